@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/options.h"
+
+namespace recscope::app {
+
+/// What a subcommand has to say. Nothing is printed until it has succeeded.
+struct Output {
+    std::string result;
+    std::vector<Text> notes;
+};
+
+Output inspectCommand(const Options& options, const Job& job);
+Output evaluateCommand(const Options& options, const Job& job);
+Output recommendCommand(const Options& options, const Job& job);
+Output similarCommand(const Options& options, const Job& job);
+Output modelsCommand(const Options& options, const Job& job);
+
+/// Runs a subcommand with progress on a terminal, and prints its output. Throws Error if that fails.
+void runCommand(Output (*command)(const Options&, const Job&), const Options& options);
+
+void printError(std::string_view message);
+
+} // namespace recscope::app

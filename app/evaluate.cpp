@@ -1,0 +1,262 @@
+#include "app/commands.h"
+#include "app/json.h"
+#include "app/text_table.h"
+#include "engine/study/evaluation.h"
+#include "engine/study/sweep.h"
+#include "engine/text/csv_writer.h"
+#include "engine/text/strings.h"
+#include "ui/common/safe_save.h"
+
+#include <fmt/format.h>
+
+namespace recscope::app {
+namespace {
+
+struct Result {
+    Run run;
+    Evaluation evaluation;
+
+    [[nodiscard]] const Figure& figure(const Metric& metric) const {
+        return evaluation.figures.at(metric.key);
+    }
+};
+
+Metrics chosenMetrics(std::string_view names) {
+    Metrics metrics;
+    for (const std::string_view name : splitAtAny(names, ",")) {
+        if (const Metric* metric = &findMetric(name); std::ranges::count(metrics, metric) == 0) {
+            metrics.push_back(metric);
+        }
+    }
+    return metrics.empty() ? allMetrics() : metrics;
+}
+
+std::vector<std::vector<Run>> chosenGrids(const Options& options) {
+    std::vector<Run> runs;
+    runs.reserve(options.models.size());
+    for (const std::string& model : options.models) {
+        runs.push_back(parseRun(model, options.rerank, options.top));
+    }
+    std::vector<Variation> variations(options.variations.size());
+    std::ranges::transform(options.variations, variations.begin(), parseVariation);
+    return gridsOf(runs, variations);
+}
+
+Json resultJson(const Result& result, const Metrics& metrics) {
+    const auto& [run, evaluation] = result;
+    Json all = Json::object();
+    Json returning = Json::object();
+    for (const Metric* metric : metrics) {
+        all[metric->key] = orNull(result.figure(*metric).all);
+        returning[metric->key] = orNull(result.figure(*metric).returning);
+    }
+    const StageSeconds& seconds = evaluation.seconds;
+    return {{"model", run.model.method->about.name},
+            {"parameters", settingsJson(run.model.settings)},
+            {"rerank", run.rerank ? Json(run.rerank->method->about.name) : Json()},
+            {"rerank_parameters", run.rerank ? settingsJson(run.rerank->settings) : Json()},
+            {"top", run.top},
+            {"metrics", all},
+            {"returning", returning},
+            {"judged_users", evaluation.judgedUsers},
+            {"new_users", evaluation.newUsers},
+            {"hits", evaluation.hits},
+            {"seconds", {{"fit", seconds.fit}, {"rank", seconds.rank}, {"measure", seconds.measure}}}};
+}
+
+std::string resultsJson(const Pipeline& pipeline, std::span<const Result> results, const Metrics& metrics) {
+    Json runs = Json::array();
+    for (const Result& result : results) {
+        runs.push_back(resultJson(result, metrics));
+    }
+    const Protocol& protocol = pipeline.protocol();
+    return jsonText({{"data", pipeline.dataset().name},
+                     {"split", protocol.split.settings.text()},
+                     {"seed", protocol.seed},
+                     {"runs", runs}}) +
+           '\n';
+}
+
+CsvWriter& runCells(CsvWriter& csv, const Run& run) {
+    csv.text(run.model.settings.text()).text(run.rerank ? run.rerank->settings.text() : "");
+    return csv.number(static_cast<double>(run.top));
+}
+
+std::string resultsCsv(std::span<const Result> results, const Metrics& metrics) {
+    CsvWriter csv;
+    csv.text("model").text("rerank").text("top");
+    for (const std::string_view prefix : {"", "returning_"}) {
+        for (const Metric* metric : metrics) {
+            csv.text(std::string(prefix) + metric->key);
+        }
+    }
+    csv.text("judged_users").text("new_users").text("hits").endRow();
+    for (const Result& result : results) {
+        runCells(csv, result.run);
+        for (const auto audience : {&Figure::all, &Figure::returning}) {
+            for (const Metric* metric : metrics) {
+                csv.number(result.figure(*metric).*audience);
+            }
+        }
+        for (const std::size_t count :
+             {result.evaluation.judgedUsers, result.evaluation.newUsers, result.evaluation.hits}) {
+            csv.number(static_cast<double>(count));
+        }
+        csv.endRow();
+    }
+    return csv.take();
+}
+
+/// Runs go down and metrics across, unless the runs are so few that the other way is narrower.
+std::string figuresTable(std::span<const Result> results, const Metrics& metrics,
+                         std::optional<double> Figure::*audience) {
+    const bool topsDiffer =
+        std::ranges::any_of(results, [&](const Result& r) { return r.run.top != results[0].run.top; });
+    std::vector<std::vector<std::string>> rows{{topsDiffer ? "" : fmt::format("top {}", results[0].run.top)}};
+    for (const Result& result : results) {
+        rows.push_back(
+            {runName(result.run).english() + (topsDiffer ? fmt::format(", top {}", result.run.top) : "")});
+    }
+    for (const Metric* metric : metrics) {
+        rows[0].push_back(metric->key);
+        for (std::size_t run = 0; run < results.size(); ++run) {
+            const std::optional<double> value = results[run].figure(*metric).*audience;
+            rows[run + 1].push_back(value ? fmt::format("{:.4f}", *value) : "-");
+        }
+    }
+    TextTable table("lr");
+    const bool turned = results.size() < metrics.size() && metrics.size() > 6;
+    for (std::size_t line = 0; line < (turned ? rows[0].size() : rows.size()); ++line) {
+        std::vector<std::string> column;
+        for (std::size_t row = 0; turned && row < rows.size(); ++row) {
+            column.push_back(rows[row][line]);
+        }
+        table.addRow(turned ? column : rows[line]);
+    }
+    return table.text();
+}
+
+std::string resultsTable(const Pipeline& pipeline, std::span<const Result> results, const Metrics& metrics) {
+    const Evaluation& first = results.front().evaluation;
+    const Protocol& protocol = pipeline.protocol();
+    std::string text = printable(Text::tr("%1; split %2, seed %3; %4 judged users")
+                                     .with(pipeline.dataset().name, protocol.split.settings.text(),
+                                           std::to_string(protocol.seed), first.judgedUsers)
+                                     .english()) +
+                       "\n\n";
+    if (first.leadsWithReturning) {
+        text += Text::tr("Returning users (%1)").with(first.judgedUsers - first.newUsers).english() + '\n' +
+                figuresTable(results, metrics, &Figure::returning) + '\n' +
+                Text::tr("All judged users").english() + '\n';
+    }
+    return text + figuresTable(results, metrics, &Figure::all);
+}
+
+/// A row for each run, fold and judged user, with the metrics that are sums over users.
+class PerUserCsv {
+public:
+    explicit PerUserCsv(Metrics metrics) : metrics_(std::move(metrics)) {
+        std::erase_if(metrics_, [](const Metric* metric) { return metric->perUser == nullptr; });
+        for (const char* name : {"model", "rerank", "top", "fold", "user", "history", "test", "hits"}) {
+            csv_.text(name);
+        }
+        for (const Metric* metric : metrics_) {
+            csv_.text(metric->key);
+        }
+        csv_.endRow();
+    }
+
+    void add(const Pipeline& pipeline, const Trial& trial, const Job& job) {
+        const std::shared_ptr<const Fold> fold = pipeline.fold(trial.fold, job);
+        const std::shared_ptr<const JudgedLists> lists = pipeline.lists(trial, job);
+        std::vector<std::shared_ptr<const Measurement>> measured;
+        for (const Metric* metric : metrics_) {
+            measured.push_back(pipeline.measurement(trial, *metric, job));
+        }
+        for (std::size_t row = 0; row < lists->users.size(); ++row) {
+            const Index user = lists->users[row];
+            runCells(csv_, trial.run)
+                .number(static_cast<double>(trial.fold + 1))
+                .text(pipeline.dataset().users->ids[user]);
+            for (const std::size_t count :
+                 {fold->training->byUser.length(user), fold->test.length(user), lists->hits.length(row)}) {
+                csv_.number(static_cast<double>(count));
+            }
+            for (const auto& measurement : measured) {
+                csv_.number(measurement->perUser.empty() ? std::nullopt : measurement->perUser[row].value());
+            }
+            csv_.endRow();
+        }
+    }
+
+    std::string take() { return csv_.take(); }
+
+private:
+    Metrics metrics_;
+    CsvWriter csv_;
+};
+
+std::vector<Text> notesOn(const Pipeline& pipeline, std::span<const Result> results, const Metrics& metrics) {
+    std::vector<Text> notes = pipeline.dataset().notes;
+    for (const Metric* metric : metrics) {
+        if (Text cause = pipeline.obstacle(*metric); !cause.empty()) {
+            notes.push_back(std::move(cause));
+        }
+    }
+    if (const std::optional<Text> note = results.front().evaluation.newUsersNote(false)) {
+        notes.push_back(*note);
+    }
+    for (const Result& result : results) {
+        if (const std::optional<Text> note = result.evaluation.fewHitsNote(false)) {
+            notes.push_back(Text::tr("%1: %2").with(runName(result.run), *note));
+        }
+    }
+    return notes;
+}
+
+void refuseOverwritingInput(const Options& options) {
+    const ImportOptions& input = options.import;
+    for (const std::filesystem::path& path : {input.data, input.test, input.items, input.users}) {
+        if (std::error_code missing; std::filesystem::equivalent(path, options.perUserFile, missing)) {
+            throw UsageError(
+                Text::tr("--per-user would overwrite %1, which is being read.").with(path.string()));
+        }
+    }
+}
+
+} // namespace
+
+Output evaluateCommand(const Options& options, const Job& job) {
+    const Metrics metrics = chosenMetrics(options.metrics);
+    const std::vector<std::vector<Run>> grids = chosenGrids(options);
+    refuseOverwritingInput(options);
+    const Pipeline pipeline = openPipeline(options, Unsplit::UseDefault, job.part(0, 10));
+
+    std::vector<Result> results;
+    PerUserCsv perUser(metrics);
+    const std::size_t perUserFolds = options.perUserFile.empty() ? 0 : foldCount(pipeline.protocol().split);
+    for (std::size_t model = 0; model < grids.size(); ++model) {
+        const std::vector<Run>& grid = grids[model];
+        const Reach reach = reachOf(grid);
+        for (std::size_t point = 0; point < grid.size(); ++point) {
+            const Job part = job.part(model, grids.size()).part(point, grid.size());
+            results.push_back({grid[point], evaluate(pipeline, grid[point], metrics, part, reach)});
+            for (std::size_t fold = 0; fold < perUserFolds; ++fold) {
+                perUser.add(pipeline, {grid[point], fold, reach}, part);
+            }
+        }
+    }
+    if (!options.perUserFile.empty()) {
+        ui::saveFile(options.perUserFile, perUser.take());
+    }
+    Output output{.notes = notesOn(pipeline, results, metrics)};
+    if (options.format == Format::Table) {
+        output.result = resultsTable(pipeline, results, metrics);
+    } else {
+        output.result = options.format == Format::Csv ? resultsCsv(results, metrics)
+                                                      : resultsJson(pipeline, results, metrics);
+    }
+    return output;
+}
+
+} // namespace recscope::app

@@ -1,0 +1,79 @@
+#include "app/commands.h"
+#include "app/json.h"
+#include "app/text_table.h"
+#include "engine/data/summary.h"
+#include "engine/text/csv_writer.h"
+#include "engine/text/strings.h"
+
+#include <fmt/format.h>
+
+namespace recscope::app {
+namespace {
+
+Json factsOf(const Dataset& dataset, const Summary& summary) {
+    const std::optional<RatingSummary>& ratings = summary.ratings;
+    const std::optional<TimeSpan>& times = summary.times;
+    return {{"name", dataset.name},
+            {"users", summary.extent.users},
+            {"items", summary.extent.items},
+            {"interactions", summary.extent.rows},
+            {"density", summary.density()},
+            {"categories", summary.categories},
+            {"duplicates", summary.duplicates},
+            {"skipped", summary.skipped},
+            {"rating_min", ratings ? Json(ratings->lowest) : Json()},
+            {"rating_max", ratings ? Json(ratings->highest) : Json()},
+            {"rating_mean", ratings ? Json(ratings->mean) : Json()},
+            {"time_min", times ? Json(isoTime(times->first)) : Json()},
+            {"time_max", times ? Json(isoTime(times->last)) : Json()}};
+}
+
+std::string factsCsv(const Json& facts) {
+    CsvWriter csv;
+    for (const auto& fact : facts.items()) {
+        csv.text(fact.key());
+    }
+    csv.endRow();
+    for (const Json& value : facts) {
+        if (value.is_number()) {
+            csv.number(value.get<double>());
+        } else {
+            csv.text(value.is_null() ? "" : value.get<std::string>());
+        }
+    }
+    csv.endRow();
+    return csv.take();
+}
+
+std::string factsTable(const Json& facts) {
+    TextTable table("l");
+    for (const auto& fact : facts.items()) {
+        const Json& value = fact.value();
+        std::string text = value.is_string() ? value.get<std::string>() : "-";
+        if (value.is_number_float()) {
+            text = fmt::format("{:g}", value.get<double>());
+        } else if (value.is_number()) {
+            text = fmt::to_string(fmt::group_digits(value.get<std::uint64_t>()));
+        }
+        table.addRow({fact.key(), text});
+    }
+    return table.text();
+}
+
+} // namespace
+
+Output inspectCommand(const Options& options, const Job& job) {
+    const Pipeline pipeline = openPipeline(options, Unsplit::LearnFromAll, job);
+    const Summary summary = summarise(pipeline.dataset(), *pipeline.prepared(job), pipeline.categories());
+    Json facts = factsOf(pipeline.dataset(), summary);
+    if (options.format != Format::Json) {
+        return {options.format == Format::Csv ? factsCsv(facts) : factsTable(facts), summary.notes};
+    }
+    facts["notes"] = Json::array();
+    for (const Text& note : summary.notes) {
+        facts["notes"].push_back(note.english());
+    }
+    return {jsonText(facts) + '\n'};
+}
+
+} // namespace recscope::app

@@ -1,0 +1,207 @@
+#include "app/commands.h"
+#include "app/window.h"
+#include "engine/compute/parallel.h"
+#include "engine/text/error.h"
+#include "engine/text/strings.h"
+
+#include <CLI/CLI.hpp>
+
+#include <clocale>
+
+namespace recscope::app {
+namespace {
+
+constexpr int failedStatus = 1;
+constexpr int usageStatus = 2;
+
+/// An option whose value is checked, and refused, in the words used for parameters.
+template <typename Store>
+CLI::Option* addValue(CLI::App& command, const Parameter& parameter, const std::string& help, Store store) {
+    const auto parse = [parameter, store](const std::string& text) { store(parseValue(parameter, text)); };
+    return command.add_option_function<std::string>(parameter.key, parse, help)
+        ->type_name(parameter.type == ParameterType::Count ? "N" : "X");
+}
+
+template <typename Integer>
+void addCount(CLI::App& command, const std::string& name, Integer& target, Range allowed,
+              const std::string& help) {
+    addValue(command, {.key = name, .type = ParameterType::Count, .allowed = allowed}, help,
+             [&target](double value) { target = static_cast<Integer>(value); });
+}
+
+void addRating(CLI::App& command, const std::string& name, std::optional<double>& target,
+               const std::string& help) {
+    addValue(command, {.key = name, .allowed = {-1e9, 1e9}}, help,
+             [&target](double value) { target = value; });
+}
+
+/// `words` are in the order of the enumeration.
+template <typename Enum>
+void addChoice(CLI::App& command, const std::string& name, Enum& target, const std::string& words,
+               const std::string& help) {
+    Parameter parameter{.key = name, .type = ParameterType::Choice};
+    for (const std::string_view word : splitAtAny(words, "|")) {
+        parameter.choices.push_back({.key = std::string(word)});
+    }
+    addValue(command, parameter, help, [&target](double value) {
+        target = static_cast<Enum>(value);
+    })->type_name(words);
+}
+
+CLI::Option* addPath(CLI::App& command, const std::string& name, std::filesystem::path& target,
+                     const std::string& help) {
+    return command
+        .add_option_function<std::string>(
+            name, [&target](const std::string& path) { target = path; }, help)
+        ->type_name("PATH");
+}
+
+CLI::Option* addImportOptions(CLI::App& command, ImportOptions& import) {
+    CLI::Option* data =
+        addPath(command, "DATA", import.data, "A file, a folder, an archive, or the word sample");
+    addPath(command, "--items", import.items, "Item attributes: title, categories, text");
+    addPath(command, "--users", import.users, "User attributes");
+    addPath(command, "--test", import.test,
+            "These rows are the test set, and the rest of DATA is for training");
+    command.add_option("--columns", import.columns,
+                       "user=A,item=B,rating=C,time=D, by name or by number from 1");
+    command.add_option("--item-columns", import.itemColumns, "id=A,title=B,categories=C,text=D");
+    command.add_option("--encoding", import.encoding, "Text encoding (default: the layout's, else UTF-8)");
+    command.add_option("--unrated", import.unrated, "The rating that means \"not rated\", or none");
+    addChoice(command, "--date-order", import.dateOrder, "dmy|mdy", "How to read a date such as 03/04/2021");
+    command.add_flag("--skip-bad-rows", import.skipBadRows, "Drop and count rows that cannot be read");
+    addValue(command, {.key = "--threads", .type = ParameterType::Count, .allowed = {1, 4096}},
+             "At most this many threads (default: all cores)",
+             [](double threads) { limitThreads(static_cast<std::size_t>(threads)); });
+    return data;
+}
+
+CLI::App& addCommand(CLI::App& program, const std::string& name, const std::string& help, Options& options,
+                     Output (*run)(const Options&, const Job&)) {
+    CLI::App& command = *program.add_subcommand(name, help);
+    CLI::Option* json = command.add_flag_callback(
+        "--json", [&options] { options.format = Format::Json; }, "Write JSON");
+    command
+        .add_flag_callback(
+            "--csv", [&options] { options.format = Format::Csv; }, "Write CSV")
+        ->excludes(json);
+    command.callback([run, &options] { runCommand(run, options); });
+    return command;
+}
+
+void addDataOptions(CLI::App& command, Options& options) {
+    addImportOptions(command, options.import)->required();
+    addChoice(command, "--duplicates", options.filters.duplicates, "last|first|mean|sum",
+              "What a repeated user-item pair becomes (default: last)");
+    addRating(command, "--min-rating", options.filters.minRating, "Keep only rows rated this or more");
+    addCount(command, "--core", options.filters.core, {0, 1e9},
+             "Drop users and items with fewer rows, repeatedly");
+    command.add_option("--categories", options.categories, "The item attribute that taste is measured in");
+    addCount(command, "--seed", options.seed, {0, 4'294'967'295}, "For splits and models (default: 1)");
+}
+
+/// Returns `--model`.
+CLI::Option* addRunOptions(CLI::App& command, Options& options) {
+    addDataOptions(command, options);
+    command.add_option("--split", options.split, "name:key=value,... (see recscope models)")
+        ->type_name("SPEC")
+        ->excludes("--test");
+    addCount(command, "--top", options.top, topParameter().allowed, "List length (default: 10)");
+    addCount(command, "--min-support", options.minSupport, {0, 1e9},
+             "Recommend only items with this many training rows");
+    return command
+        .add_option("--model", options.models, "name:key=value,... or a preset (see recscope models)")
+        ->type_name("SPEC")
+        ->allow_extra_args(false)
+        ->required();
+}
+
+void addRerank(CLI::App& command, Options& options) {
+    command.add_option("--rerank", options.rerank, "name:key=value,... (see recscope models)")
+        ->type_name("SPEC");
+}
+
+void addCommands(CLI::App& program, Options& options) {
+    addDataOptions(addCommand(program, "inspect", "Say what is in the data", options, inspectCommand),
+                   options);
+
+    CLI::App& evaluate =
+        addCommand(program, "evaluate", "Measure one or more models", options, evaluateCommand);
+    addRunOptions(evaluate, options);
+    addRerank(evaluate, options);
+    evaluate
+        .add_option("--vary", options.variations, "One run per value, as in k=5,10,20; several make a grid")
+        ->type_name("KEY=V1,V2")
+        ->allow_extra_args(false);
+    addRating(evaluate, "--relevant", options.relevant, "Count only test rows rated this or more");
+    evaluate.add_option("--metrics", options.metrics, "Compute only these, as in precision,coverage");
+    evaluate.add_option("--per-user", options.perUserFile, "Also write each judged user's figures as CSV")
+        ->type_name("PATH");
+
+    CLI::App& recommend =
+        addCommand(program, "recommend", "Give lists, with their reasons", options, recommendCommand);
+    addRunOptions(recommend, options)->expected(1);
+    addRerank(recommend, options);
+    CLI::App& whom = *recommend.add_option_group("Whom for")->require_option(1);
+    whom.add_option_function<std::string>(
+        "--user", [&options](const std::string& id) { options.user = id; }, "A user of the data");
+    whom.add_option_function<std::string>(
+        "--history", [&options](const std::string& ids) { options.history = ids; },
+        "Someone new, by their items: ID,ID,...");
+    whom.add_flag("--all")->description("Every user");
+
+    CLI::App& similar =
+        addCommand(program, "similar", "Give the items most like one", options, similarCommand);
+    addRunOptions(similar, options)->expected(1);
+    similar.add_option("--item", options.item, "The item's id")->required();
+
+    addCommand(program, "models", "List models, re-rankers, splits and metrics", options, modelsCommand);
+}
+
+int run(int argumentCount, char** arguments) {
+    Options options;
+    ImportOptions windowData;
+    CLI::App program("RecScope, a workbench for recommender systems. With no subcommand it opens the window.",
+                     "recscope");
+    program.set_version_flag("--version", "RecScope " RECSCOPE_VERSION);
+    program.require_subcommand(0, 1);
+    addCommands(program, options);
+    addImportOptions(program, windowData);
+    // Runs before a subcommand does: what stands in front of one would otherwise be lost in silence.
+    program.parse_complete_callback([&] {
+        for (const CLI::Option* option : program.get_options()) {
+            if (option->count() > 0 && !program.get_subcommands().empty()) {
+                throw UsageError(Text::tr("The subcommand must come first, and %1 once, after it.")
+                                     .with(option->get_name()));
+            }
+        }
+    });
+    try {
+        program.parse(argumentCount, arguments);
+    } catch (const CLI::Success& request) {
+        return program.exit(request);
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(Text::tr("%1 (see recscope --help)").with(error.what()));
+    }
+    return program.get_subcommands().empty() ? showWindow(windowData, *arguments) : 0;
+}
+
+} // namespace
+} // namespace recscope::app
+
+int main(int argumentCount, char** arguments) {
+    using namespace recscope;
+    // Names inside archives are read in the locale's encoding.
+    static_cast<void>(std::setlocale(LC_CTYPE, "C.UTF-8"));
+    try {
+        return app::run(argumentCount, arguments);
+    } catch (const UsageError& error) {
+        app::printError(error.what());
+        return app::usageStatus;
+    } catch (const std::bad_alloc&) {
+        app::printError("There is not enough memory for this run.");
+    } catch (const std::exception& error) {
+        app::printError(error.what());
+    }
+    return app::failedStatus;
+}

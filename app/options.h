@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/import/import_options.h"
+#include "engine/study/pipeline.h"
+
+namespace recscope::app {
+
+enum class Format { Table, Json, Csv };
+
+/// The command line as it was typed. Each subcommand reads its own part.
+struct Options {
+    ImportOptions import;
+    Filters filters;
+    std::string categories;
+    std::string split;
+    std::optional<double> relevant;
+    std::size_t minSupport = 0;
+    std::uint64_t seed = 1;
+
+    std::vector<std::string> models;
+    std::string rerank;
+    std::size_t top = 10;
+    std::vector<std::string> variations;
+    std::string metrics;
+    std::string perUserFile;
+
+    std::optional<std::string> user;
+    std::optional<std::string> history;
+    std::string item;
+
+    Format format = Format::Table;
+};
+
+/// What to split by where neither `--split` nor `--test` is given.
+enum class Unsplit { UseDefault, LearnFromAll };
+
+/// Reads the data and sets up the protocol.
+Pipeline openPipeline(const Options& options, Unsplit unsplit, const Job& job);
+
+/// Throws Error for an id that is not among the items, or that has no row.
+Index findItem(const Pipeline& pipeline, const Fold& fold, std::string_view id);
+
+} // namespace recscope::app

@@ -1,0 +1,75 @@
+#include "app/commands.h"
+#include "app/list_output.h"
+#include "app/text_table.h"
+#include "engine/study/list_export.h"
+#include "engine/text/error.h"
+#include "engine/text/strings.h"
+
+#include <fmt/format.h>
+
+namespace recscope::app {
+namespace {
+
+Index findUser(const Pipeline& pipeline, const Fold& fold, std::string_view id) {
+    const std::optional<Index> user = pipeline.dataset().users->find(id);
+    if (!user) {
+        throw Error(Text::tr("%1 has no user \"%2\". For someone new, give their items with --history.")
+                        .with(pipeline.dataset().name, id));
+    }
+    if (fold.training->byUser.length(*user) + fold.test.length(*user) == 0) {
+        throw Error(
+            Text::tr("User \"%1\" has no rows after the filters, so nothing is known of them.").with(id));
+    }
+    return *user;
+}
+
+std::string oneList(const Options& options, const Pipeline& pipeline, const Trial& trial, const Job& job) {
+    const std::shared_ptr<const Fold> fold = pipeline.fold(0, job);
+    EditedHistory history;
+    const std::string picks = options.history.value_or("");
+    for (const std::string_view id : splitAtAny(picks, ",")) {
+        history.add(findItem(pipeline, *fold, id));
+    }
+    const Query query = options.user ? Query::of(*fold->training, findUser(pipeline, *fold, *options.user))
+                                     : Query{.history = history.row(), .edited = true};
+    const std::vector<ExplainedItem> list = Explainer(pipeline, trial, job).list(query, reasonsInJson);
+    const Dataset& dataset = pipeline.dataset();
+    if (options.format == Format::Json) {
+        return jsonText({{"user", orNull(options.user)}, {"items", listJson(list, dataset)}}) + '\n';
+    }
+    return options.format == Format::Csv
+               ? std::string(listCsvHeader) + listCsv(options.user.value_or(""), list, *dataset.items)
+               : listTable(list, *dataset.items);
+}
+
+std::string allLists(Format format, const Pipeline& pipeline, const Trial& trial, const Job& job) {
+    if (format == Format::Csv) {
+        return allListsCsv(pipeline, trial, job);
+    }
+    const Dataset& dataset = pipeline.dataset();
+    const bool json = format == Format::Json;
+    const std::vector<std::string> lists = formatLists(
+        pipeline, trial, json ? reasonsInJson : 0, job, [&](Index user, std::span<const ExplainedItem> list) {
+            const std::string& id = dataset.users->ids[user];
+            return json ? jsonText({{"user", id}, {"items", listJson(list, dataset)}}, true)
+                        : fmt::format("user {}\n{}", printable(id), listTable(list, *dataset.items));
+        });
+    return json ? fmt::format("{{\"users\": [\n{}\n]}}\n", fmt::join(lists, ",\n"))
+                : fmt::to_string(fmt::join(lists, "\n"));
+}
+
+} // namespace
+
+Output recommendCommand(const Options& options, const Job& job) {
+    const Trial trial{parseRun(options.models.front(), options.rerank, options.top)};
+    const Pipeline pipeline = openPipeline(options, Unsplit::LearnFromAll, job.part(0, 10));
+    Output output{options.user || options.history ? oneList(options, pipeline, trial, job)
+                                                  : allLists(options.format, pipeline, trial, job),
+                  pipeline.dataset().notes};
+    if (foldCount(pipeline.protocol().split) > 1) {
+        output.notes.push_back(Text::tr("The lists are those of the first fold."));
+    }
+    return output;
+}
+
+} // namespace recscope::app

@@ -1,0 +1,42 @@
+#include "app/commands.h"
+#include "app/list_output.h"
+#include "engine/text/csv_writer.h"
+
+namespace recscope::app {
+namespace {
+
+std::string similarCsv(std::span<const ExplainedItem> list, const Entities& items) {
+    CsvWriter csv;
+    csv.text("rank").text("item").text("title").text("score").text("reason").endRow();
+    for (const ExplainedItem& entry : list) {
+        const Index item = entry.listed.item;
+        csv.number(static_cast<double>(entry.modelRank)).text(items.ids[item]).text(items.title(item));
+        csv.number(asWritten(entry.listed.score)).text(entry.headline.english()).endRow();
+    }
+    return csv.take();
+}
+
+} // namespace
+
+Output similarCommand(const Options& options, const Job& job) {
+    const Trial trial{parseRun(options.models.front(), "none", options.top)};
+    requireSimilar(*trial.run.model.method);
+    const Pipeline pipeline = openPipeline(options, Unsplit::LearnFromAll, job.part(0, 10));
+    const Dataset& dataset = pipeline.dataset();
+    const Index item = findItem(pipeline, *pipeline.fold(0, job), options.item);
+    const std::vector<ExplainedItem> list = Explainer(pipeline, trial, job).similar(item);
+
+    Output output{.notes = dataset.notes};
+    if (options.format == Format::Json) {
+        output.result = jsonText({{"item", options.item}, {"items", listJson(list, dataset)}}) + '\n';
+    } else {
+        output.result = options.format == Format::Csv ? similarCsv(list, *dataset.items)
+                                                      : listTable(list, *dataset.items);
+    }
+    if (list.empty()) {
+        output.notes.push_back(Text::tr("The model finds no item like this one in the training rows."));
+    }
+    return output;
+}
+
+} // namespace recscope::app

@@ -1,0 +1,37 @@
+#include "engine/compute/parallel.h"
+
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/info.h>
+#include <oneapi/tbb/parallel_for.h>
+
+namespace recscope {
+
+void limitThreads(std::size_t count) {
+    static std::optional<tbb::global_control> limit;
+    limit.reset();
+    if (count > 0) {
+        const auto cores = static_cast<std::size_t>(tbb::info::default_concurrency());
+        limit.emplace(tbb::global_control::max_allowed_parallelism, std::min(count, cores));
+    }
+}
+
+std::optional<Block> WorkQueue::next() {
+    const std::size_t begin = taken_.fetch_add(blockSize);
+    if (begin >= count_) {
+        return std::nullopt;
+    }
+    job_.report(static_cast<double>(begin) / static_cast<double>(count_));
+    return Block{static_cast<Index>(begin), static_cast<Index>(std::min(begin + blockSize, count_))};
+}
+
+void inParallel(std::size_t count, const Job& job, const std::function<void(WorkQueue&)>& worker) {
+    WorkQueue queue(count, job);
+    const std::size_t threads =
+        tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
+    const std::size_t blocks = (count + WorkQueue::blockSize - 1) / WorkQueue::blockSize;
+    tbb::parallel_for(
+        std::size_t{0}, std::min(threads, blocks), [&](std::size_t) { worker(queue); },
+        tbb::simple_partitioner());
+}
+
+} // namespace recscope

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/compute/job.h"
+#include "engine/compute/ragged.h"
+
+#include <atomic>
+#include <functional>
+#include <optional>
+
+namespace recscope {
+
+/// Caps the threads of all later work; 0 means all cores.
+void limitThreads(std::size_t count);
+
+struct Block {
+    Index begin = 0;
+    Index end = 0;
+};
+
+/// Deals out `[0, count)` in blocks whose bounds do not depend on the number of threads.
+class WorkQueue {
+public:
+    static constexpr std::size_t blockSize = 32;
+
+    WorkQueue(std::size_t count, const Job& job) : count_(count), job_(job) {}
+
+    /// Reports progress, and throws Cancelled once the job is stopped.
+    std::optional<Block> next();
+
+    template <typename Visit>
+    void forEach(Visit visit) {
+        while (const std::optional<Block> block = next()) {
+            for (Index index = block->begin; index < block->end; ++index) {
+                visit(index);
+            }
+        }
+    }
+
+private:
+    std::size_t count_;
+    const Job& job_;
+    std::atomic<std::size_t> taken_ = 0;
+};
+
+/// Runs `worker` once per thread. It sets up its scratch space, and then empties the shared queue.
+void inParallel(std::size_t count, const Job& job, const std::function<void(WorkQueue&)>& worker);
+
+} // namespace recscope

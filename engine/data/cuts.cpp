@@ -1,0 +1,246 @@
+#include "engine/data/cuts.h"
+
+#include "engine/compute/random.h"
+
+#include <algorithm>
+
+namespace recscope {
+namespace {
+
+/// A run of places in a shuffled order, as shares of the whole.
+struct Slice {
+    double from = 0;
+    double to = 0;
+};
+
+Slice foldSlice(const SplitInput& input) {
+    const double folds = input.settings.number("folds");
+    return {static_cast<double>(input.fold) / folds, static_cast<double>(input.fold + 1) / folds};
+}
+
+/// Rounded, but a share strictly between 0 and 1 leaves something on both sides where it can.
+std::size_t shareOf(std::size_t count, double share) {
+    const auto rounded = static_cast<std::size_t>(std::llround(share * static_cast<double>(count)));
+    return share > 0 && share < 1 && count > 1 ? std::clamp<std::size_t>(rounded, 1, count - 1) : rounded;
+}
+
+/// The value at this place of the ascending order.
+template <typename T>
+T valueAtPlace(std::vector<T>& values, std::size_t place) {
+    const auto nth = values.begin() + static_cast<std::ptrdiff_t>(place);
+    std::nth_element(values.begin(), nth, values.end());
+    return *nth;
+}
+
+/// Says which of the hashes fall into a slice of their ascending order.
+class HashSlice {
+public:
+    HashSlice(std::vector<std::uint64_t> hashes, Slice slice)
+        : low_(boundAt(hashes, slice.from)), high_(boundAt(hashes, slice.to)) {}
+
+    [[nodiscard]] bool holds(std::uint64_t hash) const { return hash >= low_ && hash < high_; }
+
+private:
+    static std::uint64_t boundAt(std::vector<std::uint64_t>& hashes, double share) {
+        const std::size_t place = shareOf(hashes.size(), share);
+        if (place >= hashes.size()) {
+            return std::numeric_limits<std::uint64_t>::max();
+        }
+        return place == 0 ? 0 : valueAtPlace(hashes, place);
+    }
+
+    std::uint64_t low_;
+    std::uint64_t high_;
+};
+
+std::uint64_t pairHash(const Dataset& dataset, std::uint64_t seed, Index user, Index item) {
+    return mixed(mixed(seed, dataset.users->hashes[user]), dataset.items->hashes[item]);
+}
+
+/// Marks a slice of those users or items that have rows.
+std::vector<bool> drawEntities(const Entities& entities, const std::vector<std::size_t>& rows,
+                               std::uint64_t seed, Slice slice) {
+    std::vector<std::uint64_t> hashes;
+    for (Index entity = 0; entity < entities.size(); ++entity) {
+        if (rows[entity] > 0) {
+            hashes.push_back(mixed(seed, entities.hashes[entity]));
+        }
+    }
+    const HashSlice drawn(std::move(hashes), slice);
+    std::vector<bool> marks(entities.size());
+    for (Index entity = 0; entity < entities.size(); ++entity) {
+        marks[entity] = drawn.holds(mixed(seed, entities.hashes[entity]));
+    }
+    return marks;
+}
+
+template <typename IsTest>
+Cut cutWhere(const Interactions& pairs, IsTest isTest) {
+    const std::vector<bool> marks = pairs.mark(isTest);
+    return {.training = pairs.select(marks, false), .test = pairs.select(marks, true)};
+}
+
+/// Holds out a slice of the rows of the marked users.
+Cut cutRows(const SplitInput& input, const std::vector<bool>& users, std::uint64_t seed, Slice slice) {
+    const auto hashOf = [&](Index user, std::size_t position) {
+        return pairHash(input.dataset, seed, user, input.pairs.column(position));
+    };
+    std::vector<std::uint64_t> hashes;
+    hashes.reserve(input.pairs.size());
+    input.pairs.forEach([&](Index user, std::size_t position) {
+        if (users[user]) {
+            hashes.push_back(hashOf(user, position));
+        }
+    });
+    const HashSlice drawn(std::move(hashes), slice);
+    return cutWhere(input.pairs, [&](Index user, std::size_t position) {
+        return users[user] && drawn.holds(hashOf(user, position));
+    });
+}
+
+std::vector<bool> everyUser(const SplitInput& input) {
+    std::vector<bool> users(input.pairs.rows(), true);
+    return users;
+}
+
+/// The raw rows of the users and items that the core filter left, ready to be divided by time.
+class TimedRows {
+public:
+    explicit TimedRows(const SplitInput& input)
+        : input_(input),
+          rows_(input.dataset.rows),
+          itemRows_(input.pairs.columnLengths()),
+          byUser_(rowsByUser(rows_, input.pairs.rows(), input.job)) {}
+
+    [[nodiscard]] std::span<const Index> of(Index user) const { return byUser_[user]; }
+
+    /// Whether the row passes the filters, and so counts towards the size of the test set.
+    [[nodiscard]] bool counts(Index row) const {
+        const std::optional<double>& minimum = input_.filters.minRating;
+        return inCore(row) && (!minimum || rows_.ratings[row] >= static_cast<float>(*minimum));
+    }
+
+    template <typename IsLater>
+    [[nodiscard]] Cut cut(IsLater isLater) const {
+        Cut result{.training = side([&](Index row) { return !isLater(row); })};
+        const Interactions later = side(isLater);
+        result.test = later.select(later.mark([&](Index user, std::size_t position) {
+            return !result.training[user].find(later.column(position));
+        }));
+        return result;
+    }
+
+private:
+    [[nodiscard]] bool inCore(Index row) const {
+        return input_.filters.core <= 1 ||
+               (input_.pairs.length(rows_.users[row]) > 0 && itemRows_[rows_.items[row]] > 0);
+    }
+
+    template <typename Keep>
+    [[nodiscard]] Interactions side(Keep keep) const {
+        Ragged<Index> kept;
+        for (Index user = 0; user < byUser_.rows(); ++user) {
+            for (const Index row : byUser_[user]) {
+                if (inCore(row) && keep(row)) {
+                    kept.append(row);
+                }
+            }
+            kept.endRow();
+        }
+        const Filters& filters = input_.filters;
+        Interactions merged = mergeRepeats(rows_, kept, input_.pairs.columns(), filters.duplicates);
+        return filters.minRating ? merged.ratedAtLeast(*filters.minRating) : std::move(merged);
+    }
+
+    const SplitInput& input_;
+    const RawRows& rows_;
+    std::vector<std::size_t> itemRows_;
+    Ragged<Index> byUser_;
+};
+
+} // namespace
+
+Cut cutHoldout(const SplitInput& input) {
+    return cutRows(input, everyUser(input), mixed(input.seed, input.fold),
+                   {0, input.settings.number("test")});
+}
+
+Cut cutKFold(const SplitInput& input) {
+    return cutRows(input, everyUser(input), mixed(input.seed, 0), foldSlice(input));
+}
+
+Cut cutUserFolds(const SplitInput& input) {
+    const std::vector<bool> users =
+        drawEntities(*input.dataset.users, input.pairs.rowLengths(), input.seed, foldSlice(input));
+    return cutRows(input, users, mixed(input.seed, 0), {0, input.settings.number("test")});
+}
+
+Cut cutColdUsers(const SplitInput& input) {
+    const std::vector<bool> cold = drawEntities(*input.dataset.users, input.pairs.rowLengths(), input.seed,
+                                                {0, input.settings.number("share")});
+    return cutWhere(input.pairs, [&](Index user, std::size_t) { return cold[user]; });
+}
+
+Cut cutColdItems(const SplitInput& input) {
+    const std::vector<bool> cold = drawEntities(*input.dataset.items, input.pairs.columnLengths(), input.seed,
+                                                {0, input.settings.number("share")});
+    return cutWhere(input.pairs,
+                    [&](Index, std::size_t position) { return cold[input.pairs.column(position)]; });
+}
+
+Cut cutTemporal(const SplitInput& input) {
+    const RawRows& rows = input.dataset.rows;
+    const TimedRows timed(input);
+    std::vector<Time> times;
+    for (Index row = 0; row < rows.size(); ++row) {
+        if (timed.counts(row) && rows.times[row] != noTime) {
+            times.push_back(rows.times[row]);
+        }
+    }
+    const std::size_t later = shareOf(times.size(), input.settings.number("test"));
+    if (later == 0) {
+        return cutNothing(input);
+    }
+    // Rows of one moment stay together. They go to the test side, unless that would leave nothing to learn
+    // from.
+    const Time earliest = std::ranges::min(times);
+    const Time firstTested = std::max(valueAtPlace(times, times.size() - later), earliest + 1);
+    return timed.cut([&](Index row) { return rows.times[row] >= firstTested; });
+}
+
+Cut cutLeaveLast(const SplitInput& input) {
+    using Moment = std::pair<Time, std::uint64_t>;
+    const RawRows& rows = input.dataset.rows;
+    const auto momentOf = [&](Index row) {
+        return Moment(rows.times[row], pairHash(input.dataset, input.seed, rows.users[row], rows.items[row]));
+    };
+    const TimedRows timed(input);
+    const std::size_t count = input.settings.count("count");
+    std::vector<Moment> firstTested(input.pairs.rows(), {std::numeric_limits<Time>::max(), 0});
+    std::vector<Moment> moments;
+    for (Index user = 0; user < input.pairs.rows(); ++user) {
+        moments.clear();
+        for (const Index row : timed.of(user)) {
+            if (timed.counts(row) && rows.times[row] != noTime) {
+                moments.push_back(momentOf(row));
+            }
+        }
+        if (!moments.empty()) {
+            firstTested[user] = valueAtPlace(moments, moments.size() - std::min(count, moments.size()));
+        }
+    }
+    return timed.cut([&](Index row) { return momentOf(row) >= firstTested[rows.users[row]]; });
+}
+
+Cut cutTestFile(const SplitInput& input) {
+    const Interactions listed = testFilePairs(input.dataset, input.filters.duplicates, input.job);
+    return cutWhere(input.pairs, [&](Index user, std::size_t position) {
+        return listed[user].find(input.pairs.column(position)).has_value();
+    });
+}
+
+Cut cutNothing(const SplitInput& input) {
+    return cutWhere(input.pairs, [](Index, std::size_t) { return false; });
+}
+
+} // namespace recscope

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/compute/key.h"
+#include "engine/data/entities.h"
+#include "engine/text/text.h"
+
+#include <cmath>
+#include <limits>
+#include <memory>
+
+namespace recscope {
+
+/// Milliseconds since 1970, in UTC.
+using Time = std::int64_t;
+
+inline constexpr Time noTime = std::numeric_limits<Time>::min();
+inline constexpr Time millisecondsPerDay = 86'400'000;
+inline constexpr float noRating = std::numeric_limits<float>::quiet_NaN();
+
+inline bool isRated(float rating) {
+    return !std::isnan(rating);
+}
+
+/// The double that prints as the float does: 0.1, not 0.10000000149.
+double asWritten(float number);
+
+/// Rows as they stood in the file, repeats and all.
+struct RawRows {
+    std::vector<Index> users;
+    std::vector<Index> items;
+    std::vector<float> ratings;
+    std::vector<Time> times;
+
+    [[nodiscard]] Index size() const { return static_cast<Index>(users.size()); }
+
+    void append(Index user, Index item, float rating, Time time) {
+        users.push_back(user);
+        items.push_back(item);
+        ratings.push_back(rating);
+        times.push_back(time);
+    }
+};
+
+/// Decides the default split: benchmarks follow the literature, and people's own data good practice.
+enum class Origin { OwnData, Benchmark, Synthetic };
+
+/// Everything that was read, before any filter. Users and items may have no rows.
+struct Dataset {
+    std::string name;
+    Origin origin = Origin::OwnData;
+    std::shared_ptr<const Entities> users;
+    std::shared_ptr<const Entities> items;
+    RawRows rows;
+    /// From a separate test file, if one was given.
+    RawRows testRows;
+    bool hasRatings = false;
+    bool hasTimes = false;
+    std::size_t skippedRows = 0;
+    /// What the import decided for the user.
+    std::vector<Text> notes;
+    /// Of the content, not of the file's name or form.
+    Key fingerprint;
+};
+
+} // namespace recscope

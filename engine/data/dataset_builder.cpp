@@ -1,0 +1,136 @@
+#include "engine/data/dataset_builder.h"
+
+#include "engine/text/strings.h"
+
+#include <algorithm>
+
+namespace recscope {
+namespace {
+
+std::vector<std::string> inPlaces(const std::unordered_map<Index, std::string>& texts,
+                                  std::span<const Index> places) {
+    std::vector<std::string> placed(texts.empty() ? 0 : places.size());
+    for (const auto& [entity, text] : texts) {
+        placed[places[entity]] = text;
+    }
+    return placed;
+}
+
+Key withTexts(Key key, const std::vector<std::string>& texts) {
+    for (const std::string& text : texts) {
+        key = key.with(text);
+    }
+    return key.with(texts.size());
+}
+
+Key withEntities(Key key, const Entities& entities) {
+    key = withTexts(withTexts(key.withAll(entities.hashes), entities.titles), entities.texts);
+    for (const LabelColumn& column : entities.attributes) {
+        key = withTexts(key.with(column.name), column.labels);
+        for (Index entity = 0; entity < entities.size(); ++entity) {
+            key = key.withAll(column.of[entity]);
+        }
+    }
+    return key;
+}
+
+} // namespace
+
+Index Interner::intern(std::string_view text) {
+    // Files are mostly sorted by user, so the same id tends to come many times in a row.
+    if (texts_.empty() || texts_[latest_] != text) {
+        const std::optional<Index> known = find(text);
+        latest_ = known.value_or(size());
+        if (!known) {
+            numbers_.emplace(texts_.emplace_back(text), latest_);
+        }
+    }
+    return latest_;
+}
+
+std::optional<Index> Interner::find(std::string_view text) const {
+    const auto found = numbers_.find(text);
+    return found == numbers_.end() ? std::nullopt : std::optional(found->second);
+}
+
+Interner::Sorted Interner::sorted() const {
+    std::vector<Index> order(size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, [&](Index a, Index b) { return naturallyBefore(texts_[a], texts_[b]); });
+    Sorted result{.places = std::vector<Index>(size())};
+    for (const Index number : order) {
+        result.places[number] = static_cast<Index>(result.texts.size());
+        result.texts.push_back(texts_[number]);
+    }
+    return result;
+}
+
+std::size_t EntitiesBuilder::attribute(std::string_view name) {
+    const auto place = static_cast<std::size_t>(std::ranges::find(attributes_, name, &Attribute::name) -
+                                                attributes_.begin());
+    if (place == attributes_.size()) {
+        attributes_.emplace_back().name = name;
+    }
+    return place;
+}
+
+void EntitiesBuilder::addLabel(std::size_t attribute, Index entity, std::string_view label) {
+    Attribute& column = attributes_[attribute];
+    column.entityLabels.emplace_back(entity, column.labels.intern(label));
+}
+
+LabelColumn EntitiesBuilder::finishAttribute(const Attribute& attribute, std::span<const Index> places) {
+    Interner::Sorted labels = attribute.labels.sorted();
+    std::vector<std::pair<Index, Index>> pairs = attribute.entityLabels;
+    for (auto& [entity, label] : pairs) {
+        entity = places[entity];
+        label = labels.places[label];
+    }
+    std::ranges::sort(pairs);
+    pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
+    return {.name = attribute.name,
+            .labels = std::move(labels.texts),
+            .of = groupedByRow<Index>(places.size(), [&](const auto& place) {
+                for (const auto& [entity, label] : pairs) {
+                    place(entity, label);
+                }
+            })};
+}
+
+EntitiesBuilder::Finished EntitiesBuilder::finish() const {
+    Interner::Sorted sorted = ids.sorted();
+    auto entities = std::make_shared<Entities>();
+    entities->ids = std::move(sorted.texts);
+    for (const std::string& id : entities->ids) {
+        entities->hashes.push_back(Key().with(id).low());
+    }
+    entities->titles = inPlaces(titles_, sorted.places);
+    entities->texts = inPlaces(texts_, sorted.places);
+    for (const Attribute& each : attributes_) {
+        if (!each.entityLabels.empty()) {
+            entities->attributes.push_back(finishAttribute(each, sorted.places));
+        }
+    }
+    return {std::move(entities), std::move(sorted.places)};
+}
+
+std::shared_ptr<const Dataset> DatasetBuilder::finish() {
+    const EntitiesBuilder::Finished finishedUsers = users.finish();
+    const EntitiesBuilder::Finished finishedItems = items.finish();
+    draft.users = finishedUsers.entities;
+    draft.items = finishedItems.entities;
+    Key key = withEntities(withEntities(Key(), *draft.users), *draft.items);
+    for (RawRows* rows : {&draft.rows, &draft.testRows}) {
+        for (Index row = 0; row < rows->size(); ++row) {
+            rows->users[row] = finishedUsers.places[rows->users[row]];
+            rows->items[row] = finishedItems.places[rows->items[row]];
+        }
+        key = key.withAll(rows->users).withAll(rows->items).withAll(rows->ratings).withAll(rows->times);
+    }
+    draft.fingerprint = key;
+    draft.hasRatings = std::ranges::any_of(draft.rows.ratings, isRated);
+    draft.hasTimes = std::ranges::any_of(draft.rows.times, [](Time time) { return time != noTime; });
+    return std::make_shared<const Dataset>(std::move(draft));
+}
+
+} // namespace recscope

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "engine/data/dataset.h"
+
+#include <deque>
+#include <unordered_map>
+
+namespace recscope {
+
+/// Numbers texts in the order of their first appearance.
+class Interner {
+public:
+    Interner() = default;
+    Interner(const Interner&) = delete;
+    Interner& operator=(const Interner&) = delete;
+    ~Interner() = default;
+
+    Index intern(std::string_view text);
+    [[nodiscard]] std::optional<Index> find(std::string_view text) const;
+    [[nodiscard]] Index size() const { return static_cast<Index>(texts_.size()); }
+
+    struct Sorted {
+        std::vector<std::string> texts;
+        /// From the number that `intern` gave to the place in `texts`.
+        std::vector<Index> places;
+    };
+    [[nodiscard]] Sorted sorted() const;
+
+private:
+    std::deque<std::string> texts_; // A deque, so that the views below stay valid.
+    std::unordered_map<std::string_view, Index> numbers_;
+    Index latest_ = 0;
+};
+
+/// Collects ids and attributes in any order.
+class EntitiesBuilder {
+public:
+    Interner ids;
+
+    void setTitle(Index entity, std::string_view title) { titles_[entity] = title; }
+    void setText(Index entity, std::string_view text) { texts_[entity] = text; }
+    /// Attributes keep the order in which they are first named here. One that gets no label is dropped.
+    std::size_t attribute(std::string_view name);
+    void addLabel(std::size_t attribute, Index entity, std::string_view label);
+
+    struct Finished {
+        std::shared_ptr<const Entities> entities;
+        std::vector<Index> places;
+    };
+    [[nodiscard]] Finished finish() const;
+
+private:
+    struct Attribute {
+        std::string name;
+        Interner labels;
+        std::vector<std::pair<Index, Index>> entityLabels;
+    };
+    static LabelColumn finishAttribute(const Attribute& attribute, std::span<const Index> places);
+
+    std::unordered_map<Index, std::string> titles_;
+    std::unordered_map<Index, std::string> texts_;
+    std::deque<Attribute> attributes_;
+};
+
+/// What an importer fills. Rows of `draft` use the builders' numbers until `finish` puts ids in order.
+struct DatasetBuilder {
+    Dataset draft;
+    EntitiesBuilder users;
+    EntitiesBuilder items;
+
+    std::shared_ptr<const Dataset> finish();
+};
+
+} // namespace recscope

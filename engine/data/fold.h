@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/data/split.h"
+
+namespace recscope {
+
+/// All that a model or a re-ranker is given. There is no way from here to a test row.
+struct Training {
+    std::shared_ptr<const Entities> users;
+    std::shared_ptr<const Entities> items;
+    Interactions byUser;
+    Interactions byItem;
+    /// Stands in for a missing rating where votes are weighted. 1 if no row has a rating.
+    float meanRating = 1;
+
+    [[nodiscard]] std::size_t popularity(Index item) const { return byItem.length(item); }
+};
+
+/// Which items exist in an evaluation, which of them a list may hold, and how ties between them fall.
+struct Catalogue {
+    /// Those with a row in training or test, the most popular first.
+    std::vector<Index> items;
+    /// Those that may be recommended, the most popular first.
+    std::vector<Index> candidates;
+    std::vector<bool> isCandidate;
+    /// Equal scores go to the lower rank. `byTieRank` is the inverse.
+    std::vector<Index> tieRank;
+    std::vector<Index> byTieRank;
+    /// No candidate has a training row, so popularity says nothing.
+    bool cold = false;
+};
+
+/// What holds for every run, so that runs can be compared.
+struct Protocol {
+    Filters filters;
+    SplitSpec split = parseSplit("holdout");
+    /// Only test rows rated this or more count.
+    std::optional<double> relevant;
+    /// Only items with this many training rows are candidates.
+    std::size_t minSupport = 0;
+    /// The item attribute that taste is measured in; empty for the first.
+    std::string categories;
+    std::uint64_t seed = 1;
+
+    bool operator==(const Protocol&) const = default;
+};
+
+struct Fold {
+    std::shared_ptr<const Training> training;
+    Catalogue catalogue;
+    Interactions test;
+    /// The users with a test row, ascending.
+    std::vector<Index> judged;
+
+    [[nodiscard]] std::size_t bytes() const;
+};
+
+/// Throws Error if there is nothing to learn from or nothing to recommend. The test side may be empty.
+Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& protocol, std::size_t index,
+              const Job& job);
+
+} // namespace recscope

@@ -1,0 +1,104 @@
+#include "engine/data/interactions.h"
+
+#include <algorithm>
+
+namespace recscope {
+
+std::optional<float> RatedRow::find(Index index) const {
+    const auto found = std::ranges::lower_bound(indices, index);
+    if (found == indices.end() || *found != index) {
+        return std::nullopt;
+    }
+    return ratings[static_cast<std::size_t>(found - indices.begin())];
+}
+
+std::size_t sharedCount(std::span<const Index> first, std::span<const Index> second) {
+    std::size_t shared = 0;
+    for (std::size_t a = 0, b = 0; a < first.size() && b < second.size();) {
+        const Index left = first[a];
+        const Index right = second[b];
+        shared += left == right ? 1 : 0;
+        a += left <= right ? 1 : 0;
+        b += right <= left ? 1 : 0;
+    }
+    return shared;
+}
+
+void Interactions::reserve(std::size_t count) {
+    indices_.reserve(count);
+    ratings_.reserve(count);
+    times_.reserve(count);
+}
+
+std::vector<std::size_t> Interactions::rowLengths() const {
+    std::vector<std::size_t> lengths(rows());
+    for (Index row = 0; row < rows(); ++row) {
+        lengths[row] = length(row);
+    }
+    return lengths;
+}
+
+std::vector<std::size_t> Interactions::columnLengths() const {
+    std::vector<std::size_t> lengths(columns_);
+    for (const Index index : indices_.values()) {
+        ++lengths[index];
+    }
+    return lengths;
+}
+
+Interactions Interactions::select(const std::vector<bool>& marks, bool wanted) const {
+    Interactions selected(columns_);
+    selected.reserve(static_cast<std::size_t>(std::count(marks.begin(), marks.end(), wanted)));
+    for (Index row = 0; row < rows(); ++row) {
+        for (std::size_t position = indices_.offset(row); position < indices_.offset(row + 1); ++position) {
+            if (marks[position] == wanted) {
+                selected.append(column(position), ratings_[position], times_[position]);
+            }
+        }
+        selected.endRow();
+    }
+    return selected;
+}
+
+Interactions Interactions::ratedAtLeast(double rating) const {
+    // Compared as stored, or a rating of 0.7 would fall short of a minimum of 0.7.
+    const auto minimum = static_cast<float>(rating);
+    return select(mark([&](Index, std::size_t position) { return ratings_[position] >= minimum; }));
+}
+
+Interactions Interactions::joinedWith(const Interactions& other) const {
+    Interactions joined(columns_);
+    joined.reserve(size() + other.size());
+    for (Index row = 0; row < rows(); ++row) {
+        std::size_t theirs = other.indices_.offset(row);
+        const auto takeTheirsBefore = [&](Index bound) {
+            for (; theirs < other.indices_.offset(row + 1) && other.column(theirs) <= bound; ++theirs) {
+                if (other.column(theirs) < bound) {
+                    joined.append(other.column(theirs), other.ratings_[theirs], other.times_[theirs]);
+                }
+            }
+        };
+        for (std::size_t ours = indices_.offset(row); ours < indices_.offset(row + 1); ++ours) {
+            takeTheirsBefore(column(ours));
+            joined.append(column(ours), ratings_[ours], times_[ours]);
+        }
+        takeTheirsBefore(columns_);
+        joined.endRow();
+    }
+    return joined;
+}
+
+Interactions Interactions::transposed() const {
+    Interactions result(rows());
+    result.indices_ = Ragged<Index>(columnLengths());
+    result.ratings_.resize(size());
+    std::vector<std::size_t> filled(columns_);
+    forEach([&](Index row, std::size_t position) {
+        const Index target = column(position);
+        result.ratings_[result.indices_.offset(target) + filled[target]] = ratings_[position];
+        result.indices_[target][filled[target]++] = row;
+    });
+    return result;
+}
+
+} // namespace recscope

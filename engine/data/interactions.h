@@ -1,0 +1,84 @@
+#pragma once
+
+#include "engine/data/dataset.h"
+
+namespace recscope {
+
+/// One user's items or one item's users, in ascending order, each with its rating.
+struct RatedRow {
+    std::span<const Index> indices;
+    std::span<const float> ratings;
+
+    [[nodiscard]] std::size_t size() const { return indices.size(); }
+    [[nodiscard]] bool empty() const { return indices.empty(); }
+    /// Empty if the index is not in the row; `noRating` if it is there without a rating.
+    [[nodiscard]] std::optional<float> find(Index index) const;
+};
+
+std::size_t sharedCount(std::span<const Index> first, std::span<const Index> second);
+
+/// A sparse matrix in which each user-item pair stands once. An entry's position counts through all rows.
+class Interactions {
+public:
+    Interactions() = default;
+    explicit Interactions(Index columns) : columns_(columns) {}
+
+    /// Columns must ascend within a row.
+    void append(Index column, float rating, Time time) {
+        indices_.append(column);
+        ratings_.push_back(rating);
+        times_.push_back(time);
+    }
+    void endRow() { indices_.endRow(); }
+    void reserve(std::size_t count);
+
+    [[nodiscard]] Index rows() const { return indices_.rows(); }
+    [[nodiscard]] Index columns() const { return columns_; }
+    [[nodiscard]] std::size_t size() const { return ratings_.size(); }
+    [[nodiscard]] std::size_t length(Index row) const { return indices_.length(row); }
+    [[nodiscard]] Index column(std::size_t position) const { return indices_.values()[position]; }
+    [[nodiscard]] std::span<const float> ratings() const { return ratings_; }
+    /// Empty in a transposed matrix.
+    [[nodiscard]] std::span<const Time> times() const { return times_; }
+    [[nodiscard]] std::vector<std::size_t> rowLengths() const;
+    [[nodiscard]] std::vector<std::size_t> columnLengths() const;
+    [[nodiscard]] std::size_t bytes() const { return indices_.bytes() + bytesOf(ratings_) + bytesOf(times_); }
+
+    RatedRow operator[](Index row) const {
+        return {indices_[row], ratings().subspan(indices_.offset(row), length(row))};
+    }
+
+    /// Calls `visit(row, position)` for every entry, in order.
+    template <typename Visit>
+    void forEach(Visit visit) const {
+        for (Index row = 0; row < rows(); ++row) {
+            for (std::size_t position = indices_.offset(row); position < indices_.offset(row + 1);
+                 ++position) {
+                visit(row, position);
+            }
+        }
+    }
+
+    /// `keep(row, position)` for every entry.
+    template <typename Keep>
+    [[nodiscard]] std::vector<bool> mark(Keep keep) const {
+        std::vector<bool> marks(size());
+        forEach([&](Index row, std::size_t position) { marks[position] = keep(row, position); });
+        return marks;
+    }
+
+    /// The entries whose mark equals `wanted`.
+    [[nodiscard]] Interactions select(const std::vector<bool>& marks, bool wanted = true) const;
+    [[nodiscard]] Interactions ratedAtLeast(double rating) const;
+    /// The pairs of both. A pair in both keeps its rating and time from this one.
+    [[nodiscard]] Interactions joinedWith(const Interactions& other) const;
+    [[nodiscard]] Interactions transposed() const;
+
+private:
+    Index columns_ = 0;
+    Ragged<Index> indices_;
+    std::vector<float> ratings_;
+    std::vector<Time> times_;
+};
+
+} // namespace recscope

@@ -1,0 +1,139 @@
+#include "engine/data/prepare.h"
+
+#include "engine/compute/parallel.h"
+#include "engine/text/error.h"
+
+#include <algorithm>
+
+namespace recscope {
+namespace {
+
+float combinedRating(const RawRows& rows, std::span<const Index> repeats, Duplicates rule) {
+    double sum = 0;
+    double rated = 0;
+    for (const Index row : repeats) {
+        if (isRated(rows.ratings[row])) {
+            sum += static_cast<double>(rows.ratings[row]);
+            ++rated;
+        }
+    }
+    return rated == 0 ? noRating : static_cast<float>(rule == Duplicates::Mean ? sum / rated : sum);
+}
+
+Extent extentOf(const Interactions& pairs) {
+    const auto present = [](const std::vector<std::size_t>& lengths) {
+        return lengths.size() - static_cast<std::size_t>(std::ranges::count(lengths, 0U));
+    };
+    return {
+        .users = present(pairs.rowLengths()), .items = present(pairs.columnLengths()), .rows = pairs.size()};
+}
+
+/// One side of the user-item graph while its core is peeled.
+struct CoreSide {
+    CoreSide(const Interactions& matrix, std::size_t core) : rows(matrix), left(matrix.rowLengths()) {
+        for (Index index = 0; index < matrix.rows(); ++index) {
+            if (left[index] < core) {
+                toDrop.push_back(index);
+            }
+        }
+    }
+
+    void dropFrom(CoreSide& other, std::size_t core) {
+        for (const Index dropped : std::exchange(toDrop, {})) {
+            for (const Index partner : rows[dropped].indices) {
+                if (other.left[partner]-- == core) {
+                    other.toDrop.push_back(partner);
+                }
+            }
+        }
+    }
+
+    const Interactions& rows;
+    std::vector<std::size_t> left;
+    std::vector<Index> toDrop;
+};
+
+Interactions coreOf(const Interactions& pairs, std::size_t core, const Job& job) {
+    const Interactions byItem = pairs.transposed();
+    CoreSide users(pairs, core);
+    CoreSide items(byItem, core);
+    while (!users.toDrop.empty() || !items.toDrop.empty()) {
+        job.report(0);
+        users.dropFrom(items, core);
+        items.dropFrom(users, core);
+    }
+    return pairs.select(pairs.mark([&](Index user, std::size_t position) {
+        return users.left[user] >= core && items.left[pairs.column(position)] >= core;
+    }));
+}
+
+} // namespace
+
+Ragged<Index> rowsByUser(const RawRows& rows, Index users, const Job& job) {
+    Ragged<Index> byUser = groupedByRow<Index>(users, [&](const auto& place) {
+        for (Index row = 0; row < rows.size(); ++row) {
+            place(rows.users[row], row);
+        }
+    });
+    inParallel(users, job, [&](WorkQueue& queue) {
+        queue.forEach([&](Index user) {
+            std::ranges::sort(byUser[user], [&](Index a, Index b) {
+                return rows.items[a] != rows.items[b]
+                           ? rows.items[a] < rows.items[b]
+                           : std::pair(rows.times[a], a) < std::pair(rows.times[b], b);
+            });
+        });
+    });
+    return byUser;
+}
+
+Interactions mergeRepeats(const RawRows& rows, const Ragged<Index>& byUser, Index items, Duplicates rule) {
+    Interactions merged(items);
+    merged.reserve(byUser.values().size());
+    const bool combines = rule == Duplicates::Mean || rule == Duplicates::Sum;
+    for (Index user = 0; user < byUser.rows(); ++user) {
+        for (std::span<const Index> rest = byUser[user]; !rest.empty();) {
+            const Index item = rows.items[rest.front()];
+            const std::span<const Index> repeats(
+                rest.begin(), std::ranges::find_if(rest, [&](Index row) { return rows.items[row] != item; }));
+            const Index kept = rule == Duplicates::First ? repeats.front() : repeats.back();
+            merged.append(item, combines ? combinedRating(rows, repeats, rule) : rows.ratings[kept],
+                          rows.times[kept]);
+            rest = rest.subspan(repeats.size());
+        }
+        merged.endRow();
+    }
+    return merged;
+}
+
+Interactions testFilePairs(const Dataset& dataset, Duplicates rule, const Job& job) {
+    const RawRows& rows = dataset.testRows;
+    return mergeRepeats(rows, rowsByUser(rows, dataset.users->size(), job), dataset.items->size(), rule);
+}
+
+Prepared prepare(const Dataset& dataset, const Filters& filters, const Job& job) {
+    job.begin(Text::tr("Preparing the rows"));
+    if (filters.minRating && !dataset.hasRatings) {
+        throw Error(Text::tr("A minimum rating needs ratings, and this data has none."));
+    }
+    Prepared prepared;
+    Interactions& pairs = prepared.pairs;
+    pairs = mergeRepeats(dataset.rows, rowsByUser(dataset.rows, dataset.users->size(), job),
+                         dataset.items->size(), filters.duplicates);
+    prepared.duplicates = dataset.rows.size() - pairs.size();
+    if (dataset.testRows.size() > 0) {
+        pairs = pairs.joinedWith(testFilePairs(dataset, filters.duplicates, job));
+    }
+    prepared.merged = extentOf(pairs);
+    if (filters.minRating) {
+        pairs = pairs.ratedAtLeast(*filters.minRating);
+    }
+    prepared.afterMinRating = extentOf(pairs);
+    if (filters.core > 1) {
+        pairs = coreOf(pairs, filters.core, job);
+    }
+    prepared.afterCore = extentOf(pairs);
+    return prepared;
+}
+
+} // namespace recscope

@@ -1,0 +1,188 @@
+#include "engine/data/profile.h"
+
+#include "engine/data/taste.h"
+
+#include <Eigen/Core>
+
+#include <algorithm>
+#include <map>
+
+namespace recscope {
+namespace {
+
+SideProfile profileSide(const Interactions& matrix) {
+    SideProfile side{.rows = matrix.rowLengths(),
+                     .meanRating = std::vector<std::optional<double>>(matrix.rows())};
+    for (Index index = 0; index < matrix.rows(); ++index) {
+        if (side.rows[index] > 0) {
+            side.ranked.push_back(index);
+        }
+        if (const std::optional<RatingSummary> ratings = summariseRatings(matrix[index].ratings)) {
+            side.meanRating[index] = ratings->mean;
+        }
+    }
+    std::ranges::stable_sort(side.ranked, std::greater<>(), [&](Index index) { return side.rows[index]; });
+    std::vector<std::size_t> counts(side.ranked.size());
+    std::ranges::transform(side.ranked, counts.begin(), [&](Index index) { return side.rows[index]; });
+    side.zipf = fitZipf(std::vector<double>(counts.begin(), counts.end()));
+    side.gini = giniIndex(std::move(counts));
+    return side;
+}
+
+/// Bins of one width that start at a multiple of it.
+class Histogram {
+public:
+    Histogram(double lowest, double highest, double width)
+        : width_(width), first_(std::floor(lowest / width)) {
+        const auto count = static_cast<int>(std::floor(highest / width) - first_) + 1;
+        for (int bin = 0; bin < count; ++bin) {
+            bins.push_back({.low = (first_ + bin) * width, .high = (first_ + bin + 1) * width});
+        }
+    }
+
+    void add(double value) {
+        const double place = std::max(std::floor(value / width_) - first_, 0.0);
+        ++bins[std::min(static_cast<std::size_t>(place), bins.size() - 1)].count;
+    }
+
+    std::vector<Bin> bins;
+
+private:
+    double width_;
+    double first_;
+};
+
+/// The smallest of 1, 2, 5, 10, 20, … (and their tenths) that gives at most about 24 bins.
+double roundBinWidth(double span) {
+    const double least = std::max(span, 1e-6) / 24;
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    for (const double factor : {1, 2, 5}) {
+        if (factor * power >= least) {
+            return factor * power;
+        }
+    }
+    return 10 * power;
+}
+
+std::vector<Bin> ratingBins(std::span<const float> ratings, const RatingSummary& summary) {
+    constexpr std::size_t mostExactValues = 21;
+    std::map<float, std::size_t> exact;
+    Histogram histogram(summary.lowest, summary.highest, roundBinWidth(summary.highest - summary.lowest));
+    for (const float rating : ratings) {
+        if (isRated(rating)) {
+            histogram.add(static_cast<double>(rating));
+            if (exact.size() <= mostExactValues) {
+                ++exact[rating];
+            }
+        }
+    }
+    if (exact.size() > mostExactValues) {
+        return histogram.bins;
+    }
+    std::vector<Bin> bins;
+    bins.reserve(exact.size());
+    for (const auto& [rating, count] : exact) {
+        bins.push_back({asWritten(rating), asWritten(rating), count});
+    }
+    return bins;
+}
+
+std::vector<Bin> periodBins(std::span<const Time> times, TimeSpan span) {
+    constexpr Time mostPeriods = 200;
+    constexpr Time day = millisecondsPerDay;
+    Time width = 365 * day;
+    for (const Time finer : {30 * day, 7 * day, day, day / 24, Time{60'000}, Time{1000}}) {
+        width = (span.last - span.first) / finer < mostPeriods ? finer : width;
+    }
+    Histogram histogram(static_cast<double>(span.first), static_cast<double>(span.last),
+                        static_cast<double>(width));
+    for (const Time time : times) {
+        if (time != noTime) {
+            histogram.add(static_cast<double>(time));
+        }
+    }
+    return histogram.bins;
+}
+
+std::vector<CategoryUse> categoryUse(const LabelColumn& categories, const SideProfile& items,
+                                     std::size_t rows) {
+    std::vector<CategoryUse> uses(categories.labels.size());
+    for (const Index item : items.ranked) {
+        for (const Index label : categories.of[item]) {
+            uses[label].category = label;
+            uses[label].shareOfItems += 1 / static_cast<double>(items.ranked.size());
+            uses[label].shareOfRows += static_cast<double>(items.rows[item]) / static_cast<double>(rows);
+        }
+    }
+    std::erase_if(uses, [](const CategoryUse& use) { return use.shareOfItems == 0; });
+    std::ranges::stable_sort(uses, std::greater<>(), &CategoryUse::shareOfRows);
+    return uses;
+}
+
+void profileTastes(Profile& profile, const Tastes& tastes) {
+    std::vector<double> entropies;
+    for (Index user = 0; user < tastes.mixes.rows(); ++user) {
+        if (!tastes.mixes[user].empty()) {
+            profile.tasteDiversityByUser[user] = entropies.emplace_back(mixEntropy(tastes.mixes[user]));
+        }
+    }
+    if (entropies.empty()) {
+        return;
+    }
+    const auto [lowest, highest] = std::ranges::minmax(entropies);
+    Histogram histogram(lowest, highest, roundBinWidth(std::max(highest - lowest, 0.2)));
+    for (const double entropy : entropies) {
+        histogram.add(entropy);
+    }
+    profile.tasteDiversity = histogram.bins;
+}
+
+std::vector<double> meanItemPopularity(const Interactions& pairs, const std::vector<std::size_t>& itemRows) {
+    std::vector<double> logarithms(itemRows.size());
+    std::ranges::transform(itemRows, logarithms.begin(),
+                           [](std::size_t rows) { return std::log1p(static_cast<double>(rows)); });
+    std::vector<double> means(pairs.rows());
+    pairs.forEach([&](Index user, std::size_t position) {
+        means[user] += logarithms[pairs.column(position)] / static_cast<double>(pairs.length(user));
+    });
+    return means;
+}
+
+} // namespace
+
+std::optional<ZipfFit> fitZipf(std::span<const double> counts) {
+    const auto size = static_cast<Eigen::Index>(counts.size());
+    if (size < 2) {
+        return std::nullopt;
+    }
+    const Eigen::ArrayXd logRanks = Eigen::ArrayXd::LinSpaced(size, 1, static_cast<double>(size)).log();
+    const Eigen::ArrayXd logCounts = Eigen::Map<const Eigen::ArrayXd>(counts.data(), size).log();
+    const Eigen::ArrayXd centred = logRanks - logRanks.mean();
+    const double exponent = std::max(0.0, -(centred * logCounts).sum() / centred.square().sum());
+    return ZipfFit{.exponent = exponent, .scale = std::exp(logCounts.mean() + exponent * logRanks.mean())};
+}
+
+Profile profileOf(const Dataset& dataset, const Prepared& prepared, const LabelColumn* categories,
+                  const Job& job) {
+    job.begin(Text::tr("Describing the data"));
+    const Interactions& pairs = prepared.pairs;
+    Profile profile{.summary = summarise(dataset, prepared, categories),
+                    .users = profileSide(pairs),
+                    .items = profileSide(pairs.transposed()),
+                    .tasteDiversityByUser = std::vector<std::optional<double>>(pairs.rows())};
+    job.report(0.5);
+    profile.itemPopularityByUser = meanItemPopularity(pairs, profile.items.rows);
+    if (profile.summary.ratings) {
+        profile.ratings = ratingBins(pairs.ratings(), *profile.summary.ratings);
+    }
+    if (profile.summary.times) {
+        profile.periods = periodBins(pairs.times(), *profile.summary.times);
+    }
+    if (categories != nullptr) {
+        profile.categories = categoryUse(*categories, profile.items, pairs.size());
+        profileTastes(profile, tastesOf(pairs, *categories, job));
+    }
+    return profile;
+}
+
+} // namespace recscope

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/data/summary.h"
+
+namespace recscope {
+
+/// rows ≈ scale · rank^−exponent, by least squares on the logarithms.
+struct ZipfFit {
+    double exponent = 0;
+    double scale = 0;
+};
+
+/// How the rows are spread over the users, or over the items.
+struct SideProfile {
+    /// Those with a row, the one with the most first.
+    std::vector<Index> ranked;
+    std::vector<std::size_t> rows;
+    std::vector<std::optional<double>> meanRating;
+    std::optional<ZipfFit> zipf;
+    std::optional<double> gini;
+};
+
+struct Bin {
+    double low = 0;
+    /// Equal to `low` in a bin of one exact value.
+    double high = 0;
+    std::size_t count = 0;
+};
+
+struct CategoryUse {
+    Index category = 0;
+    double shareOfItems = 0;
+    double shareOfRows = 0;
+};
+
+/// The shape of prepared data: what the Data page draws.
+struct Profile {
+    Summary summary;
+    SideProfile users;
+    SideProfile items;
+    /// For each user, the mean of ln(1 + rows) over their items.
+    std::vector<double> itemPopularityByUser;
+    std::vector<std::optional<double>> tasteDiversityByUser;
+    std::vector<Bin> ratings;
+    /// Equal spans of time, in milliseconds.
+    std::vector<Bin> periods;
+    std::vector<Bin> tasteDiversity;
+    /// The one with the most rows first.
+    std::vector<CategoryUse> categories;
+};
+
+/// Of counts in descending order. Empty for fewer than two.
+std::optional<ZipfFit> fitZipf(std::span<const double> counts);
+
+Profile profileOf(const Dataset& dataset, const Prepared& prepared, const LabelColumn* categories,
+                  const Job& job);
+
+} // namespace recscope

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/data/prepare.h"
+#include "engine/settings/settings.h"
+
+namespace recscope {
+
+struct SplitInput {
+    const Dataset& dataset;
+    const Filters& filters;
+    const Interactions& pairs;
+    const Settings& settings;
+    std::uint64_t seed;
+    std::size_t fold;
+    const Job& job;
+};
+
+/// No pair is on both sides.
+struct Cut {
+    Interactions training;
+    Interactions test;
+};
+
+/// Whom or what a split hides from training on purpose.
+enum class ColdSide { Neither, Users, Items };
+
+struct SplitMethod {
+    Description about;
+    /// The parameter that gives the number of folds. Without one there is a single fold.
+    std::string foldsKey;
+    ColdSide cold = ColdSide::Neither;
+    /// Whether the seed changes the cut.
+    bool seeded = true;
+    Cut (*cut)(const SplitInput&) = nullptr;
+};
+
+using SplitSpec = Spec<SplitMethod>;
+
+/// The splits that users choose from.
+std::span<const SplitMethod> splitMethods();
+SplitSpec parseSplit(std::string_view text);
+
+/// All rows are for training.
+SplitSpec noSplit();
+
+/// The test file's rows if there are any; else by time for people's own timed data, and at random otherwise.
+SplitSpec defaultSplit(const Dataset& dataset);
+
+std::size_t foldCount(const SplitSpec& split);
+
+} // namespace recscope

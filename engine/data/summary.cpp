@@ -1,0 +1,87 @@
+#include "engine/data/summary.h"
+
+#include <algorithm>
+
+namespace recscope {
+namespace {
+
+std::optional<TimeSpan> timeSpanOf(std::span<const Time> times) {
+    TimeSpan span{.first = std::numeric_limits<Time>::max(), .last = noTime};
+    for (const Time time : times) {
+        if (time != noTime) {
+            span = {std::min(span.first, time), std::max(span.last, time)};
+        }
+    }
+    return span.last == noTime ? std::nullopt : std::optional(span);
+}
+
+std::size_t labelsInUse(const LabelColumn& categories, const std::vector<std::size_t>& itemRows) {
+    std::vector<bool> used(categories.labels.size());
+    for (Index item = 0; item < itemRows.size(); ++item) {
+        for (const Index label : categories.of[item]) {
+            used[label] = used[label] || itemRows[item] > 0;
+        }
+    }
+    return static_cast<std::size_t>(std::count(used.begin(), used.end(), true));
+}
+
+} // namespace
+
+double Summary::density() const {
+    const double pairs = static_cast<double>(extent.users) * static_cast<double>(extent.items);
+    return pairs == 0 ? 0 : static_cast<double>(extent.rows) / pairs;
+}
+
+std::optional<RatingSummary> summariseRatings(std::span<const float> ratings) {
+    float lowest = std::numeric_limits<float>::max();
+    float highest = std::numeric_limits<float>::lowest();
+    double sum = 0;
+    double count = 0;
+    for (const float rating : ratings) {
+        if (isRated(rating)) {
+            lowest = std::min(lowest, rating);
+            highest = std::max(highest, rating);
+            sum += static_cast<double>(rating);
+            ++count;
+        }
+    }
+    if (count == 0) {
+        return std::nullopt;
+    }
+    return RatingSummary{.lowest = asWritten(lowest), .highest = asWritten(highest), .mean = sum / count};
+}
+
+Summary summarise(const Dataset& dataset, const Prepared& prepared, const LabelColumn* categories) {
+    Summary summary{.extent = prepared.afterCore,
+                    .categories =
+                        categories != nullptr ? labelsInUse(*categories, prepared.pairs.columnLengths()) : 0,
+                    .duplicates = prepared.duplicates,
+                    .skipped = dataset.skippedRows,
+                    .ratings = summariseRatings(prepared.pairs.ratings()),
+                    .times = timeSpanOf(prepared.pairs.times()),
+                    .notes = dataset.notes};
+    if (prepared.duplicates > 0) {
+        summary.notes.push_back(counted(prepared.duplicates,
+                                        Text::tr("%1 row repeats a user-item pair, and was merged."),
+                                        Text::tr("%1 rows repeat a user-item pair, and were merged.")));
+    }
+    return summary;
+}
+
+std::optional<double> giniIndex(std::vector<std::size_t> counts) {
+    std::ranges::sort(counts);
+    const auto size = static_cast<double>(counts.size());
+    double weighted = 0;
+    double total = 0;
+    double place = 0;
+    for (const std::size_t count : counts) {
+        weighted += (2 * ++place - size - 1) * static_cast<double>(count);
+        total += static_cast<double>(count);
+    }
+    if (size < 2 || total == 0) {
+        return std::nullopt;
+    }
+    return weighted / total / (size - 1);
+}
+
+} // namespace recscope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/data/prepare.h"
+
+namespace recscope {
+
+struct RatingSummary {
+    double lowest = 0;
+    double highest = 0;
+    double mean = 0;
+};
+
+struct TimeSpan {
+    Time first = 0;
+    Time last = 0;
+};
+
+/// The headline facts of prepared data.
+struct Summary {
+    Extent extent;
+    /// The labels that at least one item with a row has.
+    std::size_t categories = 0;
+    std::size_t duplicates = 0;
+    std::size_t skipped = 0;
+    std::optional<RatingSummary> ratings;
+    std::optional<TimeSpan> times;
+    std::vector<Text> notes;
+
+    /// The share of all user-item pairs that have a row.
+    [[nodiscard]] double density() const;
+};
+
+/// Empty if no row has a rating.
+std::optional<RatingSummary> summariseRatings(std::span<const float> ratings);
+
+Summary summarise(const Dataset& dataset, const Prepared& prepared, const LabelColumn* categories);
+
+/// From 0, where all counts are equal, to 1, where one has everything. Empty for fewer than two counts.
+std::optional<double> giniIndex(std::vector<std::size_t> counts);
+
+} // namespace recscope

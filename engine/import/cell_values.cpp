@@ -1,0 +1,218 @@
+#include "engine/import/cell_values.h"
+
+#include "engine/text/strings.h"
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+
+namespace recscope {
+namespace {
+
+std::string asciiLower(std::string_view text) {
+    std::string lower(text);
+    for (char& character : lower) {
+        character =
+            character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a') : character;
+    }
+    return lower;
+}
+
+std::optional<double> parseDecimal(std::string_view cell) {
+    if (const std::optional<double> number = parseNumber(cell)) {
+        return number;
+    }
+    std::string pointed(cell);
+    std::ranges::replace(pointed, ',', '.');
+    return parseNumber(pointed);
+}
+
+std::optional<Time> dateAt(int year, int month, int day, Time timeOfDay) {
+    using namespace std::chrono;
+    if (year < 1 || year > 9999 || month < 1 || month > 12 || day < 1 || day > 31) {
+        return std::nullopt;
+    }
+    const year_month_day date = std::chrono::year(year) / month / day;
+    if (!date.ok()) {
+        return std::nullopt;
+    }
+    return sys_days(date).time_since_epoch().count() * millisecondsPerDay + timeOfDay;
+}
+
+std::optional<Time> numericTime(double number, std::string_view cell) {
+    if (cell.size() == 8 && number >= 1900'01'01 && number < 2100'01'01 && number == std::floor(number)) {
+        const auto digits = static_cast<int>(number);
+        if (const std::optional<Time> date = dateAt(digits / 10'000, digits / 100 % 100, digits % 100, 0)) {
+            return date;
+        }
+    }
+    // No plausible time is past the year 5000, so larger numbers are in a finer unit.
+    double milliseconds = number * 1000;
+    for (int finer = 0; finer < 3 && std::abs(milliseconds) >= 1e14; ++finer) {
+        milliseconds /= 1000;
+    }
+    return std::abs(milliseconds) < 1e14 ? std::optional<Time>(std::llround(milliseconds)) : std::nullopt;
+}
+
+/// Reads a written date from left to right.
+class DateScanner {
+public:
+    explicit DateScanner(std::string_view cell) : text_(asciiLower(cell)), rest_(text_) {}
+
+    TimeReadings scan() {
+        skipWeekday();
+        std::array<Field, 3> fields;
+        for (Field& field : fields) {
+            skip(" ,-/.");
+            field = monthName().value_or(Field{});
+            field = field.named ? field : digits();
+            if (field.length == 0) {
+                return {};
+            }
+            take("年") || take("月") || take("日");
+        }
+        const std::optional<Time> clock = timeOfDay();
+        return clock && rest_.empty() ? arrange(fields, *clock) : TimeReadings{};
+    }
+
+private:
+    struct Field {
+        int value = 0;
+        std::size_t length = 0;
+        bool named = false;
+    };
+
+    static TimeReadings arrange(const std::array<Field, 3>& fields, Time clock) {
+        const auto [first, second, third] = fields;
+        if (first.length == 4 && !third.named) {
+            const std::optional<Time> time = dateAt(first.value, second.value, third.value, clock);
+            return {time, time};
+        }
+        if (third.named || (third.length != 2 && third.length != 4)) {
+            return {};
+        }
+        const int century = third.value < 69 ? 2000 : 1900;
+        const int year = third.value + (third.length == 2 ? century : 0);
+        const std::optional<Time> dayFirst = dateAt(year, second.value, first.value, clock);
+        const std::optional<Time> monthFirst = dateAt(year, first.value, second.value, clock);
+        return {first.named ? monthFirst : dayFirst, second.named ? dayFirst : monthFirst};
+    }
+
+    void skip(std::string_view characters) {
+        rest_.remove_prefix(std::min(rest_.find_first_not_of(characters), rest_.size()));
+    }
+    void skipLetters() { skip("abcdefghijklmnopqrstuvwxyz"); }
+
+    bool take(std::string_view word) {
+        const bool there = rest_.starts_with(word);
+        rest_.remove_prefix(there ? word.size() : 0);
+        return there;
+    }
+
+    Field digits() {
+        Field field;
+        for (; field.length < 4 && !rest_.empty() && isDigit(rest_.front()); rest_.remove_prefix(1)) {
+            field.value = field.value * 10 + (rest_.front() - '0');
+            ++field.length;
+        }
+        return field;
+    }
+
+    void skipWeekday() {
+        if (std::ranges::any_of(std::array{"mon", "tue", "wed", "thu", "fri", "sat", "sun"},
+                                [&](const char* day) { return take(day); })) {
+            skipLetters();
+        }
+    }
+
+    std::optional<Field> monthName() {
+        int month = 0;
+        for (const char* name :
+             {"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"}) {
+            ++month;
+            if (take(name)) {
+                skipLetters();
+                return Field{.value = month, .length = 3, .named = true};
+            }
+        }
+        return std::nullopt;
+    }
+
+    Time fractionOfSecond() {
+        Time milliseconds = 0;
+        if (take(".") || take(",")) {
+            for (Time unit = 100; !rest_.empty() && isDigit(rest_.front());
+                 unit /= 10, rest_.remove_prefix(1)) {
+                milliseconds += unit * (rest_.front() - '0');
+            }
+        }
+        return milliseconds;
+    }
+
+    int zoneMinutes() {
+        skip(" ");
+        take("z") || take("utc") || take("gmt");
+        const bool west = take("-");
+        if (!west && !take("+")) {
+            return 0;
+        }
+        const Field first = digits();
+        const int minutes = first.length == 4 ? first.value / 100 * 60 + first.value % 100
+                                              : first.value * 60 + (take(":") ? digits().value : 0);
+        return west ? -minutes : minutes;
+    }
+
+    std::optional<Time> timeOfDay() {
+        skip(" ,t");
+        Time hour = digits().value;
+        const Time minute = take(":") ? digits().value : 0;
+        const Time second = take(":") ? digits().value : 0;
+        const Time fraction = fractionOfSecond();
+        skip(" ");
+        if (const bool afternoon = take("pm"); afternoon || take("am")) {
+            hour = hour % 12 + (afternoon ? 12 : 0);
+        }
+        if (hour > 24 || minute > 59 || second > 60) {
+            return std::nullopt;
+        }
+        return ((hour * 60 + minute - zoneMinutes()) * 60 + second) * 1000 + fraction;
+    }
+
+    std::string text_;
+    std::string_view rest_;
+};
+
+} // namespace
+
+bool isMissing(std::string_view cell) {
+    constexpr std::array<std::string_view, 9> words{"",    "na",   "n/a",  "#n/a", "nan",
+                                                    "nat", "null", "none", "\\n"};
+    return cell.empty() ||
+           (cell.size() <= 4 && !isDigit(cell.front()) && std::ranges::count(words, asciiLower(cell)) > 0);
+}
+
+std::optional<float> parseRating(std::string_view cell) {
+    if (const std::optional<double> number = parseDecimal(cell)) {
+        return std::abs(*number) < 1e15 ? std::optional(static_cast<float>(*number)) : std::nullopt;
+    }
+    const std::string word = asciiLower(cell);
+    if (word == "true" || word == "yes") {
+        return 1.0F;
+    }
+    return word == "false" || word == "no" ? std::optional(0.0F) : std::nullopt;
+}
+
+TimeReadings parseTime(std::string_view cell) {
+    if (const std::optional<double> number = parseDecimal(cell)) {
+        const std::optional<Time> time = numericTime(*number, cell);
+        return {time, time};
+    }
+    return DateScanner(cell).scan();
+}
+
+bool looksLikeTime(std::string_view cell) {
+    const std::optional<double> number = parseDecimal(cell);
+    return (!number || *number >= 1e7) && parseTime(cell).any();
+}
+
+} // namespace recscope

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/import/delimited_reader.h"
+
+#include <map>
+
+namespace recscope {
+
+enum class Role { User, Item, Rating, Verdict, Timestamp, Id, Title, Description, Categories };
+
+/// How well a header's name fits a role, whatever its case and spacing: 0 is not at all, and more is better.
+int nameFit(std::string_view name, Role role);
+
+/// The columns that the user named, as in `user=A,item=2,rating=none`.
+class ColumnChoices {
+public:
+    struct Known {
+        std::string key;
+        Role role;
+    };
+
+    /// Throws UsageError for a key that is not known. `option` is for messages.
+    ColumnChoices(std::string_view assignments, std::vector<Known> known, std::string option);
+
+    [[nodiscard]] bool has(Role role) const { return chosen_.contains(role); }
+    [[nodiscard]] bool empty() const { return chosen_.empty(); }
+    /// Whether the record holds a name that was chosen for the role or, without a choice by name, that fits
+    /// it.
+    [[nodiscard]] bool names(const Record& record, Role role) const;
+
+    /// The chosen column, or else the one whose name fits best. `header` has no cells in a file without one.
+    /// Throws Error if the chosen one does not exist, or if two fit equally.
+    [[nodiscard]] std::optional<std::size_t> find(Role role, const Record& header, std::size_t width,
+                                                  const Source& source) const;
+
+private:
+    [[nodiscard]] std::string keyOf(Role role) const;
+    [[nodiscard]] std::size_t findChosen(const std::string& choice, const Record& header, std::size_t width,
+                                         const Source& source) const;
+
+    std::vector<Known> known_;
+    std::string option_;
+    std::map<Role, std::string> chosen_;
+};
+
+/// Whether the record repeats the header, as it does where files were joined.
+bool repeatsHeader(Cells cells, const Record& header);
+
+} // namespace recscope

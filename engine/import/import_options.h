@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace recscope {
+
+enum class DateOrder { DayFirst, MonthFirst, FromData };
+
+/// Which files to read, and whatever about them the user has settled. The rest is recognised.
+struct ImportOptions {
+    /// A file, a folder, an archive, or the word `sample`.
+    std::filesystem::path data = "sample";
+    std::filesystem::path items;
+    std::filesystem::path users;
+    std::filesystem::path test;
+    /// `user=A,item=B,rating=C,time=D`, by name or by number from 1.
+    std::string columns;
+    /// `id=A,title=B,categories=C,text=D`.
+    std::string itemColumns;
+    std::string encoding;
+    /// The rating that means "not rated", or `none`. Empty: 0, where it is the lowest and the commonest.
+    std::string unrated;
+    DateOrder dateOrder = DateOrder::FromData;
+    bool skipBadRows = false;
+
+    [[nodiscard]] bool isSample() const { return data == "sample"; }
+    [[nodiscard]] std::string encodingOr(const char* usual) const {
+        return encoding.empty() ? usual : encoding;
+    }
+};
+
+} // namespace recscope

@@ -1,0 +1,151 @@
+#include "engine/import/record_splitter.h"
+
+#include "engine/text/strings.h"
+
+#include <algorithm>
+#include <map>
+
+namespace recscope {
+namespace {
+
+struct Regularity {
+    std::size_t records = 0;
+    std::size_t width = 0;
+
+    std::strong_ordering operator<=>(const Regularity&) const = default;
+};
+
+/// The commonest width above one cell, and how many of the first records have it.
+Regularity regularityOf(const Dialect& dialect, std::string_view sample, bool last) {
+    constexpr std::size_t mostRecords = 200;
+    RecordSplitter splitter(dialect);
+    std::map<std::size_t, std::size_t> widths;
+    for (std::size_t seen = 0; seen < mostRecords && !sample.empty(); ++seen) {
+        if (splitter.split(sample, last) != RecordSplitter::Outcome::Complete) {
+            break;
+        }
+        if (splitter.cells().size() > 1 && !sample.starts_with('#')) {
+            ++widths[splitter.cells().size()];
+        }
+        sample.remove_prefix(splitter.length());
+    }
+    Regularity best;
+    for (const auto& [width, records] : widths) {
+        best = std::max(best, Regularity{records, width});
+    }
+    return best;
+}
+
+std::size_t afterSpaces(std::string_view text, std::size_t at) {
+    while (at < text.size() && text[at] == ' ') {
+        ++at;
+    }
+    return at;
+}
+
+} // namespace
+
+bool RecordSplitter::endsCell(std::string_view text, std::size_t at) const {
+    return at == text.size() || text[at] == '\n' || text[at] == '\r' ||
+           (text[at] == dialect_.delimiter.front() &&
+            (dialect_.delimiter.size() == 1 || text.substr(at).starts_with(dialect_.delimiter)));
+}
+
+RecordSplitter::Quote RecordSplitter::takeQuotedCell(std::string_view text) {
+    std::size_t closing = text.find('"', at_ + 1);
+    while (closing != std::string_view::npos && text.substr(closing + 1).starts_with('"')) {
+        closing = text.find('"', closing + 2);
+    }
+    if (closing == std::string_view::npos) {
+        return Quote::Open;
+    }
+    const std::size_t end = endsCell(text, closing + 1) ? closing + 1 : afterSpaces(text, closing + 1);
+    if (!endsCell(text, end)) {
+        return Quote::PlainText;
+    }
+    std::string_view cell = text.substr(at_ + 1, closing - at_ - 1);
+    lineBreaks_ += countLineBreaks(cell);
+    if (cell.find('"') != std::string_view::npos) {
+        std::string& plain = unescaped_.emplace_back();
+        for (std::size_t place = 0; place < cell.size(); place += cell[place] == '"' ? 2U : 1U) {
+            plain += cell[place];
+        }
+        cell = plain;
+    }
+    cells_.push_back(trimmed(cell));
+    at_ = end;
+    return Quote::Closed;
+}
+
+void RecordSplitter::takePlainCell(std::string_view text) {
+    const std::size_t start = at_;
+    std::size_t end = start;
+    while (!endsCell(text, end)) {
+        ++end;
+    }
+    cells_.push_back(trimmed(text.substr(start, end - start)));
+    at_ = end;
+}
+
+RecordSplitter::Outcome RecordSplitter::split(std::string_view text, bool last) {
+    cells_.clear();
+    unescaped_.clear();
+    at_ = 0;
+    lineBreaks_ = 0;
+    while (true) {
+        at_ = afterSpaces(text, at_);
+        const bool quoted = dialect_.quotes && at_ < text.size() && text[at_] == '"';
+        const Quote quote = quoted ? takeQuotedCell(text) : Quote::PlainText;
+        if (quote == Quote::Open) {
+            return last ? Outcome::UnclosedQuote : Outcome::NeedsMoreText;
+        }
+        if (quote == Quote::PlainText) {
+            takePlainCell(text);
+        }
+        if (at_ == text.size() || text[at_] == '\n' || text[at_] == '\r') {
+            break;
+        }
+        at_ += dialect_.delimiter.size();
+    }
+    // Two characters are needed to tell `\r` from `\r\n`.
+    if (!last && at_ + 1 >= text.size()) {
+        return Outcome::NeedsMoreText;
+    }
+    hasLineEnd_ = at_ < text.size();
+    if (hasLineEnd_) {
+        at_ += text.substr(at_).starts_with("\r\n") ? 2U : 1U;
+        ++lineBreaks_;
+    }
+    return Outcome::Complete;
+}
+
+std::size_t countLineBreaks(std::string_view text) {
+    std::size_t breaks = 0;
+    char previous = 0;
+    for (const char character : text) {
+        breaks += character == '\r' || (character == '\n' && previous != '\r') ? 1 : 0;
+        previous = character;
+    }
+    return breaks;
+}
+
+Dialect sniffDialect(std::string_view sample, bool last) {
+    if (sample.starts_with("sep=") && sample.size() > 4) {
+        return {.delimiter = std::string(1, sample[4])};
+    }
+    Dialect best;
+    Regularity bestRegularity;
+    for (const char* delimiter : {"\t", "::", ";", ",", "|"}) {
+        const Dialect dialect{.delimiter = delimiter};
+        if (const Regularity regularity = regularityOf(dialect, sample, last); regularity > bestRegularity) {
+            best = dialect;
+            bestRegularity = regularity;
+        }
+    }
+    // Spaces also stand inside titles and dates, so they must do far better to be the delimiter.
+    const Dialect spaces{.delimiter = " "};
+    const std::size_t spaced = regularityOf(spaces, sample, last).records;
+    return spaced > 2 * bestRegularity.records ? spaces : best;
+}
+
+} // namespace recscope

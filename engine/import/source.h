@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/text/error.h"
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+struct archive;
+
+namespace recscope {
+
+/// A file on disk, or a file inside an archive.
+struct Source {
+    std::filesystem::path path;
+    /// The path inside the archive. Empty for the file itself.
+    std::string member;
+
+    [[nodiscard]] std::string fileName() const;
+    /// For messages: `ml-1m.zip/ml-1m/ratings.dat`.
+    [[nodiscard]] std::string displayName() const;
+
+    [[nodiscard]] Error error(const Text& cause) const;
+    [[nodiscard]] Error error(std::size_t line, const Text& cause) const;
+};
+
+/// The files of a folder (and, if it has only one subfolder and no files, of that) or of an archive, by name.
+/// Any other file gives itself. Throws Error for what is missing, empty or unreadable.
+std::vector<Source> filesIn(const std::filesystem::path& path);
+
+/// A source's bytes, decompressed as they are read.
+class ByteStream {
+public:
+    explicit ByteStream(Source source);
+
+    /// Returns 0 at the end. Throws Error for a cut or damaged archive.
+    std::size_t read(std::span<char> buffer);
+    [[nodiscard]] double shareRead() const;
+
+private:
+    Source source_;
+    std::shared_ptr<archive> archive_;
+    double size_ = 1;
+};
+
+} // namespace recscope

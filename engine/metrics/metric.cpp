@@ -1,0 +1,76 @@
+#include "engine/metrics/metric.h"
+
+namespace recscope {
+namespace {
+
+template <typename Counts>
+std::optional<double> valueOver(const Metric& metric, const MeasureInput& input,
+                                const std::vector<Ratio>& perUser, Counts counts) {
+    const JudgedLists& judged = input.judged;
+    if (metric.perUser != nullptr) {
+        Ratio sum;
+        for (std::size_t row = 0; row < perUser.size(); ++row) {
+            if (counts(judged.users[row])) {
+                sum.numerator += perUser[row].numerator;
+                sum.denominator += perUser[row].denominator;
+            }
+        }
+        return sum.value();
+    }
+    Exposure exposure{.top = judged.top};
+    std::vector<std::size_t> shown(input.fold.test.columns());
+    for (std::size_t row = 0; row < judged.users.size(); ++row) {
+        if (counts(judged.users[row])) {
+            ++exposure.users;
+            for (const Listed& listed : judged.lists[row]) {
+                ++shown[listed.item];
+            }
+        }
+    }
+    for (const Index item : input.fold.catalogue.items) {
+        exposure.lists.push_back(shown[item]);
+    }
+    return exposure.users == 0 ? std::nullopt : metric.overall(exposure);
+}
+
+} // namespace
+
+const Metrics& allMetrics() {
+    static const std::vector<std::vector<Metric>> families{accuracyMetrics(), exposureMetrics(),
+                                                           varietyMetrics()};
+    static const Metrics metrics = [] {
+        Metrics all;
+        for (const std::vector<Metric>& family : families) {
+            for (const Metric& metric : family) {
+                all.push_back(&metric);
+            }
+        }
+        return all;
+    }();
+    return metrics;
+}
+
+const Metric& findMetric(std::string_view key) {
+    std::vector<std::string> known;
+    for (const Metric* metric : allMetrics()) {
+        if (metric->key == key) {
+            return *metric;
+        }
+        known.push_back(metric->key);
+    }
+    refuseName(key, known);
+}
+
+Measurement measure(const Metric& metric, const MeasureInput& input) {
+    Measurement result;
+    if (metric.perUser != nullptr) {
+        result.perUser = metric.perUser(input);
+    }
+    const Interactions& training = input.fold.training->byUser;
+    result.all = valueOver(metric, input, result.perUser, [](Index) { return true; });
+    result.returning =
+        valueOver(metric, input, result.perUser, [&](Index user) { return training.length(user) > 0; });
+    return result;
+}
+
+} // namespace recscope

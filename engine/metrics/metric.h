@@ -1,0 +1,103 @@
+#pragma once
+
+#include "engine/metrics/judged_lists.h"
+
+#include <functional>
+
+namespace recscope {
+
+/// One user's part in a metric, which is Σ numerators / Σ denominators. A user who does not count has 0 / 0.
+struct Ratio {
+    double numerator = 0;
+    double denominator = 0;
+
+    [[nodiscard]] std::optional<double> value() const {
+        return denominator == 0 ? std::nullopt : std::optional(numerator / denominator);
+    }
+    bool operator==(const Ratio&) const = default;
+};
+
+struct MeasureInput {
+    const Fold& fold;
+    const JudgedLists& judged;
+    /// Both are null if the items have no categories.
+    const LabelColumn* categories;
+    const Tastes* tastes;
+    const Job& job;
+};
+
+/// How often each item of the catalogue is shown.
+struct Exposure {
+    std::vector<std::size_t> lists;
+    std::size_t users = 0;
+    std::size_t top = 0;
+};
+
+enum class Better { Higher, Lower };
+
+enum class Unit { Share, Number };
+
+struct Metric {
+    std::string key;
+    Text label;
+    /// A chart's title. `%1` may stand for the list length.
+    Text title;
+    /// Which way is better, in a few words.
+    Text direction;
+    Text help;
+    Better better = Better::Higher;
+    Unit unit = Unit::Number;
+    Need need = Need::Nothing;
+    /// Means nothing where no candidate has a training row.
+    bool needsPopularity = false;
+    /// One of the two is set. The first gives a ratio for each list.
+    std::vector<Ratio> (*perUser)(const MeasureInput&) = nullptr;
+    std::optional<double> (*overall)(const Exposure&) = nullptr;
+};
+
+using Metrics = std::vector<const Metric*>;
+
+const Metrics& allMetrics();
+/// Throws UsageError, with the names that exist.
+const Metric& findMetric(std::string_view key);
+
+struct Measurement {
+    std::optional<double> all;
+    /// Over the users who have a training row.
+    std::optional<double> returning;
+    /// In the order of the lists. Empty for a metric that is no sum over users.
+    std::vector<Ratio> perUser;
+
+    [[nodiscard]] std::size_t bytes() const { return sizeof *this + bytesOf(perUser); }
+};
+
+/// The data must have what the metric needs.
+Measurement measure(const Metric& metric, const MeasureInput& input);
+
+/// One user's list, as the functions behind `perUser` see it.
+struct JudgedList {
+    Index user = 0;
+    std::span<const Listed> items;
+    std::span<const Index> hits;
+    RatedRow test;
+    std::size_t top = 0;
+};
+
+template <typename RatioOf>
+std::vector<Ratio> overLists(const MeasureInput& input, RatioOf ratioOf) {
+    const JudgedLists& judged = input.judged;
+    std::vector<Ratio> ratios(judged.users.size());
+    for (std::size_t row = 0; row < ratios.size(); ++row) {
+        input.job.report(0);
+        const Index user = judged.users[row];
+        ratios[row] =
+            ratioOf(JudgedList{user, judged.lists[row], judged.hits[row], input.fold.test[user], judged.top});
+    }
+    return ratios;
+}
+
+std::vector<Metric> accuracyMetrics();
+std::vector<Metric> exposureMetrics();
+std::vector<Metric> varietyMetrics();
+
+} // namespace recscope

@@ -1,0 +1,96 @@
+#include "engine/models/model.h"
+
+#include <algorithm>
+
+namespace recscope {
+namespace {
+
+class PopularScorer final : public Scorer {
+public:
+    PopularScorer(std::span<const std::size_t> counts, std::span<const Scored> ranked, std::size_t days)
+        : counts_(counts), ranked_(ranked), days_(days) {}
+
+    void score(std::span<const Query> queries, const ScoreSink& sink) override {
+        for (std::size_t place = 0; place < queries.size(); ++place) {
+            sink(place, ranked_);
+        }
+    }
+
+    std::vector<std::vector<Part>> explain(const Query& /*query*/, std::span<const Index> items) override {
+        std::vector<std::vector<Part>> parts(items.size());
+        for (std::size_t place = 0; place < items.size(); ++place) {
+            if (const std::size_t count = counts_[items[place]]; count > 0) {
+                parts[place] = {
+                    {.kind = PartKind::Popularity, .weight = static_cast<double>(count), .text = say(count)}};
+            }
+        }
+        return parts;
+    }
+
+private:
+    [[nodiscard]] Text say(std::size_t count) const {
+        if (days_ == 0) {
+            return counted(count, Text::tr("%1 user has it"), Text::tr("%1 users have it"));
+        }
+        return counted(count, Text::tr("%1 user took it in the last %2"),
+                       Text::tr("%1 users took it in the last %2"))
+            .with(counted(days_, Text::tr("day"), Text::tr("%1 days")));
+    }
+
+    std::span<const std::size_t> counts_;
+    std::span<const Scored> ranked_;
+    std::size_t days_;
+};
+
+class PopularModel final : public Model {
+public:
+    explicit PopularModel(const FitInput& input) : counts_(input.training->items->size()) {
+        const Interactions& rows = input.training->byUser;
+        const auto days = static_cast<Time>(input.settings.count("days"));
+        const Time latest = std::ranges::max(rows.times());
+        const Time earliest = days == 0 || latest == noTime ? noTime : latest - days * millisecondsPerDay;
+        rows.forEach([&](Index, std::size_t position) {
+            counts_[rows.column(position)] += rows.times()[position] >= earliest ? 1U : 0U;
+        });
+        for (Index item = 0; item < counts_.size(); ++item) {
+            if (counts_[item] > 0) {
+                ranked_.push_back({item, static_cast<float>(counts_[item])});
+            }
+        }
+        // Best first, so that the selection of a list can reject nearly everything at a glance.
+        std::ranges::stable_sort(ranked_, std::greater<>(), &Scored::score);
+    }
+
+    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings) const override {
+        return std::make_unique<PopularScorer>(counts_, ranked_, settings.count("days"));
+    }
+    [[nodiscard]] std::size_t bytes() const override { return bytesOf(counts_) + bytesOf(ranked_); }
+
+private:
+    std::vector<std::size_t> counts_;
+    std::vector<Scored> ranked_;
+};
+
+} // namespace
+
+ModelMethod describePopular() {
+    return {.about = {.name = "popular",
+                      .label = Text::tr("Popular"),
+                      .summary = Text::tr("The items that most users have."),
+                      .citation = "Xiang Liang, Recommender System Practice, ch. 2",
+                      .parameters = {{.key = "days",
+                                      .label = Text::tr("Recent days"),
+                                      .help = Text::tr(
+                                          "Counts only the last so many days of training; 0 counts all. "
+                                          "Fewer days follow trends more closely."),
+                                      .type = ParameterType::Count,
+                                      .initial = 0,
+                                      .allowed = {0, 36'500},
+                                      .grid = {0, 7, 30, 90, 180, 365},
+                                      .scale = Scale::Logarithmic,
+                                      .need = Need::Times}}},
+            .unscored = Text::tr("No training row of the days counted has it."),
+            .fit = fitAs<PopularModel>};
+}
+
+} // namespace recscope

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/compute/accumulator.h"
+#include "engine/models/neighbourhood/neighbours.h"
+
+namespace recscope {
+
+/// Whom each history item votes for, and how strongly, for any k up to the one that was fitted.
+class ItemVotes {
+public:
+    /// Each history item votes for its own nearest.
+    static ItemVotes byHistory(NeighbourLists nearestOfVoter);
+    /// Each candidate hears from its own nearest.
+    static ItemVotes byCandidate(const NeighbourLists& nearestOfCandidate);
+
+    [[nodiscard]] std::span<const Scored> of(Index voter, std::size_t k) const;
+    [[nodiscard]] std::size_t bytes() const { return votes_.bytes() + places_.bytes(); }
+
+private:
+    NeighbourLists votes_;
+    /// By candidate only: the voter's place among each candidate's nearest, ascending.
+    Ragged<Index> places_;
+};
+
+/// Sums the votes of a history. The votes are the reasons.
+class ItemVoteScorer : public Scorer {
+public:
+    struct Options {
+        std::size_t k = 0;
+        bool weighted = false;
+        /// What each voter's votes are divided by. Empty for no division.
+        std::span<const float> divisors;
+    };
+
+    ItemVoteScorer(const Training& training, const ItemVotes& votes, Options options)
+        : training_(training), votes_(votes), options_(options), sums_(training.items->size()) {}
+
+    void score(std::span<const Query> queries, const ScoreSink& sink) final;
+    std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) final;
+
+protected:
+    [[nodiscard]] float scaleOf(Index voter) const;
+
+private:
+    template <typename Visit>
+    void forEachVoter(const Query& query, Visit visit) const;
+
+    const Training& training_;
+    const ItemVotes& votes_;
+    Options options_;
+    Accumulator sums_;
+};
+
+} // namespace recscope

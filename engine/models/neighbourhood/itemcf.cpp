@@ -1,0 +1,156 @@
+#include "engine/models/neighbourhood/item_similarity.h"
+#include "engine/models/neighbourhood/item_votes.h"
+
+namespace recscope {
+namespace {
+
+class ItemCfScorer final : public ItemVoteScorer {
+public:
+    ItemCfScorer(const Training& training, const ItemVotes& votes, Options options,
+                 const ItemSimilarity& similarity)
+        : ItemVoteScorer(training, votes, options), similarity_(similarity), items_(training.items->size()) {}
+
+    std::vector<Scored> similar(Index item) override {
+        Accumulator sums(items_);
+        std::vector<Scored> weights;
+        for (const auto [other, overlap] : similarity_.overlaps(item, sums)) {
+            weights.push_back({other, similarity_.weight(item, other, overlap) * scaleOf(item)});
+        }
+        return weights;
+    }
+
+private:
+    const ItemSimilarity& similarity_;
+    Index items_;
+};
+
+class ItemCfModel final : public Model {
+public:
+    explicit ItemCfModel(const FitInput& input)
+        : training_(input.training),
+          similarity_(*training_, input.settings),
+          largest_(training_->items->size()) {
+        const Index items = training_->items->size();
+        const bool byCandidate = input.settings.choice("neighbourhood") == "candidate";
+        NeighbourLists lists = findNeighbours(items, input.job, [&] {
+            return
+                [&, sums = Accumulator(items), best = TopK(input.settings.count("k"))](Index item) mutable {
+                    offerNeighbours(item, byCandidate, sums, best);
+                    return best.take();
+                };
+        });
+        votes_ = byCandidate ? ItemVotes::byCandidate(lists) : ItemVotes::byHistory(std::move(lists));
+    }
+
+    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings) const override {
+        const ItemVoteScorer::Options options{
+            .k = settings.count("k"),
+            .weighted = settings.flag("weighted"),
+            .divisors = settings.flag("normalize") ? largest_ : std::span<const float>()};
+        return std::make_unique<ItemCfScorer>(*training_, votes_, options, similarity_);
+    }
+    [[nodiscard]] std::size_t bytes() const override {
+        return similarity_.bytes() + votes_.bytes() + bytesOf(largest_);
+    }
+
+private:
+    void offerNeighbours(Index item, bool byCandidate, Accumulator& sums, TopK& best) {
+        float largest = 0;
+        for (const auto [other, overlap] : similarity_.overlaps(item, sums)) {
+            if (other != item) {
+                const float outgoing = similarity_.weight(item, other, overlap);
+                largest = std::max(largest, outgoing);
+                best.offer(other, byCandidate ? similarity_.weight(other, item, overlap) : outgoing);
+            }
+        }
+        largest_[item] = largest;
+    }
+
+    std::shared_ptr<const Training> training_;
+    ItemSimilarity similarity_;
+    /// The largest w(j→·) of each j.
+    std::vector<float> largest_;
+    ItemVotes votes_;
+};
+
+std::vector<Parameter> itemCfParameters() {
+    return {
+        neighbourCountParameter(
+            10,
+            Text::tr(
+                "How many similar items each item votes for. More gives steadier but more popular lists.")),
+        {.key = "alpha",
+         .label = Text::tr("Popularity penalty"),
+         .help = Text::tr(
+             "How much a candidate's popularity counts against it. 0.5 is the cosine; more gives rarer "
+             "items and, soon, less accuracy."),
+         .initial = 0.5,
+         .allowed = {0, 1},
+         .grid = {0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8}},
+        {.key = "iuf",
+         .label = Text::tr("Discount very active users (IUF)"),
+         .help = Text::tr(
+             "A user with many items says less about any two of them. It tends to raise accuracy a little."),
+         .type = ParameterType::Flag},
+        {.key = "normalize",
+         .label = Text::tr("Normalise similarities"),
+         .help = Text::tr(
+             "Scales each item's strongest vote to 1, so that niche items are heard. It tends to raise "
+             "coverage."),
+         .type = ParameterType::Flag,
+         .stage = Stage::Rank},
+        {.key = "agreement",
+         .label = Text::tr("Rating agreement"),
+         .help = Text::tr(
+             "A user links two items less, the more their two ratings differ. Exponential is the strictest."),
+         .type = ParameterType::Choice,
+         .choices = {{"none", Text::tr("None")},
+                     {"inverse", Text::tr("Inverse")},
+                     {"exp", Text::tr("Exponential")},
+                     {"logistic", Text::tr("Logistic")}},
+         .need = Need::Ratings},
+        {.key = "shrink",
+         .label = Text::tr("Shrink"),
+         .help = Text::tr(
+             "Weakens similarities that rest on few users. More keeps obscure items out of the lists."),
+         .allowed = {0, 1'000'000},
+         .grid = {0, 3, 10, 30, 100, 300},
+         .scale = Scale::Logarithmic,
+         .advanced = true},
+        {.key = "max_activity",
+         .label = Text::tr("Most rows per user"),
+         .help = Text::tr(
+             "Users with more rows than this link no items; 0 is no limit. Lower shuts out bulk buyers."),
+         .type = ParameterType::Count,
+         .allowed = {0, 1'000'000'000},
+         .grid = {0, 20, 50, 100, 300, 1000},
+         .scale = Scale::Logarithmic,
+         .advanced = true},
+        {.key = "neighbourhood",
+         .label = Text::tr("Whose k nearest"),
+         .help = Text::tr(
+             "Each history item votes for its k nearest, or each candidate hears from its k nearest. The "
+             "second covers more of the catalogue."),
+         .type = ParameterType::Choice,
+         .choices = {{"history", Text::tr("History item")}, {"candidate", Text::tr("Candidate")}},
+         .advanced = true},
+        weightedParameter(),
+    };
+}
+
+} // namespace
+
+ModelMethod describeItemCf() {
+    return {
+        .about = {.name = "itemcf",
+                  .label = Text::tr("ItemCF"),
+                  .summary = Text::tr("Items like the ones a user already has."),
+                  .citation =
+                      "Xiang Liang, Recommender System Practice, ch. 2; rating agreement after Liu Li, 2021",
+                  .parameters = itemCfParameters()},
+        .hasSimilar = true,
+        .unscored = Text::tr("The votes of the history's items, each for its k nearest, give it nothing."),
+        .fit = fitAs<ItemCfModel>};
+}
+
+} // namespace recscope

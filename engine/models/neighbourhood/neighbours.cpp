@@ -1,0 +1,49 @@
+#include "engine/models/neighbourhood/neighbours.h"
+
+#include "engine/compute/parallel.h"
+
+namespace recscope {
+
+NeighbourLists findNeighbours(Index rows, const Job& job,
+                              const std::function<NeighbourSearch()>& makeSearch) {
+    std::vector<std::vector<Scored>> found(rows);
+    inParallel(rows, job, [&](WorkQueue& queue) {
+        const NeighbourSearch search = makeSearch();
+        queue.forEach([&](Index row) {
+            const std::span<const Scored> neighbours = search(row);
+            found[row].assign(neighbours.begin(), neighbours.end());
+        });
+    });
+    NeighbourLists lists;
+    lists.reserve(std::transform_reduce(found.begin(), found.end(), std::size_t{0}, std::plus<>(),
+                                        [](const std::vector<Scored>& row) { return row.size(); }));
+    for (std::vector<Scored>& row : found) {
+        lists.appendRow(std::exchange(row, {}));
+    }
+    return lists;
+}
+
+Parameter neighbourCountParameter(double initial, Text help) {
+    return {.key = "k",
+            .label = Text::tr("Neighbours (k)"),
+            .help = std::move(help),
+            .type = ParameterType::Count,
+            .stage = Stage::FitDepth,
+            .initial = initial,
+            .allowed = {1, 100'000},
+            .grid = {2, 5, 10, 20, 40, 80, 160},
+            .scale = Scale::Logarithmic};
+}
+
+Parameter weightedParameter() {
+    return {.key = "weighted",
+            .label = Text::tr("Weight votes by rating"),
+            .help =
+                Text::tr("Multiplies each vote by its row's rating, so that higher ratings count for more."),
+            .type = ParameterType::Flag,
+            .stage = Stage::Rank,
+            .need = Need::Ratings,
+            .advanced = true};
+}
+
+} // namespace recscope

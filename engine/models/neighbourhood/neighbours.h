@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/models/model.h"
+
+namespace recscope {
+
+/// For each user or item, its nearest others, best first. A smaller k reads a prefix.
+using NeighbourLists = Ragged<Scored>;
+
+/// Gives one row's neighbours, valid until the next call.
+using NeighbourSearch = std::function<std::span<const Scored>(Index row)>;
+
+/// Runs one search per thread over all rows.
+NeighbourLists findNeighbours(Index rows, const Job& job, const std::function<NeighbourSearch()>& makeSearch);
+
+inline std::span<const Scored> nearest(std::span<const Scored> neighbours, std::size_t k) {
+    return neighbours.first(std::min(k, neighbours.size()));
+}
+
+/// What a shared user or item counts for when the very active or very popular ones are discounted.
+inline float inverseFrequency(std::size_t rows) {
+    return static_cast<float>(1 / std::log1p(static_cast<double>(rows)));
+}
+
+/// The book's r: what a row's vote is multiplied by under `weighted`.
+inline float voteWeight(float rating, const Training& training) {
+    return isRated(rating) ? rating : training.meanRating;
+}
+
+Parameter neighbourCountParameter(double initial, Text help);
+Parameter weightedParameter();
+
+} // namespace recscope

@@ -1,0 +1,86 @@
+#include "engine/ranking/reranker.h"
+
+#include <algorithm>
+
+namespace recscope {
+namespace {
+
+/// Gives each category as many places as its share of the history, and walks the pool for items that fit.
+class DiversityPreference final : public Reranker {
+public:
+    DiversityPreference(const Settings& settings, const LabelColumn& categories)
+        : categories_(categories),
+          threshold_(settings.number("threshold")),
+          quotas_(categories.labels.size()) {}
+
+private:
+    void choose(const RerankInput& input, std::vector<std::size_t>& picks,
+                std::vector<Text>* notes) override {
+        // A quota that equals the threshold on paper must not pass by rounding.
+        constexpr double tolerance = 1e-9;
+        std::ranges::fill(quotas_, 0);
+        for (const auto [category, share] : input.mix) {
+            quotas_[category] = static_cast<double>(input.top) * share;
+        }
+        skipped_.clear();
+        for (std::size_t place = 0; place < input.pool.size() && picks.size() < input.top; ++place) {
+            const Index item = input.pool[place].item;
+            const std::span<const Index> labels = categories_.of[item];
+            const auto roomiest =
+                std::ranges::max_element(labels, {}, [&](Index label) { return quotas_[label]; });
+            const bool fits = roomiest != labels.end() && quotas_[*roomiest] > threshold_ + tolerance;
+            if (notes != nullptr) {
+                (*notes)[place] = fits ? Text::tr("this user's taste had room for more %1")
+                                             .with(categories_.labels[*roomiest])
+                                       : whySkipped(item);
+            }
+            (fits ? picks : skipped_).push_back(place);
+            for (const Index label : fits ? labels : std::span<const Index>()) {
+                quotas_[label] -= 1 / static_cast<double>(labels.size());
+            }
+        }
+        for (std::size_t next = 0; picks.size() < input.top; ++next) {
+            picks.push_back(skipped_[next]);
+            if (notes != nullptr) {
+                Text& note = (*notes)[picks.back()];
+                note = Text::tr("%1, so it only fills a place that nothing else fitted").with(note);
+            }
+        }
+    }
+
+    [[nodiscard]] Text whySkipped(Index item) const {
+        return categories_.of[item].empty()
+                   ? Text::tr("it has no category to match")
+                   : Text::tr("this user's taste had no room left for %1").with(categories_.listed(item));
+    }
+
+    const LabelColumn& categories_;
+    double threshold_;
+    std::vector<double> quotas_;
+    std::vector<std::size_t> skipped_;
+};
+
+} // namespace
+
+RerankMethod describeDiversityPreference() {
+    const Parameter threshold{
+        .key = "threshold",
+        .label = Text::tr("Threshold"),
+        .help = Text::tr("How much of a category's quota must be left for one more of its items. "
+                         "Higher is stricter; the best match lies in the middle."),
+        .stage = Stage::Rerank,
+        .initial = 0.4,
+        .allowed = {0, 1},
+        .grid = {0, 0.2, 0.4, 0.6, 0.8, 1}};
+    return {.about = {.name = "dp",
+                      .label = Text::tr("Diversity preference"),
+                      .summary = Text::tr("Gives each category the share it has in the history."),
+                      .citation = "Liu Li, Computer Engineering and Applications 57(17), 2021",
+                      .need = Need::Categories,
+                      .parameters = {poolParameter(2), threshold}},
+            .make = [](const Settings& settings, const LabelColumn& categories) -> std::unique_ptr<Reranker> {
+                return std::make_unique<DiversityPreference>(settings, categories);
+            }};
+}
+
+} // namespace recscope

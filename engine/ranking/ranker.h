@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/models/model.h"
+#include "engine/ranking/lists.h"
+
+namespace recscope {
+
+/// Turns scores into a list: the one place for masking, ties and the fallback.
+class Ranker {
+public:
+    Ranker(const Catalogue& catalogue, std::size_t depth);
+
+    /// The best unseen candidates, valid until the next call. A longer list starts with the shorter one.
+    std::span<const Listed> rank(std::span<const Scored> scores, std::span<const Index> seen);
+    std::span<const Listed> rank(Scorer& scorer, const Query& query);
+
+private:
+    void setBlocked(Index item, bool blocked);
+
+    const Catalogue& catalogue_;
+    std::size_t depth_;
+    /// Bytes, which are quicker to test than bits.
+    std::vector<std::uint8_t> blocked_;
+    TopK best_;
+    std::vector<Listed> list_;
+};
+
+/// Each user's list, from their training rows.
+Lists rankUsers(const Model& model, const Settings& settings, const Fold& fold, std::span<const Index> users,
+                std::size_t depth, const Job& job);
+
+} // namespace recscope

@@ -1,0 +1,141 @@
+#include "engine/ranking/reasons.h"
+
+#include <algorithm>
+
+namespace recscope {
+namespace {
+
+void sortByWeight(std::vector<Part>& parts) {
+    std::ranges::stable_sort(parts, std::greater<>(), [](const Part& part) { return std::abs(part.weight); });
+}
+
+Reason itemReason(const Part& part, Index item, const Query& query, const Training& training) {
+    const std::string& title = training.items->title(part.subject);
+    const float rating = query.history.find(part.subject).value_or(noRating);
+    const Text rated = isRated(rating) ? Text::tr("%1, rated %2").with(title, rating) : Text::verbatim(title);
+    const std::size_t both =
+        sharedCount(training.byItem[item].indices, training.byItem[part.subject].indices);
+    return {.kind = part.kind,
+            .subject = part.subject,
+            .weight = part.weight,
+            .label = rated,
+            .text = (part.weight < 0 ? Text::tr("Held back by %1") : Text::tr("Because of %1")).with(rated),
+            .evidence = counted(both, Text::tr("%1 user has both"), Text::tr("%1 users have both"))};
+}
+
+Reason userReason(const Part& part, Index item, const Query& query, const Training& training) {
+    const std::string& id = training.users->ids[part.subject];
+    const RatedRow theirs = training.byUser[part.subject];
+    const float rating = theirs.find(item).value_or(noRating);
+    const Text label = isRated(rating) ? Text::tr("User %1 rated it %2").with(id, rating)
+                                       : Text::tr("User %1 has it").with(id);
+    const Text evidence = counted(sharedCount(theirs.indices, query.history.indices),
+                                  Text::tr("%1 item in common"), Text::tr("%1 items in common"));
+    return {.kind = part.kind,
+            .subject = part.subject,
+            .weight = part.weight,
+            .label = label,
+            .text = Text::tr("%1 (%2)").with(label, evidence),
+            .evidence = evidence};
+}
+
+Reason plainReason(PartKind kind, double weight, const Text& text) {
+    return {.kind = kind, .weight = weight, .label = text, .text = text};
+}
+
+/// A low rating is named, so that "because of" is not read as "because they liked".
+Text headlineItem(Index item, const Query& query, const Training& training) {
+    const float rating = query.history.find(item).value_or(noRating);
+    const std::string& title = training.items->title(item);
+    return rating < std::floor(training.meanRating) ? Text::tr("%1, rated only %2").with(title, rating)
+                                                    : Text::verbatim(title);
+}
+
+} // namespace
+
+std::string_view kindName(PartKind kind) {
+    switch (kind) {
+    case PartKind::Item:
+        return "item";
+    case PartKind::User:
+        return "user";
+    case PartKind::Popularity:
+        return "popularity";
+    case PartKind::Chance:
+        return "random";
+    case PartKind::Rest:
+        return "rest";
+    case PartKind::Fallback:
+        return "fallback";
+    case PartKind::Rerank:
+        return "rerank";
+    }
+    return {};
+}
+
+std::vector<Reason> reasonsOf(std::vector<Part> parts, std::size_t most, Index item, const Query& query,
+                              const Training& training) {
+    sortByWeight(parts);
+    // A rest of one would hide a part and save no row.
+    const std::size_t named = parts.size() <= most + 1 ? parts.size() : most;
+    std::vector<Reason> reasons;
+    for (const Part& part : std::span(parts).first(named)) {
+        if (part.kind == PartKind::Item) {
+            reasons.push_back(itemReason(part, item, query, training));
+        } else if (part.kind == PartKind::User) {
+            reasons.push_back(userReason(part, item, query, training));
+        } else {
+            reasons.push_back(plainReason(part.kind, part.weight, part.text));
+        }
+    }
+    if (named < parts.size()) {
+        double rest = 0;
+        for (const Part& part : std::span(parts).subspan(named)) {
+            rest += part.weight;
+        }
+        reasons.push_back(
+            plainReason(PartKind::Rest, rest, Text::tr("%1 smaller parts").with(parts.size() - named)));
+    }
+    return reasons;
+}
+
+Text headlineOf(std::vector<Part> parts, const Query& query, const Training& training) {
+    if (parts.empty()) {
+        return {};
+    }
+    std::ranges::stable_sort(parts, std::greater<>(), &Part::weight);
+    const Part& first = parts.front();
+    if (first.kind == PartKind::User) {
+        return counted(static_cast<std::size_t>(std::ranges::count(parts, PartKind::User, &Part::kind)),
+                       Text::tr("%1 similar user has it: user %2"),
+                       Text::tr("%1 similar users have it, first user %2"))
+            .with(training.users->ids[first.subject]);
+    }
+    if (first.kind != PartKind::Item) {
+        return first.text;
+    }
+    const Text strongest = headlineItem(first.subject, query, training);
+    if (parts.size() > 1 && parts[1].kind == PartKind::Item && parts[1].weight > 0) {
+        return Text::tr("Because of %1 and %2")
+            .with(strongest, headlineItem(parts[1].subject, query, training));
+    }
+    return Text::tr("Because of %1").with(strongest);
+}
+
+Reason fallbackReason(Index item, const Training& training, const Catalogue& catalogue) {
+    const Text text =
+        catalogue.cold
+            ? Text::tr("Fallback: the model scored too few items, so this new one was drawn at random")
+            : Text::tr("Fallback: the model scored too few items, so the most popular fill in (%1)")
+                  .with(counted(training.popularity(item), Text::tr("%1 user has it"),
+                                Text::tr("%1 users have it")));
+    return plainReason(PartKind::Fallback, 0, text);
+}
+
+Reason moveReason(std::size_t modelRank, std::size_t finalRank, const Text& note) {
+    const Text pattern = finalRank < modelRank ? Text::tr("Moved up from rank %1: %2")
+                                               : Text::tr("Moved down from rank %1: %2");
+    return plainReason(PartKind::Rerank, 0, pattern.with(modelRank, note));
+}
+
+} // namespace recscope

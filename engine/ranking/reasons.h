@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/models/model.h"
+
+namespace recscope {
+
+/// A part of a score, put into words that claim no more than the data shows.
+struct Reason {
+    PartKind kind = PartKind::Item;
+    /// The item or the user, for those kinds.
+    std::optional<Index> subject;
+    double weight = 0;
+    /// A few words: a title, or "User 12".
+    Text label;
+    /// A sentence that stands alone.
+    Text text;
+    /// What the weight rests on, such as "203 users have both". May be empty.
+    Text evidence;
+};
+
+/// As in JSON: `item`, `user`, `rest`, …
+std::string_view kindName(PartKind kind);
+
+/// The largest `most` parts in words, and the others summed into a last reason.
+std::vector<Reason> reasonsOf(std::vector<Part> parts, std::size_t most, Index item, const Query& query,
+                              const Training& training);
+
+/// One line for a row of a list, from the parts of its score.
+Text headlineOf(std::vector<Part> parts, const Query& query, const Training& training);
+
+Reason fallbackReason(Index item, const Training& training, const Catalogue& catalogue);
+
+/// Ranks count from 1. `note` is the re-ranker's.
+Reason moveReason(std::size_t modelRank, std::size_t finalRank, const Text& note);
+
+} // namespace recscope

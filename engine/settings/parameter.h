@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/text/text.h"
+
+#include <string>
+#include <vector>
+
+namespace recscope {
+
+enum class ParameterType { Count, Number, Flag, Choice };
+
+enum class Scale { Linear, Logarithmic };
+
+/// The first stage that a change of the parameter repeats.
+enum class Stage {
+    Split,
+    Fit,
+    /// Ranking, as long as the fit was made for this value or a larger one.
+    FitDepth,
+    Rank,
+    Rerank,
+};
+
+/// What the data must have for a method or a parameter to mean anything.
+enum class Need { Nothing, Ratings, Times, Categories };
+
+struct Choice {
+    std::string key;
+    Text label;
+};
+
+struct Range {
+    double low = 0;
+    double high = 1;
+};
+
+/// All that the form, the command line, sweeps and the docs know of one parameter. Values are numbers
+/// throughout, so that any of them can be an axis: a flag is 0 or 1, and a choice is its place in `choices`.
+struct Parameter {
+    std::string key;
+    Text label;
+    /// One plain sentence, and which way does what.
+    Text help;
+    ParameterType type = ParameterType::Number;
+    Stage stage = Stage::Fit;
+    double initial = 0;
+    Range allowed;
+    /// Where a curve is sampled. The slider spans the same values.
+    std::vector<double> grid;
+    Scale scale = Scale::Linear;
+    std::vector<Choice> choices;
+    /// Of every value but the initial one.
+    Need need = Need::Nothing;
+    /// Shown under "More".
+    bool advanced = false;
+};
+
+/// Throws UsageError, with what is allowed.
+double parseValue(const Parameter& parameter, std::string_view text);
+bool allows(const Parameter& parameter, double value);
+
+/// As `parseValue` reads it.
+std::string valueText(const Parameter& parameter, double value);
+Text allowedValues(const Parameter& parameter);
+
+/// The grid, or every value of a flag or a choice.
+std::vector<double> curveValues(const Parameter& parameter);
+
+} // namespace recscope

@@ -1,0 +1,80 @@
+#include "engine/settings/settings.h"
+
+#include "engine/text/error.h"
+#include "engine/text/strings.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace recscope {
+
+Settings::Settings(const Description& description)
+    : description_(&description), values_(description.parameters.size()) {
+    std::ranges::transform(description.parameters, values_.begin(), &Parameter::initial);
+}
+
+const Parameter* Settings::find(std::string_view key) const {
+    const auto found = std::ranges::find(description_->parameters, key, &Parameter::key);
+    return found == description_->parameters.end() ? nullptr : &*found;
+}
+
+const Parameter& Settings::parameter(std::string_view key) const {
+    if (const Parameter* found = find(key)) {
+        return *found;
+    }
+    if (values_.empty()) {
+        throw UsageError(
+            Text::tr("%1 has no parameters, so \"%2\" cannot be set.").with(description_->name, key));
+    }
+    std::vector<std::string> keys(values_.size());
+    std::ranges::transform(description_->parameters, keys.begin(), &Parameter::key);
+    throw UsageError(Text::tr("%1 has no parameter \"%2\". Allowed: %3.")
+                         .with(description_->name, key, commaSeparated(keys)));
+}
+
+std::size_t Settings::placeOf(std::string_view key) const {
+    return static_cast<std::size_t>(&parameter(key) - description_->parameters.data());
+}
+
+std::string_view Settings::choice(std::string_view key) const {
+    return parameter(key).choices.at(count(key)).key;
+}
+
+void Settings::set(std::string_view key, double value) {
+    if (!allows(parameter(key), value)) {
+        throw UsageError(
+            Text::tr("%1 cannot be %2. Allowed: %3.").with(key, value, allowedValues(parameter(key))));
+    }
+    values_[placeOf(key)] = value;
+}
+
+void Settings::assign(std::string_view assignments) {
+    for (const auto& [key, value] : parseAssignments(assignments)) {
+        set(key, parseValue(parameter(key), value));
+    }
+}
+
+std::string Settings::text() const {
+    std::string text = description_->name;
+    char separator = ':';
+    for (const Parameter& each : description_->parameters) {
+        if (const double value = number(each.key); value != each.initial) {
+            text += fmt::format("{}{}={}", separator, each.key, valueText(each, value));
+            separator = ',';
+        }
+    }
+    return text;
+}
+
+SpecParts splitSpec(std::string_view text) {
+    const std::size_t colon = text.find(':');
+    return {.name = caseFolded(trimmed(text.substr(0, colon))),
+            .assignments = colon == std::string_view::npos ? "" : text.substr(colon + 1)};
+}
+
+void refuseName(std::string_view name, const std::vector<std::string>& known) {
+    throw UsageError(Text::tr("\"%1\" is not known. Allowed: %2.").with(name, commaSeparated(known)));
+}
+
+} // namespace recscope

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "engine/settings/parameter.h"
+
+#include <span>
+
+namespace recscope {
+
+/// How a model, a re-ranker or a split presents itself.
+struct Description {
+    std::string name;
+    Text label;
+    Text summary;
+    std::string citation;
+    Need need = Need::Nothing;
+    std::vector<Parameter> parameters;
+};
+
+/// A valid value for each parameter of one description, which must outlive it.
+class Settings {
+public:
+    explicit Settings(const Description& description);
+
+    [[nodiscard]] const Description& description() const { return *description_; }
+    [[nodiscard]] const Parameter* find(std::string_view key) const;
+    /// Throws UsageError, with the keys that exist.
+    [[nodiscard]] const Parameter& parameter(std::string_view key) const;
+
+    [[nodiscard]] double number(std::string_view key) const { return values_[placeOf(key)]; }
+    [[nodiscard]] std::size_t count(std::string_view key) const {
+        return static_cast<std::size_t>(number(key));
+    }
+    [[nodiscard]] bool flag(std::string_view key) const { return number(key) != 0; }
+    [[nodiscard]] std::string_view choice(std::string_view key) const;
+
+    /// Throws UsageError, with what is allowed.
+    void set(std::string_view key, double value);
+    /// Reads `key=value,key=value`.
+    void assign(std::string_view assignments);
+
+    /// `name:key=value,…`, leaving out what is at its default.
+    [[nodiscard]] std::string text() const;
+
+    bool operator==(const Settings&) const = default;
+
+private:
+    [[nodiscard]] std::size_t placeOf(std::string_view key) const;
+
+    const Description* description_;
+    std::vector<double> values_;
+};
+
+/// A method with its settings. `Method` has a Description named `about`.
+template <typename Method>
+struct Spec {
+    explicit Spec(const Method& chosen) : method(&chosen), settings(chosen.about) {}
+
+    const Method* method;
+    Settings settings;
+
+    bool operator==(const Spec&) const = default;
+};
+
+struct SpecParts {
+    std::string name;
+    std::string_view assignments;
+};
+
+/// Splits `name:assignments`, and folds the name's case.
+SpecParts splitSpec(std::string_view text);
+
+[[noreturn]] void refuseName(std::string_view name, const std::vector<std::string>& known);
+
+/// Reads `name` or `name:key=value,…`. An unknown name's error lists `otherNames` too.
+template <typename Method>
+Spec<Method> parseSpec(std::span<const Method> methods, std::string_view text,
+                       const std::vector<std::string>& otherNames = {}) {
+    const SpecParts parts = splitSpec(text);
+    std::vector<std::string> known;
+    for (const Method& method : methods) {
+        if (method.about.name == parts.name) {
+            Spec<Method> spec(method);
+            spec.settings.assign(parts.assignments);
+            return spec;
+        }
+        known.push_back(method.about.name);
+    }
+    known.insert(known.end(), otherNames.begin(), otherNames.end());
+    refuseName(parts.name, known);
+}
+
+} // namespace recscope

@@ -1,0 +1,174 @@
+#include "engine/study/explainer.h"
+
+#include "engine/models/registry.h"
+#include "engine/ranking/ranker.h"
+#include "engine/text/error.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace recscope {
+
+void requireSimilar(const ModelMethod& model) {
+    if (model.hasSimilar) {
+        return;
+    }
+    std::vector<std::string> able;
+    for (const ModelMethod& method : modelMethods()) {
+        if (method.hasSimilar) {
+            able.push_back(method.about.name);
+        }
+    }
+    throw UsageError(Text::tr("%1 does not compare items with each other. Models that do: %2.")
+                         .with(model.about.label, commaSeparated(able)));
+}
+
+void EditedHistory::add(Index item, float rating) {
+    remove(item);
+    const auto place = std::ranges::lower_bound(items_, item) - items_.begin();
+    items_.insert(items_.begin() + place, item);
+    ratings_.insert(ratings_.begin() + place, rating);
+}
+
+void EditedHistory::remove(Index item) {
+    if (const auto found = std::ranges::find(items_, item); found != items_.end()) {
+        ratings_.erase(ratings_.begin() + (found - items_.begin()));
+        items_.erase(found);
+    }
+}
+
+Explainer::Explainer(const Pipeline& pipeline, const Trial& trial, const Job& job)
+    : Explainer(pipeline, trial.run, pipeline.fold(trial.fold, job.part(0, 10)), pipeline.model(trial, job)) {
+}
+
+Explainer::Explainer(Pipeline pipeline, Run run, std::shared_ptr<const Fold> fold,
+                     std::shared_ptr<const Model> model)
+    : pipeline_(std::move(pipeline)),
+      run_(std::move(run)),
+      fold_(std::move(fold)),
+      model_(std::move(model)),
+      scorer_(model_->scorer(run_.model.settings)) {
+    if (run_.rerank) {
+        reranker_ = run_.rerank->method->make(run_.rerank->settings, *pipeline_.categories());
+    }
+}
+
+Explainer::Selection Explainer::select(const Query& query, std::size_t depth) {
+    Ranker ranker(fold_->catalogue, depth);
+    const std::span<const Listed> ranked = ranker.rank(*scorer_, query);
+    Selection selection{.ranked = {ranked.begin(), ranked.end()}};
+    const std::span<const Listed> pool = firstOf(ranked, poolSize(run_.rerank, run_.top));
+    if (reranker_) {
+        Mixer mixer(*pipeline_.categories());
+        const std::span<const std::size_t> picks =
+            reranker_->pick({pool, mixer.of(query.history.indices), run_.top}, &selection.notes);
+        selection.picks.assign(picks.begin(), picks.end());
+    } else {
+        selection.picks.resize(pool.size());
+        std::iota(selection.picks.begin(), selection.picks.end(), 0);
+    }
+    return selection;
+}
+
+std::vector<ExplainedItem> Explainer::list(const Query& query, std::size_t reasons) {
+    const Training& training = *fold_->training;
+    const Selection selection = select(query, poolSize(run_.rerank, run_.top));
+    std::vector<Index> items(selection.picks.size());
+    std::ranges::transform(selection.picks, items.begin(),
+                           [&](std::size_t pick) { return selection.ranked[pick].item; });
+    const std::vector<std::vector<Part>> parts = scorer_->explain(query, items);
+
+    std::vector<ExplainedItem> list(items.size());
+    for (std::size_t place = 0; place < list.size(); ++place) {
+        const std::size_t pick = selection.picks[place];
+        ExplainedItem& entry = list[place];
+        entry.listed = selection.ranked[pick];
+        entry.modelRank = pick + 1;
+        if (entry.listed.fallback) {
+            entry.reasons = {fallbackReason(items[place], training, fold_->catalogue)};
+            entry.headline = entry.reasons.front().text;
+        } else {
+            entry.reasons = reasonsOf(parts[place], reasons, items[place], query, training);
+            entry.headline = headlineOf(parts[place], query, training);
+        }
+        if (pick != place) {
+            entry.reasons.push_back(moveReason(pick + 1, place + 1, selection.notes[pick]));
+        }
+    }
+    return list;
+}
+
+Text Explainer::whyNoCandidate(Index item) const {
+    if (std::ranges::count(fold_->catalogue.items, item) == 0) {
+        return Text::tr("It has no rows after the filters, so it is not in the catalogue.");
+    }
+    if (fold_->catalogue.cold) {
+        return Text::tr(
+            "This split recommends only the items that it holds out, and this is not one of them.");
+    }
+    return Text::tr("The minimum support is %1 training rows, and it has %2.")
+        .with(pipeline_.protocol().minSupport, fold_->training->popularity(item));
+}
+
+Text Explainer::whyLeftOut(const Selection& selection, std::size_t place) const {
+    if (const auto picked = std::ranges::find(selection.picks, place); picked != selection.picks.end()) {
+        return Text::tr("Nothing held it back: it is number %1 on the list.")
+            .with(picked - selection.picks.begin() + 1);
+    }
+    if (place < selection.notes.size()) {
+        return selection.notes[place].empty()
+                   ? Text::tr("The list was full before the re-ranker came to it.")
+                   : Text::tr("The re-ranker left it out: %1.").with(selection.notes[place]);
+    }
+    const Listed& listed = selection.ranked[place];
+    if (listed.fallback) {
+        return run_.model.method->unscored;
+    }
+    const std::size_t depth = poolSize(run_.rerank, run_.top);
+    const float needed = selection.ranked[depth - 1].score;
+    const Text target =
+        run_.rerank ? Text::tr("the re-ranker's pool of %1").with(depth) : Text::tr("the top %1").with(depth);
+    if (listed.score == needed) {
+        return Text::tr("It has the same score as the last item in %1, and lost the tie.").with(target);
+    }
+    return Text::tr("Its score is %1 short of %2.")
+        .with(fmt::format("{:.3g}", needed - listed.score), target);
+}
+
+Absence Explainer::whyNot(const Query& query, Index item, std::size_t reasons) {
+    if (query.history.find(item)) {
+        return {.cause = Text::tr("It is in this user's history already, and a list holds only new items.")};
+    }
+    if (!fold_->catalogue.isCandidate[item]) {
+        return {.cause = whyNoCandidate(item)};
+    }
+    const Selection selection = select(query, fold_->catalogue.candidates.size());
+    const auto found = std::ranges::find(selection.ranked, item, &Listed::item);
+    const auto place = static_cast<std::size_t>(found - selection.ranked.begin());
+    Absence absence{.modelRank = place + 1, .cause = whyLeftOut(selection, place)};
+    if (!found->fallback) {
+        absence.score = asWritten(found->score);
+        absence.reasons =
+            reasonsOf(scorer_->explain(query, {&item, 1}).front(), reasons, item, query, *fold_->training);
+    }
+    return absence;
+}
+
+std::vector<ExplainedItem> Explainer::similar(Index item) {
+    requireSimilar(*run_.model.method);
+    const Query query{.history = {.indices = {&item, 1}, .ratings = {&noRating, 1}}, .edited = true};
+    Ranker ranker(fold_->catalogue, run_.top);
+    std::vector<ExplainedItem> list;
+    for (const Listed& listed : ranker.rank(scorer_->similar(item), query.history.indices)) {
+        if (!listed.fallback) {
+            std::vector<Reason> reasons =
+                reasonsOf({{PartKind::Item, static_cast<double>(listed.score), item}}, 1, listed.item, query,
+                          *fold_->training);
+            list.push_back({listed, list.size() + 1, reasons.front().evidence, std::move(reasons)});
+        }
+    }
+    return list;
+}
+
+} // namespace recscope

@@ -1,0 +1,202 @@
+#include "engine/study/pipeline.h"
+
+#include "engine/compute/random.h"
+#include "engine/ranking/ranker.h"
+#include "engine/text/error.h"
+
+#include <algorithm>
+
+namespace recscope {
+namespace {
+
+/// Adds the method's name and those of its settings that belong to `last` or an earlier stage.
+Key withSettings(Key key, const Settings& settings, Stage last) {
+    key = key.with(settings.description().name);
+    for (const Parameter& parameter : settings.description().parameters) {
+        key = parameter.stage <= last ? key.with(settings.number(parameter.key)) : key;
+    }
+    return key;
+}
+
+Key withOptional(Key key, std::optional<double> value) {
+    return value ? key.with(*value) : key.with("none");
+}
+
+/// The parameter for which a longer fit serves a shorter. Null if there is none.
+const Parameter* depthParameter(const ModelSpec& model) {
+    const std::vector<Parameter>& parameters = model.method->about.parameters;
+    const auto found = std::ranges::find(parameters, Stage::FitDepth, &Parameter::stage);
+    return found == parameters.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+Reach reachOf(std::span<const Run> runs) {
+    Reach reach;
+    for (const Run& run : runs) {
+        if (const Parameter* depth = depthParameter(run.model)) {
+            reach.model = std::max(reach.model, run.model.settings.count(depth->key));
+        }
+        reach.list = std::max(reach.list, poolSize(run.rerank, run.top));
+    }
+    return reach;
+}
+
+Pipeline::Pipeline(std::shared_ptr<const Dataset> dataset, Protocol protocol,
+                   std::shared_ptr<StageCache> cache)
+    : dataset_(std::move(dataset)),
+      protocol_(std::move(protocol)),
+      cache_(std::move(cache)),
+      categories_(findCategories(*dataset_->items, protocol_.categories)) {}
+
+Text Pipeline::obstacle(const Text& subject, Need need) const {
+    if (need == Need::Ratings && !dataset_->hasRatings) {
+        return Text::tr("%1 needs ratings, and this data has none.").with(subject);
+    }
+    if (need == Need::Times && !dataset_->hasTimes) {
+        return Text::tr("%1 needs times, and this data has none.").with(subject);
+    }
+    if (need == Need::Categories && categories_ == nullptr) {
+        return Text::tr("%1 needs item categories. Add an item file that has them.").with(subject);
+    }
+    return {};
+}
+
+Text Pipeline::obstacle(const Metric& metric) const {
+    if (metric.needsPopularity && protocol_.split.method->cold == ColdSide::Items) {
+        return Text::tr("%1 does not apply to cold items, which have no training rows. Choose another split.")
+            .with(metric.label);
+    }
+    return obstacle(metric.label, metric.need);
+}
+
+Text Pipeline::obstacle(const Run& run) const {
+    const Description& model = run.model.method->about;
+    std::vector<Text> obstacles{obstacle(model.label, model.need)};
+    if (run.rerank) {
+        obstacles.push_back(obstacle(run.rerank->method->about.label, run.rerank->method->about.need));
+    }
+    for (const auto& [key, parameter] : parametersOf(run)) {
+        if (const Text cause = obstacle(parameter->label, parameter->need);
+            !cause.empty() && valueOf(run, key) != parameter->initial) {
+            obstacles.push_back(
+                Text::tr("%1 Set %2 to %3.").with(cause, key, valueText(*parameter, parameter->initial)));
+        }
+    }
+    std::erase_if(obstacles, [](const Text& text) { return text.empty(); });
+    return Text::joined(std::move(obstacles), " ");
+}
+
+Key Pipeline::preparedKey() const {
+    const Filters& filters = protocol_.filters;
+    return withOptional(dataset_->fingerprint.with(RECSCOPE_VERSION), filters.minRating)
+        .with(static_cast<int>(filters.duplicates))
+        .with(filters.core);
+}
+
+Key Pipeline::foldKey(std::size_t index) const {
+    return withOptional(withSettings(preparedKey(), protocol_.split.settings, Stage::Split),
+                        protocol_.relevant)
+        .with(protocol_.minSupport)
+        .with(protocol_.seed)
+        .with(index);
+}
+
+Key Pipeline::listsKey(const Trial& trial, std::span<const Index> users) const {
+    return foldKey(trial.fold).with(runText(trial.run)).with(protocol_.categories).withAll(users);
+}
+
+std::shared_ptr<const Prepared> Pipeline::prepared(const Job& job) const {
+    return cache_->obtain<Prepared>(preparedKey(), job,
+                                    [&] { return prepare(*dataset_, protocol_.filters, job); });
+}
+
+std::shared_ptr<const Fold> Pipeline::fold(std::size_t index, const Job& job) const {
+    return cache_->obtain<Fold>(foldKey(index), job,
+                                [&] { return makeFold(*dataset_, *prepared(job), protocol_, index, job); });
+}
+
+std::shared_ptr<const Tastes> Pipeline::tastes(std::size_t fold, const Job& job) const {
+    if (categories_ == nullptr) {
+        return nullptr;
+    }
+    return cache_->obtain<Tastes>(foldKey(fold).with("tastes").with(categories_->name), job, [&] {
+        return tastesOf(this->fold(fold, job)->training->byUser, *categories_, job);
+    });
+}
+
+std::shared_ptr<const Model> Pipeline::model(const Trial& trial, const Job& job) const {
+    if (Text cause = obstacle(trial.run); !cause.empty()) {
+        throw Error(std::move(cause));
+    }
+    const ModelSpec& spec = trial.run.model;
+    Settings settings = spec.settings;
+    StageCache::Depth depth;
+    if (const Parameter* parameter = depthParameter(spec)) {
+        depth.needed = settings.count(parameter->key);
+        depth.made = std::max(depth.needed, trial.reach.model);
+        settings.set(parameter->key, static_cast<double>(depth.made));
+    }
+    return cache_->obtain<Model>(
+        withSettings(foldKey(trial.fold).with("fit"), settings, Stage::Fit), depth, job, [&] {
+            const std::shared_ptr<const Training> training = fold(trial.fold, job.part(0, 10))->training;
+            job.begin(Text::tr("Fitting %1").with(spec.method->about.label));
+            // A stream of its own, or a model's draws would follow the split's.
+            const std::uint64_t seed =
+                mixed(mixed(protocol_.seed, Key().with(spec.method->about.name).low()), trial.fold);
+            return spec.method->fit({training, settings, seed, job});
+        });
+}
+
+std::shared_ptr<const Lists> Pipeline::ranked(const Trial& trial, std::span<const Index> users,
+                                              const Job& job) const {
+    const Settings& settings = trial.run.model.settings;
+    const std::size_t needed = poolSize(trial.run.rerank, trial.run.top);
+    const StageCache::Depth depth{needed, std::max(needed, trial.reach.list)};
+    const Key key = withSettings(foldKey(trial.fold).with("rank"), settings, Stage::Rank).withAll(users);
+    return cache_->obtain<Lists>(key, depth, job, [&] {
+        const std::shared_ptr<const Model> fitted = model(trial, job.part(0, 2));
+        const Job ranking = job.part(1, 2);
+        ranking.begin(Text::tr("Ranking with %1").with(settings.description().label));
+        return std::make_shared<const Lists>(
+            rankUsers(*fitted, settings, *fold(trial.fold, ranking), users, depth.made, ranking));
+    });
+}
+
+std::shared_ptr<const JudgedLists> Pipeline::lists(const Trial& trial, const Job& job) const {
+    return lists(trial, fold(trial.fold, job.part(0, 10))->judged, job);
+}
+
+std::shared_ptr<const JudgedLists> Pipeline::lists(const Trial& trial, std::span<const Index> users,
+                                                   const Job& job) const {
+    // Checked here too, since ranked lists that are remembered skip the fit.
+    if (Text cause = obstacle(trial.run); !cause.empty()) {
+        throw Error(std::move(cause));
+    }
+    return cache_->obtain<JudgedLists>(listsKey(trial, users), job, [&] {
+        const Run& run = trial.run;
+        std::shared_ptr<const Lists> final = ranked(trial, users, job);
+        if (run.rerank) {
+            job.begin(Text::tr("Re-ranking"));
+            final = std::make_shared<const Lists>(rerankLists(*final, users, *run.rerank, run.top,
+                                                              *categories_, *tastes(trial.fold, job), job));
+        }
+        return judge(*final, users, run.top, fold(trial.fold, job)->test);
+    });
+}
+
+std::shared_ptr<const Measurement> Pipeline::measurement(const Trial& trial, const Metric& metric,
+                                                         const Job& job) const {
+    if (!obstacle(metric).empty()) {
+        return std::make_shared<const Measurement>();
+    }
+    return cache_->obtain<Measurement>(listsKey(trial, {}).with(metric.key), job, [&] {
+        const std::shared_ptr<const JudgedLists> judged = lists(trial, job);
+        const std::shared_ptr<const Tastes> mixes =
+            metric.need == Need::Categories ? tastes(trial.fold, job) : nullptr;
+        job.begin(Text::tr("Measuring"));
+        return measure(metric, {*fold(trial.fold, job), *judged, categories_, mixes.get(), job});
+    });
+}
+
+} // namespace recscope

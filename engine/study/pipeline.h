@@ -1,0 +1,74 @@
+#pragma once
+
+#include "engine/metrics/metric.h"
+#include "engine/study/run.h"
+#include "engine/study/stage_cache.h"
+
+namespace recscope {
+
+/// How long to make a model's neighbour lists and the ranked lists, so that the other points of a sweep find
+/// them long enough. It never changes a result.
+struct Reach {
+    std::size_t model = 0;
+    std::size_t list = 0;
+};
+
+/// What serves all of these runs.
+Reach reachOf(std::span<const Run> runs);
+
+/// One run on one fold.
+struct Trial {
+    Run run;
+    std::size_t fold = 0;
+    Reach reach;
+};
+
+/// The stages from a data set to a measurement. Each is remembered under a key made of exactly what it
+/// depends on, so a change repeats only the stages after it. Cheap to copy, and safe to share between
+/// threads.
+class Pipeline {
+public:
+    /// Throws Error if the protocol names categories that the items do not have.
+    Pipeline(std::shared_ptr<const Dataset> dataset, Protocol protocol,
+             std::shared_ptr<StageCache> cache = std::make_shared<StageCache>());
+
+    [[nodiscard]] const Dataset& dataset() const { return *dataset_; }
+    [[nodiscard]] const Protocol& protocol() const { return protocol_; }
+    /// Null if the items have none.
+    [[nodiscard]] const LabelColumn* categories() const { return categories_; }
+    /// Differs wherever a run's figures could.
+    [[nodiscard]] Key key() const { return foldKey(0).with(protocol_.categories); }
+
+    /// Why something cannot work on this data, with the way out. Empty if it can.
+    [[nodiscard]] Text obstacle(const Text& subject, Need need) const;
+    [[nodiscard]] Text obstacle(const Metric& metric) const;
+    [[nodiscard]] Text obstacle(const Run& run) const;
+
+    [[nodiscard]] std::shared_ptr<const Prepared> prepared(const Job& job) const;
+    [[nodiscard]] std::shared_ptr<const Fold> fold(std::size_t index, const Job& job) const;
+    /// Null if the items have no categories.
+    [[nodiscard]] std::shared_ptr<const Tastes> tastes(std::size_t fold, const Job& job) const;
+    [[nodiscard]] std::shared_ptr<const Model> model(const Trial& trial, const Job& job) const;
+    /// The final lists of the fold's judged users.
+    [[nodiscard]] std::shared_ptr<const JudgedLists> lists(const Trial& trial, const Job& job) const;
+    /// The final lists of any users.
+    [[nodiscard]] std::shared_ptr<const JudgedLists> lists(const Trial& trial, std::span<const Index> users,
+                                                           const Job& job) const;
+    /// Over the fold's judged users. Has no values if the metric has an obstacle.
+    [[nodiscard]] std::shared_ptr<const Measurement> measurement(const Trial& trial, const Metric& metric,
+                                                                 const Job& job) const;
+
+private:
+    [[nodiscard]] Key preparedKey() const;
+    [[nodiscard]] Key foldKey(std::size_t index) const;
+    [[nodiscard]] Key listsKey(const Trial& trial, std::span<const Index> users) const;
+    [[nodiscard]] std::shared_ptr<const Lists> ranked(const Trial& trial, std::span<const Index> users,
+                                                      const Job& job) const;
+
+    std::shared_ptr<const Dataset> dataset_;
+    Protocol protocol_;
+    std::shared_ptr<StageCache> cache_;
+    const LabelColumn* categories_;
+};
+
+} // namespace recscope

@@ -1,0 +1,151 @@
+#include "engine/study/run.h"
+
+#include "engine/models/registry.h"
+#include "engine/text/error.h"
+#include "engine/text/strings.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace recscope {
+namespace {
+
+/// Whether the run has the preset's methods, and every setting that the preset makes.
+bool extends(const Run& run, const Run& preset) {
+    if (run.model.method != preset.model.method ||
+        (preset.rerank && (!run.rerank || run.rerank->method != preset.rerank->method))) {
+        return false;
+    }
+    return std::ranges::all_of(parametersOf(preset), [&](const RunParameter& each) {
+        const double value = valueOf(preset, each.key);
+        return value == each.parameter->initial || value == valueOf(run, each.key);
+    });
+}
+
+Text settingName(const Parameter& parameter, double value) {
+    if (parameter.type == ParameterType::Flag) {
+        return value != 0 ? Text::verbatim(parameter.key) : Text::tr("no %1").with(parameter.key);
+    }
+    return Text::verbatim(parameter.key + " " + valueText(parameter, value));
+}
+
+} // namespace
+
+std::span<const Preset> presets() {
+    static const std::vector<Preset> all{
+        {"ItemCF-DP", Text::tr("Liu's method: ItemCF with rating agreement, re-ranked to each user's taste."),
+         "itemcf:iuf=true,normalize=true,agreement=inverse", "dp"},
+        {"ItemCF-IUF", Text::tr("The book's ItemCF that discounts very active users."), "itemcf:iuf=true",
+         ""},
+        {"ItemCF-Norm", Text::tr("The book's ItemCF with normalised similarities."), "itemcf:normalize=true",
+         ""},
+        {"UserCF-IIF", Text::tr("The book's UserCF that discounts popular items."), "usercf:iif=true", ""},
+    };
+    return all;
+}
+
+Run parseRun(std::string_view model, std::string_view rerank, std::size_t top) {
+    const SpecParts parts = splitSpec(model);
+    std::vector<std::string> presetNames;
+    for (const Preset& preset : presets()) {
+        if (presetNames.emplace_back(caseFolded(preset.name)) == parts.name) {
+            Run run = parseRun(preset.model, rerank.empty() ? preset.rerank : rerank, top);
+            run.model.settings.assign(parts.assignments);
+            return run;
+        }
+    }
+    Run run{.model = parseSpec(modelMethods(), model, presetNames), .top = top};
+    if (!rerank.empty() && rerank != "none") {
+        run.rerank = parseSpec(rerankMethods(), rerank, {"none"});
+    }
+    return run;
+}
+
+const Parameter& topParameter() {
+    static const Parameter top{
+        .key = "top",
+        .label = Text::tr("List length"),
+        .help = Text::tr("How many items each user is shown. Longer lists raise recall and "
+                         "coverage, and lower precision."),
+        .type = ParameterType::Count,
+        .stage = Stage::Rank,
+        .initial = 10,
+        .allowed = {1, 10'000},
+        .grid = {1, 3, 5, 10, 20, 30, 50},
+        .scale = Scale::Logarithmic};
+    return top;
+}
+
+std::vector<RunParameter> parametersOf(const Run& run) {
+    std::vector<RunParameter> all;
+    for (const Parameter& parameter : run.model.method->about.parameters) {
+        all.push_back({parameter.key, &parameter});
+    }
+    if (run.rerank) {
+        for (const Parameter& parameter : run.rerank->method->about.parameters) {
+            all.push_back({std::string(rerankPrefix) + parameter.key, &parameter});
+        }
+    }
+    all.push_back({topParameter().key, &topParameter()});
+    return all;
+}
+
+const Parameter* findParameter(const Run& run, std::string_view key) {
+    const std::vector<RunParameter> all = parametersOf(run);
+    const auto found = std::ranges::find(all, key, &RunParameter::key);
+    return found == all.end() ? nullptr : found->parameter;
+}
+
+double valueOf(const Run& run, std::string_view key) {
+    if (key == topParameter().key) {
+        return static_cast<double>(run.top);
+    }
+    if (run.rerank && key.starts_with(rerankPrefix)) {
+        return run.rerank->settings.number(key.substr(rerankPrefix.size()));
+    }
+    return run.model.settings.number(key);
+}
+
+Run withValue(Run run, std::string_view key, double value) {
+    if (key == topParameter().key) {
+        run.top = static_cast<std::size_t>(parseValue(topParameter(), fmt::to_string(value)));
+    } else if (run.rerank && key.starts_with(rerankPrefix)) {
+        run.rerank->settings.set(key.substr(rerankPrefix.size()), value);
+    } else {
+        run.model.settings.set(key, value);
+    }
+    return run;
+}
+
+std::string runText(const Run& run) {
+    return fmt::format("{} {} {}", run.model.settings.text(),
+                       run.rerank ? run.rerank->settings.text() : "none", run.top);
+}
+
+Text runName(const Run& run, std::string_view omitted) {
+    Text name = run.model.method->about.label;
+    Run base{.model = ModelSpec(*run.model.method)};
+    for (const Preset& preset : presets()) {
+        if (Run candidate = parseRun(preset.name); extends(run, candidate)) {
+            name = Text::verbatim(preset.name);
+            base = std::move(candidate);
+            break;
+        }
+    }
+    if (run.rerank && !base.rerank) {
+        name = Text::tr("%1 + %2").with(name, run.rerank->method->about.name);
+        base.rerank = RerankSpec(*run.rerank->method);
+    }
+    std::vector<Text> parts{name};
+    for (const auto& [key, parameter] : parametersOf(run)) {
+        const double value = valueOf(run, key);
+        const bool telling = parameter->stage == Stage::FitDepth || value != valueOf(base, key);
+        if (telling && key != omitted && parameter != &topParameter()) {
+            parts.push_back(settingName(*parameter, value));
+        }
+    }
+    return Text::joined(std::move(parts), ", ");
+}
+
+} // namespace recscope

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "engine/compute/job.h"
+#include "engine/compute/key.h"
+
+#include <condition_variable>
+#include <functional>
+#include <list>
+#include <map>
+#include <set>
+
+namespace recscope {
+
+/// Immutable results by key, within a memory budget. Any thread may ask; a result that is being made is
+/// waited for, not made twice.
+class StageCache {
+public:
+    /// A quarter of the machine's memory, and at most 2 GiB.
+    static std::size_t defaultBudget();
+
+    explicit StageCache(std::size_t budget = defaultBudget()) : budget_(budget) {}
+
+    /// For results in which a longer one serves a shorter.
+    struct Depth {
+        /// What a stored result must have to be used.
+        std::size_t needed = 0;
+        /// What `make` gives.
+        std::size_t made = 0;
+    };
+
+    /// `make` returns a shared pointer to a T, which has `bytes()`. A key always names the same T.
+    template <typename T, typename Make>
+    std::shared_ptr<const T> obtain(Key key, Depth depth, const Job& job, Make make) {
+        return std::static_pointer_cast<const T>(obtainEntry(key, depth.needed, job, [&] {
+            const std::shared_ptr<const T> result = make();
+            return Entry{key, result, result->bytes(), depth.made};
+        }));
+    }
+
+    /// `make` returns a T.
+    template <typename T, typename Make>
+    std::shared_ptr<const T> obtain(Key key, const Job& job, Make make) {
+        return obtain<T>(key, {}, job, [&] { return std::make_shared<const T>(make()); });
+    }
+
+    [[nodiscard]] std::size_t bytes() const;
+    /// How many results have been made so far.
+    [[nodiscard]] std::size_t misses() const;
+
+private:
+    struct Entry {
+        Key key;
+        std::shared_ptr<const void> result;
+        std::size_t bytes = 0;
+        std::size_t depth = 0;
+    };
+
+    std::shared_ptr<const void> obtainEntry(Key key, std::size_t depth, const Job& job,
+                                            const std::function<Entry()>& make);
+    void store(Entry entry);
+    void drop(Key key);
+
+    std::size_t budget_;
+    mutable std::mutex mutex_;
+    std::condition_variable_any finished_;
+    /// The most recently used first.
+    std::list<Entry> entries_;
+    std::map<Key, std::list<Entry>::iterator> byKey_;
+    std::set<Key> beingMade_;
+    std::size_t bytes_ = 0;
+    std::size_t misses_ = 0;
+};
+
+} // namespace recscope

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace recscope {
+
+inline bool isDigit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+/// Without the spaces, tabs and no-break spaces around it.
+std::string_view trimmed(std::string_view text);
+
+/// The trimmed, non-empty pieces between any of the separators.
+std::vector<std::string_view> splitAtAny(std::string_view text, std::string_view separators);
+
+/// Reads `a=1,b=2`. Throws UsageError for a piece that is not `key=value`, or a key given twice.
+std::vector<std::pair<std::string, std::string>> parseAssignments(std::string_view text);
+
+std::string caseFolded(std::string_view text);
+
+/// Orders runs of digits by value, so `2` comes before `10`. Only identical texts are equivalent.
+bool naturallyBefore(std::string_view left, std::string_view right);
+
+/// A finite number that fills the whole text.
+std::optional<double> parseNumber(std::string_view text);
+
+/// As in `1997-09-20T03:05:10Z`.
+std::string isoTime(std::int64_t milliseconds);
+
+} // namespace recscope

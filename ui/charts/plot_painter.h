@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/charts/chart_layout.h"
+#include "ui/common/theme.h"
+
+#include <QPen>
+
+namespace recscope::ui {
+
+QPen penOf(const SeriesData& series, const Colours& colours);
+
+/// Draws the axes, the grid and the lines, with Qt Charts.
+void paintPlot(QPainter& painter, const ChartLayout& layout, const Colours& colours);
+
+} // namespace recscope::ui

@@ -1,0 +1,59 @@
+#include "ui/common/export_dialog.h"
+
+#include "ui/common/safe_save.h"
+#include "ui/common/wording.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QMainWindow>
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QStatusBar>
+
+namespace recscope::ui {
+
+std::filesystem::path toPath(const QString& path) {
+    return QFile::encodeName(path).toStdString();
+}
+
+QString fromPath(const std::filesystem::path& path) {
+    return QFile::decodeName(path.c_str());
+}
+
+std::optional<std::filesystem::path> askWhereToSave(QWidget* parent, const QString& title,
+                                                    const QString& suffix) {
+    static const QRegularExpression nonWord("\\W+", QRegularExpression::UseUnicodePropertiesOption);
+    static QString lastFolder;
+    QFileDialog dialog(parent, QCoreApplication::translate("Export", "Export as %1").arg(suffix.toUpper()),
+                       lastFolder, QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(title.left(80).toLower().split(nonWord, Qt::SkipEmptyParts).join('-') + '.' + suffix);
+    if (dialog.exec() != QDialog::Accepted) {
+        return std::nullopt;
+    }
+    lastFolder = dialog.directory().path();
+    return toPath(dialog.selectedFiles().constFirst());
+}
+
+void saveAndTell(QWidget* parent, const std::filesystem::path& path, std::string_view bytes) {
+    try {
+        saveFile(path, bytes);
+        tell(parent, QCoreApplication::translate("Export", "Saved %1").arg(fromPath(path)));
+    } catch (const Error& error) {
+        QMessageBox box(QMessageBox::Warning, QCoreApplication::translate("Export", "Not saved"),
+                        shown(error.text()), QMessageBox::Ok, parent);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+    }
+}
+
+void tell(const QWidget* source, const QString& message) {
+    for (const QWidget* widget = source; widget != nullptr; widget = widget->parentWidget()) {
+        if (const auto* window = qobject_cast<const QMainWindow*>(widget)) {
+            window->statusBar()->showMessage("  " + message, 6000);
+        }
+    }
+}
+
+} // namespace recscope::ui

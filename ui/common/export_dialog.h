@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+#include <filesystem>
+#include <optional>
+
+class QWidget;
+
+namespace recscope::ui {
+
+std::filesystem::path toPath(const QString& path);
+QString fromPath(const std::filesystem::path& path);
+
+/// Asks where to save, offering a file name made from `title`. Empty if the user cancels.
+std::optional<std::filesystem::path> askWhereToSave(QWidget* parent, const QString& title,
+                                                    const QString& suffix);
+
+/// Saves safely, and tells the user how it went.
+void saveAndTell(QWidget* parent, const std::filesystem::path& path, std::string_view bytes);
+
+/// Shows a line in the status bar for a few seconds.
+void tell(const QWidget* source, const QString& message);
+
+} // namespace recscope::ui

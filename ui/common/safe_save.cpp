@@ -1,0 +1,24 @@
+#include "ui/common/safe_save.h"
+
+#include <QSaveFile>
+
+namespace recscope::ui {
+
+void saveFile(const std::filesystem::path& path, std::string_view bytes) {
+    const auto refuse = [&](const Text& cause) {
+        return Error(Text::tr("%1 could not be written: %2").with(path.string(), cause));
+    };
+    // The rename at the end would put an ordinary file in the place of a device or a pipe.
+    if (std::error_code ignored; std::filesystem::is_other(path, ignored)) {
+        throw refuse(Text::tr("it is not an ordinary file"));
+    }
+    QSaveFile file(QFile::decodeName(path.c_str()));
+    const auto size = static_cast<qint64>(bytes.size());
+    // `commit` alone reports success after a short write.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush() ||
+        !file.commit()) {
+        throw refuse(Text::verbatim(file.errorString().toStdString()));
+    }
+}
+
+} // namespace recscope::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/text/error.h"
+
+#include <filesystem>
+
+namespace recscope::ui {
+
+/// Writes all of the bytes, or throws Error and leaves any earlier file whole.
+void saveFile(const std::filesystem::path& path, std::string_view bytes);
+
+} // namespace recscope::ui

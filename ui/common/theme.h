@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QPointF>
+
+#include <array>
+
+class QPainter;
+
+namespace recscope::ui {
+
+enum class Theme { Light, Dark };
+
+struct Colours {
+    QColor window;
+    QColor card;
+    QColor border;
+    /// The edge of a control.
+    QColor field;
+    QColor grid;
+    QColor text;
+    QColor muted;
+    QColor faint;
+    QColor accent;
+    /// A fill that white text can be read on.
+    QColor action;
+    QColor selection;
+    QColor hover;
+    QColor good;
+    QColor goodFill;
+    QColor bad;
+    QColor badFill;
+    QColor noticeFill;
+    /// After Okabe and Ito's palette, which colour-blind readers can tell apart.
+    std::array<QColor, 7> series;
+
+    [[nodiscard]] QColor ofStyle(int style) const;
+};
+
+/// A style gives a series its colour and marker. The current run has the first, and pinned runs count on.
+inline constexpr int primaryStyle = 0;
+inline constexpr int neutralStyle = -1;
+
+const Colours& coloursOf(Theme theme);
+/// Those of the theme that was last applied.
+const Colours& colours();
+Theme currentTheme();
+
+/// The user's last choice, or else whichever is nearer the desktop's palette.
+Theme preferredTheme();
+void rememberTheme(Theme theme);
+void applyTheme(Theme theme);
+
+QFont fontOfSize(int pixels, QFont::Weight weight = QFont::Normal);
+
+/// Draws the style's marker with the painter's pen and brush.
+void drawMarker(QPainter& painter, int style, QPointF centre, double radius);
+
+} // namespace recscope::ui

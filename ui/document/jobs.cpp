@@ -1,0 +1,78 @@
+#include "ui/document/jobs.h"
+
+#include "engine/text/error.h"
+#include "ui/common/wording.h"
+
+namespace recscope::ui {
+
+JobRunner::JobRunner() {
+    // More than the cores, so that a new job never queues behind stopped ones that are still unwinding.
+    pool_.setMaxThreadCount(12);
+}
+
+JobRunner::~JobRunner() {
+    cancelAll();
+    pool_.waitForDone();
+}
+
+std::shared_ptr<JobRunner::Ticket> JobRunner::start(Work work, Failure failure) {
+    std::erase_if(tickets_, [](const auto& ticket) { return !ticket->running(); });
+    auto ticket = tickets_.emplace_back(std::make_shared<Ticket>());
+    ticket->age.start();
+    const Deliver deliver = [this, ticket](std::function<void()> result) {
+        QMetaObject::invokeMethod(
+            this,
+            [ticket, result = std::move(result)] {
+                if (ticket->running()) {
+                    result();
+                }
+            },
+            Qt::QueuedConnection);
+    };
+    pool_.start([ticket, deliver, work = std::move(work), failure = std::move(failure)] {
+        QString problem;
+        try {
+            work(Job(ticket->stop.get_token(), ticket->progress), deliver);
+        } catch (const Cancelled&) {
+            return;
+        } catch (const Error& error) {
+            problem = shown(error.text());
+        } catch (const std::bad_alloc&) {
+            problem = tr("There is not enough memory for this. Filter the data, or choose smaller settings.");
+        } catch (const std::exception& error) {
+            problem = tr("Something unexpected went wrong: %1").arg(error.what());
+        }
+        deliver([ticket, failure, problem] {
+            ticket->finished = true;
+            if (!problem.isEmpty()) {
+                failure(problem);
+            }
+        });
+    });
+    Q_EMIT started();
+    return ticket;
+}
+
+const JobRunner::Ticket* JobRunner::oldest() const {
+    const auto found = std::ranges::find_if(tickets_, [](const auto& ticket) { return ticket->running(); });
+    return found == tickets_.end() ? nullptr : found->get();
+}
+
+void JobRunner::cancelAll() {
+    for (const auto& ticket : std::exchange(tickets_, {})) {
+        ticket->stop.request_stop();
+    }
+}
+
+void JobLane::start(JobRunner::Work work, JobRunner::Failure failure) {
+    stop();
+    ticket_ = runner_.start(std::move(work), std::move(failure));
+}
+
+void JobLane::stop() {
+    if (ticket_) {
+        ticket_->stop.request_stop();
+    }
+}
+
+} // namespace recscope::ui

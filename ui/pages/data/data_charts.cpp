@@ -1,0 +1,209 @@
+#include "ui/pages/data/data_charts.h"
+
+#include "ui/common/theme.h"
+#include "ui/common/wording.h"
+
+namespace recscope::ui {
+namespace {
+
+ChartData withRankedRows(ChartData chart, const SideProfile& side,
+                         const std::function<QString(Index)>& name) {
+    chart.x.kind = chart.y.kind = AxisKind::Logarithmic;
+    chart.x.style = chart.y.style = NumberStyle::Count;
+    chart.clickable = true;
+    SeriesData rows{.kind = side.ranked.size() > 30 ? SeriesKind::Line : SeriesKind::Curve};
+    rows.points.reserve(side.ranked.size());
+    for (const Index index : side.ranked) {
+        rows.points.push_back({static_cast<double>(rows.points.size() + 1),
+                               static_cast<double>(side.rows[index]), name(index), index});
+    }
+    const auto last = static_cast<double>(rows.points.size());
+    chart.series.push_back(std::move(rows));
+    if (side.zipf) {
+        const auto [exponent, scale] = *side.zipf;
+        chart.series.push_back({.name = DataCharts::tr("Zipf fit"),
+                                .kind = SeriesKind::Line,
+                                .style = neutralStyle,
+                                .points = {{1, scale}, {last, scale * std::pow(last, -exponent)}},
+                                .dashed = true});
+        chart.subtitle = DataCharts::tr("Zipf exponent %1").arg(formatFixed(exponent, 2));
+    }
+    return chart;
+}
+
+SeriesData columnsOf(std::span<const Bin> bins) {
+    SeriesData series{.kind = SeriesKind::Columns,
+                      .columnWidth = bins.empty() ? 1 : bins.front().high - bins.front().low};
+    for (const Bin& bin : bins) {
+        series.points.push_back({(bin.low + bin.high) / 2, static_cast<double>(bin.count)});
+    }
+    return series;
+}
+
+AxisData countAxis(const QString& title) {
+    return {.title = title, .style = NumberStyle::Count, .fromZero = true};
+}
+
+QString periodName(double milliseconds) {
+    const double days = milliseconds / millisecondsPerDay;
+    if (days >= 1) {
+        return days == 1 ? DataCharts::tr("per day") : DataCharts::tr("per %1 days").arg(formatCount(days));
+    }
+    if (milliseconds == 1000) {
+        return DataCharts::tr("per second");
+    }
+    return milliseconds == 60'000 ? DataCharts::tr("per minute") : DataCharts::tr("per hour");
+}
+
+} // namespace
+
+ChartData DataCharts::needing(Need need, ChartData chart) const {
+    chart.message = shown(pipeline_.obstacle(Text::tr("This chart"), need));
+    if (!chart.message.isEmpty()) {
+        chart.subtitle.clear();
+    }
+    return chart;
+}
+
+ChartData DataCharts::itemPopularity() const {
+    return withRankedRows(
+        {.title = tr("Item popularity"),
+         .help =
+             tr("Each item's rows against its rank. The steeper the line, the more a few items dominate."),
+         .x = {tr("Item rank")},
+         .y = {tr("Rows")}},
+        profile_.items, [&](Index item) { return shown(pipeline_.dataset().items->title(item)); });
+}
+
+ChartData DataCharts::userActivity() const {
+    return withRankedRows(
+        {.title = tr("User activity"),
+         .help =
+             tr("Each user's rows against their rank. The steeper the line, the more a few users dominate."),
+         .x = {tr("User rank")},
+         .y = {tr("Rows")}},
+        profile_.users,
+        [&](Index user) { return tr("User %1").arg(shown(pipeline_.dataset().users->ids[user])); });
+}
+
+ChartData DataCharts::longTail() const {
+    const SideProfile& items = profile_.items;
+    const auto count = static_cast<double>(items.ranked.size());
+    const auto rows = static_cast<double>(profile_.summary.extent.rows);
+    SeriesData cumulative{.kind = SeriesKind::Line, .points = {{0, 0}}};
+    std::size_t sum = 0;
+    for (const Index item : items.ranked) {
+        sum += items.rows[item];
+        cumulative.points.push_back(
+            {static_cast<double>(cumulative.points.size()) / count, static_cast<double>(sum) / rows});
+    }
+    const double headShare = cumulative.points[items.ranked.size() / 5].y;
+    return {
+        .title = tr("The long tail"),
+        .subtitle =
+            tr("Gini %1; the top fifth has %2 of the rows")
+                .arg(items.gini ? formatFixed(*items.gini, 2) : "–", formatFixed(100 * headShare, 0) + '%'),
+        .help =
+            tr("The share of all rows that the most popular items hold. Equally popular items would give the "
+               "dashed diagonal, and a Gini index of 0."),
+        .x = {.title = tr("Items, most popular first"), .style = NumberStyle::Percent, .fromZero = true},
+        .y = {.title = tr("Share of rows"), .style = NumberStyle::Percent, .fromZero = true},
+        .series = {std::move(cumulative),
+                   {.kind = SeriesKind::Line,
+                    .style = neutralStyle,
+                    .points = {{0, 0, tr("All equal")}, {1, 1, tr("All equal")}},
+                    .dashed = true}}};
+}
+
+ChartData DataCharts::ratings() const {
+    ChartData chart{
+        .title = tr("Ratings"),
+        .help = tr("How often each rating was given. Every row counts as interest, whatever its rating, "
+                   "unless a minimum rating removes it."),
+        .x = {tr("Rating")},
+        .y = countAxis(tr("Rows")),
+        .series = {columnsOf(profile_.ratings)}};
+    if (profile_.summary.ratings) {
+        chart.subtitle = tr("mean %1").arg(formatFixed(profile_.summary.ratings->mean, 2));
+    }
+    if (SeriesData& series = chart.series.front(); series.columnWidth == 0) {
+        series.columnWidth = 1;
+        chart.x.kind = AxisKind::Categories;
+        for (ChartPoint& point : series.points) {
+            const auto place = static_cast<double>(chart.x.ticks.size());
+            chart.x.ticks.push_back({place, formatExact(std::exchange(point.x, place))});
+        }
+    }
+    return needing(Need::Ratings, std::move(chart));
+}
+
+ChartData DataCharts::categories() const {
+    constexpr std::size_t mostShown = 20;
+    const std::span<const CategoryUse> uses =
+        std::span(profile_.categories).first(std::min(mostShown, profile_.categories.size()));
+    ChartData chart{
+        .title = tr("Categories"),
+        .help = tr("The share of rows, and of items, that have each category. An item may have several."),
+        .x = {.title = tr("Share that has the category"), .style = NumberStyle::Percent, .fromZero = true},
+        .y = {.kind = AxisKind::Categories},
+        .series = {{.name = tr("Rows"), .kind = SeriesKind::Bars},
+                   {.name = tr("Items"), .kind = SeriesKind::Bars, .style = neutralStyle}}};
+    for (const CategoryUse& use : uses) {
+        const auto place = static_cast<double>(chart.y.ticks.size());
+        chart.y.ticks.push_back({place, shown(pipeline_.categories()->labels[use.category])});
+        chart.series[0].points.push_back({use.shareOfRows, place});
+        chart.series[1].points.push_back({use.shareOfItems, place});
+    }
+    if (!uses.empty()) {
+        const QString name = shown(pipeline_.categories()->name);
+        chart.subtitle =
+            uses.size() == profile_.categories.size()
+                ? name
+                : tr("%1: top %2 of %3")
+                      .arg(name, formatCount(uses.size()), formatCount(profile_.categories.size()));
+    }
+    return needing(Need::Categories, std::move(chart));
+}
+
+ChartData DataCharts::rowsOverTime() const {
+    const SeriesData series = columnsOf(profile_.periods);
+    return needing(Need::Times,
+                   {.title = tr("Rows over time"),
+                    .subtitle = periodName(series.columnWidth),
+                    .help = tr("When the rows were made. Bursts and gaps matter to a split by time."),
+                    .x = {.title = tr("Time (UTC)"), .style = NumberStyle::Date},
+                    .y = countAxis(tr("Rows")),
+                    .series = {series}});
+}
+
+ChartData DataCharts::activityAgainstPopularity() const {
+    SeriesData users{.kind = SeriesKind::Dots};
+    users.points.reserve(profile_.users.ranked.size());
+    for (auto user = profile_.users.ranked.rbegin(); user != profile_.users.ranked.rend(); ++user) {
+        users.points.push_back({static_cast<double>(profile_.users.rows[*user]),
+                                profile_.itemPopularityByUser[*user],
+                                tr("User %1").arg(shown(pipeline_.dataset().users->ids[*user])), *user});
+    }
+    return {
+        .title = tr("Activity against popularity"),
+        .subtitle = tr("a dot for each user"),
+        .help = tr(
+            "Each user's rows against the mean of ln(1 + rows) over their items. A falling cloud means that "
+            "active users go further into the tail."),
+        .x = {.title = tr("Rows of the user"), .kind = AxisKind::Logarithmic, .style = NumberStyle::Count},
+        .y = {tr("Item popularity")},
+        .series = {std::move(users)},
+        .clickable = true};
+}
+
+ChartData DataCharts::tasteDiversity() const {
+    return needing(Need::Categories,
+                   {.title = tr("Diversity of taste"),
+                    .subtitle = tr("higher is a broader taste"),
+                    .help = tr("The entropy of each user's mix of categories: 0 for a single category."),
+                    .x = {tr("Entropy of the category mix")},
+                    .y = countAxis(tr("Users")),
+                    .series = {columnsOf(profile_.tasteDiversity)}});
+}
+
+} // namespace recscope::ui

@@ -1,0 +1,247 @@
+#include "ui/pages/data/data_page.h"
+
+#include "engine/text/strings.h"
+#include "ui/common/wording.h"
+#include "ui/pages/data/data_tables.h"
+#include "ui/pages/data/filter_panel.h"
+#include "ui/widgets/cards.h"
+#include "ui/widgets/chart_card.h"
+#include "ui/widgets/table_view.h"
+
+#include <QButtonGroup>
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QStackedWidget>
+
+namespace recscope::ui {
+namespace {
+
+enum class Subject { None, Users, Items };
+
+struct ChartSlot {
+    ChartData (DataCharts::*make)() const;
+    int row;
+    int column;
+    int rowSpan = 1;
+    /// What a click on a point leads to.
+    Subject subject = Subject::None;
+    Need need = Need::Nothing;
+};
+
+constexpr std::array<ChartSlot, 8> chartSlots{{
+    {&DataCharts::itemPopularity, 0, 0, 1, Subject::Items},
+    {&DataCharts::longTail, 0, 1},
+    {&DataCharts::ratings, 0, 2},
+    {&DataCharts::userActivity, 1, 0, 1, Subject::Users},
+    {&DataCharts::activityAgainstPopularity, 1, 1, 1, Subject::Users},
+    {&DataCharts::categories, 1, 2, 2, Subject::None, Need::Categories},
+    {&DataCharts::rowsOverTime, 2, 0},
+    {&DataCharts::tasteDiversity, 2, 1, 1, Subject::None, Need::Categories},
+}};
+
+std::vector<ChartData> chartsOf(const ProfiledData& data) {
+    const Filters& filters = data.pipeline.protocol().filters;
+    const QString provenance =
+        (QStringList{shown(data.pipeline.dataset().name)} + filterCaptions(filters)).join(" · ");
+    std::vector<ChartData> charts;
+    for (const ChartSlot& slot : chartSlots) {
+        ChartData& chart = charts.emplace_back((DataCharts(data).*slot.make)());
+        chart.provenance = provenance;
+        if (data.profile.summary.extent.rows == 0) {
+            chart = {.title = chart.title,
+                     .message = DataPage::tr("The filters leave no rows. Loosen them.")};
+        }
+    }
+    return charts;
+}
+
+QString spanText(const TimeSpan& span) {
+    const double days = static_cast<double>(span.last - span.first) / millisecondsPerDay;
+    if (days >= 730) {
+        return DataPage::tr("%1 years").arg(formatFixed(days / 365.25, 1));
+    }
+    return days >= 2 ? DataPage::tr("%1 days").arg(formatCount(days))
+                     : DataPage::tr("%1 hours").arg(formatFixed(days * 24, 1));
+}
+
+QString medianRows(const SideProfile& side) {
+    const std::vector<Index>& ranked = side.ranked;
+    if (ranked.empty()) {
+        return {};
+    }
+    const std::size_t middleTwo =
+        side.rows[ranked[ranked.size() / 2]] + side.rows[ranked[(ranked.size() - 1) / 2]];
+    return DataPage::tr("median rows: %1").arg(formatExact(static_cast<double>(middleTwo) / 2));
+}
+
+} // namespace
+
+DataPage::DataPage(Document& document)
+    : Page(document),
+      filters_(new FilterPanel(document)),
+      problem_(new Banner(Banner::Kind::Notice)),
+      views_(new QStackedWidget),
+      viewButtons_(new QButtonGroup(this)),
+      lane_(document.jobs()) {
+    QBoxLayout* layout = makeRow(cardGap, this);
+    layout->addWidget(makeSidePanel());
+    QBoxLayout* tileRow = makeRow(cardGap);
+    for (Tile*& tile : tiles_) {
+        tile = new Tile;
+        tileRow->addWidget(tile, 1);
+    }
+    QBoxLayout* content = makeColumn(cardGap);
+    layout->addLayout(content, 1);
+    content->addLayout(tileRow);
+    content->addWidget(problem_);
+    content->addWidget(views_, 1);
+    views_->addWidget(makeCharts());
+    views_->addWidget(makeBrowser(items_, tr("Items"), tr("Find by id, title or label")));
+    views_->addWidget(makeBrowser(users_, tr("Users"), tr("Find by id or attribute")));
+    presentTiles({});
+
+    connect(viewButtons_, &QButtonGroup::idClicked, views_, &QStackedWidget::setCurrentIndex);
+    connect(items_.table, &TableView::rowOpened, this, [this](std::size_t row) {
+        Q_EMIT this->document().itemRequested(data_->profile.items.ranked[row]);
+    });
+    connect(users_.table, &TableView::rowOpened, this, [this](std::size_t row) {
+        Q_EMIT this->document().userRequested(data_->profile.users.ranked[row]);
+    });
+}
+
+QWidget* DataPage::makeSidePanel() {
+    QBoxLayout* buttons = makeRow(2);
+    for (const QString& name : {tr("Charts"), tr("Items"), tr("Users")}) {
+        QPushButton* button = makeButton(name, "tab");
+        button->setCheckable(true);
+        viewButtons_->addButton(button, buttons->count());
+        buttons->addWidget(button);
+    }
+    viewButtons_->button(0)->setChecked(true);
+    QBoxLayout* content = makeColumn(3);
+    content->setContentsMargins(cardPadding, 10, cardPadding, cardPadding);
+    content->addLayout(buttons);
+    content->addWidget(filters_, 1);
+    QFrame* panel = makeFrame("card");
+    panel->setFixedWidth(sidePanelWidth);
+    makeColumn(0, panel)->addWidget(makeScrolling(content));
+    return panel;
+}
+
+QWidget* DataPage::makeCharts() {
+    auto* grid = new QGridLayout;
+    grid->setContentsMargins({});
+    grid->setSpacing(cardGap);
+    for (const ChartSlot& slot : chartSlots) {
+        ChartCard* card = charts_.emplace_back(new ChartCard);
+        grid->addWidget(card, slot.row, slot.column, slot.rowSpan, 1);
+        grid->setRowStretch(slot.row, 1);
+        grid->setColumnStretch(slot.column, 1);
+        connect(card, &ChartCard::remedyRequested, &document(), &Document::itemFileRequested);
+        connect(card->view(), &ChartView::pointClicked, this,
+                [this, subject = slot.subject](const ChartPoint& point) {
+                    if (point.target) {
+                        Q_EMIT subject == Subject::Users ? document().userRequested(*point.target)
+                                                         : document().itemRequested(*point.target);
+                    }
+                });
+    }
+    return makeScrolling(grid);
+}
+
+QWidget* DataPage::makeBrowser(Browser& browser, const QString& title, const QString& prompt) {
+    browser = {makeSearchField(prompt), new TableView};
+    browser.search->setFixedWidth(260);
+    browser.table->followSearch(browser.search);
+    auto* card = new Card(browser.table, browser.table->menu());
+    card->setTitle(title);
+    card->addButton(browser.search);
+    return card;
+}
+
+void DataPage::focusSearch() {
+    const bool users = views_->currentIndex() == 2;
+    viewButtons_->button(users ? 2 : 1)->click();
+    (users ? users_ : items_).search->setFocus();
+}
+
+void DataPage::refresh(const Pipeline& pipeline) {
+    const bool current = data_ && &data_->pipeline.dataset() == &pipeline.dataset() &&
+                         !tiles_.front()->isStale() &&
+                         data_->pipeline.protocol().filters == pipeline.protocol().filters &&
+                         data_->pipeline.categories() == pipeline.categories();
+    if (current) {
+        return;
+    }
+    filters_->showSettings(pipeline);
+    std::ranges::for_each(tiles_, &Tile::setStale);
+    std::ranges::for_each(charts_, &ChartCard::setStale);
+    items_.table->setEnabled(false);
+    users_.table->setEnabled(false);
+    lane_.run(
+        [pipeline](const Job& job) {
+            std::shared_ptr<const Prepared> prepared = pipeline.prepared(job.part(0, 2));
+            Profile profile = profileOf(pipeline.dataset(), *prepared, pipeline.categories(), job.part(1, 2));
+            auto profiled = std::make_shared<const ProfiledData>(
+                ProfiledData{pipeline, std::move(prepared), std::move(profile)});
+            return std::pair(profiled, chartsOf(*profiled));
+        },
+        [this](const auto& result) { present(result.first, result.second); },
+        [this](const QString& problem) { problem_->setMessage(problem); });
+}
+
+void DataPage::present(const std::shared_ptr<const ProfiledData>& profiled,
+                       const std::vector<ChartData>& charts) {
+    data_ = profiled;
+    problem_->setMessage({});
+    filters_->showEffects(*profiled);
+    presentTiles(profiled->profile);
+    for (std::size_t slot = 0; slot < charts.size(); ++slot) {
+        charts_[slot]->setChart(charts[slot]);
+        const bool lacksCategories =
+            chartSlots.at(slot).need == Need::Categories && profiled->pipeline.categories() == nullptr;
+        charts_[slot]->setRemedy(lacksCategories ? tr("Add an item file…") : QString());
+    }
+    items_.table->setTable(itemTable(profiled));
+    users_.table->setTable(userTable(profiled));
+}
+
+void DataPage::presentTiles(const Profile& profile) {
+    const Summary& summary = profile.summary;
+    const auto& [users, items, rows, density, rating, span] = tiles_;
+    users->setHeading(tr("Users"), tr("Users with at least one row after the filters."));
+    items->setHeading(tr("Items"), tr("Items with at least one row after the filters: the catalogue."));
+    rows->setHeading(tr("Rows"), tr("User-item pairs, after repeats are merged and the filters applied."));
+    density->setHeading(
+        tr("Density"),
+        tr("The share of all user-item pairs that have a row. Denser data is easier to learn from."));
+    rating->setHeading(tr("Mean rating"), tr("Over the rows that have a rating."));
+    span->setHeading(tr("Time span"), tr("From the earliest row to the latest."));
+    if (!data_) {
+        return;
+    }
+    users->setFigure(formatCount(summary.extent.users), medianRows(profile.users));
+    items->setFigure(formatCount(summary.extent.items), medianRows(profile.items));
+    const std::size_t removed = data_->prepared->merged.rows - summary.extent.rows;
+    rows->setFigure(formatCount(summary.extent.rows),
+                    removed == 0 ? tr("none filtered out") : tr("%1 filtered out").arg(formatCount(removed)));
+    density->setFigure(formatPercent(summary.density()), tr("of all user-item pairs"));
+    rating->setFigure("–", tr("no ratings"));
+    if (const std::optional<RatingSummary>& ratings = summary.ratings) {
+        rating->setFigure(
+            formatFixed(ratings->mean, 2),
+            tr("from %1 to %2").arg(formatExact(ratings->lowest), formatExact(ratings->highest)));
+    }
+    span->setFigure("–", tr("no times"));
+    if (const std::optional<TimeSpan>& times = summary.times) {
+        const QString first = shown(isoTime(times->first));
+        const QString last = shown(isoTime(times->last));
+        span->setFigure(spanText(*times), first.left(7) == last.left(7)
+                                              ? tr("from %1").arg(first.left(10))
+                                              : tr("%1 to %2").arg(first.left(7), last.left(7)));
+    }
+}
+
+} // namespace recscope::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/pages/data/data_charts.h"
+#include "ui/pages/page.h"
+
+class QButtonGroup;
+class QLineEdit;
+class QStackedWidget;
+
+namespace recscope::ui {
+
+class Banner;
+class ChartCard;
+class FilterPanel;
+class TableView;
+class Tile;
+
+/// What do I have?
+class DataPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit DataPage(Document& document);
+
+    void focusSearch() override;
+
+protected:
+    void refresh(const Pipeline& pipeline) override;
+    void suspend() override { lane_.stop(); }
+
+private:
+    struct Browser {
+        QLineEdit* search = nullptr;
+        TableView* table = nullptr;
+    };
+
+    QWidget* makeSidePanel();
+    QWidget* makeCharts();
+    QWidget* makeBrowser(Browser& browser, const QString& title, const QString& prompt);
+    void present(const std::shared_ptr<const ProfiledData>& profiled, const std::vector<ChartData>& charts);
+    void presentTiles(const Profile& profile);
+
+    FilterPanel* filters_;
+    Banner* problem_;
+    QStackedWidget* views_;
+    QButtonGroup* viewButtons_;
+    std::array<Tile*, 6> tiles_{};
+    std::vector<ChartCard*> charts_;
+    Browser items_;
+    Browser users_;
+    std::shared_ptr<const ProfiledData> data_;
+    JobLane lane_;
+};
+
+} // namespace recscope::ui

@@ -1,0 +1,193 @@
+#include "ui/pages/explain/explain_page.h"
+
+#include "ui/pages/explain/item_view.h"
+#include "ui/pages/explain/subject_list.h"
+#include "ui/pages/explain/user_view.h"
+#include "ui/widgets/cards.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+
+namespace recscope::ui {
+
+ExplainPage::ExplainPage(Document& document)
+    : Page(document),
+      subjects_(new SubjectList),
+      userView_(new UserView(document)),
+      itemView_(new ItemView(document)),
+      views_(new QStackedWidget),
+      problem_(new Banner(Banner::Kind::Notice)),
+      lane_(document.jobs()) {
+    QBoxLayout* layout = makeColumn(cardGap, this);
+    layout->addWidget(problem_);
+    QBoxLayout* content = makeRow(cardGap);
+    layout->addLayout(content, 1);
+    content->addWidget(subjects_);
+    content->addWidget(views_, 1);
+    views_->addWidget(userView_);
+    views_->addWidget(itemView_);
+
+    dimming_.setSingleShot(true);
+    dimming_.setInterval(150);
+    connect(&dimming_, &QTimer::timeout, views_, [this] { views_->setEnabled(false); });
+    connect(&document, &Document::dataOpened, this, &ExplainPage::forgetSubjects);
+    connect(&document, &Document::userRequested, this, [this](Index user) {
+        subjects_->clearSearch();
+        showUser(user);
+    });
+    connect(&document, &Document::itemRequested, this, [this](Index item) {
+        subjects_->clearSearch();
+        showItem(item);
+    });
+    connect(subjects_, &SubjectList::userChosen, this, &ExplainPage::showUser);
+    connect(subjects_, &SubjectList::itemChosen, this, &ExplainPage::showItem);
+    followWhatIfs();
+}
+
+void ExplainPage::followWhatIfs() {
+    connect(userView_, &UserView::toggled, this, [this](Index item) {
+        if (whatIf_.removed.erase(item) == 0 && std::erase(whatIf_.added, item) == 0) {
+            whatIf_.removed.insert(item);
+        }
+        ask();
+    });
+    connect(userView_, &UserView::added, this, [this](Index item) {
+        whatIf_.removed.erase(item);
+        const bool had = overview_ && user_ && overview_->fold->training->byUser[*user_].find(item);
+        if (!had && std::ranges::count(whatIf_.added, item) == 0) {
+            whatIf_.added.push_back(item);
+        }
+        ask();
+    });
+    connect(userView_, &UserView::resetRequested, this, [this] {
+        whatIf_ = {};
+        ask();
+    });
+    connect(userView_, &UserView::whyNotAsked, this, [this](std::optional<Index> item) {
+        missing_ = item;
+        ask();
+    });
+    connect(userView_, &UserView::besideChosen, this, [this](int style) {
+        besideStyle_ = style;
+        ask();
+    });
+}
+
+void ExplainPage::focusSearch() {
+    subjects_->focusSearch();
+}
+
+void ExplainPage::forgetSubjects() {
+    user_ = item_ = missing_ = std::nullopt;
+    whatIf_ = {};
+    overview_.reset();
+    subjects_->clearSearch();
+}
+
+void ExplainPage::showUser(Index user) {
+    if (user != user_) {
+        whatIf_ = {};
+        missing_.reset();
+    }
+    user_ = user;
+    item_.reset();
+    ask();
+}
+
+void ExplainPage::showItem(Index item) {
+    item_ = item;
+    ask();
+}
+
+void ExplainPage::suspend() {
+    lane_.stop();
+    dimming_.stop();
+}
+
+void ExplainPage::refresh(const Pipeline& pipeline) {
+    const Run& run = document().study().current;
+    const bool sameRows = overview_ && overview_->pipeline.key() == pipeline.key();
+    if (sameRows && overview_->trial.run == run) {
+        ask();
+        return;
+    }
+    // An edit of one history means nothing once the history itself is another.
+    if (overview_ && !sameRows) {
+        whatIf_ = {};
+    }
+    overview_.reset();
+    subjects_->setEnabled(false);
+    views_->setEnabled(false);
+    lane_.run([pipeline, run](const Job& job) { return overviewOf(pipeline, run, job); },
+              [this](const Overview& overview) { adopt(overview); },
+              [this](const QString& problem) { fail(problem); });
+}
+
+void ExplainPage::adopt(const Overview& overview) {
+    overview_ = overview;
+    const std::vector<Index>& users = overview.lists->users;
+    if (!user_ || !std::ranges::binary_search(users, *user_)) {
+        // Someone with a history and test rows has the most to show.
+        const auto telling = std::ranges::find_if(overview.fold->judged, [&](Index user) {
+            return overview.fold->training->byUser.length(user) > 0;
+        });
+        user_ = telling != overview.fold->judged.end() ? *telling : users.front();
+        whatIf_ = {};
+    }
+    subjects_->setEnabled(true);
+    subjects_->present(overview);
+    ask();
+}
+
+const PinnedRun* ExplainPage::besideRun() const {
+    const Study& study = document().study();
+    const PinnedRun* pinned = study.findPinned(besideStyle_.value_or(study.baseline));
+    return pinned != nullptr && document().pipeline()->obstacle(pinned->run).empty() ? pinned : nullptr;
+}
+
+void ExplainPage::ask() {
+    if (!overview_ || !user_ || !isVisible()) {
+        return;
+    }
+    subjects_->mark(*user_, item_);
+    dimming_.start();
+    const auto failure = [this](const QString& problem) { fail(problem); };
+    if (item_) {
+        lane_.run(
+            [overview = *overview_, item = *item_](const Job& job) {
+                return std::make_shared<const ItemStory>(storyOfItem(overview, item, job));
+            },
+            [this, user = *user_](const std::shared_ptr<const ItemStory>& story) {
+                reveal(itemView_);
+                itemView_->present(story, user);
+            },
+            failure);
+        return;
+    }
+    const PinnedRun* beside = besideRun();
+    const UserQuestion question{*user_, whatIf_,
+                                beside != nullptr ? std::optional(beside->run) : std::nullopt, missing_};
+    lane_.run(
+        [overview = *overview_, question](const Job& job) {
+            return std::make_shared<const UserStory>(storyOfUser(overview, question, job));
+        },
+        [this](const std::shared_ptr<const UserStory>& story) {
+            reveal(userView_);
+            userView_->present(story, besideRun());
+        },
+        failure);
+}
+
+void ExplainPage::reveal(QWidget* view) {
+    dimming_.stop();
+    problem_->setMessage({});
+    views_->setEnabled(true);
+    views_->setCurrentWidget(view);
+}
+
+void ExplainPage::fail(const QString& problem) {
+    problem_->setMessage(problem);
+    views_->setEnabled(false);
+}
+
+} // namespace recscope::ui

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/pages/explain/stories.h"
+#include "ui/pages/page.h"
+
+#include <QTimer>
+
+class QStackedWidget;
+
+namespace recscope::ui {
+
+class Banner;
+class ItemView;
+class SubjectList;
+class UserView;
+
+/// Why this item for this person?
+class ExplainPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ExplainPage(Document& document);
+
+    void focusSearch() override;
+
+protected:
+    void refresh(const Pipeline& pipeline) override;
+    void suspend() override;
+
+private:
+    void followWhatIfs();
+    void forgetSubjects();
+    void showUser(Index user);
+    void showItem(Index item);
+    void adopt(const Overview& overview);
+    void ask();
+    void reveal(QWidget* view);
+    void fail(const QString& problem);
+    [[nodiscard]] const PinnedRun* besideRun() const;
+
+    SubjectList* subjects_;
+    UserView* userView_;
+    ItemView* itemView_;
+    QStackedWidget* views_;
+    Banner* problem_;
+
+    /// Empty while it is being made.
+    std::optional<Overview> overview_;
+    std::optional<Index> user_;
+    /// Set while an item is shown in place of the user.
+    std::optional<Index> item_;
+    WhatIf whatIf_;
+    std::optional<Index> missing_;
+    /// Empty for the baseline.
+    std::optional<int> besideStyle_;
+    /// Dims an answer whose successor is slow to come.
+    QTimer dimming_;
+    JobLane lane_;
+};
+
+} // namespace recscope::ui

@@ -1,0 +1,206 @@
+#include "ui/pages/explain/user_view.h"
+
+#include "ui/common/theme.h"
+#include "ui/common/wording.h"
+#include "ui/pages/explain/item_picker.h"
+#include "ui/pages/explain/story_tables.h"
+#include "ui/widgets/cards.h"
+#include "ui/widgets/chart_card.h"
+#include "ui/widgets/table_view.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QMenu>
+#include <QPushButton>
+
+namespace recscope::ui {
+
+UserView::UserView(Document& document)
+    : document_(document),
+      history_(new TableView(26)),
+      list_(new TableView(44)),
+      parts_(new TableView(25)),
+      taste_(new ChartCard),
+      reset_(makeButton(tr("Reset"), "link")),
+      beside_(makeButton({}, "link")),
+      remark_(makeParagraph({}, "")) {
+    QBoxLayout* left = makeColumn(cardGap);
+    QBoxLayout* right = makeColumn(cardGap);
+    QBoxLayout* layout = makeRow(cardGap, this);
+    layout->addLayout(left, 1);
+    layout->addLayout(right, 2);
+    left->addWidget(makeHistoryCard(), 1);
+    left->addWidget(taste_, 1);
+    right->addWidget(makeListCard(), 1);
+    right->addWidget(makeWhyCard());
+    connect(taste_, &ChartCard::remedyRequested, &document, &Document::itemFileRequested);
+}
+
+QWidget* UserView::makeHistoryCard() {
+    historyCard_ = new Card(history_, history_->menu());
+    QPushButton* add = makeButton(tr("Add item…"), "link");
+    historyCard_->addButton(reset_);
+    historyCard_->addButton(add);
+    reset_->hide();
+    history_->horizontalHeader()->hide();
+    history_->setPlaceholder(tr("This user has no training rows. Add an item to see what they would get."));
+    connect(reset_, &QPushButton::clicked, this, &UserView::resetRequested);
+    connect(add, &QPushButton::clicked, this, [this] {
+        pickItem(tr("Add an item to the history"), [this](Index item) { Q_EMIT added(item); });
+    });
+    connect(history_, &TableView::rowToggled, this,
+            [this](std::size_t row) { Q_EMIT toggled(StoryTables::historyOrder(*story_)[row]); });
+    connect(history_, &TableView::rowOpened, this, [this](std::size_t row) {
+        Q_EMIT document_.itemRequested(StoryTables::historyOrder(*story_)[row]);
+    });
+    return historyCard_;
+}
+
+QWidget* UserView::makeListCard() {
+    listCard_ = new Card(list_, list_->menu());
+    QPushButton* whyNot = makeButton(tr("Why not…?"), "link");
+    whyNot->setToolTip(asToolTip(tr("Ask why an item is not on this list.")));
+    listCard_->addButton(whyNot);
+    listCard_->addButton(beside_);
+    list_->setPlaceholder(tr("This user has every item that could be recommended."));
+    auto* runs = new QMenu(beside_);
+    beside_->setMenu(runs);
+    connect(runs, &QMenu::aboutToShow, this, [this, runs] {
+        runs->clear();
+        for (const PinnedRun& pinned : document_.study().pinned) {
+            runs->addAction(asCaption(pinned.name()), this,
+                            [this, style = pinned.style] { Q_EMIT besideChosen(style); })
+                ->setEnabled(document_.pipeline()->obstacle(pinned.run).empty());
+        }
+        runs->addAction(tr("No other run"), this, [this] { Q_EMIT besideChosen(primaryStyle); });
+    });
+    connect(whyNot, &QPushButton::clicked, this,
+            [this] { pickItem(tr("Why not this item?"), [this](Index item) { Q_EMIT whyNotAsked(item); }); });
+    connect(list_, &TableView::rowChosen, this, [this](std::size_t row) {
+        chosen_ = story_->list[row].listed.item;
+        if (story_->absence) {
+            Q_EMIT whyNotAsked(std::nullopt);
+        } else {
+            presentWhy();
+        }
+    });
+    connect(list_, &TableView::rowOpened, this,
+            [this](std::size_t row) { Q_EMIT document_.itemRequested(story_->list[row].listed.item); });
+    return listCard_;
+}
+
+QWidget* UserView::makeWhyCard() {
+    whyCard_ = new Card(parts_, parts_->menu());
+    whyCard_->setFixedHeight(238);
+    whyCard_->addAbove(remark_);
+    QPushButton* open = makeButton(tr("Open item"), "link");
+    whyCard_->addButton(open);
+    parts_->horizontalHeader()->hide();
+    connect(open, &QPushButton::clicked, this, [this] {
+        if (const std::optional<Index> item =
+                story_ && story_->absence ? story_->question.missing : chosen_) {
+            Q_EMIT document_.itemRequested(*item);
+        }
+    });
+    connect(parts_, &TableView::rowOpened, this, &UserView::openPart);
+    return whyCard_;
+}
+
+void UserView::pickItem(const QString& title, const std::function<void(Index)>& receive) {
+    if (story_) {
+        auto* picker = new ItemPicker(story_->overview.fold, title, window());
+        connect(picker, &ItemPicker::picked, this, receive);
+        connect(&document_, &Document::dataOpened, picker, &QDialog::reject);
+        picker->open();
+    }
+}
+
+void UserView::openPart(std::size_t row) {
+    const Reason& reason = reasons_[row];
+    if (const std::optional<Index> subject = reason.subject) {
+        Q_EMIT reason.kind == PartKind::User ? document_.userRequested(*subject)
+                                             : document_.itemRequested(*subject);
+    }
+}
+
+void UserView::present(const std::shared_ptr<const UserStory>& story, const PinnedRun* beside) {
+    const UserQuestion& question = story->question;
+    const Pipeline& pipeline = story->overview.pipeline;
+    if (!story_ || story_->question.user != question.user ||
+        &story_->overview.pipeline.dataset() != &pipeline.dataset()) {
+        chosen_.reset();
+    }
+    story_ = story;
+    const QString id = shown(pipeline.dataset().users->ids[question.user]);
+    const WhatIf& whatIf = question.whatIf;
+    historyCard_->setTitle(tr("User %1: history").arg(id));
+    historyCard_->setSubtitle(
+        whatIf.empty()
+            ? tr("Untick an item to see what would change")
+            : tr("What if: %1 unticked, %2 added").arg(whatIf.removed.size()).arg(whatIf.added.size()));
+    reset_->setVisible(!whatIf.empty());
+    history_->setTable(StoryTables::history(story));
+
+    const QString run = shown(runName(story->overview.trial.run));
+    const bool folded = foldCount(pipeline.protocol().split) > 1;
+    listCard_->setTitle(folded ? tr("Recommended by %1, in the first fold").arg(run)
+                               : tr("Recommended by %1").arg(run));
+    beside_->setText(
+        beside != nullptr
+            ? tr("Beside: %1").arg(asCaption(fontMetrics().elidedText(beside->name(), Qt::ElideRight, 150)))
+            : tr("Show beside…"));
+    list_->setTable(StoryTables::list(story));
+
+    ChartData taste = StoryTables::taste(*story, beside);
+    taste.provenance = (whatIf.empty() ? tr("User %1 · %2") : tr("User %1, history edited · %2"))
+                           .arg(id, document_.provenance());
+    taste_->setChart(taste);
+    taste_->setRemedy(pipeline.categories() == nullptr ? tr("Add an item file…") : QString());
+    presentWhy();
+}
+
+void UserView::presentWhy() {
+    const std::vector<ExplainedItem>& list = story_->list;
+    const Entities& items = *story_->overview.pipeline.dataset().items;
+    QString title = tr("Why");
+    QString subtitle;
+    QString remark;
+    reasons_.clear();
+    if (story_->absence && story_->question.missing) {
+        const Absence& absence = *story_->absence;
+        title = tr("Why not %1").arg(shown(items.title(*story_->question.missing)));
+        if (absence.modelRank) {
+            subtitle = absence.score ? tr("Rank %1 in the model's order, with a score of %2")
+                                           .arg(formatCount(*absence.modelRank), formatNumber(*absence.score))
+                                     : tr("Rank %1, by popularity alone: it has no score")
+                                           .arg(formatCount(*absence.modelRank));
+        }
+        remark = shown(absence.cause);
+        reasons_ = absence.reasons;
+        list_->choose(std::nullopt);
+    } else if (!list.empty()) {
+        const auto found = std::ranges::find_if(
+            list, [&](const ExplainedItem& entry) { return entry.listed.item == chosen_; });
+        const ExplainedItem& entry = found == list.end() ? list.front() : *found;
+        chosen_ = entry.listed.item;
+        list_->choose(static_cast<std::size_t>(&entry - list.data()));
+        title = tr("Why %1").arg(shown(items.title(entry.listed.item)));
+        subtitle =
+            entry.listed.fallback
+                ? tr("It has no score")
+                : tr("The parts add up to the score, %1").arg(formatNumber(asWritten(entry.listed.score)));
+        reasons_ = entry.reasons;
+        for (const Reason& reason : reasons_) {
+            remark += reason.kind == PartKind::Rerank || reason.kind == PartKind::Fallback
+                          ? shown(reason.text) + ". "
+                          : "";
+        }
+    }
+    whyCard_->setTitle(title);
+    whyCard_->setSubtitle(subtitle);
+    remark_->setText(remark.trimmed());
+    remark_->setVisible(!remark.isEmpty());
+    parts_->setTable(StoryTables::parts(title, reasons_));
+}
+
+} // namespace recscope::ui

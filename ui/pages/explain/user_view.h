@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/pages/explain/stories.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace recscope::ui {
+
+class Card;
+class ChartCard;
+class TableView;
+
+/// One user: their history, their list with its reasons, the parts of one score, and their taste.
+class UserView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit UserView(Document& document);
+
+    /// `beside` is the pinned run of the story's second list, or null.
+    void present(const std::shared_ptr<const UserStory>& story, const PinnedRun* beside);
+
+signals:
+    void toggled(recscope::Index item);
+    void added(recscope::Index item);
+    void resetRequested();
+    /// Empty to leave the question.
+    void whyNotAsked(std::optional<recscope::Index> item);
+    /// The style of a pinned run, or `primaryStyle` for none.
+    void besideChosen(int style);
+
+private:
+    QWidget* makeHistoryCard();
+    QWidget* makeListCard();
+    QWidget* makeWhyCard();
+    void pickItem(const QString& title, const std::function<void(Index)>& receive);
+    void presentWhy();
+    void openPart(std::size_t row);
+
+    Document& document_;
+    std::shared_ptr<const UserStory> story_;
+    /// The item whose score is taken apart.
+    std::optional<Index> chosen_;
+    std::vector<Reason> reasons_;
+    TableView* history_;
+    TableView* list_;
+    TableView* parts_;
+    ChartCard* taste_;
+    Card* historyCard_ = nullptr;
+    Card* listCard_ = nullptr;
+    Card* whyCard_ = nullptr;
+    QPushButton* reset_;
+    QPushButton* beside_;
+    QLabel* remark_;
+};
+
+} // namespace recscope::ui

@@ -1,0 +1,129 @@
+#include "ui/pages/tune/pinned_list.h"
+
+#include "ui/common/theme.h"
+#include "ui/common/wording.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QContextMenuEvent>
+#include <QInputDialog>
+#include <QMenu>
+#include <QPainter>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace recscope::ui {
+namespace {
+
+constexpr int markerRoom = 16;
+
+QString obstacleTo(const Document& document, const PinnedRun& pinned) {
+    return document.pipeline() != nullptr ? shown(document.pipeline()->obstacle(pinned.run)) : QString();
+}
+
+} // namespace
+
+PinnedRow::PinnedRow(Document& document, const PinnedRun& pinned)
+    : document_(document), style_(pinned.style), menu_(new QMenu(this)) {
+    const bool baseline = document.study().baseline == style_;
+    const auto load = [this] { document_.loadPinned(style_); };
+    menu_->addAction(tr("Load its settings"), this, load);
+    menu_
+        ->addAction(tr("Use as baseline"), this,
+                    [this] {
+                        document_.edit(tr("Choice of the baseline"),
+                                       [&](Study& study) { study.baseline = style_; });
+                    })
+        ->setEnabled(!baseline);
+    menu_->addAction(tr("Rename…"), this, &PinnedRow::rename);
+    menu_->addAction(tr("Remove"), this, [this] {
+        document_.edit(tr("Removal of a pinned run"), [&](Study& study) {
+            std::erase_if(study.pinned, [&](const PinnedRun& each) { return each.style == style_; });
+        });
+    });
+
+    const QString obstacle = obstacleTo(document, pinned);
+    QPushButton* name = makeButton({}, "plain");
+    name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    name->setAccessibleName(pinned.name());
+    name->setToolTip(asToolTip(shown(runName(pinned.run)) + '\n' +
+                               (obstacle.isEmpty() ? tr("Click to load its settings.") : obstacle)));
+    auto* caption = new ElidedLabel(pinned.name());
+    caption->setAttribute(Qt::WA_TransparentForMouseEvents);
+    QBoxLayout* inside = makeRow(6, name);
+    inside->setContentsMargins(4, 0, 4, 0);
+    inside->addWidget(caption, 1);
+    if (baseline || !obstacle.isEmpty()) {
+        auto* remark = new QLabel(obstacle.isEmpty() ? tr("baseline") : tr("cannot run"));
+        setRole(remark, obstacle.isEmpty() ? "hint" : "bad");
+        inside->addWidget(remark);
+    }
+    connect(name, &QPushButton::clicked, this, load);
+
+    QBoxLayout* layout = makeRow(0, this);
+    layout->setContentsMargins(markerRoom, 0, 0, 0);
+    layout->addWidget(name, 1);
+    layout->addWidget(makeMenuButton(menu_));
+}
+
+void PinnedRow::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours().ofStyle(style_));
+    drawMarker(painter, style_, QPointF(6.5, height() / 2.0), 4.5);
+}
+
+void PinnedRow::contextMenuEvent(QContextMenuEvent* event) {
+    menu_->popup(event->globalPos());
+}
+
+void PinnedRow::rename() {
+    // The row may be gone by the time that the dialog closes, so the answer goes straight to the document.
+    auto* dialog = new QInputDialog(window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Rename the run"));
+    dialog->setLabelText(tr("Name (empty for the automatic one):"));
+    dialog->setTextValue(document_.study().findPinned(style_)->name());
+    connect(dialog, &QInputDialog::textValueSelected, &document_,
+            [&document = document_, style = style_](const QString& name) {
+                document.edit(tr("Renaming of a run"), [&](Study& study) {
+                    for (PinnedRun& pinned : study.pinned) {
+                        if (pinned.style == style && name != pinned.name()) {
+                            pinned.customName = name.simplified();
+                        }
+                    }
+                });
+            });
+    dialog->open();
+}
+
+PinnedList::PinnedList(Document& document)
+    : document_(document),
+      layout_(makeColumn(1, this)),
+      empty_(makeParagraph(tr("Pin a run to compare others with it."))) {
+    layout_->addWidget(empty_);
+    connect(&document, &Document::changed, this, &PinnedList::showRuns);
+    showRuns();
+}
+
+void PinnedList::showRuns() {
+    const Study& study = document_.study();
+    QStringList wanted{QString::number(study.baseline)};
+    for (const PinnedRun& pinned : study.pinned) {
+        wanted << QString::number(pinned.style) << pinned.name() << obstacleTo(document_, pinned);
+    }
+    if (std::exchange(shown_, wanted) == wanted) {
+        return;
+    }
+    for (PinnedRow* row : std::exchange(rows_, {})) {
+        row->hide();
+        row->deleteLater();
+    }
+    for (const PinnedRun& pinned : study.pinned) {
+        layout_->addWidget(rows_.emplace_back(new PinnedRow(document_, pinned)));
+    }
+    empty_->setVisible(rows_.empty());
+}
+
+} // namespace recscope::ui

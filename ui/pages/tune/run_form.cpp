@@ -1,0 +1,171 @@
+#include "ui/pages/tune/run_form.h"
+
+#include "engine/models/registry.h"
+#include "ui/common/wording.h"
+#include "ui/pages/tune/pinned_list.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QMenu>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace recscope::ui {
+
+RunForm::RunForm(Document& document)
+    : document_(document),
+      model_(makeComboBox(tr("Algorithm"))),
+      summary_(makeParagraph()),
+      modelForm_(new SettingsForm(ParameterRow::Extra::CurveButton)),
+      rerank_(makeComboBox(tr("Re-ranking"))),
+      rerankObstacle_(makeParagraph()),
+      rerankForm_(new SettingsForm(ParameterRow::Extra::CurveButton)),
+      top_(new ParameterRow(topParameter(), ParameterRow::Extra::CurveButton)),
+      pin_(makeButton({}, "primary")) {
+    setRole(this, "card");
+    setFixedWidth(sidePanelWidth);
+    QBoxLayout* layout = makeColumn(0, this);
+    layout->addWidget(makeScrolling(makeSettings()), 1);
+    layout->addWidget(makeFrame("rule"));
+    layout->addLayout(makePinning());
+
+    for (const ModelMethod& method : modelMethods()) {
+        addChoice(model_, shown(method.about.label), shown(method.about.summary));
+    }
+    addChoice(rerank_, tr("None"), tr("The model's own order."));
+    for (const RerankMethod& method : rerankMethods()) {
+        addChoice(rerank_, shown(method.about.label), shown(method.about.summary));
+    }
+    bind(modelForm_, "");
+    bind(rerankForm_, std::string(rerankPrefix));
+    connect(model_, &QComboBox::activated, this, &RunForm::chooseModel);
+    connect(rerank_, &QComboBox::activated, this, &RunForm::chooseRerank);
+    connect(top_, &ParameterRow::edited, this,
+            [this](double value) { document_.setParameter(topParameter().key, value); });
+    connect(top_, &ParameterRow::axisChosen, this, [this] { chooseAxis(topParameter().key); });
+    connect(pin_, &QPushButton::clicked, &document, &Document::pinCurrent);
+    connect(&document, &Document::changed, this, &RunForm::showRun);
+    showRun();
+}
+
+QLayout* RunForm::makeSettings() {
+    QBoxLayout* heading = makeRow(0);
+    heading->addWidget(makeSectionLabel(model_->accessibleName()), 1);
+    heading->addWidget(makePresetButton());
+    QBoxLayout* layout = makeColumn(6);
+    layout->setContentsMargins(cardPadding, 8, cardPadding, 6);
+    layout->addLayout(heading);
+    for (QWidget* widget : std::initializer_list<QWidget*>{
+             model_, summary_, modelForm_, makeFrame("rule"), makeSectionLabel(rerank_->accessibleName()),
+             rerank_, rerankObstacle_, rerankForm_, makeFrame("rule"), top_}) {
+        layout->addWidget(widget);
+    }
+    layout->addStretch();
+    return layout;
+}
+
+QLayout* RunForm::makePinning() {
+    QBoxLayout* list = makeColumn(0);
+    list->addWidget(new PinnedList(document_));
+    QScrollArea* scrolling = makeScrolling(list);
+    const auto fitList = [this, scrolling] {
+        constexpr int rowHeight = 23;
+        scrolling->setFixedHeight(rowHeight *
+                                  std::clamp(static_cast<int>(document_.study().pinned.size()), 1, 5));
+    };
+    connect(&document_, &Document::changed, scrolling, fitList);
+    fitList();
+
+    QBoxLayout* heading = makeRow(0);
+    heading->addWidget(makeSectionLabel(tr("Pinned runs")), 1);
+    heading->addWidget(pin_);
+    QBoxLayout* layout = makeColumn(6);
+    layout->setContentsMargins(cardPadding, 9, cardPadding, 8);
+    layout->addLayout(heading);
+    layout->addWidget(scrolling);
+    return layout;
+}
+
+QWidget* RunForm::makePresetButton() {
+    QPushButton* button = makeButton(tr("Presets…"), "link");
+    auto* menu = new QMenu(button);
+    menu->setToolTipsVisible(true);
+    for (const Preset& preset : presets()) {
+        QAction* action = menu->addAction(shown(preset.name), this, [this, &preset] {
+            document_.edit(tr("Choice of a preset"), [&](Study& study) {
+                study.current = parseRun(preset.name, {}, study.current.top);
+            });
+        });
+        action->setToolTip(asToolTip(shown(preset.summary)));
+    }
+    button->setMenu(menu);
+    return button;
+}
+
+void RunForm::bind(SettingsForm* form, const std::string& prefix) {
+    connect(form, &SettingsForm::edited, this, [this, prefix](const std::string& key, double value) {
+        document_.setParameter(prefix + key, value);
+    });
+    connect(form, &SettingsForm::axisChosen, this,
+            [this, prefix](const std::string& key) { chooseAxis(prefix + key); });
+}
+
+void RunForm::chooseAxis(const std::string& key) {
+    document_.edit(tr("Choice of the curves' axis"), [&](Study& study) { study.axis = key; });
+}
+
+void RunForm::chooseModel(int index) {
+    const ModelMethod& method = modelMethods()[static_cast<std::size_t>(index)];
+    if (&method != document_.study().current.model.method) {
+        document_.edit(tr("Choice of the algorithm"),
+                       [&](Study& study) { study.current.model = ModelSpec(method); });
+    }
+}
+
+void RunForm::chooseRerank(int index) {
+    const RerankMethod* method = index == 0 ? nullptr : &rerankMethods()[static_cast<std::size_t>(index - 1)];
+    const std::optional<RerankSpec>& chosen = document_.study().current.rerank;
+    if (method != (chosen ? chosen->method : nullptr)) {
+        document_.edit(tr("Choice of the re-ranker"), [&](Study& study) {
+            study.current.rerank = method != nullptr ? std::optional(RerankSpec(*method)) : std::nullopt;
+        });
+    }
+}
+
+void RunForm::showRun() {
+    const Study& study = document_.study();
+    const Run& run = study.current;
+    const Description& about = run.model.method->about;
+    model_->setCurrentIndex(static_cast<int>(run.model.method - modelMethods().data()));
+    summary_->setText(shown(about.summary));
+    summary_->setToolTip(asToolTip(shown(about.citation)));
+    modelForm_->setSettings(&run.model.settings);
+    modelForm_->setAxis(study.axis);
+    rerank_->setCurrentIndex(run.rerank ? static_cast<int>(run.rerank->method - rerankMethods().data()) + 1
+                                        : 0);
+    rerank_->setToolTip(rerank_->currentData(Qt::ToolTipRole).toString());
+    rerankForm_->setSettings(run.rerank ? &run.rerank->settings : nullptr);
+    rerankForm_->setAxis(study.axis.starts_with(rerankPrefix) ? study.axis.substr(rerankPrefix.size()) : "");
+    top_->setValue(static_cast<double>(run.top));
+    top_->setIsAxis(study.axis == topParameter().key);
+    pin_->setEnabled(!study.currentIsPinned());
+    pin_->setText(study.currentIsPinned() ? tr("Pinned") : tr("Pin this run"));
+
+    QString obstacle;
+    if (const Pipeline* pipeline = document_.pipeline()) {
+        // A setting that is in effect stays open, so that it can be taken back.
+        modelForm_->setObstacles([&](const Parameter& parameter) {
+            const bool idle = run.model.settings.number(parameter.key) == parameter.initial;
+            return idle ? shown(pipeline->obstacle(Text::tr("This"), parameter.need)) : QString();
+        });
+        obstacle =
+            run.rerank
+                ? shown(pipeline->obstacle(run.rerank->method->about.label, run.rerank->method->about.need))
+                : "";
+    }
+    rerankObstacle_->setText(obstacle);
+    rerankObstacle_->setVisible(!obstacle.isEmpty());
+}
+
+} // namespace recscope::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/widgets/settings_form.h"
+
+#include <QFrame>
+
+namespace recscope::ui {
+
+/// The side panel of Tune: the current run's algorithm, re-ranker and parameters, and the pinned runs.
+class RunForm : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit RunForm(Document& document);
+
+private:
+    QLayout* makeSettings();
+    QLayout* makePinning();
+    QWidget* makePresetButton();
+    void bind(SettingsForm* form, const std::string& prefix);
+    void chooseAxis(const std::string& key);
+    void chooseModel(int index);
+    void chooseRerank(int index);
+    void showRun();
+
+    Document& document_;
+    QComboBox* model_;
+    QLabel* summary_;
+    SettingsForm* modelForm_;
+    QComboBox* rerank_;
+    QLabel* rerankObstacle_;
+    SettingsForm* rerankForm_;
+    ParameterRow* top_;
+    QPushButton* pin_;
+};
+
+} // namespace recscope::ui

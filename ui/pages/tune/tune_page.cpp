@@ -1,0 +1,176 @@
+#include "ui/pages/tune/tune_page.h"
+
+#include "ui/common/wording.h"
+#include "ui/pages/tune/run_form.h"
+#include "ui/widgets/cards.h"
+#include "ui/widgets/chart_card.h"
+
+#include <QGridLayout>
+#include <QMenu>
+
+namespace recscope::ui {
+namespace {
+
+constexpr int dimAfterMilliseconds = 120;
+constexpr int gatherMilliseconds = 35;
+
+void showAgainst(Tile& tile, const Metric& metric, std::optional<double> value,
+                 std::optional<double> baseline) {
+    const QString figure = formatMetric(metric, value);
+    if (!value || !baseline || *baseline == 0) {
+        tile.setFigure(figure, value ? shown(metric.direction) : TunePage::tr("does not apply"));
+        return;
+    }
+    const double change = (*value - *baseline) / std::abs(*baseline);
+    if (std::abs(change) < 0.0005) {
+        tile.setFigure(figure, TunePage::tr("level with baseline"));
+        return;
+    }
+    tile.setFigure(figure,
+                   TunePage::tr("%1% on baseline")
+                       .arg((change > 0 ? "+" : "") + formatFixed(100 * change, change < 10 ? 1 : 0)),
+                   (change > 0) == (metric.better == Better::Higher) ? Tile::Tone::Good : Tile::Tone::Bad);
+}
+
+} // namespace
+
+TunePage::TunePage(Document& document)
+    : Page(document), results_(document.jobs()), notice_(new Banner(Banner::Kind::Notice)) {
+    QBoxLayout* layout = makeRow(cardGap, this);
+    layout->addWidget(new RunForm(document));
+    QBoxLayout* tileRow = makeRow(cardGap);
+    for (const char* key : {"precision", "recall", "ndcg", "coverage", "popularity", "satisfaction"}) {
+        const auto& [metric, tile] = tiles_.emplace_back(&findMetric(key), new Tile);
+        tile->setHeading(shown(metric->label), explanationOf(*metric));
+        tileRow->addWidget(tile, 1);
+    }
+    auto* grid = new QGridLayout;
+    grid->setSpacing(cardGap);
+    for (int slot = 0; slot < static_cast<int>(charts_.size()); ++slot) {
+        grid->addWidget(cards_.emplace_back(makeChart(cards_.size())), slot / 2, slot % 2);
+    }
+    QBoxLayout* content = makeColumn(cardGap);
+    layout->addLayout(content, 1);
+    content->addLayout(tileRow);
+    content->addWidget(notice_);
+    content->addLayout(grid, 1);
+
+    redraw_.setSingleShot(true);
+    redraw_.setTimerType(Qt::PreciseTimer);
+    connect(&redraw_, &QTimer::timeout, this, &TunePage::draw);
+    connect(&results_, &SweepResults::arrived, this, &TunePage::receive);
+}
+
+ChartCard* TunePage::makeChart(std::size_t slot) {
+    auto* card = new ChartCard;
+    auto* metrics = new QMenu(tr("Show another metric"), card);
+    metrics->setToolTipsVisible(true);
+    for (const Metric* metric : allMetrics()) {
+        QAction* action = metrics->addAction(shown(metric->label), this, [this, slot, metric] {
+            document().edit(tr("Choice of a chart's metric"),
+                            [&](Study& study) { study.chartMetrics.at(slot) = metric; });
+        });
+        action->setToolTip(asToolTip(explanationOf(*metric)));
+        action->setCheckable(true);
+        connect(metrics, &QMenu::aboutToShow, action, [this, slot, metric, action] {
+            action->setChecked(document().study().chartMetrics.at(slot) == metric);
+        });
+    }
+    QAction* first = card->menu()->actions().constFirst();
+    card->menu()->insertMenu(first, metrics);
+    card->menu()->insertSeparator(first);
+    connect(card->view(), &ChartView::pointClicked, this,
+            [this](const ChartPoint& point) { document().setParameter(document().study().axis, point.x); });
+    connect(card->view(), &ChartView::legendClicked, &document(), &Document::loadPinned);
+    connect(card, &ChartCard::remedyRequested, &document(), &Document::itemFileRequested);
+    return card;
+}
+
+void TunePage::refresh(const Pipeline& pipeline) {
+    const Study& study = document().study();
+    Metrics metrics(study.chartMetrics.begin(), study.chartMetrics.end());
+    for (const auto& [metric, tile] : tiles_) {
+        if (std::ranges::count(metrics, metric) == 0) {
+            metrics.push_back(metric);
+        }
+    }
+    results_.request(pipeline, study, metrics);
+    // Other data, or another axis, must not pass for current even for a moment.
+    const Key key = pipeline.key().with(study.axis);
+    if (std::exchange(pipelineKey_, key) != key || results_.complete()) {
+        draw();
+    } else if (!redraw_.isActive()) {
+        redraw_.start(dimAfterMilliseconds);
+    }
+}
+
+void TunePage::suspend() {
+    results_.stop();
+    redraw_.stop();
+    pipelineKey_ = {};
+}
+
+void TunePage::receive(bool current) {
+    if (results_.complete()) {
+        draw();
+    } else if (current) {
+        // If the rest of the curve is as quick as this point was, the two are drawn together.
+        const int waited =
+            redraw_.isActive() ? redraw_.interval() - redraw_.remainingTime() : gatherMilliseconds;
+        redraw_.start(std::max(0, gatherMilliseconds - waited));
+    } else if (!redraw_.isActive()) {
+        redraw_.start(dimAfterMilliseconds);
+    }
+}
+
+void TunePage::draw() {
+    redraw_.stop();
+    const Study& study = document().study();
+    const SweepResults::Outcome* current = results_.find(study.current);
+    if (current != nullptr) {
+        drawHeadline(*current);
+    } else {
+        for (const auto& [metric, tile] : tiles_) {
+            tile->setStale();
+        }
+    }
+    for (std::size_t slot = 0; slot < cards_.size(); ++slot) {
+        const Metric& metric = *study.chartMetrics.at(slot);
+        const ChartData chart = charts_.at(slot).build(metric, document(), results_);
+        const bool blank =
+            chart.message.isEmpty() &&
+            std::ranges::all_of(chart.series, [](const SeriesData& series) { return series.points.empty(); });
+        if (blank && !cards_[slot]->chart().series.empty()) {
+            cards_[slot]->setStale();
+        } else {
+            cards_[slot]->setChart(chart);
+        }
+        const bool lacksCategories =
+            metric.need == Need::Categories && document().pipeline()->categories() == nullptr;
+        cards_[slot]->setRemedy(lacksCategories ? tr("Add an item file…") : QString());
+    }
+}
+
+void TunePage::drawHeadline(const SweepResults::Outcome& outcome) {
+    const Study& study = document().study();
+    const PinnedRun* pinned = study.findPinned(study.baseline);
+    const SweepResults::Outcome* baseline = pinned != nullptr ? results_.find(pinned->run) : nullptr;
+    for (const auto& [metric, tile] : tiles_) {
+        const std::optional<double> against =
+            baseline != nullptr ? baseline->evaluation.leading(*metric) : std::nullopt;
+        showAgainst(*tile, *metric, outcome.evaluation.leading(*metric), against);
+        const QString reference =
+            pinned != nullptr && against
+                ? tr("\nThe baseline, %1, has %2.").arg(pinned->name(), formatMetric(*metric, against))
+                : QString();
+        tile->setHeading(shown(metric->label), explanationOf(*metric) + reference);
+    }
+    QStringList notes{outcome.failure};
+    if (outcome.failure.isEmpty()) {
+        notes = QStringList{shown(outcome.evaluation.newUsersNote(true).value_or(Text())),
+                            shown(outcome.evaluation.fewHitsNote(true).value_or(Text()))};
+    }
+    notice_->setMessage(notes.join(' ').trimmed());
+}
+
+} // namespace recscope::ui

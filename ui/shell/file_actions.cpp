@@ -1,0 +1,138 @@
+#include "ui/shell/file_actions.h"
+
+#include "engine/study/list_export.h"
+#include "ui/common/export_dialog.h"
+#include "ui/common/safe_save.h"
+#include "ui/common/wording.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QPointer>
+#include <QSettings>
+
+namespace recscope::ui {
+namespace {
+
+constexpr const char* recentSetting = "recentFiles";
+
+QStringList recentFiles() {
+    return QSettings().value(recentSetting).toStringList();
+}
+
+QString startFolder() {
+    const QStringList recent = recentFiles();
+    return recent.isEmpty() ? QString() : QFileInfo(recent.constFirst()).path();
+}
+
+} // namespace
+
+FileActions::FileActions(Document& document, QWidget* window)
+    : QObject(window),
+      document_(document),
+      window_(window),
+      dataMenu_(new QMenu(window)),
+      openFile_(new QAction(tr("&Open…"), this)),
+      openFolder_(new QAction(tr("Open &folder…"), this)),
+      openSample_(new QAction(tr("Open the &sample (synthetic)"), this)) {
+    openFile_->setShortcut(QKeySequence(Qt::CTRL | Qt::Key_O));
+    openFolder_->setShortcut(QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_O));
+    connect(openFile_, &QAction::triggered, this, &FileActions::openFile);
+    connect(openFolder_, &QAction::triggered, this, &FileActions::openFolder);
+    connect(openSample_, &QAction::triggered, this, [this] { document_.open({}); });
+    connect(dataMenu_, &QMenu::aboutToShow, this, [this] {
+        fillRecent(dataMenu_);
+        dataMenu_->addSeparator();
+        dataMenu_->addActions({openSample_, openFile_, openFolder_});
+    });
+    connect(&document, &Document::dataOpened, this, &FileActions::remember);
+    connect(&document, &Document::itemFileRequested, this,
+            [this] { attach(&ImportOptions::items, tr("Add an item file")); });
+}
+
+void FileActions::fill(QMenu* fileMenu) {
+    fileMenu->addActions({openFile_, openFolder_});
+    QMenu* recent = fileMenu->addMenu(tr("Open &recent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(recent); });
+    fileMenu->addAction(openSample_);
+    fileMenu->addSeparator();
+    QAction* items = fileMenu->addAction(tr("Add an &item file…"), &document_, &Document::itemFileRequested);
+    QAction* users = fileMenu->addAction(tr("Add a &user file…"), this,
+                                         [this] { attach(&ImportOptions::users, tr("Add a user file")); });
+    fileMenu->addSeparator();
+    fileMenu->addAction(tr("&Export every user's list…"), QKeySequence(Qt::CTRL | Qt::Key_E), this,
+                        &FileActions::exportLists);
+    connect(fileMenu, &QMenu::aboutToShow, this, [this, recent, items, users] {
+        recent->setEnabled(!recentFiles().isEmpty());
+        items->setEnabled(!document_.source().isSample());
+        users->setEnabled(!document_.source().isSample());
+    });
+}
+
+void FileActions::fillRecent(QMenu* menu) {
+    menu->clear();
+    for (const QString& path : recentFiles()) {
+        menu->addAction(asCaption(menu->fontMetrics().elidedText(path, Qt::ElideLeft, 380)), this,
+                        [this, path] { document_.open({.data = toPath(path)}); });
+    }
+}
+
+void FileActions::remember() {
+    constexpr qsizetype mostRemembered = 8;
+    if (!document_.source().isSample()) {
+        QStringList recent = recentFiles();
+        recent.prepend(QDir::cleanPath(QFileInfo(fromPath(document_.source().data)).absoluteFilePath()));
+        recent.removeDuplicates();
+        QSettings().setValue(recentSetting, recent.mid(0, mostRemembered));
+    }
+}
+
+void FileActions::openFile() {
+    if (const QString path =
+            QFileDialog::getOpenFileName(window_, tr("Open ratings or an archive"), startFolder());
+        !path.isEmpty()) {
+        document_.open({.data = toPath(path)});
+    }
+}
+
+void FileActions::openFolder() {
+    if (const QString path =
+            QFileDialog::getExistingDirectory(window_, tr("Open a MovieLens folder"), startFolder());
+        !path.isEmpty()) {
+        document_.open({.data = toPath(path)});
+    }
+}
+
+void FileActions::attach(std::filesystem::path ImportOptions::*file, const QString& title) {
+    ImportOptions source = document_.source();
+    if (const QString path = QFileDialog::getOpenFileName(window_, title, startFolder()); !path.isEmpty()) {
+        source.*file = toPath(path);
+        document_.open(source);
+    }
+}
+
+void FileActions::exportLists() {
+    if (document_.pipeline() == nullptr) {
+        return;
+    }
+    const Pipeline pipeline = *document_.pipeline();
+    const Trial trial{document_.study().current};
+    const auto path =
+        askWhereToSave(window_, shown(pipeline.dataset().name) + ' ' + shown(runName(trial.run)), "csv");
+    if (!path) {
+        return;
+    }
+    // Not in a lane: a second export must not stop the first.
+    document_.jobs().start(
+        [pipeline, trial, path = *path,
+         window = QPointer<QWidget>(window_)](const Job& job, const JobRunner::Deliver& deliver) {
+            saveFile(path, allListsCsv(pipeline, trial, job));
+            deliver([window, path] { tell(window, tr("Saved %1").arg(fromPath(path))); });
+        },
+        [self = QPointer<FileActions>(this)](const QString& problem) {
+            if (self != nullptr) {
+                Q_EMIT self->failed(problem);
+            }
+        });
+}
+
+} // namespace recscope::ui

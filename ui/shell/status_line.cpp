@@ -1,0 +1,107 @@
+#include "ui/shell/status_line.h"
+
+#include "engine/data/summary.h"
+#include "ui/common/wording.h"
+#include "ui/widgets/controls.h"
+
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace recscope::ui {
+
+StatusLine::StatusLine(Document& document)
+    : document_(document),
+      summary_(makeParagraph()),
+      stage_(new ElidedLabel({}, "hint")),
+      progress_(new QProgressBar),
+      cancel_(makeButton(tr("Cancel"), "link")),
+      resume_(makeButton(tr("Resume"), "link")),
+      lane_(document.jobs()) {
+    setSizeGripEnabled(false);
+    setFixedHeight(26);
+    setContentsMargins(cardPadding - 2, 0, cardPadding, 0);
+    summary_->setWordWrap(false);
+    addWidget(summary_, 1);
+    progress_->setRange(0, 1000);
+    progress_->setTextVisible(false);
+    progress_->setFixedWidth(160);
+    progress_->setAccessibleName(tr("Progress"));
+    for (QWidget* widget : std::initializer_list<QWidget*>{stage_, progress_, cancel_, resume_}) {
+        addPermanentWidget(widget);
+        widget->hide();
+    }
+    watch_.setInterval(50);
+    connect(&watch_, &QTimer::timeout, this, &StatusLine::showWork);
+    connect(&document.jobs(), &JobRunner::started, this, [this] {
+        resume_->hide();
+        if (!watch_.isActive()) {
+            watch_.start();
+        }
+    });
+    connect(cancel_, &QPushButton::clicked, this, &StatusLine::cancel);
+    connect(resume_, &QPushButton::clicked, this, [this] {
+        resume_->hide();
+        stage_->hide();
+        Q_EMIT document_.jobs().resumeRequested();
+    });
+    connect(&document, &Document::changed, this, &StatusLine::countData);
+    connect(&document.jobs(), &JobRunner::resumeRequested, this, &StatusLine::countData);
+}
+
+void StatusLine::cancel() {
+    if (document_.jobs().oldest() == nullptr) {
+        return;
+    }
+    document_.jobs().cancelAll();
+    showWork();
+    stage_->setText(tr("Cancelled."));
+    stage_->show();
+    resume_->show();
+}
+
+void StatusLine::showWork() {
+    constexpr qint64 patienceMilliseconds = 500;
+    const JobRunner::Ticket* job = document_.jobs().oldest();
+    const bool slow = job != nullptr && job->age.elapsed() >= patienceMilliseconds;
+    if (slow) {
+        stage_->setText(shown(job->progress->stage()));
+        progress_->setValue(qRound(job->progress->share() * progress_->maximum()));
+    }
+    for (QWidget* widget : std::initializer_list<QWidget*>{stage_, progress_, cancel_}) {
+        widget->setVisible(slow);
+    }
+    if (job == nullptr) {
+        watch_.stop();
+    }
+}
+
+void StatusLine::countData() {
+    const Pipeline* pipeline = document_.pipeline();
+    if (pipeline == nullptr) {
+        return;
+    }
+    const std::pair wanted(pipeline->dataset().fingerprint, pipeline->protocol().filters);
+    if (counted_ == wanted) {
+        return;
+    }
+    counted_.reset();
+    summary_->clear();
+    lane_.run([pipeline = *pipeline](const Job& job) { return pipeline.prepared(job)->afterCore; },
+              [this, wanted](const Extent& extent) {
+                  counted_ = wanted;
+                  const Dataset& dataset = document_.pipeline()->dataset();
+                  const Text rows = dataset.hasRatings ? Text::tr("%1 ratings") : Text::tr("%1 rows");
+                  QStringList parts{shown(counted(extent.users, Text::tr("%1 user"), Text::tr("%1 users"))),
+                                    shown(counted(extent.items, Text::tr("%1 item"), Text::tr("%1 items"))),
+                                    shown(counted(extent.rows, Text::tr("%1 row"), rows)),
+                                    tr("%1 dense").arg(formatPercent(Summary{.extent = extent}.density()))};
+                  parts << filterCaptions(wanted.second);
+                  if (dataset.origin == Origin::Synthetic) {
+                      parts << tr("synthetic data");
+                  }
+                  summary_->setText(parts.join("     "));
+              },
+              [this](const QString& problem) { summary_->setText(problem); });
+}
+
+} // namespace recscope::ui

@@ -1,0 +1,102 @@
+#include "ui/widgets/cards.h"
+
+#include "ui/common/wording.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace recscope::ui {
+
+Card::Card(QWidget* body, QMenu* menu) {
+    // Tables pad their own cells, so the body reaches further out than the title.
+    constexpr int bodyPadding = 6;
+    setRole(this, "card");
+    QBoxLayout* titleRow = makeRow(10);
+    titleRow->addWidget(title_, 1);
+    titleRow->addLayout(buttons_);
+    if (menu != nullptr) {
+        titleRow->addWidget(makeMenuButton(menu));
+    }
+    header_->setContentsMargins(cardPadding - bodyPadding, 0, 0, 0);
+    header_->addLayout(titleRow);
+    header_->addWidget(subtitle_);
+    subtitle_->hide();
+
+    QBoxLayout* layout = makeColumn(4, this);
+    layout->setContentsMargins(bodyPadding, 9, bodyPadding, bodyPadding);
+    layout->addLayout(header_);
+    layout->addWidget(body, 1);
+}
+
+void Card::setTitle(const QString& title) {
+    title_->setText(title);
+    setAccessibleName(title);
+}
+
+void Card::setSubtitle(const QString& subtitle) {
+    subtitle_->setText(subtitle);
+    subtitle_->setVisible(!subtitle.isEmpty());
+}
+
+void Card::addButton(QWidget* button) {
+    buttons_->addWidget(button);
+}
+
+void Card::addAbove(QWidget* widget) {
+    header_->addWidget(widget);
+}
+
+Tile::Tile() {
+    setRole(this, "card");
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QBoxLayout* layout = makeColumn(3, this);
+    layout->setContentsMargins(cardPadding, 10, 6, 9);
+    for (QWidget* label : {heading_, figure_, remark_}) {
+        layout->addWidget(label);
+    }
+}
+
+void Tile::setHeading(const QString& heading, const QString& help) {
+    heading_->setText(heading);
+    setAccessibleName(heading);
+    setToolTip(asToolTip(help));
+}
+
+void Tile::setFigure(const QString& figure, const QString& remark, Tone tone) {
+    constexpr std::array roles{"hint", "good", "bad"};
+    figure_->setText(figure);
+    figure_->setEnabled(true);
+    remark_->setText(remark);
+    remark_->setEnabled(true);
+    setRole(remark_, roles.at(static_cast<std::size_t>(tone)));
+    setAccessibleDescription(figure + ", " + remark);
+}
+
+void Tile::setStale() {
+    figure_->setEnabled(false);
+    remark_->setEnabled(false);
+}
+
+Banner::Banner(Kind kind) {
+    setRole(this, kind == Kind::Failure ? "failure" : "notice");
+    message_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QBoxLayout* layout = makeRow(12, this);
+    layout->setContentsMargins(cardPadding, 7, cardPadding, 7);
+    layout->addWidget(message_, 1);
+    if (kind == Kind::Failure) {
+        QPushButton* dismiss = makeButton(tr("Dismiss"), "link");
+        connect(dismiss, &QPushButton::clicked, this, [this] { setMessage({}); });
+        layout->addWidget(dismiss);
+    }
+    hide();
+}
+
+void Banner::setMessage(const QString& message) {
+    constexpr qsizetype longest = 700;
+    message_->setText(message.size() > longest ? message.left(longest) + "…" : message);
+    setAccessibleName(message);
+    setVisible(!message.isEmpty());
+}
+
+} // namespace recscope::ui

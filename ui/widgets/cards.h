@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/widgets/controls.h"
+
+namespace recscope::ui {
+
+/// A framed panel with a title, a line under it, and room for buttons beside the title.
+class Card : public QFrame {
+public:
+    /// `menu`, if given, opens from a button in the corner.
+    explicit Card(QWidget* body, QMenu* menu = nullptr);
+
+    void setTitle(const QString& title);
+    void setSubtitle(const QString& subtitle);
+    void addButton(QWidget* button);
+    /// Between the subtitle and the body.
+    void addAbove(QWidget* widget);
+
+private:
+    ElidedLabel* title_ = new ElidedLabel({}, "title");
+    ElidedLabel* subtitle_ = new ElidedLabel({}, "hint");
+    QBoxLayout* buttons_ = makeRow(10);
+    QBoxLayout* header_ = makeColumn(2);
+};
+
+/// One headline figure.
+class Tile : public QFrame {
+    Q_OBJECT
+
+public:
+    enum class Tone { Plain, Good, Bad };
+
+    Tile();
+
+    void setHeading(const QString& heading, const QString& help);
+    void setFigure(const QString& figure, const QString& remark, Tone tone = Tone::Plain);
+    /// Dims the figure until the next `setFigure`.
+    void setStale();
+
+    [[nodiscard]] QString figure() const { return figure_->text(); }
+    [[nodiscard]] QString remark() const { return remark_->text(); }
+    [[nodiscard]] bool isStale() const { return !figure_->isEnabled(); }
+
+private:
+    ElidedLabel* heading_ = new ElidedLabel({}, "hint");
+    ElidedLabel* figure_ = new ElidedLabel("–", "figure");
+    ElidedLabel* remark_ = new ElidedLabel({}, "hint");
+};
+
+/// A message across the page, hidden while it is empty.
+class Banner : public QFrame {
+    Q_OBJECT
+
+public:
+    enum class Kind { Notice, Failure };
+
+    explicit Banner(Kind kind);
+
+    void setMessage(const QString& message);
+    [[nodiscard]] QString message() const { return message_->text(); }
+
+private:
+    QLabel* message_ = makeParagraph({}, "");
+};
+
+} // namespace recscope::ui

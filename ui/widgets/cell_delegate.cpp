@@ -1,0 +1,89 @@
+#include "ui/widgets/cell_delegate.h"
+
+#include "ui/common/theme.h"
+
+#include <QIcon>
+#include <QPainter>
+
+namespace recscope::ui {
+namespace {
+
+void drawCellText(QPainter& painter, const QRect& area, Qt::Alignment alignment, const QString& text) {
+    painter.drawText(area, static_cast<int>(alignment),
+                     painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, area.width()));
+}
+
+void drawCheck(QPainter& painter, const QRect& area, bool checked) {
+    const QRect box(area.left(), area.center().y() - 7, 16, 16);
+    painter.setPen(checked ? colours().action : colours().faint);
+    painter.setBrush(checked ? colours().action : colours().card);
+    painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    if (checked) {
+        QIcon(":/icons/check.svg").paint(&painter, box);
+    }
+}
+
+void drawBadge(QPainter& painter, const QRect& area, const QString& text) {
+    painter.setFont(fontOfSize(12, QFont::DemiBold));
+    const int width = painter.fontMetrics().horizontalAdvance(text) + 20;
+    const QRect badge(area.right() - width + 1, area.center().y() - 9, width, 20);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours().goodFill);
+    painter.drawRoundedRect(badge, 6, 6);
+    painter.setPen(colours().good);
+    painter.drawText(badge, Qt::AlignCenter, text);
+}
+
+void drawBar(QPainter& painter, const QRect& area, double length, bool muted) {
+    const int numberRoom = muted ? 22 : 50;
+    QColor colour = colours().accent;
+    colour.setAlphaF(muted ? 0.4F : 1);
+    const double height = muted ? 8 : 12;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(QRectF(area.left(), area.top() + (area.height() - height) / 2,
+                                   length * (area.width() - numberRoom), height),
+                            1.5, 1.5);
+}
+
+} // namespace
+
+void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                         const QModelIndex& index) const {
+    const Column& column = model_.column(index.column());
+    const std::size_t row = model_.tableRow(index.row());
+    const QString text = column.text(row);
+    QRect area = option.rect.adjusted(7, 0, -7, 0);
+    QColor ink = column.kind == ColumnKind::Link ? colours().accent : colours().text;
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setOpacity(option.state.testFlag(QStyle::State_Enabled) ? 1 : 0.45);
+    painter->setFont(fontOfSize(13));
+    if (column.kind == ColumnKind::TwoLines) {
+        const int middle = area.center().y() + 2;
+        painter->setFont(fontOfSize(12));
+        painter->setPen(colours().muted);
+        drawCellText(*painter, QRect(area.left(), middle + 1, area.width(), 16), Qt::AlignVCenter,
+                     column.detail(row));
+        painter->setFont(fontOfSize(13, QFont::DemiBold));
+        area = QRect(area.left(), middle - 18, area.width(), 18);
+    } else if (column.kind == ColumnKind::Check) {
+        drawCheck(*painter, area, column.checked(row));
+        ink = column.checked(row) ? ink : colours().faint;
+        area.setLeft(option.rect.left() + checkWidth);
+    } else if (column.kind == ColumnKind::Bar) {
+        drawBar(*painter, area, model_.barLength(index), column.muted);
+    } else if (column.muted) {
+        ink = colours().muted;
+    }
+    if (column.kind != ColumnKind::Badge) {
+        painter->setPen(ink);
+        drawCellText(*painter, area,
+                     (column.alignsRight() ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter, text);
+    } else if (!text.isEmpty()) {
+        drawBadge(*painter, area, text);
+    }
+    painter->restore();
+}
+
+} // namespace recscope::ui

@@ -1,0 +1,111 @@
+#include "ui/widgets/chart_card.h"
+
+#include "ui/common/export_dialog.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QContextMenuEvent>
+#include <QDialog>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace recscope::ui {
+
+ChartCard::ChartCard() : menu_(new QMenu(this)), remedy_(makeButton({}, "link")) {
+    setRole(this, "card");
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    makeColumn(0, this)->addWidget(view_);
+
+    QBoxLayout* overlay = makeColumn(0, view_);
+    overlay->setContentsMargins(6, 8, 6, 6);
+    overlay->addWidget(makeMenuButton(menu_), 0, Qt::AlignRight);
+    overlay->addStretch(2);
+    overlay->addWidget(remedy_, 0, Qt::AlignHCenter);
+    overlay->addStretch(1);
+    remedy_->hide();
+    connect(remedy_, &QPushButton::clicked, this, &ChartCard::remedyRequested);
+
+    menu_->addAction(tr("Enlarge"), this, &ChartCard::enlarge);
+    QAction* reset = menu_->addAction(tr("Reset zoom"), view_, &ChartView::resetZoom);
+    connect(menu_, &QMenu::aboutToShow, this, [this, reset] { reset->setEnabled(view_->isZoomed()); });
+    menu_->addSeparator();
+    QAction* copy = menu_->addAction(tr("Copy"), this, [this] {
+        QGuiApplication::clipboard()->setImage(chartImage(chart()));
+        tell(this, tr("Copied the chart"));
+    });
+    // The Edit menu's Copy looks for an action of this name on the widget that has the focus.
+    copy->setObjectName("copy");
+    view_->addAction(copy);
+    needWholeChart_ << copy;
+    for (const ChartFormat format :
+         {ChartFormat::Png, ChartFormat::Svg, ChartFormat::Pdf, ChartFormat::Csv}) {
+        needWholeChart_ << menu_->addAction(tr("Export as %1…").arg(suffixOf(format).toUpper()), this,
+                                            [this, format] { save(format); });
+    }
+    setChart({.partial = true});
+}
+
+void ChartCard::setChart(const ChartData& chart) {
+    view_->setChart(chart);
+    if (enlarged_ != nullptr) {
+        enlarged_->setChart(chart);
+    }
+    for (QAction* action : std::as_const(needWholeChart_)) {
+        action->setEnabled(!chart.partial && !chart.stale && chart.message.isEmpty());
+    }
+}
+
+void ChartCard::setStale() {
+    ChartData dimmed = chart();
+    dimmed.stale = true;
+    setChart(dimmed);
+}
+
+void ChartCard::setRemedy(const QString& caption) {
+    remedy_->setText(caption);
+    remedy_->setVisible(!caption.isEmpty());
+}
+
+void ChartCard::contextMenuEvent(QContextMenuEvent* event) {
+    menu_->popup(event->globalPos());
+}
+
+void ChartCard::enlarge() {
+    if (enlarged_ != nullptr) {
+        enlarged_->window()->raise();
+        return;
+    }
+    auto* dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(chart().title);
+    enlarged_ = new ChartView;
+    enlarged_->setChart(chart());
+    connect(enlarged_, &ChartView::pointClicked, view_, &ChartView::pointClicked);
+    connect(enlarged_, &ChartView::legendClicked, view_, &ChartView::legendClicked);
+    QBoxLayout* corner = makeColumn(0, enlarged_);
+    corner->setContentsMargins(6, 8, 6, 6);
+    auto* exports = new QMenu(dialog);
+    exports->addActions(needWholeChart_);
+    corner->addWidget(makeMenuButton(exports), 0, Qt::AlignRight | Qt::AlignTop);
+
+    QFrame* card = makeFrame("card");
+    makeColumn(0, card)->addWidget(enlarged_);
+    QBoxLayout* layout = makeColumn(0, dialog);
+    layout->setContentsMargins(cardGap, cardGap, cardGap, cardGap);
+    layout->addWidget(card);
+    dialog->resize(window()->size() * 0.8);
+    dialog->show();
+}
+
+void ChartCard::save(ChartFormat format) {
+    // A copy, since results may arrive while the dialog is open.
+    const ChartData exported = chart();
+    if (const auto path = askWhereToSave(this, exported.title, suffixOf(format))) {
+        saveAndTell(this, *path, exportChart(exported, format).toStdString());
+    }
+}
+
+} // namespace recscope::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/charts/chart_export.h"
+#include "ui/charts/chart_view.h"
+
+#include <QFrame>
+#include <QPointer>
+
+class QMenu;
+class QPushButton;
+
+namespace recscope::ui {
+
+/// A chart in a frame, with its menu: enlarge, copy and export.
+class ChartCard : public QFrame {
+    Q_OBJECT
+
+public:
+    ChartCard();
+
+    void setChart(const ChartData& chart);
+    /// Dims the chart until the next `setChart`.
+    void setStale();
+    /// Offers a way out under the chart's message. Empty for none.
+    void setRemedy(const QString& caption);
+
+    [[nodiscard]] const ChartData& chart() const { return view_->chart(); }
+    [[nodiscard]] ChartView* view() const { return view_; }
+    /// Pages may add to it.
+    [[nodiscard]] QMenu* menu() const { return menu_; }
+
+signals:
+    void remedyRequested();
+
+protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    void enlarge();
+    void save(ChartFormat format);
+
+    ChartView* view_ = new ChartView;
+    QMenu* menu_;
+    QPushButton* remedy_;
+    QList<QAction*> needWholeChart_;
+    QPointer<ChartView> enlarged_;
+};
+
+} // namespace recscope::ui

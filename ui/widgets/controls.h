@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QLabel>
+
+class QBoxLayout;
+class QComboBox;
+class QLineEdit;
+class QMenu;
+class QPushButton;
+class QScrollArea;
+class QToolButton;
+
+namespace recscope::ui {
+
+/// The gap between cards, and around them.
+inline constexpr int cardGap = 11;
+inline constexpr int cardPadding = 13;
+inline constexpr int sidePanelWidth = 292;
+
+/// Picks a widget's look from the style sheet.
+void setRole(QWidget* widget, const char* role);
+
+/// Shows its text as text, shortened to its width, and whole in a tooltip if it was shortened.
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(const QString& text = {}, const char* role = "");
+
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// Shows its text as text, wrapped.
+QLabel* makeParagraph(const QString& text = {}, const char* role = "hint");
+QLabel* makeSectionLabel(const QString& text);
+QPushButton* makeButton(const QString& text, const char* role);
+QToolButton* makeMenuButton(QMenu* menu);
+QComboBox* makeComboBox(const QString& accessibleName);
+void addChoice(QComboBox* box, const QString& label, const QString& help);
+QLineEdit* makeSearchField(const QString& prompt);
+QFrame* makeFrame(const char* role);
+
+/// Scrolls the layout vertically where it does not fit.
+QScrollArea* makeScrolling(QLayout* content);
+QBoxLayout* makeRow(int spacing, QWidget* parent = nullptr);
+QBoxLayout* makeColumn(int spacing, QWidget* parent = nullptr);
+
+} // namespace recscope::ui

@@ -1,0 +1,254 @@
+#include "ui/widgets/table_view.h"
+
+#include "ui/common/export_dialog.h"
+#include "ui/common/theme.h"
+#include "ui/widgets/cell_delegate.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+
+namespace recscope::ui {
+
+TableView::TableView(int rowHeight) : model_(new TableModel(this)), menu_(new QMenu(this)) {
+    setModel(model_);
+    setItemDelegate(new CellDelegate(*model_, this));
+    setShowGrid(false);
+    setSelectionBehavior(SelectRows);
+    setTabKeyNavigation(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(rowHeight);
+    verticalHeader()->setDefaultSectionSize(rowHeight);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setMinimumSectionSize(20);
+    horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    // A click on a header sorts, and must not select the column.
+    disconnect(horizontalHeader(), &QHeaderView::sectionPressed, this, nullptr);
+    disconnect(horizontalHeader(), &QHeaderView::sectionEntered, this, nullptr);
+    connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &TableView::sortBy);
+    setMouseTracking(true);
+
+    QMenu* sorting = menu_->addMenu(tr("Sort by"));
+    connect(sorting, &QMenu::aboutToShow, this, [this, sorting] {
+        sorting->clear();
+        for (int column = 0; column < model_->columnCount(); ++column) {
+            sorting->addAction(QString(model_->column(column).title).replace('&', "&&"), this,
+                               [this, column] { sortBy(column); });
+        }
+    });
+    // The Edit menu's Copy looks for an action of this name on the widget that has the focus.
+    QAction* copying = menu_->addAction(tr("Copy"), this, &TableView::copy);
+    copying->setObjectName("copy");
+    addAction(copying);
+    QAction* saving = menu_->addAction(tr("Export as CSV…"), this, &TableView::save);
+    connect(menu_, &QMenu::aboutToShow, this, [this, copying, saving] {
+        copying->setEnabled(isEnabled());
+        saving->setEnabled(isEnabled());
+    });
+}
+
+void TableView::setTable(Table table) {
+    const bool same = table.title == model_->table().title;
+    const int scrolled = same ? verticalScrollBar()->value() : 0;
+    const int current = same ? currentIndex().row() : -1;
+    setAccessibleName(table.title);
+    setEnabled(true);
+    chosen_.reset();
+    model_->setTable(std::move(table));
+    fitColumns();
+    updateGeometries();
+    const QScopedValueRollback quiet(quiet_, true);
+    selectionModel()->setCurrentIndex(firstCellOf(current), QItemSelectionModel::NoUpdate);
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void TableView::fitColumns() {
+    for (int index = 0; index < model_->columnCount(); ++index) {
+        const Column& column = model_->column(index);
+        setColumnHidden(index, column.hidden);
+        horizontalHeader()->setSectionResizeMode(index, column.width == 0 ? QHeaderView::Stretch
+                                                                          : QHeaderView::Fixed);
+        if (column.width > 0) {
+            setColumnWidth(index, column.width);
+        }
+    }
+}
+
+void TableView::followSearch(QLineEdit* field) {
+    connect(field, &QLineEdit::textChanged, this, [this](const QString& filter) {
+        model_->setFilter(filter);
+        fitColumns();
+        showChosen();
+    });
+    connect(field, &QLineEdit::returnPressed, this, [this] {
+        if (isVisible() && isEnabled() && model_->rowCount() > 0) {
+            Q_EMIT rowOpened(model_->tableRow(0));
+        }
+    });
+}
+
+void TableView::setPlaceholder(const QString& text) {
+    placeholder_ = text;
+    viewport()->update();
+}
+
+void TableView::sortBy(int column) {
+    // Three clicks go round: the more useful direction, the other one, and the table's own order.
+    sortClicks_ = column == sortedColumn_ ? (sortClicks_ + 1) % 3 : 0;
+    sortedColumn_ = column;
+    const bool descending = model_->column(column).alignsRight() == (sortClicks_ == 0);
+    model_->sort(sortClicks_ == 2 ? -1 : column, descending ? Qt::DescendingOrder : Qt::AscendingOrder);
+    fitColumns();
+    showChosen();
+    scrollToTop();
+}
+
+void TableView::choose(std::optional<std::size_t> row) {
+    if (row != chosen_) {
+        chosen_ = row;
+        showChosen();
+    }
+}
+
+void TableView::showChosen() {
+    const QScopedValueRollback quiet(quiet_, true);
+    const int row = chosen_ ? model_->shownRow(*chosen_) : -1;
+    selectionModel()->setCurrentIndex(firstCellOf(row),
+                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    scrollTo(currentIndex());
+}
+
+QModelIndex TableView::firstCellOf(int row) const {
+    const std::vector<Column>& columns = model_->table().columns;
+    return model_->index(
+        row, static_cast<int>(std::ranges::find(columns, false, &Column::hidden) - columns.begin()));
+}
+
+void TableView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QTableView::currentChanged(current, previous);
+    // Qt also sets a current row when the table merely gains the focus. Then nothing is selected.
+    if (current.isValid() && !quiet_ && (previous.isValid() || selectionModel()->hasSelection())) {
+        chosen_ = model_->tableRow(current.row());
+        Q_EMIT rowChosen(*chosen_);
+    }
+    viewport()->update();
+}
+
+void TableView::paintEvent(QPaintEvent* event) {
+    {
+        QPainter painter(viewport());
+        painter.setRenderHint(QPainter::Antialiasing);
+        const bool showFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+        for (int row = std::max(0, rowAt(0)); row < model_->rowCount() && rowViewportPosition(row) < height();
+             ++row) {
+            painter.setPen(showFocus && row == currentIndex().row() ? QPen(colours().accent) : Qt::NoPen);
+            painter.setBrush(selectionModel()->isRowSelected(row) ? QBrush(colours().selection)
+                                                                  : Qt::NoBrush);
+            painter.drawRoundedRect(
+                QRectF(0.5, rowViewportPosition(row) + 0.5, viewport()->width() - 1, rowHeight(row) - 1), 6,
+                6);
+        }
+        if (model_->rowCount() == 0) {
+            painter.setPen(colours().muted);
+            painter.drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                             model_->table().rows > 0 ? tr("Nothing matches.") : placeholder_);
+        }
+    }
+    QTableView::paintEvent(event);
+}
+
+void TableView::contextMenuEvent(QContextMenuEvent* event) {
+    menu_->popup(event->globalPos());
+}
+
+ColumnKind TableView::targetAt(QPoint pixel) const {
+    const QModelIndex index = indexAt(pixel);
+    const ColumnKind kind = index.isValid() ? model_->column(index.column()).kind : ColumnKind::Text;
+    const int into = pixel.x() - visualRect(index).left();
+    const bool onBox = kind == ColumnKind::Check && into < CellDelegate::checkWidth;
+    const bool onLink = kind == ColumnKind::Link &&
+                        into < std::max(40, fontMetrics().horizontalAdvance(index.data().toString()) + 10);
+    return onBox || onLink ? kind : ColumnKind::Text;
+}
+
+void TableView::mousePressEvent(QMouseEvent* event) {
+    const QModelIndex index = indexAt(event->pos());
+    const bool plainClick = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
+    const ColumnKind target = plainClick ? targetAt(event->pos()) : ColumnKind::Text;
+    {
+        const QScopedValueRollback quiet(quiet_, true);
+        QTableView::mousePressEvent(event);
+    }
+    if (!index.isValid()) {
+        return;
+    }
+    const std::size_t row = model_->tableRow(index.row());
+    chosen_ = row;
+    if (target == ColumnKind::Check) {
+        Q_EMIT rowToggled(row);
+    } else if (target == ColumnKind::Link) {
+        Q_EMIT rowOpened(row);
+    } else {
+        Q_EMIT rowChosen(row);
+    }
+}
+
+void TableView::mouseMoveEvent(QMouseEvent* event) {
+    viewport()->setCursor(targetAt(event->pos()) == ColumnKind::Text ? Qt::ArrowCursor
+                                                                     : Qt::PointingHandCursor);
+    QTableView::mouseMoveEvent(event);
+}
+
+void TableView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (const QModelIndex index = indexAt(event->pos()); targetAt(event->pos()) == ColumnKind::Check) {
+        Q_EMIT rowToggled(model_->tableRow(index.row()));
+    } else if (index.isValid()) {
+        Q_EMIT rowOpened(model_->tableRow(index.row()));
+    }
+}
+
+void TableView::keyPressEvent(QKeyEvent* event) {
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (event->matches(QKeySequence::Copy)) {
+        copy();
+    } else if (currentIndex().isValid() && enter) {
+        Q_EMIT rowOpened(model_->tableRow(currentIndex().row()));
+    } else if (currentIndex().isValid() && event->key() == Qt::Key_Space) {
+        Q_EMIT rowToggled(model_->tableRow(currentIndex().row()));
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
+std::vector<int> TableView::allRows() const {
+    std::vector<int> all(static_cast<std::size_t>(model_->rowCount()));
+    std::iota(all.begin(), all.end(), 0);
+    return all;
+}
+
+void TableView::copy() {
+    std::vector<int> copied = allRows();
+    // One marked row is where the user is, not a choice of what to copy.
+    if (selectionModel()->selectedRows().size() > 1) {
+        std::erase_if(copied, [&](int row) { return !selectionModel()->isRowSelected(row); });
+    }
+    QGuiApplication::clipboard()->setText(QString::fromStdString(model_->delimited(copied, '\t')));
+    tell(this, tr("Rows copied: %1").arg(copied.size()));
+}
+
+void TableView::save() {
+    const std::string csv = model_->delimited(allRows(), ',');
+    if (const auto path = askWhereToSave(this, model_->table().title, "csv")) {
+        saveAndTell(this, *path, csv);
+    }
+}
+
+} // namespace recscope::ui
