@@ -19,7 +19,10 @@ if(NOT DEFINED CMAKE_UNITY_BUILD)
 endif()
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 10)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg)
+# The moc of Qt 6.4 cannot parse <concepts>, and has no need to: this skips it by its include guard.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
+include(dependencies.cmake)
 
 # Designated initialisers leave members at their defaults on purpose.
 add_library(recscope_options INTERFACE)

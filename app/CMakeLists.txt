@@ -1,7 +1,3 @@
-find_package(CLI11 REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc)
-find_package(nlohmann_json REQUIRED)
-
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(recscope ${sources})
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -62,6 +62,9 @@ std::string allLists(Format format, const Pipeline& pipeline, const Trial& trial
 
 Output recommendCommand(const Options& options, const Job& job) {
     const Trial trial{parseRun(options.models.front(), options.rerank, options.top)};
+    if (options.history && splitAtAny(*options.history, ",").empty()) {
+        throw UsageError(Text::tr("--history needs at least one item id."));
+    }
     const Pipeline pipeline = openPipeline(options, Unsplit::LearnFromAll, job.part(0, 10));
     Output output{options.user || options.history ? oneList(options, pipeline, trial, job)
                                                   : allLists(options.format, pipeline, trial, job),

@@ -14,16 +14,18 @@ bool isValue(std::string_view cell) {
     return parseRating(cell) || parseTime(cell).any();
 }
 
-/// Whether most of the cells in this column that are not missing pass. One bad cell is an error later on.
+/// Whether at least half of the cells in this column that are not missing pass. One bad cell is an error
+/// later on.
 template <typename Test>
 bool mostly(Records records, std::size_t column, Test test) {
-    int balance = 0;
+    int passed = 0;
+    int failed = 0;
     for (const Record& record : records) {
         if (column < record.cells.size() && !isMissing(record.cells[column])) {
-            balance += test(record.cells[column]) ? 1 : -1;
+            ++(test(record.cells[column]) ? passed : failed);
         }
     }
-    return balance > 0;
+    return passed > 0 && passed >= failed;
 }
 
 /// Leaves out the titles and comments above a table whose header, if it has one, was not recognised.

@@ -85,6 +85,7 @@ std::optional<Text> Evaluation::fewHitsNote(bool returningShown) const {
 
 Evaluation evaluate(const Pipeline& pipeline, const Run& run, const Metrics& metrics, const Job& job,
                     Reach reach) {
+    pipeline.require(run);
     const Protocol& protocol = pipeline.protocol();
     const std::size_t folds = foldCount(protocol.split);
     Evaluation evaluation;

@@ -87,6 +87,12 @@ Text Pipeline::obstacle(const Run& run) const {
     return Text::joined(std::move(obstacles), " ");
 }
 
+void Pipeline::require(const Run& run) const {
+    if (Text cause = obstacle(run); !cause.empty()) {
+        throw Error(std::move(cause));
+    }
+}
+
 Key Pipeline::preparedKey() const {
     const Filters& filters = protocol_.filters;
     return withOptional(dataset_->fingerprint.with(RECSCOPE_VERSION), filters.minRating)
@@ -126,9 +132,7 @@ std::shared_ptr<const Tastes> Pipeline::tastes(std::size_t fold, const Job& job)
 }
 
 std::shared_ptr<const Model> Pipeline::model(const Trial& trial, const Job& job) const {
-    if (Text cause = obstacle(trial.run); !cause.empty()) {
-        throw Error(std::move(cause));
-    }
+    require(trial.run);
     const ModelSpec& spec = trial.run.model;
     Settings settings = spec.settings;
     StageCache::Depth depth;
@@ -170,9 +174,7 @@ std::shared_ptr<const JudgedLists> Pipeline::lists(const Trial& trial, const Job
 std::shared_ptr<const JudgedLists> Pipeline::lists(const Trial& trial, std::span<const Index> users,
                                                    const Job& job) const {
     // Checked here too, since ranked lists that are remembered skip the fit.
-    if (Text cause = obstacle(trial.run); !cause.empty()) {
-        throw Error(std::move(cause));
-    }
+    require(trial.run);
     return cache_->obtain<JudgedLists>(listsKey(trial, users), job, [&] {
         const Run& run = trial.run;
         std::shared_ptr<const Lists> final = ranked(trial, users, job);

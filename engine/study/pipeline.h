@@ -43,6 +43,8 @@ public:
     [[nodiscard]] Text obstacle(const Text& subject, Need need) const;
     [[nodiscard]] Text obstacle(const Metric& metric) const;
     [[nodiscard]] Text obstacle(const Run& run) const;
+    /// Throws the run's obstacle as an Error, if it has one.
+    void require(const Run& run) const;
 
     [[nodiscard]] std::shared_ptr<const Prepared> prepared(const Job& job) const;
     [[nodiscard]] std::shared_ptr<const Fold> fold(std::size_t index, const Job& job) const;

@@ -94,8 +94,9 @@ void paintPlot(QPainter& painter, const ChartLayout& layout, const Colours& colo
     }
     x->setRange(layout.x().span().low, layout.x().span().high);
     y->setRange(layout.y().span().low, layout.y().span().high);
-    chart->setGeometry(layout.whole);
+    // In this order, or the axes stay where the automatic layout put them.
     chart->setPlotArea(layout.plot);
+    chart->setGeometry(layout.whole);
     chart->layout()->activate();
     scene.render(&painter, layout.whole, layout.whole);
 }

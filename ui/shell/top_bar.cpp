@@ -30,8 +30,13 @@ TopBar::TopBar(Document& document, QMenu* dataMenu)
         button->setToolTip(asToolTip(tr("%1. It holds for every page and every run.").arg(name)));
         layout->addWidget(button);
     }
-    data_->setMenu(dataMenu);
-    top_->setMenu(makeTopMenu());
+    // Not by `setMenu`, under which the style sheet drops the buttons' padding.
+    for (const auto& picker : {std::pair(data_, dataMenu), {top_, makeTopMenu()}}) {
+        connect(picker.first, &QPushButton::clicked, this, [picker] {
+            const auto [button, menu] = picker;
+            menu->popup(button->mapToGlobal(QPoint(0, button->height() + 4)));
+        });
+    }
     auto* popup = new SplitPopup(document, this);
     connect(split_, &QPushButton::clicked, popup, [this, popup] { popup->openUnder(split_); });
     connect(tabs_, &QButtonGroup::idClicked, this, &TopBar::tabChosen);

@@ -21,10 +21,15 @@ ChartData withRankedRows(ChartData chart, const SideProfile& side,
     chart.series.push_back(std::move(rows));
     if (side.zipf) {
         const auto [exponent, scale] = *side.zipf;
+        // The fit follows the many in the tail, and may pass far above the head. It is drawn from where it
+        // comes in.
+        const double ceiling = 2 * static_cast<double>(side.rows[side.ranked.front()]);
+        const double first = scale > ceiling ? std::pow(scale / ceiling, 1 / exponent) : 1;
         chart.series.push_back({.name = DataCharts::tr("Zipf fit"),
                                 .kind = SeriesKind::Line,
                                 .style = neutralStyle,
-                                .points = {{1, scale}, {last, scale * std::pow(last, -exponent)}},
+                                .points = {{first, scale * std::pow(first, -exponent)},
+                                           {last, scale * std::pow(last, -exponent)}},
                                 .dashed = true});
         chart.subtitle = DataCharts::tr("Zipf exponent %1").arg(formatFixed(exponent, 2));
     }

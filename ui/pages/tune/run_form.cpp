@@ -53,7 +53,7 @@ QLayout* RunForm::makeSettings() {
     QBoxLayout* heading = makeRow(0);
     heading->addWidget(makeSectionLabel(model_->accessibleName()), 1);
     heading->addWidget(makePresetButton());
-    QBoxLayout* layout = makeColumn(6);
+    QBoxLayout* layout = makeColumn(8);
     layout->setContentsMargins(cardPadding, 8, cardPadding, 6);
     layout->addLayout(heading);
     for (QWidget* widget : std::initializer_list<QWidget*>{

@@ -1,0 +1,32 @@
+# Looks for every library before it stops, so that one run names all that are missing.
+set(missing "")
+
+macro(need_package name debian)
+    find_package(${name} ${ARGN} QUIET)
+    if(NOT ${name}_FOUND)
+        list(APPEND missing "${name} (on Debian: ${debian})")
+    endif()
+endmacro()
+
+need_package(Qt6 "qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev" 6.4 COMPONENTS Widgets Charts Svg)
+need_package(CLI11 libcli11-dev)
+need_package(Eigen3 libeigen3-dev 3.4 NO_MODULE)
+need_package(FastFloat libfast-float-dev)
+need_package(fmt libfmt-dev 9)
+need_package(ICU libicu-dev COMPONENTS uc)
+need_package(LibArchive libarchive-dev)
+need_package(nlohmann_json nlohmann-json3-dev)
+need_package(PkgConfig pkgconf)
+need_package(TBB libtbb-dev)
+
+if(PkgConfig_FOUND)
+    pkg_check_modules(xxhash QUIET IMPORTED_TARGET libxxhash)
+endif()
+if(NOT xxhash_FOUND)
+    list(APPEND missing "xxHash (on Debian: libxxhash-dev)")
+endif()
+
+if(missing)
+    list(JOIN missing "\n  " lines)
+    message(FATAL_ERROR "These libraries are missing:\n  ${lines}")
+endif()

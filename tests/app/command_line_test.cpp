@@ -1,0 +1,195 @@
+#include "engine/data/sample.h"
+#include "engine/study/evaluation.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+namespace recscope::test {
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Ended {
+        int status = -1;
+        QString out;
+        QString err;
+
+        [[nodiscard]] QJsonValue json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
+    };
+
+    /// In the scratch folder, and with no display.
+    Ended recscope(const QString& arguments) {
+        QProcess process;
+        QProcessEnvironment environment;
+        environment.insert("LANG", "C");
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(scratch_.path().c_str());
+        process.start(QCoreApplication::applicationDirPath() + "/recscope",
+                      QProcess::splitCommand(arguments));
+        const bool ended = process.waitForFinished(600'000) && process.exitStatus() == QProcess::NormalExit;
+        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+
+    Scratch scratch_;
+
+private slots:
+    void initTestCase() {
+        scratch_.write("rows.csv",
+                       "user,item,rating,timestamp\n007,p,1,1600000000\nb,p,5,1600000060\nb,q,3,1600000120\n"
+                       "c,p,4,1600000180\nc,q,4,1600000240\nc,r,1,1600000300\nc,r,2,1600000360\n");
+        scratch_.write("items.csv", "id,title,genres\np,<b>挪威</b>,A\nq,=1+1,B\n");
+        scratch_.write("cut.csv", "user,item,rating\na,x,4\nb,");
+    }
+
+    void inspectGivesTheFacts() {
+        const Ended ended = recscope("inspect rows.csv --items items.csv --json");
+        QCOMPARE(ended.status, 0);
+        const QJsonValue facts = ended.json();
+        for (const auto& [key, value] : std::map<QString, QJsonValue>{{"users", 3},
+                                                                      {"items", 3},
+                                                                      {"interactions", 6},
+                                                                      {"categories", 2},
+                                                                      {"duplicates", 1},
+                                                                      {"skipped", 0},
+                                                                      {"rating_min", 1},
+                                                                      {"rating_max", 5},
+                                                                      {"rating_mean", 19.0 / 6},
+                                                                      {"time_min", "2020-09-13T12:26:40Z"},
+                                                                      {"time_max", "2020-09-13T12:32:40Z"}}) {
+            QCOMPARE(facts[key], value);
+        }
+        QCOMPARE(facts["notes"].toArray().size(), 3);
+        QVERIFY(recscope("inspect rows.csv --columns rating=none --json").json()["rating_mean"].isNull());
+        QCOMPARE(recscope("inspect rows.csv --min-rating 3 --core 2 --json").json()["interactions"], 4);
+        VERIFY_CONTAINS(recscope("inspect sample").out, "synthetic");
+    }
+
+    void evaluateGivesTheEnginesFigures() {
+        const QJsonValue runs =
+            recscope("evaluate sample --model popular --model itemcf:iuf=true --rerank dp --vary k=5,20 "
+                     "--vary rerank.threshold=0.2,0.6 --split leavelast:count=3 --seed 4 --top 5 --json")
+                .json()["runs"];
+        QCOMPARE(runs.toArray().size(), 2 + 4);
+        const QJsonValue run = runs[4];
+        QCOMPARE(run["model"], "itemcf");
+        QCOMPARE(run["parameters"]["k"], 20);
+        QCOMPARE(run["parameters"]["iuf"], true);
+        QCOMPARE(run["rerank"], "dp");
+        QCOMPARE(run["rerank_parameters"]["threshold"], 0.2);
+        const Evaluation expected =
+            evaluate({makeSample(), {.split = parseSplit("leavelast:count=3"), .seed = 4}},
+                     parseRun("itemcf:iuf=true,k=20", "dp:threshold=0.2", 5), allMetrics());
+        for (const auto& [key, figure] : expected.figures) {
+            VERIFY_NEAR(figure.all, run["metrics"][key.c_str()].toDouble(-1), 0);
+            VERIFY_NEAR(figure.returning, run["returning"][key.c_str()].toDouble(-1), 0);
+        }
+        QCOMPARE(run["judged_users"], 2000);
+        QCOMPARE(run["hits"].toInteger(), static_cast<qint64>(expected.hits));
+        QVERIFY(run["seconds"]["rank"].isDouble());
+    }
+
+    void perUserFiguresAddUpToTheRun() {
+        const Ended ended = recscope(
+            "evaluate sample --model usercf --metrics precision,coverage --per-user users.csv --csv");
+        const QStringList lines = ended.out.split('\n');
+        QCOMPARE(lines[0], "model,rerank,top,precision,coverage,returning_precision,returning_coverage,"
+                           "judged_users,new_users,hits");
+        QStringList rows = QString(readFile(scratch_.path("users.csv"))).split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(rows.takeFirst(), "model,rerank,top,fold,user,history,test,hits,precision");
+        double sum = 0;
+        for (const QString& row : std::as_const(rows)) {
+            sum += row.section(',', -1).toDouble();
+        }
+        VERIFY_NEAR(sum / static_cast<double>(rows.size()), lines[1].section(',', 3, 3).toDouble(), 1e-9);
+    }
+
+    void recommendGivesReasonsThatAddUp() {
+        const QJsonValue list =
+            recscope("recommend rows.csv --items items.csv --model itemcf --user 007 --json").json();
+        QCOMPARE(list["user"], "007");
+        const QJsonValue first = list["items"][0];
+        QCOMPARE(first["title"], "=1+1");
+        VERIFY_NEAR(first["score"].toDouble(), 2 / std::sqrt(6), 1e-6);
+        QCOMPARE(first["reasons"], QJsonArray({QJsonObject{{"kind", "item"},
+                                                           {"id", "p"},
+                                                           {"weight", first["score"]},
+                                                           {"text", "Because of <b>挪威</b>, rated 1"}}}));
+        QCOMPARE(
+            recscope("recommend rows.csv --model itemcf --history r,q --json").json()["items"][0]["item"],
+            "p");
+        QCOMPARE(recscope("recommend rows.csv --model usercf --all --json").json()["users"].toArray().size(),
+                 3);
+        QCOMPARE(
+            recscope("recommend rows.csv --items items.csv --model popular --top 1 --all --csv").out,
+            "user,rank,item,title,score,reason\n007,1,q,'=1+1,2,2 users have it\nb,1,r,r,1,1 user has it\n");
+    }
+
+    void similarGivesNeighbours() {
+        const QJsonValue items = recscope("similar rows.csv --model itemcf --item r --json").json()["items"];
+        QCOMPARE(items.toArray().size(), 2);
+        QCOMPARE(items[0]["item"], "q");
+        VERIFY_NEAR(items[0]["score"].toDouble(), 1 / std::sqrt(2), 1e-6);
+    }
+
+    void itDescribesItself() {
+        VERIFY_CONTAINS(recscope("--version").out, RECSCOPE_VERSION);
+        VERIFY_CONTAINS(recscope("--help").out, "recommend");
+        VERIFY_CONTAINS(recscope("evaluate --help").out, "--vary");
+        VERIFY_CONTAINS(recscope("models").out, "agreement=none  (none, inverse, exp, logistic)");
+        QCOMPARE(recscope("models --json").json()["splits"].toArray().size(), 7);
+    }
+
+    static void failuresSayWhyAndPrintNoResult_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("inspect nothing.csv") << 1 << "nothing.csv: there is no such file";
+        QTest::newRow("inspect cut.csv") << 1 << "cut.csv, line 3";
+        QTest::newRow("recommend rows.csv --model popular --user 7") << 1 << "has no user \"7\"";
+        QTest::newRow("recommend rows.csv --model popular --user 007 --min-rating 3")
+            << 1 << "no rows after the filters";
+        QTest::newRow("recommend rows.csv --model popular --history p,zz") << 1 << "has no item \"zz\"";
+        QTest::newRow("recommend rows.csv --model popular --history ,") << 2 << "--history";
+        QTest::newRow("similar rows.csv --model itemcf --item zz") << 1 << "has no item \"zz\"";
+        QTest::newRow("evaluate rows.csv --model itemcf --rerank dp") << 1 << "needs item categories";
+        QTest::newRow("evaluate sample --model popular --per-user no/such.csv")
+            << 1 << "could not be written";
+        QTest::newRow("sample") << 1 << "no display";
+        QTest::newRow("evaluate rows.csv --model popular --per-user rows.csv") << 2 << "would overwrite";
+        QTest::newRow("evaluate sample") << 2 << "--model is required";
+        QTest::newRow("evaluate nothing.csv --model itemcf:k=-1") << 2 << "from 1 to 100000";
+        QTest::newRow("evaluate sample --model itemcf --vary n=1,2") << 2 << "Allowed: k, alpha";
+        QTest::newRow("evaluate sample --model itemcf --split random") << 2 << "Allowed: holdout, kfold";
+        QTest::newRow("evaluate sample --model itemcf --metrics auc") << 2 << "Allowed: precision";
+        QTest::newRow("evaluate sample --model itemcf --top 0") << 2 << "from 1 to 10000";
+        QTest::newRow("evaluate sample --model itemcf --seed -1") << 2 << "--seed";
+        QTest::newRow("evaluate sample --model itemcf --json --csv") << 2 << "excludes";
+        QTest::newRow("evaluate rows.csv --model itemcf --test rows.csv --split kfold") << 2 << "excludes";
+        QTest::newRow("recommend sample --model itemcf") << 2 << "--user";
+        QTest::newRow("recommend sample --model itemcf --model popular --all") << 2 << "--model";
+        QTest::newRow("similar sample --model popular --item 1") << 2 << "Models that do: itemcf";
+        QTest::newRow("--encoding gbk inspect rows.csv") << 2 << "subcommand must come first";
+        QTest::newRow("inspect rows.csv cut.csv") << 2 << "cut.csv";
+        QTest::newRow("evalute sample") << 2 << "sample";
+    }
+
+    void failuresSayWhyAndPrintNoResult() {
+        QFETCH(int, status);
+        QFETCH(QString, message);
+        const Ended ended = recscope(QTest::currentDataTag());
+        VERIFY_CONTAINS(ended.err, message);
+        QCOMPARE(ended.status, status);
+        QCOMPARE(ended.out, "");
+    }
+};
+
+const bool commandLineSuite = registerSuite<CommandLineTest>(__FILE__);
+
+} // namespace recscope::test
+
+#include "command_line_test.moc"

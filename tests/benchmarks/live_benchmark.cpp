@@ -1,0 +1,163 @@
+// Times the real window from a move of a slider to repainted charts, with k as the axis and two runs pinned.
+// Each round is a new process, so that nothing is cached and the launch can be timed too.
+
+#include "tests/support/fixtures.h"
+#include "tests/support/workbench.h"
+
+#include <QApplication>
+#include <QProcess>
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <iostream>
+
+namespace recscope::test {
+namespace {
+
+double nowMilliseconds() {
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch())
+        .count();
+}
+
+/// Notes when all four charts have been painted with the current run's point, with its curve, and in full.
+class PaintClock : public QObject {
+public:
+    explicit PaintClock(Workbench& bench) : bench_(bench), views_(bench.visible<ui::ChartView>()) {
+        for (ui::ChartView* view : std::as_const(views_)) {
+            connect(view, &ui::ChartView::redrawn, this, [this, view] { note(*view); });
+        }
+    }
+
+    struct Times {
+        double point = 0;
+        double curve = 0;
+        double all = 0;
+    };
+
+    Times waitSince(double start) {
+        painted_.clear();
+        const auto done = [&] {
+            return std::ranges::all_of(views_,
+                                       [&](const ui::ChartView* view) { return painted_[view].all > 0; });
+        };
+        while (!done()) {
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        Times times;
+        for (const auto& [view, at] : painted_) {
+            times = {std::max(times.point, at.point - start), std::max(times.curve, at.curve - start),
+                     std::max(times.all, at.all - start)};
+        }
+        return times;
+    }
+
+private:
+    void note(const ui::ChartView& view) {
+        const ui::ChartData& chart = view.chart();
+        const ui::Study& study = bench_.document.study();
+        const QString name = QString::fromStdString(runName(study.current, "k").english());
+        if (chart.stale || !chartValue(chart, name, valueOf(study.current, "k"))) {
+            return;
+        }
+        const std::vector<double>& grid = findParameter(study.current, "k")->grid;
+        const bool whole =
+            std::ranges::all_of(grid, [&](double k) { return chartValue(chart, name, k).has_value(); });
+        Times& at = painted_[&view];
+        at.point = at.point > 0 ? at.point : nowMilliseconds();
+        at.curve = at.curve > 0 || !whole ? at.curve : nowMilliseconds();
+        at.all = chart.partial ? 0 : nowMilliseconds();
+    }
+
+    Workbench& bench_;
+    QList<ui::ChartView*> views_;
+    std::map<const ui::ChartView*, Times> painted_;
+};
+
+void report(std::string_view name, double milliseconds) {
+    std::cout << name << '\t' << milliseconds << '\n';
+}
+
+void playRound(const std::filesystem::path& data, double launched) {
+    const Sandbox sandbox;
+    Workbench bench({.data = data}, false);
+    bench.document.edit({}, [](ui::Study& study) { study.pinned.pop_back(); });
+    PaintClock clock(bench);
+    const PaintClock::Times launch = clock.waitSince(launched);
+    report("launch: first curve", launch.curve);
+    report("launch: all three curves", launch.all);
+
+    const auto move = [&](const QString& slider, double value) {
+        bench.settle();
+        const double start = nowMilliseconds();
+        bench.drag(slider, {&value, 1});
+        return clock.waitSince(start);
+    };
+    for (const double k : {3, 7, 14, 28, 56, 110, 150}) {
+        report("k: current point", move("Neighbours", k).point);
+    }
+    bench.document.setParameter("k", 10);
+    for (const double threshold : {0.1, 0.25, 0.5, 0.65, 0.9}) {
+        const PaintClock::Times times = move("Threshold", threshold);
+        report("threshold: current point", times.point);
+        report("threshold: whole curve", times.curve);
+    }
+    for (const double alpha : {0.4, 0.6}) {
+        const PaintClock::Times times = move("Popularity penalty", alpha);
+        report("alpha (a new fit): current point", times.point);
+        report("alpha (a new fit): whole curve", times.curve);
+    }
+}
+
+int playRounds(const QString& data) {
+    constexpr int rounds = 5;
+    QStringList names;
+    std::map<QString, std::vector<double>> samples;
+    for (int round = 0; round < rounds; ++round) {
+        QProcess child;
+        child.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+        child.start(QApplication::applicationFilePath(), {data, QString::number(nowMilliseconds(), 'f', 3)});
+        if (!child.waitForFinished(600'000) || child.exitCode() != 0) {
+            return 1;
+        }
+        for (const QString& line : QString(child.readAllStandardOutput()).split('\n', Qt::SkipEmptyParts)) {
+            names << line.section('\t', 0, 0);
+            samples[names.back()].push_back(line.section('\t', 1).toDouble());
+        }
+    }
+    names.removeDuplicates();
+    std::cout << fmt::format("{:36}{:>8}{:>8}{:>8}{:>9}\n", "milliseconds", "median", "least", "most",
+                             "samples");
+    for (const QString& name : std::as_const(names)) {
+        std::vector<double>& times = samples[name];
+        std::ranges::sort(times);
+        std::cout << fmt::format("{:36}{:8.0f}{:8.0f}{:8.0f}{:9}\n", name.toStdString(),
+                                 times[times.size() / 2], times.front(), times.back(), times.size());
+    }
+    return 0;
+}
+
+} // namespace
+} // namespace recscope::test
+
+int main(int argumentCount, char** arguments) {
+    using namespace recscope::test;
+    if (qEnvironmentVariableIsEmpty("DISPLAY")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const QApplication application(argumentCount, arguments);
+    try {
+        const std::filesystem::path data = argumentCount > 1 ? arguments[1] : realData("ml-1m");
+        if (!exists(data)) {
+            throw std::runtime_error(data.string() + " does not exist. Give the path of MovieLens 1M.");
+        }
+        if (argumentCount < 3) {
+            return playRounds(QString::fromStdString(data));
+        }
+        playRound(data, std::stod(arguments[2]));
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+    return 0;
+}

@@ -1,0 +1,105 @@
+#include "engine/study/evaluation.h"
+#include "engine/study/sweep.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+#include <latch>
+#include <thread>
+
+namespace recscope::test {
+
+class CacheTest : public QObject {
+    Q_OBJECT
+
+    struct Sized {
+        std::size_t size = 0;
+        [[nodiscard]] std::size_t bytes() const { return size; }
+    };
+
+private slots:
+    static void aChangeRepeatsOnlyTheStagesAfterIt() {
+        const auto cache = std::make_shared<StageCache>();
+        const Pipeline pipeline(datasetOf(randomRows(1, 50, 40, 0.2), {}, randomGenres(1, 40)), {}, cache);
+        const auto stagesMadeFor = [&](const char* model, const char* rerank, std::size_t top = 5) {
+            const std::size_t before = cache->misses();
+            evaluate(pipeline, parseRun(model, rerank, top), {&findMetric("precision")});
+            return cache->misses() - before;
+        };
+        QCOMPARE(stagesMadeFor("itemcf:k=20", "dp"),
+                 7U); // prepare, split, fit, rank, tastes, re-rank, measure
+        QCOMPARE(stagesMadeFor("itemcf:k=20", "dp"), 0U);
+        QCOMPARE(stagesMadeFor("itemcf:k=20", "dp:threshold=0.6"), 2U);
+        QCOMPARE(stagesMadeFor("itemcf:k=20", "dp", 3), 2U);
+        QCOMPARE(stagesMadeFor("itemcf:k=20", "dp:pool=3"), 3U);
+        QCOMPARE(stagesMadeFor("itemcf:k=5", "dp"), 3U);
+        QCOMPARE(stagesMadeFor("itemcf:k=5,normalize=true", "dp"), 3U);
+        QCOMPARE(stagesMadeFor("itemcf:k=30", "dp"), 4U);
+        QCOMPARE(stagesMadeFor("itemcf:k=5,alpha=0.6", "dp"), 4U);
+    }
+
+    static void aCurveAlongKFitsOnce() {
+        const Pipeline pipeline(datasetOf(randomRows(1, 50, 40, 0.2)), {});
+        const Run run = parseRun("usercf:k=7");
+        const Curve curve = curveOf(run, "k", *findParameter(run, "k"));
+        QCOMPARE(curve.values, std::vector<double>({2, 5, 7, 10, 20, 40, 80, 160}));
+        const std::shared_ptr<const Model> first = pipeline.model({curve.points.front(), 0, curve.reach}, {});
+        QCOMPARE(pipeline.model({curve.points.back(), 0, curve.reach}, {}), first);
+        QVERIFY(curveOf(parseRun("popular"), "k", *findParameter(run, "k")).points.empty());
+    }
+
+    static void everyPartOfTheProtocolIsInTheKeys() {
+        Rows rows = randomRows(2, 50, 40, 0.2);
+        std::ranges::transform(randomRows(3, 50, 40, 0.2), std::back_inserter(rows), std::identity());
+        const auto dataset = datasetOf(rows);
+        const auto cache = std::make_shared<StageCache>();
+        const Run run = parseRun("itemcf:weighted=true");
+        const auto plain = evaluate({dataset, {}, cache}, run, allMetrics()).figures;
+        for (const Protocol& protocol : std::vector<Protocol>{{.filters = {Duplicates::First}},
+                                                              {.filters = {.minRating = 2}},
+                                                              {.filters = {.core = 12}},
+                                                              {.split = parseSplit("holdout:test=0.3")},
+                                                              {.relevant = 4},
+                                                              {.minSupport = 14},
+                                                              {.seed = 9}}) {
+            const auto figures = evaluate({dataset, protocol, cache}, run, allMetrics()).figures;
+            QVERIFY(figures != plain);
+            QVERIFY(figures == evaluate({dataset, protocol}, run, allMetrics()).figures);
+        }
+    }
+
+    static void theLeastRecentlyUsedGoesFirst() {
+        StageCache cache(100);
+        const auto made = [&](int name, std::size_t size) {
+            const std::size_t before = cache.misses();
+            cache.obtain<Sized>(Key().with(name), {}, [&] { return Sized{size}; });
+            return cache.misses() > before;
+        };
+        QVERIFY(made(1, 40) && made(2, 40) && !made(1, 40) && made(3, 40));
+        QCOMPARE(cache.bytes(), 80U);
+        QVERIFY(made(4, 500) && !made(1, 40) && made(2, 40));
+    }
+
+    static void aWaitingThreadTakesOverFromACancelledOne() {
+        StageCache cache;
+        std::latch making(1);
+        const std::jthread first([&] {
+            try {
+                cache.obtain<Sized>({}, {}, [&]() -> Sized {
+                    making.count_down();
+                    std::this_thread::sleep_for(std::chrono::milliseconds(30));
+                    throw Cancelled();
+                });
+            } catch (const Cancelled&) {
+                return;
+            }
+        });
+        making.wait();
+        QCOMPARE(cache.obtain<Sized>({}, {}, [] { return Sized{7}; })->size, 7U);
+    }
+};
+
+const bool cacheSuite = registerSuite<CacheTest>(__FILE__);
+
+} // namespace recscope::test
+
+#include "cache_test.moc"

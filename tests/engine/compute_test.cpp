@@ -1,0 +1,92 @@
+#include "engine/compute/accumulator.h"
+#include "engine/compute/parallel.h"
+#include "tests/support/suite.h"
+
+namespace recscope::test {
+
+class ComputeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void topKAgreesWithSorting() {
+        QVERIFY(rc::check([] {
+            const std::size_t k = *rc::gen::inRange<std::size_t>(1, 60);
+            TopK best(k);
+            // Twice, since one selection must leave nothing behind for the next.
+            for (int round = 0; round < 2; ++round) {
+                const auto scores =
+                    *rc::gen::scale(8, rc::gen::container<std::vector<int>>(rc::gen::inRange(-20, 20)));
+                std::vector<Scored> all;
+                all.reserve(scores.size());
+                for (const int score : scores) {
+                    all.push_back({static_cast<Index>(all.size()), static_cast<float>(score) / 4});
+                }
+                std::for_each(all.rbegin(), all.rend(),
+                              [&](Scored each) { best.offer(each.index, each.score); });
+                std::ranges::stable_sort(all, std::greater<>(), &Scored::score);
+                all.resize(std::min(k, all.size()));
+                RC_ASSERT(std::ranges::equal(best.take(), all));
+            }
+        }));
+    }
+
+    static void accumulatorSumsFewAndManyRowsAlike() {
+        QVERIFY(rc::check([] {
+            constexpr Index size = 64;
+            Accumulator sums(size);
+            for (int round = 0; round < 3; ++round) {
+                std::map<Index, float> expected;
+                for (int row = *rc::gen::inRange(0, 4); row > 0; --row) {
+                    const auto places = *rc::gen::unique<std::vector<Index>>(
+                        *rc::gen::inRange<std::size_t>(0, 12),
+                        rc::gen::resize(100, rc::gen::inRange<Index>(0, size)));
+                    const auto weight = static_cast<float>(*rc::gen::element(-1, 1, 2));
+                    sums.add(places, weight);
+                    std::ranges::for_each(places, [&](Index place) { expected[place] += weight; });
+                }
+                std::erase_if(expected, [](const auto& entry) { return entry.second <= 0; });
+                std::map<Index, float> actual;
+                for (const auto [place, sum] : sums.takePositive()) {
+                    RC_ASSERT(actual.emplace(place, sum).second);
+                }
+                RC_ASSERT(actual == expected);
+            }
+        }));
+    }
+
+    static void parallelWorkVisitsEachIndexOnce() {
+        std::vector<int> visits(1001);
+        inParallel(visits.size(), {},
+                   [&](WorkQueue& queue) { queue.forEach([&](Index index) { ++visits[index]; }); });
+        QCOMPARE(std::ranges::count(visits, 1), 1001);
+    }
+
+    static void parallelWorkStopsWhenAsked() {
+        std::stop_source stop;
+        const Job job(stop.get_token(), nullptr);
+        std::atomic<std::size_t> visited = 0;
+        const auto stopAtOnce = [&](WorkQueue& queue) {
+            queue.forEach([&](Index) {
+                stop.request_stop();
+                ++visited;
+            });
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, inParallel(1'000'000, job, stopAtOnce));
+        QVERIFY(visited < 100'000);
+    }
+
+    static void progressOfPartsNeverGoesBack() {
+        const auto progress = std::make_shared<Progress>();
+        const Job job({}, progress);
+        job.part(1, 2).part(1, 2).report(0.5);
+        QCOMPARE(progress->share(), 0.875);
+        job.part(0, 2).report(1);
+        QCOMPARE(progress->share(), 0.875);
+    }
+};
+
+const bool computeSuite = registerSuite<ComputeTest>(__FILE__);
+
+} // namespace recscope::test
+
+#include "compute_test.moc"

@@ -1,0 +1,238 @@
+#include "engine/compute/parallel.h"
+#include "engine/models/registry.h"
+#include "engine/study/list_export.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+#include <set>
+
+namespace recscope::test {
+
+/// What every model owes, with each of its options and under each re-ranker. A model that is added to the
+/// registry is held to all of it with no further step.
+class ContractTest : public QObject {
+    Q_OBJECT
+
+    static constexpr std::size_t itemCount = 45;
+
+    static Rows someRows() { return randomRows(11, 90, itemCount, 0.2); }
+    static Genres someGenres() { return randomGenres(11, itemCount); }
+
+    static Run runUnderTest(std::size_t top = 5) {
+        QFETCH_GLOBAL(QString, model);
+        QFETCH_GLOBAL(QString, rerank);
+        return parseRun(model.toStdString(), rerank.toStdString(), top);
+    }
+
+    static Lists everyList(const Pipeline& pipeline, const Run& run, Reach reach = {}) {
+        return pipeline.lists({run, 0, reach}, usersOf(*pipeline.fold(0, {})), {})->lists;
+    }
+
+    static void verifyList(const std::vector<ExplainedItem>& list, const Query& query, const Fold& fold,
+                           std::size_t top) {
+        const auto unseen = std::ranges::count_if(fold.catalogue.candidates,
+                                                  [&](Index item) { return !query.history.find(item); });
+        QCOMPARE(list.size(), std::min(top, static_cast<std::size_t>(unseen)));
+        std::set<Index> items;
+        for (const ExplainedItem& entry : list) {
+            QVERIFY(!query.history.find(entry.listed.item));
+            QVERIFY(fold.catalogue.isCandidate[entry.listed.item]);
+            QVERIFY(items.insert(entry.listed.item).second);
+            QVERIFY(!entry.headline.empty() && !entry.reasons.empty());
+            double sum = 0;
+            for (const Reason& reason : entry.reasons) {
+                sum += reason.weight;
+                QVERIFY(!reason.text.empty());
+            }
+            VERIFY_NEAR(static_cast<double>(entry.listed.score), sum, 1e-5 * std::max(1.0, std::abs(sum)));
+            QCOMPARE(entry.reasons.front().kind == PartKind::Fallback, entry.listed.fallback);
+            QCOMPARE(entry.reasons.back().kind == PartKind::Rerank, entry.modelRank != items.size());
+        }
+    }
+
+    /// Every user's list is sound and explained as it was measured, and so is that of an empty history.
+    static void verifyLists(const Pipeline& pipeline, const Run& run) {
+        Explainer explainer(pipeline, {run}, {});
+        const Fold& fold = explainer.fold();
+        const Lists lists = everyList(pipeline, run);
+        std::size_t row = 0;
+        for (const Index user : usersOf(fold)) {
+            const Query query = Query::of(*fold.training, user);
+            const std::vector<ExplainedItem> list = explainer.list(query, 2);
+            verifyList(list, query, fold, run.top);
+            QVERIFY(std::ranges::equal(list, lists[row++], {}, &ExplainedItem::listed));
+        }
+        verifyList(explainer.list({.edited = true}, 2), {}, fold, run.top);
+        for (const Metric* metric : allMetrics()) {
+            QVERIFY2(std::isfinite(pipeline.measurement({run}, *metric, {})->all.value_or(0)),
+                     metric->key.c_str());
+        }
+    }
+
+private slots:
+    static void initTestCase_data() {
+        QTest::addColumn<QString>("model");
+        QTest::addColumn<QString>("rerank");
+        const auto add = [](const Settings& model, const std::string& rerank) {
+            QTest::addRow("%s %s", model.text().c_str(), rerank.c_str())
+                << model.text().c_str() << rerank.c_str();
+        };
+        for (const ModelMethod& method : modelMethods()) {
+            const Settings plain(method.about);
+            add(plain, "none");
+            for (const RerankMethod& rerank : rerankMethods()) {
+                add(plain, rerank.about.name);
+            }
+            for (const Parameter& parameter : method.about.parameters) {
+                std::vector<double> values = curveValues(parameter);
+                std::erase(values, parameter.initial);
+                values.resize(parameter.type == ParameterType::Choice ? values.size() : 1);
+                for (const double value : values) {
+                    Settings varied = plain;
+                    varied.set(parameter.key, value);
+                    add(varied, "none");
+                }
+            }
+        }
+    }
+
+    static void cleanup() { limitThreads(0); }
+
+    static void listsAreSoundUnderEverySplit() {
+        const auto dataset = datasetOf(someRows(), {}, someGenres());
+        for (const SplitMethod& method : splitMethods()) {
+            verifyLists({dataset, {.split = SplitSpec(method)}}, runUnderTest());
+        }
+        verifyLists({dataset, {.minSupport = 15}}, runUnderTest());
+    }
+
+    static void threadCountChangesNothing() {
+        const auto dataset = datasetOf(randomRows(12, 600, 150, 0.1), {}, randomGenres(12, 150));
+        const Lists parallel = everyList({dataset, {}}, runUnderTest());
+        limitThreads(1);
+        QVERIFY(everyList({dataset, {}}, runUnderTest()) == parallel);
+    }
+
+    static void rowOrderChangesNothing() {
+        Rows rows = someRows();
+        const Lists ordered = everyList({datasetOf(rows, {}, someGenres()), {}}, runUnderTest());
+        std::ranges::sort(rows, std::greater<>(), &Row::time);
+        QVERIFY(everyList({datasetOf(rows, {}, someGenres()), {}}, runUnderTest()) == ordered);
+    }
+
+    static void cacheStateChangesNothing() {
+        const auto dataset = datasetOf(someRows(), {}, someGenres());
+        const Run run = runUnderTest();
+        const Lists fresh = everyList({dataset, {}}, run);
+        QVERIFY(everyList({dataset, {}, std::make_shared<StageCache>(0)}, run) == fresh);
+        // A parameter that is left out of a key, or declared for too late a stage, shows as a neighbour's
+        // result.
+        for (const auto& [key, parameter] : parametersOf(run)) {
+            const std::vector<double> values = curveValues(*parameter);
+            for (const double value : {values.front(), values.back()}) {
+                const Pipeline used(dataset, {});
+                everyList(used, withValue(run, key, value));
+                QVERIFY2(everyList(used, run) == fresh, key.c_str());
+            }
+        }
+        QVERIFY(everyList({dataset, {}}, run, {.model = 70, .list = 40}) == fresh);
+    }
+
+    static void testRowsChangeNoList() {
+        const Rows training = someRows();
+        const auto unseenBy = [&](std::uint64_t seed) {
+            Rows test = randomRows(seed, 90, itemCount, 0.1);
+            std::erase_if(test, [&](const Row& row) {
+                return std::ranges::any_of(training, [&](const Row& seen) {
+                    return seen.user == row.user && seen.item == row.item;
+                });
+            });
+            return test;
+        };
+        Rows withStranger = unseenBy(22);
+        withStranger.push_back({"0", "1", 5, 0});
+        const Pipeline first = pipelineOf(training, unseenBy(21), someGenres());
+        const Pipeline second = pipelineOf(training, withStranger, someGenres());
+        QCOMPARE(first.fold(0, {})->catalogue.items, second.fold(0, {})->catalogue.items);
+        for (const std::string& user : first.dataset().users->ids) {
+            QVERIFY(std::ranges::equal(listOf(first, runUnderTest(), user),
+                                       listOf(second, runUnderTest(), user), {}, &ExplainedItem::listed,
+                                       &ExplainedItem::listed));
+        }
+    }
+
+    static void editsAreScoredWithoutAFit() {
+        const Pipeline pipeline = pipelineOf(someRows(), {}, someGenres());
+        Explainer explainer(pipeline, {runUnderTest()}, {});
+        for (Index user = 0; user < 20; ++user) {
+            const Query own = Query::of(*explainer.fold().training, user);
+            const std::vector<ExplainedItem> list = explainer.list(own, 2);
+            EditedHistory history(own.history);
+            QCOMPARE(idsOf(pipeline, explainer.list({user, history.row(), true}, 2)), idsOf(pipeline, list));
+            history.remove(own.history.indices.front());
+            history.add(list.front().listed.item);
+            for (const std::optional<Index> who : {std::optional(user), std::optional<Index>()}) {
+                const Query edited{who, history.row(), true};
+                verifyList(explainer.list(edited, 2), edited, explainer.fold(), 5);
+            }
+        }
+    }
+
+    static void everyAbsenceHasACause() {
+        const Pipeline pipeline = pipelineOf(someRows(), {}, someGenres());
+        Explainer explainer(pipeline, {runUnderTest()}, {});
+        const Query query = Query::of(*explainer.fold().training, 0);
+        std::set<std::size_t> ranks;
+        for (const Index item : explainer.fold().catalogue.items) {
+            const Absence absence = explainer.whyNot(query, item, 3);
+            QVERIFY(!absence.cause.empty());
+            QCOMPARE(absence.modelRank.has_value(), !query.history.find(item));
+            ranks.insert(absence.modelRank.value_or(0));
+        }
+        QCOMPARE(ranks.size(), itemCount - query.history.size() + 1);
+    }
+
+    static void degenerateDataGivesSaneLists() {
+        const Genres genres{{"x", "A"}, {"y", "A|B"}};
+        for (const char* rows :
+             {"a:x=5@1,y=3@2,z=1@3 b:x=4@4", "a:x=5@1,y=3@2", "a:x=5@1 b:x=3@2 c:x=1@3", "a:x=4@1",
+              "a:x=3@1,y=3@1 b:y=3@1,z=3@1 c:z=3@1,w=3@1", "a:x=-4@1,y=0@2 b:x=-2@1,z@3 c:y=-1@2"}) {
+            verifyLists(pipelineOf(rowsOf(rows), {}, genres), runUnderTest(2));
+            verifyLists(pipelineOf(rowsOf(rows), rowsOf("new:x=2@9 a:v=1@9"), genres), runUnderTest(2));
+        }
+    }
+
+    static void tiesGoToTheLowerId() {
+        const Pipeline pipeline = pipelineOf(
+            rowsOf("a:1=3@1 b:1=3@1,10=3@1,2=3@1,9=3@1 c:1=3@1,9=3@1,10=3@1,2=3@1"), {}, {{"0", "A"}});
+        const std::vector<ExplainedItem> list = listOf(pipeline, runUnderTest(), "a");
+        QCOMPARE(list.size(), 3U);
+        QVERIFY(std::ranges::is_sorted(list, {}, [](const ExplainedItem& entry) {
+            return std::tuple(entry.listed.fallback, -entry.listed.score, entry.listed.item);
+        }));
+    }
+
+    static void sizesBeyondTheDataAreFine() {
+        Run run = runUnderTest(500);
+        if (const Parameter* k = findParameter(run, "k")) {
+            run = withValue(run, "k", k->allowed.high);
+        }
+        verifyLists({datasetOf(someRows(), {}, someGenres()), {}}, run);
+    }
+
+    static void aStoppedJobLeavesNothingBehind() {
+        const Pipeline pipeline(datasetOf(someRows(), {}, someGenres()), {});
+        const std::vector<Index> users = usersOf(*pipeline.fold(0, {}));
+        std::stop_source stop;
+        stop.request_stop();
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled, std::ignore = pipeline.lists({runUnderTest()}, users, {stop.get_token(), nullptr}));
+        verifyLists(pipeline, runUnderTest());
+    }
+};
+
+const bool contractSuite = registerSuite<ContractTest>(__FILE__);
+
+} // namespace recscope::test
+
+#include "contract_test.moc"

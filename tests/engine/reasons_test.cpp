@@ -1,0 +1,101 @@
+#include "engine/study/list_export.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+namespace recscope::test {
+
+class ReasonsTest : public QObject {
+    Q_OBJECT
+
+    /// By popularity, the user gets a1 a2 a3 n b1 b2 far. Their own items are half A and half B.
+    static Pipeline tasteCase() {
+        return pipelineOf(
+            rowsOf("u:ha,hb plain:hn 1:a1,a2,a3,n,b1,b2,far 2:a1,a2,a3,n,b1,b2 3:a1,a2,a3,n,b1 4:a1,a2,a3,n "
+                   "5:a1,a2,a3 6:a1,a2 7:a1"),
+            {},
+            {{"ha", "A"},
+             {"hb", "B"},
+             {"a1", "A"},
+             {"a2", "A"},
+             {"a3", "A"},
+             {"b1", "B"},
+             {"b2", "A|B"},
+             {"gone", "A"}});
+    }
+
+    static QString said(const Text& text) { return QString::fromStdString(text.english()); }
+
+private slots:
+    static void diversityPreferenceByHand() {
+        const Pipeline pipeline = tasteCase();
+        const auto ids = [&](const char* rerank, std::size_t top, const char* user = "u") {
+            return idsOf(pipeline, listOf(pipeline, parseRun("popular", rerank, top), user));
+        };
+        // Quotas of 2 each: a3 and n are skipped, and b2 comes in on B's last place.
+        QCOMPARE(ids("dp", 4), "a1 a2 b1 b2");
+        // A quota that has fallen to the threshold takes no more, and the skipped items fill up in order.
+        QCOMPARE(ids("dp:threshold=1", 4), "a1 b1 a2 a3");
+        // Quotas of 1.5: the half that is left passes 0.4, but not 0.5.
+        QCOMPARE(ids("dp", 3), "a1 a2 b1");
+        QCOMPARE(ids("dp:threshold=0.5", 3), "a1 b1 a2");
+        QCOMPARE(ids("dp:pool=1", 4), "a1 a2 a3 n");
+        QCOMPARE(ids("dp", 4, "plain"), "a1 a2 a3 n");
+    }
+
+    static void aMovedItemSaysWhy() {
+        const std::vector<ExplainedItem> list =
+            listOf(tasteCase(), parseRun("popular", "dp:threshold=1", 4), "u");
+        QCOMPARE(said(fullReason(list[0])), "7 users have it");
+        QCOMPARE(said(fullReason(list[1])),
+                 "3 users have it. Moved up from rank 5: this user's taste had room for more B");
+        VERIFY_CONTAINS(said(fullReason(list[2])),
+                        "Moved down from rank 2: this user's taste had no room left for A");
+    }
+
+    static void reasonsClaimNoMoreThanTheRows() {
+        const Pipeline pipeline = pipelineOf(rowsOf("a:p=1 b:p=5,q=2 c:r=5"));
+        const std::vector<ExplainedItem> byItem = listOf(pipeline, parseRun("itemcf"), "a");
+        QCOMPARE(said(byItem[0].headline), "Because of p, rated only 1");
+        QCOMPARE(said(byItem[0].reasons[0].text), "Because of p, rated 1");
+        QCOMPARE(said(byItem[0].reasons[0].evidence), "1 user has both");
+        QVERIFY(said(byItem[1].headline).startsWith("Fallback"));
+        QCOMPARE(said(listOf(pipeline, parseRun("usercf"), "a")[0].reasons[0].text),
+                 "User b rated it 2 (1 item in common)");
+    }
+
+    static void whyNotNamesWhatHeldItBack() {
+        const Pipeline pipeline = tasteCase();
+        const auto ask = [&](const Run& run, const char* item) {
+            Explainer explainer(pipeline, {run}, {});
+            const Query query =
+                Query::of(*explainer.fold().training, indexOf(*pipeline.dataset().users, "u"));
+            return explainer.whyNot(query, indexOf(*pipeline.dataset().items, item), 5);
+        };
+        const Absence outscored = ask(parseRun("popular", {}, 2), "b1");
+        QCOMPARE(outscored.modelRank, 5U);
+        QCOMPARE(outscored.score, 3.0);
+        QCOMPARE(said(outscored.cause), "Its score is 3 short of the top 2.");
+        const Run reranked = parseRun("popular", "dp", 3);
+        QCOMPARE(said(ask(reranked, "a3").cause),
+                 "The re-ranker left it out: this user's taste had no room left for A.");
+        QCOMPARE(said(ask(reranked, "n").cause), "The re-ranker left it out: it has no category to match.");
+        VERIFY_CONTAINS(said(ask(reranked, "b2").cause), "The list was full");
+        VERIFY_CONTAINS(said(ask(reranked, "far").cause), "short of the re-ranker's pool of 6");
+        VERIFY_CONTAINS(said(ask(reranked, "b1").cause), "it is number 3 on the list");
+        VERIFY_CONTAINS(said(ask(reranked, "ha").cause), "history already");
+        VERIFY_CONTAINS(said(ask(reranked, "gone").cause), "not in the catalogue");
+        QVERIFY(!ask(parseRun("itemcf", {}, 1), "far").score);
+    }
+
+    static void listsExportWithTheOriginalIds() {
+        const Pipeline pipeline = pipelineOf({{"007", "0042"}, {"=cmd", "0042"}, {"=cmd", "a,b"}});
+        QCOMPARE(allListsCsv(pipeline, {parseRun("popular")}, {}),
+                 "user,rank,item,title,score,reason\n007,1,\"a,b\",\"a,b\",1,1 user has it\n");
+    }
+};
+
+const bool reasonsSuite = registerSuite<ReasonsTest>(__FILE__);
+
+} // namespace recscope::test
+
+#include "reasons_test.moc"

@@ -1,0 +1,197 @@
+#include "tests/support/workbench.h"
+
+#include "ui/common/export_dialog.h"
+#include "ui/common/theme.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QSettings>
+#include <QTest>
+#include <QTimer>
+
+namespace recscope::test {
+namespace {
+
+int columnOf(const ui::TableView& table, const QString& title) {
+    const std::vector<ui::Column>& columns = table.rows().table().columns;
+    const auto found = std::ranges::find(columns, title, &ui::Column::title);
+    if (found == columns.end()) {
+        throw std::out_of_range("No column is called " + title.toStdString());
+    }
+    return static_cast<int>(found - columns.begin());
+}
+
+QAction* findAction(const QWidget& menu, const QString& text) {
+    for (QAction* action : menu.actions()) {
+        if (action->text().remove('&').startsWith(text)) {
+            return action;
+        }
+        if (QAction* inner = action->menu() != nullptr ? findAction(*action->menu(), text) : nullptr) {
+            return inner;
+        }
+    }
+    return nullptr;
+}
+
+void answerDialog(const std::filesystem::path& file) {
+    if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+        auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+        name->setText(ui::fromPath(file));
+        QTest::keyClick(name, Qt::Key_Return);
+    } else if (auto* message = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+        message->accept();
+    }
+}
+
+} // namespace
+
+Sandbox::Sandbox() {
+    QApplication::setOrganizationName("recscope-test");
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings_.path());
+    ui::applyTheme(ui::Theme::Light);
+}
+
+Workbench::Workbench(const ImportOptions& data, bool wait) {
+    document.open(data);
+    window.resize(1440, 900);
+    window.show();
+    if (wait) {
+        settle();
+    }
+}
+
+void Workbench::settle() {
+    // Twice, since a slider hands on its last value after a pause, and that may start new work.
+    for (const int pause : {0, 100}) {
+        QTest::qWait(pause);
+        if (!QTest::qWaitFor([&] { return document.jobs().oldest() == nullptr; }, 600'000)) {
+            throw std::runtime_error("The work did not end");
+        }
+    }
+    QApplication::processEvents();
+}
+
+void Workbench::showPage(const QString& name) {
+    click(name);
+}
+
+ui::ChartCard& Workbench::chart(const QString& title) const {
+    return *qobject_cast<ui::ChartCard*>(named<ui::ChartView>(title).parentWidget());
+}
+
+QAbstractButton& Workbench::button(const QString& text) const {
+    for (QAbstractButton* each : visible<QAbstractButton>()) {
+        if (each->text() == text || each->accessibleName() == text) {
+            return *each;
+        }
+    }
+    throw std::out_of_range("No button says " + text.toStdString());
+}
+
+QString Workbench::labels() const {
+    QStringList texts;
+    for (const QLabel* label : visible<QLabel>()) {
+        texts << label->text();
+    }
+    return texts.join('\n');
+}
+
+void Workbench::click(const QString& buttonText) {
+    QAbstractButton& target = button(buttonText);
+    QTest::mouseClick(&target, Qt::LeftButton, {}, QPoint(9, target.height() / 2));
+    settle();
+}
+
+void Workbench::type(const QString& fieldName, const QString& text) {
+    auto& field = named<QLineEdit>(fieldName);
+    field.selectAll();
+    QTest::keyClick(&field, Qt::Key_Delete);
+    QTest::keyClicks(&field, text);
+    QTest::keyClick(&field, Qt::Key_Return);
+    settle();
+}
+
+void Workbench::choose(const QString& comboName, const QString& entry) {
+    auto& box = named<QComboBox>(comboName);
+    const int target = box.findText(entry);
+    for (int tries = 0; box.currentIndex() != target; ++tries) {
+        if (target < 0 || tries > box.count()) {
+            throw std::out_of_range("Cannot choose " + entry.toStdString());
+        }
+        QTest::keyClick(&box, box.currentIndex() < target ? Qt::Key_Down : Qt::Key_Up);
+    }
+    settle();
+}
+
+void Workbench::clickCell(ui::TableView& table, int row, const QString& column, int x) {
+    const QModelIndex index = table.model()->index(row, columnOf(table, column));
+    table.scrollTo(index);
+    const QRect cell = table.visualRect(index);
+    QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, QPoint(cell.left() + x, cell.center().y()));
+    settle();
+}
+
+void Workbench::trigger(const QWidget& menu, const QString& text, const std::filesystem::path& file) {
+    QAction* action = findAction(menu, text);
+    if (action == nullptr || !action->isEnabled()) {
+        throw std::out_of_range("No enabled action says " + text.toStdString());
+    }
+    QTimer answering;
+    QObject::connect(&answering, &QTimer::timeout, [&] { answerDialog(file); });
+    if (!file.empty()) {
+        answering.start(20);
+    }
+    action->trigger();
+    answering.stop();
+    settle();
+}
+
+void Workbench::pressShortcut(QKeyCombination keys) {
+    window.activateWindow();
+    if (QTest::qWaitForWindowActive(&window)) {
+        QTest::keyClick(&window, keys.key(), keys.keyboardModifiers());
+    }
+    settle();
+}
+
+void Workbench::drag(const QString& sliderName, std::span<const double> values, int pauseMilliseconds) {
+    constexpr int handle = 16;
+    auto& slider = named<ui::ParameterSlider>(sliderName);
+    const auto pixelAt = [&](int position) {
+        return QPoint(
+            handle / 2 - 1 +
+                QStyle::sliderPositionFromValue(0, slider.maximum(), position, slider.width() - handle),
+            slider.height() / 2);
+    };
+    QPoint pixel = pixelAt(slider.value());
+    QTest::mousePress(&slider, Qt::LeftButton, {}, pixel);
+    for (const double value : values) {
+        pixel = pixelAt(slider.positionOf(value));
+        QTest::mouseMove(&slider, pixel);
+        if (pauseMilliseconds > 0) {
+            QTest::qWait(pauseMilliseconds);
+        }
+    }
+    QTest::mouseRelease(&slider, Qt::LeftButton, {}, pixel);
+}
+
+QString cellText(const ui::TableView& table, int row, const QString& column) {
+    return table.model()->index(row, columnOf(table, column)).data().toString();
+}
+
+std::optional<double> chartValue(const ui::ChartData& chart, const QString& series, double x) {
+    for (const ui::SeriesData& each : chart.series) {
+        for (const ui::ChartPoint& point : each.points) {
+            if (each.name == series && !each.ghost && (point.x == x || each.kind == ui::SeriesKind::Level)) {
+                return point.y;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace recscope::test

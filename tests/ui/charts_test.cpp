@@ -1,0 +1,126 @@
+#include "tests/support/suite.h"
+#include "ui/charts/chart_export.h"
+#include "ui/charts/chart_painter.h"
+#include "ui/charts/chart_view.h"
+
+#include <QPainter>
+#include <QToolTip>
+#include <QXmlStreamReader>
+
+namespace recscope::test {
+
+class ChartsTest : public QObject {
+    Q_OBJECT
+
+    static ui::ChartData lineChart() {
+        return {.title = "Title",
+                .x = {.title = "k", .kind = ui::AxisKind::Logarithmic},
+                .y = {.title = "Precision", .style = ui::NumberStyle::Percent},
+                .series = {{.name = "Run",
+                            .kind = ui::SeriesKind::Line,
+                            .points = {{1, 0.1}, {10, 0.34}, {100, 0.25}},
+                            .bold = true}}};
+    }
+
+    static QString ticksOf(const ui::AxisData& axis, const std::vector<double>& values) {
+        QStringList labels;
+        const ui::AxisScale scale(axis, values, std::nullopt, 200, 40);
+        for (const ui::Tick& tick : scale.ticks()) {
+            labels << tick.label;
+        }
+        return labels.join(' ');
+    }
+
+private slots:
+    static void ticksAreRound() {
+        QCOMPARE(ticksOf({.style = ui::NumberStyle::Percent}, {0.187, 0.326}), "20% 25% 30%");
+        QCOMPARE(ticksOf({}, {0.791, 0.868}), "0.80 0.82 0.84 0.86");
+        QCOMPARE(ticksOf({.style = ui::NumberStyle::Count, .fromZero = true}, {348'971}), "0 100k 200k 300k");
+        QCOMPARE(ticksOf({.kind = ui::AxisKind::Logarithmic, .style = ui::NumberStyle::Count}, {1, 3706}),
+                 "1 10 100 1k");
+        QCOMPARE(ticksOf({.style = ui::NumberStyle::Date}, {956'703'932e3, 1'046'454'590e3}),
+                 "2001 2002 2003");
+        QCOMPARE(ticksOf({}, {5, 5}), "4.6 4.8 5.0 5.2 5.4");
+    }
+
+    /// Qt Charts draws the lines and the grid, and the layout places all else. They must agree.
+    static void linesAndGridLieWhereTheLayoutSays() {
+        const ui::ChartData chart = lineChart();
+        const ui::ChartLayout layout(chart, {600, 400});
+        const ui::Colours& colours = ui::coloursOf(ui::Theme::Light);
+        QImage image(600, 400, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        ui::paintChart(painter, layout, colours);
+        const auto colourAt = [&](QPointF pixel) {
+            return image.pixelColor(static_cast<int>(pixel.x()), static_cast<int>(pixel.y()));
+        };
+        QCOMPARE(colourAt(layout.pixelOf({std::sqrt(10), 0.22})), colours.ofStyle(0));
+        QVERIFY(layout.yTicks().size() > 2);
+        for (const ui::Tick& tick : layout.yTicks()) {
+            const QPointF onGrid(layout.plot.left() + 3, layout.pixelOf({1, tick.value}).y());
+            QVERIFY(colourAt(onGrid) != Qt::white && colourAt(onGrid + QPointF(0, 3)) == Qt::white);
+        }
+    }
+
+    static void usersTextStaysText() {
+        const QStringList texts{"<img src=x>", "=1+1", "50% & $_{}", "挪威的森林", "<unknown>"};
+        ui::ChartData chart{.title = texts[0],
+                            .subtitle = texts[1],
+                            .provenance = texts[2],
+                            .x = {texts[3]},
+                            .y = {.kind = ui::AxisKind::Categories},
+                            .series = {{.name = texts[4], .kind = ui::SeriesKind::Bars}}};
+        for (const QString& text : texts + texts) {
+            const auto place = static_cast<double>(chart.y.ticks.size());
+            chart.y.ticks.push_back({place, text});
+            chart.series[0].points.push_back({place + 1, place});
+        }
+        const QByteArray svg = ui::exportChart(chart, ui::ChartFormat::Svg);
+        QVERIFY(!svg.contains("<image"));
+        QXmlStreamReader reader(svg);
+        QString drawn;
+        while (!reader.atEnd()) {
+            if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"text") {
+                drawn += reader.readElementText();
+            }
+        }
+        QVERIFY2(!reader.hasError(), qPrintable(reader.errorString()));
+        for (const QString& text : texts) {
+            QVERIFY2(drawn.count(text) == 3, qPrintable(drawn));
+        }
+        VERIFY_CONTAINS(ui::exportChart(chart, ui::ChartFormat::Csv), "\n<unknown>,2,'=1+1,50% & $_{}\n");
+    }
+
+    static void pdfIsOnePageOfVectors() {
+        const QByteArray pdf = ui::exportChart(lineChart(), ui::ChartFormat::Pdf);
+        QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Count 1") && pdf.contains("/FontFile"));
+        QVERIFY(!pdf.contains("/Subtype /Image"));
+    }
+
+    static void hoverGivesValuesAndADragZooms() {
+        ui::ChartView view;
+        view.setChart(lineChart());
+        view.resize(600, 400);
+        view.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&view));
+        const QPoint peak = view.chartLayout().pixelOf({10, 0.34}).toPoint();
+        QTest::mouseMove(view.windowHandle(), peak);
+        QTRY_VERIFY(QToolTip::text().contains("Run\nk: 10\nPrecision: 34.00%"));
+
+        const QPoint corner = view.chartLayout().pixelOf({100, 0.2}).toPoint();
+        QTest::mousePress(&view, Qt::LeftButton, {}, peak);
+        QTest::mouseMove(&view, corner);
+        QTest::mouseRelease(&view, Qt::LeftButton, {}, corner);
+        VERIFY_NEAR(view.chartLayout().y().span().low, 0.2, 0.002);
+        VERIFY_NEAR(std::exp(view.chartLayout().x().span().low), 10, 0.2);
+        QTest::mouseDClick(&view, Qt::LeftButton);
+        QVERIFY(!view.isZoomed());
+    }
+};
+
+const bool chartsSuite = registerSuite<ChartsTest>(__FILE__);
+
+} // namespace recscope::test
+
+#include "charts_test.moc"

@@ -1,0 +1,185 @@
+#include "engine/import/import.h"
+#include "engine/study/evaluation.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+#include "tests/support/workbench.h"
+#include "ui/common/wording.h"
+
+#include <QAbstractButton>
+#include <QMenu>
+#include <QProgressBar>
+#include <QTimer>
+
+namespace recscope::test {
+
+/// The main job, in the real window and on real data. Expected figures come from a pipeline with its own
+/// cache.
+class MovieLensTest : public QObject {
+    Q_OBJECT
+
+    static Pipeline referenceFor(const char* data) { return {importDataset({.data = realData(data)}), {}}; }
+
+    static std::optional<double> figureOf(const Pipeline& pipeline, const Run& run, const Metric& metric) {
+        return evaluate(pipeline, run, {&metric}, {}, {.model = 160}).leading(metric);
+    }
+
+    /// A picture that the window showed, with the state that it then had.
+    struct Sighting {
+        std::string data;
+        ui::Study study;
+        ui::ChartData chart;
+    };
+
+    /// Every point that is not dimmed is the engine's figure for the run and the data that it is shown under.
+    static void verifyChart(const ui::ChartData& chart, const ui::Study& study, const Pipeline& reference,
+                            const Metric& metric) {
+        for (const ui::SeriesData& series : chart.series) {
+            const ui::PinnedRun* pinned = study.findPinned(series.style);
+            const Run& run = pinned != nullptr ? pinned->run : study.current;
+            for (const ui::ChartPoint& point : series.ghost ? std::vector<ui::ChartPoint>() : series.points) {
+                const Run at =
+                    series.kind == ui::SeriesKind::Level ? run : withValue(run, study.axis, point.x);
+                VERIFY_NEAR(figureOf(reference, at, metric), point.y, 0);
+            }
+        }
+    }
+
+    static void verifyPage(const Workbench& bench, const Pipeline& reference) {
+        const ui::Study& study = bench.document.study();
+        const QList<ui::ChartCard*> cards = bench.visible<ui::ChartCard>();
+        QCOMPARE(cards.size(), 4);
+        for (std::size_t slot = 0; slot < 4; ++slot) {
+            const ui::ChartData& chart = cards[static_cast<qsizetype>(slot)]->chart();
+            QVERIFY(!chart.stale && !chart.partial);
+            QCOMPARE(chart.series.size(), study.pinned.size() + 1);
+            QCOMPARE(chart.cursor, valueOf(study.current, study.axis));
+            QVERIFY(chart.series.front().points.size() >= 7);
+            verifyChart(chart, study, reference, *study.chartMetrics.at(slot));
+        }
+        for (const char* key : {"precision", "recall", "ndcg", "coverage", "popularity", "satisfaction"}) {
+            const Metric& metric = findMetric(key);
+            const auto& tile = bench.named<ui::Tile>(ui::shown(metric.label));
+            QVERIFY(!tile.isStale());
+            QCOMPARE(tile.figure(), ui::formatMetric(metric, figureOf(reference, study.current, metric)));
+        }
+    }
+
+private slots:
+    static void tunePinExplainAndExport() {
+        const Pipeline reference = referenceFor("ml-100k");
+        Workbench bench({.data = realData("ml-100k")});
+        VERIFY_CONTAINS(bench.labels(), "943 users     1,682 items     100,000 ratings");
+        verifyPage(bench, reference);
+
+        bench.drag("Neighbours", std::array{14.0, 25.0});
+        bench.settle();
+        const Run run = parseRun("itemcf-dp:k=25");
+        QVERIFY(bench.document.study().current == run);
+        verifyPage(bench, reference);
+
+        bench.click("Pin this run");
+        QVERIFY(bench.document.study().pinned.back().run == run);
+        VERIFY_CONTAINS(bench.labels(), "ItemCF-DP, k 25");
+        verifyPage(bench, reference);
+
+        bench.showPage("Explain");
+        bench.clickCell(bench.named<ui::TableView>("Users"), 78, "User");
+        const std::vector<ExplainedItem> expected = listOf(reference, run, "79");
+        const auto& list = bench.named<ui::TableView>("List of user 79");
+        QCOMPARE(list.rows().rowCount(), 10);
+        for (int row = 0; row < 10; ++row) {
+            const ExplainedItem& entry = expected[static_cast<std::size_t>(row)];
+            QCOMPARE(cellText(list, row, "Title"),
+                     ui::shown(reference.dataset().items->title(entry.listed.item)));
+            const bool hit = reference.fold(0, {})->test[78].find(entry.listed.item).has_value();
+            QCOMPARE(cellText(list, row, "Test set") == "hit", hit);
+        }
+        const auto& parts = bench.named<ui::TableView>("Why " + cellText(list, 0, "Title"));
+        QCOMPARE(cellText(parts, 0, "Part"), ui::shown(expected[0].reasons[0].label));
+
+        bench.showPage("Tune");
+        const Scratch scratch;
+        const QMenu& menu = *bench.chart("Accuracy").menu();
+        bench.trigger(menu, "Export as CSV", scratch.path("chart.csv"));
+        const QStringList lines = QString(readFile(scratch.path("chart.csv"))).split('\n');
+        QCOMPARE(lines.front(), "series,Neighbours (k),Precision,source");
+        const QStringList atK = lines.filter("ItemCF-DP (current),25,");
+        QCOMPARE(atK.size(), 1);
+        VERIFY_NEAR(figureOf(reference, run, findMetric("precision")),
+                    atK.front().section(',', 2, 2).toDouble(), 0);
+        bench.trigger(menu, "Export as SVG", scratch.path("chart"));
+        VERIFY_CONTAINS(readFile(scratch.path("chart.svg")),
+                        "MovieLens 100K · Hold out 20%, seed 1 · top 10");
+        bench.trigger(menu, "Export as PNG", scratch.path("chart.png"));
+        QCOMPARE(QImage(scratch.path("chart.png").c_str()).size(), QSize(2160, 1320));
+    }
+
+    static void noStaleResultAppearsWhenDataIsSwappedMidJob() {
+        const std::map<std::string, Pipeline> references{{"MovieLens 1M", referenceFor("ml-1m")},
+                                                         {"MovieLens 100K", referenceFor("ml-100k")}};
+        Workbench bench({.data = realData("ml-1m")});
+        ui::ChartView& view = *bench.chart("Accuracy").view();
+
+        // What the chart holds is looked at after every event, so nothing can show and go again unseen.
+        std::vector<Sighting> sightings;
+        const auto look = [&] {
+            const ui::ChartData& chart = view.chart();
+            const std::string& data = bench.document.pipeline()->dataset().name;
+            const bool changed =
+                sightings.empty() || sightings.back().chart != chart || sightings.back().data != data;
+            if (changed && !chart.stale) {
+                sightings.push_back({data, bench.document.study(), chart});
+            }
+        };
+        QTimer watch;
+        connect(&watch, &QTimer::timeout, look);
+        watch.start(0);
+        bool busyAtSwap = false;
+        connect(&bench.document, &ui::Document::changed, &watch, look);
+        connect(&bench.document, &ui::Document::dataOpened, &watch,
+                [&] { busyAtSwap = view.chart().partial || view.chart().stale; });
+
+        bench.drag("Neighbours", std::array{3.0, 150.0, 7.0, 120.0, 33.0, 90.0, 12.0, 60.0}, 25);
+        bench.drag("Threshold", std::array{0.1, 0.9, 0.3, 0.7}, 25);
+        // A new fit for each of seven points is still under way when the small data set has been read.
+        bench.document.edit({}, [](ui::Study& study) { study.axis = "alpha"; });
+        bench.document.open({.data = realData("ml-100k")});
+        bench.drag("Neighbours", std::array{140.0, 4.0, 100.0, 17.0}, 25);
+        bench.settle();
+        watch.stop();
+
+        QVERIFY(busyAtSwap);
+        QCOMPARE(valueOf(bench.document.study().current, "k"), 17.0);
+        QCOMPARE(sightings.front().data, "MovieLens 1M");
+        QCOMPARE(sightings.back().data, "MovieLens 100K");
+        for (const Sighting& sighting : sightings) {
+            verifyChart(sighting.chart, sighting.study, references.at(sighting.data),
+                        findMetric("precision"));
+        }
+        verifyPage(bench, references.at("MovieLens 100K"));
+    }
+
+    static void slowWorkShowsProgressAndCanBeCancelled() {
+        Workbench bench({.data = realData("ml-1m")});
+        const QString before = bench.named<ui::Tile>("Precision").figure();
+        bench.document.edit({},
+                            [](ui::Study& study) { study.protocol.split = parseSplit("kfold:folds=100"); });
+        QTRY_VERIFY_WITH_TIMEOUT(!bench.visible<QProgressBar>().isEmpty(), 60'000);
+        bench.click("Cancel");
+        VERIFY_CONTAINS(bench.labels(), "Cancelled");
+        QVERIFY(bench.named<ui::Tile>("Precision").isStale());
+        QVERIFY(bench.chart("Accuracy").chart().series.back().ghost);
+        QVERIFY(!chartValue(bench.chart("Accuracy").chart(), "ItemCF-DP", 10));
+        QTest::mouseClick(&bench.button("Resume"), Qt::LeftButton);
+        QVERIFY(bench.document.jobs().oldest() != nullptr);
+        bench.pressShortcut(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(!bench.named<ui::Tile>("Precision").isStale());
+        QCOMPARE(bench.named<ui::Tile>("Precision").figure(), before);
+    }
+};
+
+const bool movieLensSuite = registerSuite<MovieLensTest>(__FILE__, Data::Real);
+
+} // namespace recscope::test
+
+#include "movielens_test.moc"

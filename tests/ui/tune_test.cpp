@@ -1,0 +1,133 @@
+#include "engine/study/evaluation.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+#include "tests/support/workbench.h"
+#include "ui/common/wording.h"
+#include "ui/pages/tune/pinned_list.h"
+
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QMenu>
+
+namespace recscope::test {
+
+class TuneTest : public QObject {
+    Q_OBJECT
+
+    static QMenu& menuOfPinned(const Workbench& bench, int row) {
+        return *bench.visible<ui::PinnedRow>()[row]->findChild<QMenu*>();
+    }
+
+private slots:
+    static void anyParameterCanBeTheAxis() {
+        Workbench bench;
+        bench.click("More…");
+        const Run run = bench.document.study().current;
+        const Metric& precision = findMetric("precision");
+        for (const auto& [key, parameter] : parametersOf(run)) {
+            bench.click("Draw the curves along " + ui::shown(parameter->label));
+            const ui::ChartData& chart = bench.chart("Accuracy").chart();
+            QCOMPARE(chart.x.title, ui::shown(parameter->label));
+            const ui::ChartPoint last = chart.series.front().points.back();
+            QCOMPARE(last.x, curveValues(*parameter).back());
+            VERIFY_NEAR(evaluate(*bench.document.pipeline(), withValue(run, key, last.x), {&precision})
+                            .leading(precision),
+                        last.y, 0);
+            QCOMPARE(chart.series.back().kind, key == "top" ? ui::SeriesKind::Curve : ui::SeriesKind::Level);
+        }
+    }
+
+    static void aClickOnAPointSetsItsValueAndUndoTakesItBack() {
+        Workbench bench;
+        ui::ChartView& view = *bench.chart("Coverage").view();
+        const QPointF pixel = view.chartLayout().pixelOf(view.chart().series.front().points[4]);
+        QTest::mouseClick(&view, Qt::LeftButton, {}, pixel.toPoint());
+        bench.settle();
+        QCOMPARE(bench.named<QLineEdit>("Neighbours").text(), "40");
+        bench.pressShortcut(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(bench.named<QLineEdit>("Neighbours").text(), "10");
+        bench.pressShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+        QCOMPARE(view.chart().cursor, 40.0);
+    }
+
+    static void aDragIsOneStepAndAnArrowKeyOneValue() {
+        Workbench bench;
+        bench.drag("Threshold", std::array{0.5, 0.6, 0.8}, 100);
+        bench.settle();
+        QCOMPARE(bench.document.undoStack().count(), 1);
+        for (const char* slider : {"Threshold", "Neighbours", "Pool"}) {
+            QTest::keyClick(&bench.named<ui::ParameterSlider>(slider), Qt::Key_Right);
+        }
+        bench.settle();
+        QCOMPARE(runText(bench.document.study().current),
+                 runText(parseRun("itemcf-dp:k=11", "dp:pool=3,threshold=0.81")));
+    }
+
+    static void aBadValueIsRefusedWithWhatIsAllowed() {
+        Workbench bench;
+        bench.type("Neighbours", "0");
+        VERIFY_CONTAINS(bench.labels(), "Allowed: a whole number from 1 to 100000");
+        QCOMPARE(bench.named<QLineEdit>("Neighbours").text(), "10");
+        bench.type("Neighbours", "400");
+        QVERIFY(!bench.labels().contains("Allowed"));
+        QVERIFY(chartValue(bench.chart("Accuracy").chart(), "ItemCF-DP", 400).has_value());
+        bench.type("Threshold", "0,55");
+        QCOMPARE(valueOf(bench.document.study().current, "rerank.threshold"), 0.55);
+    }
+
+    static void pinnedRunsCanBeRenamedRemovedLoadedAndMadeTheBaseline() {
+        Workbench bench;
+        bench.trigger(menuOfPinned(bench, 2), "Use as baseline");
+        const ui::ChartData& chart = bench.chart("Accuracy").chart();
+        const double gain =
+            chartValue(chart, "ItemCF-DP", 10).value_or(0) / chartValue(chart, "Popular", 10).value_or(1) - 1;
+        QCOMPARE(bench.named<ui::Tile>("Precision").remark(),
+                 QString("+%1% on baseline").arg(100 * gain, 0, 'f', 1));
+
+        bench.trigger(menuOfPinned(bench, 1), "Rename");
+        QInputDialog& dialog = *bench.visible<QInputDialog>().front();
+        dialog.setTextValue("<b>R&D</b>");
+        dialog.accept();
+        bench.settle();
+        QCOMPARE(chart.series[2].name, "<b>R&D</b>");
+
+        bench.trigger(menuOfPinned(bench, 0), "Remove");
+        QCOMPARE(chart.series.size(), 3U);
+        QCOMPARE(chart.series[1].style, 2);
+        bench.click("<b>R&D</b>");
+        QVERIFY(bench.document.study().current == parseRun("usercf"));
+        QVERIFY(!bench.button("Pinned").isEnabled());
+    }
+
+    static void theFormFollowsTheAlgorithm() {
+        Workbench bench;
+        bench.choose("Algorithm", "Random");
+        bench.choose("Re-ranking", "None");
+        QCOMPARE(bench.chart("Accuracy").chart().x.title, "List length");
+        bench.trigger(*bench.button("Presets…").findChild<QMenu*>(), "UserCF-IIF");
+        QVERIFY(bench.button("Discount popular items (IIF)").isChecked());
+        bench.trigger(*bench.chart("Coverage").menu(), "Serendipity");
+        QVERIFY(chartValue(bench.chart("Serendipity").chart(), "UserCF-IIF, k 80", 10) > 0);
+    }
+
+    static void theTopBarHoldsForEveryRun() {
+        Workbench bench;
+        bench.click("Split");
+        bench.choose("Split", "Cold items");
+        bench.type("Seed", "7");
+        QCOMPARE(bench.button("Split").text(), "Cold items 20%, seed 7");
+        VERIFY_CONTAINS(bench.chart("Popularity").chart().message, "does not apply to cold items");
+        bench.type("Minimum support", "3");
+        VERIFY_CONTAINS(bench.chart("Accuracy").chart().message, "Lower the minimum support");
+        QCOMPARE(bench.named<ui::Tile>("Precision").figure(), "–");
+        bench.type("List length", "20");
+        QCOMPARE(bench.button("List length").text(), "Top 20");
+        QCOMPARE(bench.document.study().pinned.front().run.top, 20U);
+    }
+};
+
+const bool tuneSuite = registerSuite<TuneTest>(__FILE__);
+
+} // namespace recscope::test
+
+#include "tune_test.moc"
