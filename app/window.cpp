@@ -19,11 +19,10 @@ int showWindow(const ImportOptions& data, char* programName) {
     QApplication::setOrganizationName("recscope");
     QApplication::setApplicationName("recscope");
     QApplication::setApplicationVersion(RECSCOPE_VERSION);
-    ui::applyTheme(ui::preferredTheme());
-
     ui::Document document;
+    document.open(data); // First, so that the data is read while the window is built.
+    ui::applyTheme(ui::preferredTheme());
     ui::MainWindow window(document);
-    document.open(data);
     window.show();
     return QApplication::exec();
 }

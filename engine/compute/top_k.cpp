@@ -1,11 +1,8 @@
 #include "engine/compute/top_k.h"
 
-#include <algorithm>
 #include <functional>
 
 namespace recscope {
-
-TopK::TopK(std::size_t k) : k_(k), capacity_(2 * k + 32) {}
 
 Scored TopK::unpack(std::uint64_t packed) {
     const auto ordered = static_cast<std::uint32_t>(packed >> 32U);
@@ -13,22 +10,46 @@ Scored TopK::unpack(std::uint64_t packed) {
     return {~static_cast<Index>(packed), std::bit_cast<float>(bits)};
 }
 
-void TopK::prune() {
-    if (kept_.size() > k_) {
-        const auto firstDropped = kept_.begin() + static_cast<std::ptrdiff_t>(k_);
-        std::nth_element(kept_.begin(), firstDropped, kept_.end(), std::greater<>());
-        floor_ = unpack(*firstDropped).score;
-        kept_.resize(k_);
+std::span<const Index> TopK::contenders(std::size_t count) {
+    // The scores are dealt into groups. The kth best of the groups' bests is a floor that at least k scores
+    // reach, and it is found with vector instructions where a heap would mispredict its branches.
+    const std::size_t groups = std::min(count, (2 * k_ + 15) / 8 * 8);
+    const float* scores = scores_.data();
+    groupBests_.assign(groups, excluded);
+    float* bests = groupBests_.data();
+    for (std::size_t start = 0; start < count; start += groups) {
+        const std::size_t length = std::min(groups, count - start);
+        for (std::size_t group = 0; group < length; ++group) {
+            bests[group] = std::max(bests[group], scores[start + group]);
+        }
     }
+    float floor = std::numeric_limits<float>::lowest();
+    if (groups > k_) {
+        rankedBests_ = groupBests_;
+        const auto kth = rankedBests_.begin() + static_cast<std::ptrdiff_t>(k_) - 1;
+        std::nth_element(rankedBests_.begin(), kth, rankedBests_.end(), std::greater<>());
+        floor = std::max(floor, *kth);
+    }
+    contenders_.resize(std::max(contenders_.size(), count));
+    Index* found = contenders_.data();
+    for (std::size_t group = 0; group < groups; ++group) {
+        for (std::size_t place = bests[group] >= floor ? group : count; place < count; place += groups) {
+            *found = static_cast<Index>(place);
+            found += scores[place] >= floor ? 1 : 0;
+        }
+    }
+    return {contenders_.data(), found};
 }
 
-std::span<const Scored> TopK::take() {
-    prune();
-    std::sort(kept_.begin(), kept_.end(), std::greater<>());
-    best_.resize(kept_.size());
-    std::transform(kept_.begin(), kept_.end(), best_.begin(), unpack);
-    kept_.clear();
-    floor_ = std::numeric_limits<float>::lowest();
+std::span<const Scored> TopK::sortPacked() {
+    if (packed_.size() > 2 * k_) {
+        std::nth_element(packed_.begin(), packed_.begin() + static_cast<std::ptrdiff_t>(k_), packed_.end(),
+                         std::greater<>());
+        packed_.resize(k_);
+    }
+    std::sort(packed_.begin(), packed_.end(), std::greater<>());
+    best_.resize(std::min(k_, packed_.size()));
+    std::ranges::transform(std::span(packed_).first(best_.size()), best_.begin(), unpack);
     return best_;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/compute/ragged.h"
 
+#include <algorithm>
 #include <bit>
 #include <limits>
 
@@ -14,25 +15,35 @@ struct Scored {
     bool operator==(const Scored&) const = default;
 };
 
-/// Keeps the k best of what it is offered. Equal scores go to the lower index.
+/// Selects the k best of many, best first. Equal scores go to the lower index. A result is valid until the
+/// next call.
 class TopK {
 public:
-    explicit TopK(std::size_t k);
+    /// An entry with this score is never selected.
+    static constexpr float excluded = -std::numeric_limits<float>::infinity();
 
-    /// Nothing under this score can still be kept.
-    [[nodiscard]] float floor() const { return floor_; }
+    explicit TopK(std::size_t k) : k_(k) {}
 
-    void offer(Index index, float score) {
-        if (score >= floor_) {
-            kept_.push_back(pack(index, score));
-            if (kept_.size() >= capacity_) {
-                prune();
-            }
+    /// By `scoreOf(entry)`, and under the index `indexOf(entry)`, which is asked of the few contenders only.
+    template <typename ScoreOf, typename IndexOf>
+    std::span<const Scored> select(std::span<const Scored> entries, ScoreOf scoreOf, IndexOf indexOf) {
+        scores_.resize(std::max(scores_.size(), entries.size()));
+        std::ranges::transform(entries, scores_.begin(), scoreOf);
+        packed_.clear();
+        for (const Index place : contenders(entries.size())) {
+            packed_.push_back(pack(indexOf(entries[place]), scores_[place]));
         }
+        return sortPacked();
     }
 
-    /// Best first, and valid until the next call. Starts a new selection.
-    std::span<const Scored> take();
+    template <typename ScoreOf>
+    std::span<const Scored> select(std::span<const Scored> entries, ScoreOf scoreOf) {
+        return select(entries, scoreOf, [](Scored entry) { return entry.index; });
+    }
+
+    std::span<const Scored> select(std::span<const Scored> entries) {
+        return select(entries, &Scored::score);
+    }
 
 private:
     /// One integer that sorts as (score, then lower index) does. Adding 0 turns -0 into +0.
@@ -42,12 +53,17 @@ private:
         return std::uint64_t{ordered} << 32U | static_cast<Index>(~index);
     }
     static Scored unpack(std::uint64_t packed);
-    void prune();
+
+    /// The places, among the first `count` scores, of the k best and usually few others.
+    std::span<const Index> contenders(std::size_t count);
+    std::span<const Scored> sortPacked();
 
     std::size_t k_;
-    std::size_t capacity_;
-    float floor_ = std::numeric_limits<float>::lowest();
-    std::vector<std::uint64_t> kept_;
+    std::vector<float> scores_;
+    std::vector<float> groupBests_;
+    std::vector<float> rankedBests_;
+    std::vector<Index> contenders_;
+    std::vector<std::uint64_t> packed_;
     std::vector<Scored> best_;
 };
 

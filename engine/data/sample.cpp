@@ -136,12 +136,13 @@ private:
 
     void read(Index user, const Reader& reader) {
         // The largest weight / exponential draw picks in proportion to weight, without replacement.
-        TopK chosen(reader.books);
+        std::vector<Scored> draws(bookCount);
         for (Index item = 0; item < bookCount; ++item) {
             const double wait = 1e-12 - std::log(1 - random_.uniform());
-            chosen.offer(item, static_cast<float>(books_[item].fame * appeal(reader, books_[item]) / wait));
+            draws[item] = {item, static_cast<float>(books_[item].fame * appeal(reader, books_[item]) / wait)};
         }
-        for (const Scored& choice : chosen.take()) {
+        TopK chosen(reader.books);
+        for (const Scored& choice : chosen.select(draws)) {
             const Book& book = books_[choice.index];
             const double opinion = 3.6 + book.quality + reader.generosity +
                                    0.35 * std::log(appeal(reader, book)) + 0.7 * random_.normal();

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <chrono>
 
 namespace recscope {
@@ -16,15 +17,6 @@ std::string asciiLower(std::string_view text) {
             character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a') : character;
     }
     return lower;
-}
-
-std::optional<double> parseDecimal(std::string_view cell) {
-    if (const std::optional<double> number = parseNumber(cell)) {
-        return number;
-    }
-    std::string pointed(cell);
-    std::ranges::replace(pointed, ',', '.');
-    return parseNumber(pointed);
 }
 
 std::optional<Time> dateAt(int year, int month, int day, Time timeOfDay) {
@@ -189,6 +181,21 @@ bool isMissing(std::string_view cell) {
                                                     "nat", "null", "none", "\\n"};
     return cell.empty() ||
            (cell.size() <= 4 && !isDigit(cell.front()) && std::ranges::count(words, asciiLower(cell)) > 0);
+}
+
+std::optional<double> parseDecimal(std::string_view cell) {
+    // Nearly every rating and time is a whole number, which is several times quicker to read.
+    const char* end = cell.data() + cell.size();
+    if (std::uint32_t whole = 0;
+        std::from_chars(cell.data(), end, whole) == std::from_chars_result{end, {}}) {
+        return whole;
+    }
+    if (const std::optional<double> number = parseNumber(cell)) {
+        return number;
+    }
+    std::string pointed(cell);
+    std::ranges::replace(pointed, ',', '.');
+    return parseNumber(pointed);
 }
 
 std::optional<float> parseRating(std::string_view cell) {

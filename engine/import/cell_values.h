@@ -7,7 +7,10 @@ namespace recscope {
 /// An empty cell, `NA`, `NaN`, `null` and their like.
 bool isMissing(std::string_view cell);
 
-/// A number with a decimal point or comma, or true and false as 1 and 0.
+/// A number with a decimal point or comma.
+std::optional<double> parseDecimal(std::string_view cell);
+
+/// A decimal, or true and false as 1 and 0.
 std::optional<float> parseRating(std::string_view cell);
 
 /// What a cell says as a time. The two readings differ only for dates such as 03/04/2021, and one is empty

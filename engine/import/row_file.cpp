@@ -62,6 +62,34 @@ private:
     Example onlyMonthFirst_;
 };
 
+/// A spreadsheet writes a date as days since 1900. A column is taken so if all of its times lie between 1954
+/// and 2119 that way, since as Unix times they would all fall on 1 January 1970.
+class DaySerials {
+public:
+    void add(Index row, std::string_view cell) {
+        const double day = possible_ ? parseDecimal(cell).value_or(0) : 0;
+        possible_ = day >= 20'000 && day < 80'000;
+        if (possible_) {
+            days_.emplace_back(row, day);
+        }
+    }
+
+    void settle(RowFile& file) const {
+        constexpr double startOf1970 = 25'569;
+        if (!possible_ || days_.empty()) {
+            return;
+        }
+        for (const auto& [row, day] : days_) {
+            file.rows.times[row] = 1000 * std::llround((day - startOf1970) * 86'400);
+        }
+        file.notes.push_back(Text::tr("Took the times as a spreadsheet's day numbers."));
+    }
+
+private:
+    bool possible_ = true;
+    std::vector<std::pair<Index, double>> days_;
+};
+
 class RowParser {
 public:
     RowParser(DelimitedReader& reader, const RowLayout& layout, const ImportOptions& options,
@@ -87,6 +115,7 @@ public:
             }
         }
         dates_.settle(file_, reader_.source());
+        serials_.settle(file_);
         if (withoutId_ > 0) {
             file_.notes.push_back(counted(withoutId_, Text::tr("Skipped %1 row without a user or an item."),
                                           Text::tr("Skipped %1 rows without a user or an item.")));
@@ -158,6 +187,7 @@ private:
             return Text::tr("the file ends in the middle of the time \"%1\", so it looks cut short.")
                 .with(cell);
         }
+        serials_.add(file_.rows.size(), cell);
         shortestTime_ = std::min(shortestTime_, cell.size());
         return std::nullopt;
     }
@@ -169,6 +199,7 @@ private:
     std::optional<std::size_t> valueColumn_;
     RowFile file_;
     AmbiguousDates dates_;
+    DaySerials serials_;
     std::size_t withoutId_ = 0;
     std::size_t shortestTime_ = std::numeric_limits<std::size_t>::max();
 };

@@ -7,33 +7,34 @@
 namespace recscope {
 
 Ranker::Ranker(const Catalogue& catalogue, std::size_t depth)
-    : catalogue_(catalogue), depth_(depth), blocked_(catalogue.isCandidate.size(), 1), best_(depth) {
+    : catalogue_(catalogue),
+      depth_(depth),
+      masks_(catalogue.isCandidate.size(), TopK::excluded),
+      best_(depth) {
     for (const Index item : catalogue.candidates) {
-        blocked_[item] = 0;
+        masks_[item] = 0;
     }
 }
 
 void Ranker::setBlocked(Index item, bool blocked) {
-    blocked_[item] = blocked || !catalogue_.isCandidate[item] ? 1 : 0;
+    masks_[item] = blocked || !catalogue_.isCandidate[item] ? TopK::excluded : 0;
 }
 
 std::span<const Listed> Ranker::rank(std::span<const Scored> scores, std::span<const Index> seen) {
     for (const Index item : seen) {
         setBlocked(item, true);
     }
-    for (const auto [item, score] : scores) {
-        if (score >= best_.floor() && blocked_[item] == 0) {
-            best_.offer(catalogue_.tieRank[item], score);
-        }
-    }
+    const std::span<const Scored> best = best_.select(
+        scores, [masks = masks_.data()](Scored entry) { return entry.score + masks[entry.index]; },
+        [&](Scored entry) { return catalogue_.tieRank[entry.index]; });
     list_.clear();
-    for (const auto [tieRank, score] : best_.take()) {
+    for (const auto [tieRank, score] : best) {
         list_.push_back({.item = catalogue_.byTieRank[tieRank], .score = score});
         setBlocked(list_.back().item, true);
     }
     for (auto next = catalogue_.candidates.begin();
          list_.size() < depth_ && next != catalogue_.candidates.end(); ++next) {
-        if (blocked_[*next] == 0) {
+        if (masks_[*next] == 0) {
             list_.push_back({.item = *next, .fallback = true});
         }
     }

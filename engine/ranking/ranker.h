@@ -19,8 +19,8 @@ private:
 
     const Catalogue& catalogue_;
     std::size_t depth_;
-    /// Bytes, which are quicker to test than bits.
-    std::vector<std::uint8_t> blocked_;
+    /// Added to each item's score, to mask without a branch: 0, or `TopK::excluded`.
+    std::vector<float> masks_;
     TopK best_;
     std::vector<Listed> list_;
 };

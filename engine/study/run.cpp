@@ -79,6 +79,7 @@ const Parameter& topParameter() {
 
 std::vector<RunParameter> parametersOf(const Run& run) {
     std::vector<RunParameter> all;
+    all.reserve(run.model.method->about.parameters.size() + 1);
     for (const Parameter& parameter : run.model.method->about.parameters) {
         all.push_back({parameter.key, &parameter});
     }

@@ -19,13 +19,14 @@ private slots:
                 std::vector<Scored> all;
                 all.reserve(scores.size());
                 for (const int score : scores) {
-                    all.push_back({static_cast<Index>(all.size()), static_cast<float>(score) / 4});
+                    all.push_back({static_cast<Index>(all.size()),
+                                   score == 7 ? TopK::excluded : static_cast<float>(score) / 4});
                 }
-                std::for_each(all.rbegin(), all.rend(),
-                              [&](Scored each) { best.offer(each.index, each.score); });
+                const std::vector<Scored> offered(all.rbegin(), all.rend());
+                std::erase_if(all, [](Scored each) { return each.score == TopK::excluded; });
                 std::ranges::stable_sort(all, std::greater<>(), &Scored::score);
                 all.resize(std::min(k, all.size()));
-                RC_ASSERT(std::ranges::equal(best.take(), all));
+                RC_ASSERT(std::ranges::equal(best.select(offered), all));
             }
         }));
     }

@@ -134,6 +134,8 @@ private slots:
         QCOMPARE(read("user,item,rating\na,x,0\na,y,0\nb,x,4\n"), "a:x,y b:x=4");
         QCOMPARE(read("user,item,clicked\na,x,1\na,y,0\nb,x,true\n"), "a:x b:x");
         QCOMPARE(read("user,item,price\na,x,10\n"), "a:x");
+        const auto serials = scratch.write("serials.csv", "user,item,date\na,x,44269.5\n");
+        QCOMPARE(timeOf(importDataset({.data = serials})->rows.times.front()), "2021-03-14T12:00:00Z");
         const auto dated = scratch.write("dated.csv", "user,item,date\na,x,03/04/2021\nb,x,25/04/2021\n");
         QCOMPARE(timeOf(importDataset({.data = dated})->rows.times.front()), "2021-04-03T00:00:00Z");
     }

@@ -43,8 +43,8 @@ private slots:
         QCOMPARE(ticksOf({}, {5, 5}), "4.6 4.8 5.0 5.2 5.4");
     }
 
-    /// Qt Charts draws the lines and the grid, and the layout places all else. They must agree.
-    static void linesAndGridLieWhereTheLayoutSays() {
+    /// Qt Charts draws the lines and the labels, and the layout places all else. They must agree.
+    static void linesAndLabelsLieWhereTheLayoutSays() {
         const ui::ChartData chart = lineChart();
         const ui::ChartLayout layout(chart, {600, 400});
         const ui::Colours& colours = ui::coloursOf(ui::Theme::Light);
@@ -58,8 +58,12 @@ private slots:
         QCOMPARE(colourAt(layout.pixelOf({std::sqrt(10), 0.22})), colours.ofStyle(0));
         QVERIFY(layout.yTicks().size() > 2);
         for (const ui::Tick& tick : layout.yTicks()) {
-            const QPointF onGrid(layout.plot.left() + 3, layout.pixelOf({1, tick.value}).y());
-            QVERIFY(colourAt(onGrid) != Qt::white && colourAt(onGrid + QPointF(0, 3)) == Qt::white);
+            const QPointF onGrid(layout.plot.left(), layout.pixelOf({1, tick.value}).y());
+            const auto inkBeside = [&](double down) {
+                const QImage strip = image.copy(QRectF(onGrid + QPointF(-26, down), QSizeF(22, 1)).toRect());
+                return !strip.allGray();
+            };
+            QVERIFY(inkBeside(-3) && inkBeside(2) && !inkBeside(-8) && !inkBeside(8));
         }
     }
 

@@ -101,6 +101,19 @@ void paintMarks(QPainter& painter, const ChartLayout& layout, const Colours& col
     }
 }
 
+/// Qt Charts would add a line at the plot's edge, which reads as a tick that is not there.
+void paintGrid(QPainter& painter, const ChartLayout& layout, const Colours& colours) {
+    const QRectF& plot = layout.plot;
+    painter.setPen(QPen(colours.grid, 1));
+    for (const Tick& tick : layout.yRunsDown() ? layout.x().ticks() : layout.yTicks()) {
+        const QPointF at = layout.pixelOf({tick.value, tick.value});
+        painter.drawLine(layout.yRunsDown() ? QLineF(at.x(), plot.top(), at.x(), plot.bottom())
+                                            : QLineF(plot.left(), at.y(), plot.right(), at.y()));
+    }
+    painter.setPen(QPen(colours.field, 1));
+    painter.drawLine(plot.bottomLeft(), plot.bottomRight());
+}
+
 void paintCursor(QPainter& painter, const ChartLayout& layout, const Colours& colours) {
     const QRectF& plot = layout.plot;
     const double x = layout.data.cursor ? layout.pixelOf({*layout.data.cursor}).x() : -1;
@@ -137,8 +150,7 @@ void paintChart(QPainter& painter, const ChartLayout& layout, const Colours& col
     }
     paintAxisTitles(painter, layout);
     paintLegend(painter, layout, colours);
-    painter.setPen(QPen(colours.field, 1));
-    painter.drawLine(layout.plot.bottomLeft(), layout.plot.bottomRight());
+    paintGrid(painter, layout, colours);
     paintCursor(painter, layout, colours);
     paintPlot(painter, layout, colours);
     paintMarks(painter, layout, colours);

@@ -11,8 +11,7 @@ namespace recscope::ui {
 namespace {
 
 /// A category axis with labels on values takes any ticks and wording, which the numeric axes do not.
-QCategoryAxis* makeAxis(const AxisScale& scale, const std::vector<Tick>& ticks, bool grid,
-                        const Colours& colours) {
+QCategoryAxis* makeAxis(const AxisScale& scale, const std::vector<Tick>& ticks, const Colours& colours) {
     auto* axis = new QCategoryAxis;
     const Span span = scale.span();
     axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
@@ -27,8 +26,7 @@ QCategoryAxis* makeAxis(const AxisScale& scale, const std::vector<Tick>& ticks, 
     axis->setTruncateLabels(false);
     axis->setLabelsFont(chartLabelFont());
     axis->setLabelsColor(colours.muted);
-    axis->setGridLinePen(QPen(colours.grid, 1));
-    axis->setGridLineVisible(grid);
+    axis->setGridLineVisible(false);
     axis->setLineVisible(false);
     return axis;
 }
@@ -74,8 +72,8 @@ void paintPlot(QPainter& painter, const ChartLayout& layout, const Colours& colo
     chart->setMargins({});
     chart->layout()->setContentsMargins(0, 0, 0, 0);
 
-    QCategoryAxis* x = makeAxis(layout.x(), layout.x().ticks(), layout.yRunsDown(), colours);
-    QCategoryAxis* y = makeAxis(layout.y(), layout.yTicks(), !layout.yRunsDown(), colours);
+    QCategoryAxis* x = makeAxis(layout.x(), layout.x().ticks(), colours);
+    QCategoryAxis* y = makeAxis(layout.y(), layout.yTicks(), colours);
     y->setReverse(layout.yRunsDown());
     chart->addAxis(x, Qt::AlignBottom);
     chart->addAxis(y, Qt::AlignLeft);

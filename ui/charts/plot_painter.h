@@ -9,7 +9,7 @@ namespace recscope::ui {
 
 QPen penOf(const SeriesData& series, const Colours& colours);
 
-/// Draws the axes, the grid and the lines, with Qt Charts.
+/// Draws the axes' labels and the lines, with Qt Charts.
 void paintPlot(QPainter& painter, const ChartLayout& layout, const Colours& colours);
 
 } // namespace recscope::ui

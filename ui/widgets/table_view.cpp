@@ -181,14 +181,14 @@ ColumnKind TableView::targetAt(QPoint pixel) const {
 
 void TableView::mousePressEvent(QMouseEvent* event) {
     const QModelIndex index = indexAt(event->pos());
+    if (!index.isValid()) {
+        return;
+    }
     const bool plainClick = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
     const ColumnKind target = plainClick ? targetAt(event->pos()) : ColumnKind::Text;
     {
         const QScopedValueRollback quiet(quiet_, true);
         QTableView::mousePressEvent(event);
-    }
-    if (!index.isValid()) {
-        return;
     }
     const std::size_t row = model_->tableRow(index.row());
     chosen_ = row;

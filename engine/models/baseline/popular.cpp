@@ -7,12 +7,12 @@ namespace {
 
 class PopularScorer final : public Scorer {
 public:
-    PopularScorer(std::span<const std::size_t> counts, std::span<const Scored> ranked, std::size_t days)
-        : counts_(counts), ranked_(ranked), days_(days) {}
+    PopularScorer(std::span<const std::size_t> counts, std::span<const Scored> scores, std::size_t days)
+        : counts_(counts), scores_(scores), days_(days) {}
 
     void score(std::span<const Query> queries, const ScoreSink& sink) override {
         for (std::size_t place = 0; place < queries.size(); ++place) {
-            sink(place, ranked_);
+            sink(place, scores_);
         }
     }
 
@@ -38,7 +38,7 @@ private:
     }
 
     std::span<const std::size_t> counts_;
-    std::span<const Scored> ranked_;
+    std::span<const Scored> scores_;
     std::size_t days_;
 };
 
@@ -54,21 +54,19 @@ public:
         });
         for (Index item = 0; item < counts_.size(); ++item) {
             if (counts_[item] > 0) {
-                ranked_.push_back({item, static_cast<float>(counts_[item])});
+                scores_.push_back({item, static_cast<float>(counts_[item])});
             }
         }
-        // Best first, so that the selection of a list can reject nearly everything at a glance.
-        std::ranges::stable_sort(ranked_, std::greater<>(), &Scored::score);
     }
 
     [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings) const override {
-        return std::make_unique<PopularScorer>(counts_, ranked_, settings.count("days"));
+        return std::make_unique<PopularScorer>(counts_, scores_, settings.count("days"));
     }
-    [[nodiscard]] std::size_t bytes() const override { return bytesOf(counts_) + bytesOf(ranked_); }
+    [[nodiscard]] std::size_t bytes() const override { return bytesOf(counts_) + bytesOf(scores_); }
 
 private:
     std::vector<std::size_t> counts_;
-    std::vector<Scored> ranked_;
+    std::vector<Scored> scores_;
 };
 
 } // namespace

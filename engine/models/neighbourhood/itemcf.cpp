@@ -35,8 +35,7 @@ public:
         NeighbourLists lists = findNeighbours(items, input.job, [&] {
             return
                 [&, sums = Accumulator(items), best = TopK(input.settings.count("k"))](Index item) mutable {
-                    offerNeighbours(item, byCandidate, sums, best);
-                    return best.take();
+                    return neighboursOf(item, byCandidate, similarity_.overlaps(item, sums), best);
                 };
         });
         votes_ = byCandidate ? ItemVotes::byCandidate(lists) : ItemVotes::byHistory(std::move(lists));
@@ -54,16 +53,18 @@ public:
     }
 
 private:
-    void offerNeighbours(Index item, bool byCandidate, Accumulator& sums, TopK& best) {
-        float largest = 0;
-        for (const auto [other, overlap] : similarity_.overlaps(item, sums)) {
-            if (other != item) {
-                const float outgoing = similarity_.weight(item, other, overlap);
-                largest = std::max(largest, outgoing);
-                best.offer(other, byCandidate ? similarity_.weight(other, item, overlap) : outgoing);
-            }
+    std::span<const Scored> neighboursOf(Index item, bool byCandidate, std::span<const Scored> overlaps,
+                                         TopK& best) {
+        const std::span<const Scored> outgoing = best.select(overlaps, [&](Scored other) {
+            return other.index == item ? TopK::excluded : similarity_.weight(item, other.index, other.score);
+        });
+        largest_[item] = outgoing.empty() ? 0 : outgoing.front().score;
+        if (!byCandidate) {
+            return outgoing;
         }
-        largest_[item] = largest;
+        return best.select(overlaps, [&](Scored other) {
+            return other.index == item ? TopK::excluded : similarity_.weight(other.index, item, other.score);
+        });
     }
 
     std::shared_ptr<const Training> training_;

@@ -12,31 +12,39 @@ public:
           jaccard_(settings.choice("similarity") == "jaccard"),
           iif_(settings.flag("iif")),
           overlaps_(training.byUser.rows()),
-          best_(settings.count("k")) {}
+          best_(settings.count("k")) {
+        for (const std::size_t length : training.byUser.rowLengths()) {
+            roots_.push_back(std::sqrt(static_cast<double>(length)));
+        }
+    }
 
     std::span<const Scored> operator()(const Query& query) {
         for (const Index item : query.history.indices) {
             const std::span<const Index> users = training_.byItem[item].indices;
             overlaps_.add(users, iif_ ? inverseFrequency(users.size()) : 1);
         }
+        countShared(query);
         const auto own = static_cast<double>(query.history.size());
-        for (const auto [other, overlap] : countShared(query)) {
-            if (other != query.user) {
-                const auto theirs = static_cast<double>(training_.byUser.length(other));
-                const double divisor =
-                    jaccard_ ? own + theirs - sharedItems(other, overlap) : std::sqrt(own * theirs);
-                best_.offer(other, static_cast<float>(static_cast<double>(overlap) / divisor));
-            }
-        }
+        const double ownRoot = std::sqrt(own);
+        const Index self = query.user.value_or(training_.byUser.rows());
+        const auto similarity = [&](Scored other) {
+            const double divisor =
+                jaccard_
+                    ? own + static_cast<double>(training_.byUser.length(other.index)) - sharedItems(other)
+                    : ownRoot * roots_[other.index];
+            return other.index == self ? TopK::excluded
+                                       : static_cast<float>(static_cast<double>(other.score) / divisor);
+        };
+        const std::span<const Scored> best = best_.select(overlaps_.takePositive(), similarity);
         if (shared_) {
             shared_->clear();
         }
-        return best_.take();
+        return best;
     }
 
 private:
     /// Under IIF the overlap is no count, and Jaccard's union needs one.
-    std::span<const Scored> countShared(const Query& query) {
+    void countShared(const Query& query) {
         if (jaccard_ && iif_) {
             if (!shared_) {
                 shared_.emplace(training_.byUser.rows());
@@ -45,16 +53,17 @@ private:
                 shared_->add(training_.byItem[item].indices, 1);
             }
         }
-        return overlaps_.takePositive();
     }
 
-    [[nodiscard]] double sharedItems(Index other, float overlap) const {
-        return static_cast<double>(shared_ ? (*shared_)[other] : overlap);
+    [[nodiscard]] double sharedItems(Scored other) const {
+        return static_cast<double>(shared_ ? (*shared_)[other.index] : other.score);
     }
 
     const Training& training_;
     bool jaccard_;
     bool iif_;
+    /// Of each user's number of rows.
+    std::vector<double> roots_;
     Accumulator overlaps_;
     std::optional<Accumulator> shared_;
     TopK best_;
