@@ -58,9 +58,9 @@ Json resultJson(const Result& result, const Metrics& metrics) {
             {"top", run.top},
             {"metrics", all},
             {"returning", returning},
-            {"judged_users", evaluation.judgedUsers},
-            {"new_users", evaluation.newUsers},
-            {"hits", evaluation.hits},
+            {"judged_users", evaluation.turnout.judgedUsers},
+            {"new_users", evaluation.turnout.newUsers},
+            {"hits", evaluation.turnout.hits},
             {"seconds", {{"fit", seconds.fit}, {"rank", seconds.rank}, {"measure", seconds.measure}}}};
 }
 
@@ -98,8 +98,8 @@ std::string resultsCsv(std::span<const Result> results, const Metrics& metrics) 
                 csv.number(result.figure(*metric).*audience);
             }
         }
-        for (const std::size_t count :
-             {result.evaluation.judgedUsers, result.evaluation.newUsers, result.evaluation.hits}) {
+        for (const std::size_t count : {result.evaluation.turnout.judgedUsers,
+                                        result.evaluation.turnout.newUsers, result.evaluation.turnout.hits}) {
             csv.number(static_cast<double>(count));
         }
         csv.endRow();
@@ -141,12 +141,14 @@ std::string resultsTable(const Pipeline& pipeline, std::span<const Result> resul
     const Protocol& protocol = pipeline.protocol();
     std::string text = printable(Text::tr("%1; split %2, seed %3; %4 judged users")
                                      .with(pipeline.dataset().name, protocol.split.settings.text(),
-                                           std::to_string(protocol.seed), first.judgedUsers)
+                                           std::to_string(protocol.seed), first.turnout.judgedUsers)
                                      .english()) +
                        "\n\n";
     if (first.leadsWithReturning) {
-        text += Text::tr("Returning users (%1)").with(first.judgedUsers - first.newUsers).english() + '\n' +
-                figuresTable(results, metrics, &Figure::returning) + '\n' +
+        text += Text::tr("Returning users (%1)")
+                    .with(first.turnout.judgedUsers - first.turnout.newUsers)
+                    .english() +
+                '\n' + figuresTable(results, metrics, &Figure::returning) + '\n' +
                 Text::tr("All judged users").english() + '\n';
     }
     return text + figuresTable(results, metrics, &Figure::all);
@@ -207,16 +209,15 @@ std::vector<Text> notesOn(const Pipeline& pipeline, std::span<const Result> resu
         notes.push_back(*note);
     }
     for (const Result& result : results) {
-        if (const std::optional<Text> note = result.evaluation.fewHitsNote(false)) {
-            notes.push_back(Text::tr("%1: %2").with(runName(result.run), *note));
+        for (const Text& note : result.evaluation.cautions()) {
+            notes.push_back(Text::tr("%1: %2").with(runName(result.run), note));
         }
     }
     return notes;
 }
 
-void refuseOverwritingInput(const Options& options) {
-    const ImportOptions& input = options.import;
-    for (const std::filesystem::path& path : {input.data, input.test, input.items, input.users}) {
+void refuseOverwritingInput(const Options& options, const Dataset& dataset) {
+    for (const std::filesystem::path& path : dataset.files) {
         if (std::error_code missing; std::filesystem::equivalent(path, options.perUserFile, missing)) {
             throw UsageError(
                 Text::tr("--per-user would overwrite %1, which is being read.").with(path.string()));
@@ -229,8 +230,8 @@ void refuseOverwritingInput(const Options& options) {
 Output evaluateCommand(const Options& options, const Job& job) {
     const Metrics metrics = chosenMetrics(options.metrics);
     const std::vector<std::vector<Run>> grids = chosenGrids(options);
-    refuseOverwritingInput(options);
     const Pipeline pipeline = openPipeline(options, Unsplit::UseDefault, job.part(0, 10));
+    refuseOverwritingInput(options, pipeline.dataset());
 
     std::vector<Result> results;
     PerUserCsv perUser(metrics);

@@ -68,7 +68,8 @@ CLI::Option* addImportOptions(CLI::App& command, ImportOptions& import) {
     command.add_option("--item-columns", import.itemColumns, "id=A,title=B,categories=C,text=D");
     command.add_option("--encoding", import.encoding, "Text encoding (default: the layout's, else UTF-8)");
     command.add_option("--unrated", import.unrated, "The rating that means \"not rated\", or none");
-    addChoice(command, "--date-order", import.dateOrder, "dmy|mdy", "How to read a date such as 03/04/2021");
+    addChoice(command, "--date-order", import.dateOrder, "dmy|mdy|ymd",
+              "How to read a date such as 03/04/2021");
     command.add_flag("--skip-bad-rows", import.skipBadRows, "Drop and count rows that cannot be read");
     addValue(command, {.key = "--threads", .type = ParameterType::Count, .allowed = {1, 4096}},
              "At most this many threads (default: all cores)",
@@ -181,6 +182,11 @@ int run(int argumentCount, char** arguments) {
     } catch (const CLI::Success& request) {
         return program.exit(request);
     } catch (const CLI::ParseError& error) {
+        if (program.get_subcommands().empty() && !program.remaining().empty() && !windowData.isSample() &&
+            !exists(windowData.data)) {
+            throw UsageError(Text::tr("\"%1\" is neither a subcommand nor a file (see recscope --help).")
+                                 .with(windowData.data.string()));
+        }
         throw UsageError(Text::tr("%1 (see recscope --help)").with(error.what()));
     }
     return program.get_subcommands().empty() ? showWindow(windowData, *arguments) : 0;

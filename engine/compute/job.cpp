@@ -18,26 +18,52 @@ Text Progress::stage() const {
     return stage_;
 }
 
+bool SharedWork::stillWanted() {
+    constexpr std::chrono::milliseconds grace(20);
+    const auto now = std::chrono::steady_clock::now();
+    if (waiting > 0 || abandonedAt_.load() == decltype(now)()) {
+        abandonedAt_ = now;
+    }
+    return now - abandonedAt_.load() < grace;
+}
+
 Job Job::part(std::size_t index, std::size_t count) const {
     Job result = *this;
-    result.span_ = span_ / static_cast<double>(count);
-    result.start_ = start_ + result.span_ * static_cast<double>(index);
+    for (Stretch* stretch : {&result.ofWhole_, &result.ofShared_}) {
+        stretch->length /= static_cast<double>(count);
+        stretch->start += stretch->length * static_cast<double>(index);
+    }
+    return result;
+}
+
+Job Job::doing(std::shared_ptr<SharedWork> work) const {
+    Job result = *this;
+    if (!shared_) {
+        result.shared_ = std::move(work);
+        result.ofShared_ = {};
+    }
     return result;
 }
 
 void Job::begin(Text stage) const {
     report(0);
+    if (shared_) {
+        shared_->progress.setStage(stage);
+    }
     if (progress_) {
         progress_->setStage(std::move(stage));
     }
 }
 
 void Job::report(double share) const {
-    if (stop_.stop_requested()) {
+    if (stop_.stop_requested() && !(shared_ && shared_->stillWanted())) {
         throw Cancelled();
     }
+    if (shared_) {
+        shared_->progress.advanceTo(ofShared_.at(share));
+    }
     if (progress_) {
-        progress_->advanceTo(start_ + span_ * share);
+        progress_->advanceTo(ofWhole_.at(share));
     }
 }
 

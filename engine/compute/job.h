@@ -3,6 +3,7 @@
 #include "engine/text/text.h"
 
 #include <atomic>
+#include <chrono>
 #include <exception>
 #include <memory>
 #include <mutex>
@@ -29,6 +30,21 @@ private:
     std::atomic<double> share_ = 0;
 };
 
+/// Work that other jobs may be waiting for. It outlives the stop of the job that began it for as long as one
+/// of them is, so that a change which needs the same long fit does not start it again.
+class SharedWork {
+public:
+    std::atomic<int> waiting = 0;
+    /// From 0 to 1 over this work alone.
+    Progress progress;
+
+    /// Asked once the job that began the work is stopped. A successor gets a moment to arrive.
+    bool stillWanted();
+
+private:
+    std::atomic<std::chrono::steady_clock::time_point> abandonedAt_{};
+};
+
 /// What long work is given so that it can be watched and stopped. The default does neither.
 class Job {
 public:
@@ -39,17 +55,25 @@ public:
     /// A job whose 0 to 1 is the `index`th of `count` equal parts of this one's.
     [[nodiscard]] Job part(std::size_t index, std::size_t count) const;
 
+    [[nodiscard]] Job doing(std::shared_ptr<SharedWork> work) const;
+
     void begin(Text stage) const;
     /// Throws Cancelled once a stop is requested, as `begin` does.
     void report(double share) const;
 
-    [[nodiscard]] const std::stop_token& stopToken() const { return stop_; }
-
 private:
+    struct Stretch {
+        double start = 0;
+        double length = 1;
+
+        [[nodiscard]] double at(double share) const { return start + length * share; }
+    };
+
     std::stop_token stop_;
     std::shared_ptr<Progress> progress_;
-    double start_ = 0;
-    double span_ = 1;
+    Stretch ofWhole_;
+    std::shared_ptr<SharedWork> shared_;
+    Stretch ofShared_;
 };
 
 } // namespace recscope

@@ -3,6 +3,7 @@
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
 
 namespace recscope {
 
@@ -29,9 +30,12 @@ void inParallel(std::size_t count, const Job& job, const std::function<void(Work
     const std::size_t threads =
         tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
     const std::size_t blocks = (count + WorkQueue::blockSize - 1) / WorkQueue::blockSize;
-    tbb::parallel_for(
-        std::size_t{0}, std::min(threads, blocks), [&](std::size_t) { worker(queue); },
-        tbb::simple_partitioner());
+    // Isolated, so that a thread which is making a cached result never picks up work that waits for it.
+    tbb::this_task_arena::isolate([&] {
+        tbb::parallel_for(
+            std::size_t{0}, std::min(threads, blocks), [&](std::size_t) { worker(queue); },
+            tbb::simple_partitioner());
+    });
 }
 
 } // namespace recscope

@@ -109,16 +109,22 @@ public:
     explicit TimedRows(const SplitInput& input)
         : input_(input),
           rows_(input.dataset.rows),
-          itemRows_(input.pairs.columnLengths()),
-          byUser_(rowsByUser(rows_, input.pairs.rows(), input.job)) {}
+          byUser_(rowsByUser(rows_, input.pairs.rows(), input.job)) {
+        if (input.filters.core > 1) {
+            // A pair counts if any of its rows passes, or a later low rating could take a user out of
+            // training.
+            const Interactions passing =
+                merged([&](Index row) { return passes(row); }).joinedWith(input.pairs);
+            const Interactions core = coreOf(passing, input.filters.core, input.job);
+            userRows_ = core.rowLengths();
+            itemRows_ = core.columnLengths();
+        }
+    }
 
     [[nodiscard]] std::span<const Index> of(Index user) const { return byUser_[user]; }
 
     /// Whether the row passes the filters, and so counts towards the size of the test set.
-    [[nodiscard]] bool counts(Index row) const {
-        const std::optional<double>& minimum = input_.filters.minRating;
-        return inCore(row) && (!minimum || rows_.ratings[row] >= static_cast<float>(*minimum));
-    }
+    [[nodiscard]] bool counts(Index row) const { return inCore(row) && passes(row); }
 
     template <typename IsLater>
     [[nodiscard]] Cut cut(IsLater isLater) const {
@@ -131,31 +137,42 @@ public:
     }
 
 private:
+    [[nodiscard]] bool passes(Index row) const {
+        const std::optional<double>& minimum = input_.filters.minRating;
+        return !minimum || rows_.ratings[row] >= static_cast<float>(*minimum);
+    }
+
     [[nodiscard]] bool inCore(Index row) const {
-        return input_.filters.core <= 1 ||
-               (input_.pairs.length(rows_.users[row]) > 0 && itemRows_[rows_.items[row]] > 0);
+        return userRows_.empty() || (userRows_[rows_.users[row]] > 0 && itemRows_[rows_.items[row]] > 0);
     }
 
     template <typename Keep>
-    [[nodiscard]] Interactions side(Keep keep) const {
+    [[nodiscard]] Interactions merged(Keep keep) const {
         Ragged<Index> kept;
         for (Index user = 0; user < byUser_.rows(); ++user) {
             for (const Index row : byUser_[user]) {
-                if (inCore(row) && keep(row)) {
+                if (keep(row)) {
                     kept.append(row);
                 }
             }
             kept.endRow();
         }
-        const Filters& filters = input_.filters;
-        Interactions merged = mergeRepeats(rows_, kept, input_.pairs.columns(), filters.duplicates);
-        return filters.minRating ? merged.ratedAtLeast(*filters.minRating) : std::move(merged);
+        return mergeRepeats(rows_, kept, input_.pairs.columns(), input_.filters.duplicates);
+    }
+
+    template <typename Keep>
+    [[nodiscard]] Interactions side(Keep keep) const {
+        Interactions pairs = merged([&](Index row) { return inCore(row) && keep(row); });
+        const std::optional<double>& minimum = input_.filters.minRating;
+        return minimum ? pairs.ratedAtLeast(*minimum) : std::move(pairs);
     }
 
     const SplitInput& input_;
     const RawRows& rows_;
-    std::vector<std::size_t> itemRows_;
     Ragged<Index> byUser_;
+    /// In the core. Empty without a core filter.
+    std::vector<std::size_t> userRows_;
+    std::vector<std::size_t> itemRows_;
 };
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "engine/text/text.h"
 
 #include <cmath>
+#include <filesystem>
 #include <limits>
 #include <memory>
 
@@ -58,6 +59,8 @@ struct Dataset {
     std::size_t skippedRows = 0;
     /// What the import decided for the user.
     std::vector<Text> notes;
+    /// The files on disk that it was read from.
+    std::vector<std::filesystem::path> files;
     /// Of the content, not of the file's name or form.
     Key fingerprint;
 };

@@ -53,6 +53,8 @@ struct CoreSide {
     std::vector<Index> toDrop;
 };
 
+} // namespace
+
 Interactions coreOf(const Interactions& pairs, std::size_t core, const Job& job) {
     const Interactions byItem = pairs.transposed();
     CoreSide users(pairs, core);
@@ -66,8 +68,6 @@ Interactions coreOf(const Interactions& pairs, std::size_t core, const Job& job)
         return users.left[user] >= core && items.left[pairs.column(position)] >= core;
     }));
 }
-
-} // namespace
 
 Ragged<Index> rowsByUser(const RawRows& rows, Index users, const Job& job) {
     Ragged<Index> byUser = groupedByRow<Index>(users, [&](const auto& place) {

@@ -41,6 +41,9 @@ Ragged<Index> rowsByUser(const RawRows& rows, Index users, const Job& job);
 /// One entry per pair of `byUser`, which is `rowsByUser` or a part of it.
 Interactions mergeRepeats(const RawRows& rows, const Ragged<Index>& byUser, Index items, Duplicates rule);
 
+/// Without the users and items that have fewer than `core` rows, dropped again and again.
+Interactions coreOf(const Interactions& pairs, std::size_t core, const Job& job);
+
 Interactions testFilePairs(const Dataset& dataset, Duplicates rule, const Job& job);
 
 /// The result may have no rows. Throws Error for a minimum rating on data without ratings.

@@ -47,6 +47,10 @@ public:
     [[nodiscard]] std::size_t idColumn() const { return id_; }
     [[nodiscard]] std::string_view cell(std::size_t column) const { return reader_.cell(column); }
 
+    [[nodiscard]] Text withSkipped(const Text& note) const {
+        return skipped_ == 0 ? note : Text::tr("%1 Bad rows skipped: %2.").with(note, skipped_);
+    }
+
     /// Calls `describe(entity)` for each row, and returns how many of the ids known before were among them.
     template <typename Describe>
     std::size_t read(Interner& ids, Describe describe) {
@@ -59,6 +63,7 @@ public:
             }
             if (reader_.width() < width_ || (reader_.cells().size() > width_ && header_.line > 0)) {
                 if (skipBadRows_) {
+                    ++skipped_;
                     continue;
                 }
                 throw reader_.error(
@@ -84,6 +89,7 @@ private:
     Record header_;
     std::size_t width_ = 0;
     std::size_t id_ = 0;
+    std::size_t skipped_ = 0;
 };
 
 } // namespace
@@ -145,12 +151,12 @@ Text readItemFile(const Source& source, const ImportOptions& options, EntitiesBu
             items.setText(item, table.cell(*text));
         }
     });
-    return (categories
-                ? Text::tr("%1 describes %2 of the %3 items.")
-                : Text::tr(
-                      "%1 describes %2 of the %3 items. No column is named like categories or genres; name "
-                      "one with --item-columns categories=NAME."))
-        .with(source.fileName(), matched, known);
+    return table.withSkipped(
+        (categories
+             ? Text::tr("%1 describes %2 of the %3 items.")
+             : Text::tr("%1 describes %2 of the %3 items. No column is named like categories or genres; name "
+                        "one with --item-columns categories=NAME."))
+            .with(source.fileName(), matched, known));
 }
 
 Text readUserFile(const Source& source, const ImportOptions& options, EntitiesBuilder& users,
@@ -164,7 +170,8 @@ Text readUserFile(const Source& source, const ImportOptions& options, EntitiesBu
             }
         }
     });
-    return Text::tr("%1 describes %2 of the %3 users.").with(source.fileName(), matched, known);
+    return table.withSkipped(
+        Text::tr("%1 describes %2 of the %3 users.").with(source.fileName(), matched, known));
 }
 
 } // namespace recscope

@@ -19,25 +19,28 @@ std::string asciiLower(std::string_view text) {
     return lower;
 }
 
-std::optional<Time> dateAt(int year, int month, int day, Time timeOfDay) {
-    using namespace std::chrono;
-    if (year < 1 || year > 9999 || month < 1 || month > 12 || day < 1 || day > 31) {
-        return std::nullopt;
-    }
-    const year_month_day date = std::chrono::year(year) / month / day;
-    if (!date.ok()) {
-        return std::nullopt;
-    }
-    return sys_days(date).time_since_epoch().count() * millisecondsPerDay + timeOfDay;
+TimeReadings inEveryOrder(std::optional<Time> time, TimeForm form = TimeForm::Written) {
+    return {{time, time, time}, form};
 }
 
-std::optional<Time> numericTime(double number, std::string_view cell) {
-    if (cell.size() == 8 && number >= 1900'01'01 && number < 2100'01'01 && number == std::floor(number)) {
-        const auto digits = static_cast<int>(number);
-        if (const std::optional<Time> date = dateAt(digits / 10'000, digits / 100 % 100, digits % 100, 0)) {
-            return date;
-        }
+/// yyyymmdd, which hhmm or hhmmss may follow. As Unix times these would be in the 1970s, or after 2500.
+std::optional<Time> dateInDigits(std::string_view cell) {
+    const bool shaped = (cell.size() == 8 || cell.size() == 12 || cell.size() == 14) &&
+                        (cell.starts_with("19") || cell.starts_with("20")) &&
+                        std::ranges::all_of(cell, isDigit);
+    if (!shaped) {
+        return std::nullopt;
     }
+    const auto pairAt = [&](std::size_t at) {
+        return at < cell.size() ? (cell[at] - '0') * 10 + cell[at + 1] - '0' : 0;
+    };
+    const Time seconds = (pairAt(8) * 60 + pairAt(10)) * 60 + pairAt(12);
+    const bool realClock = pairAt(8) < 24 && pairAt(10) < 60 && pairAt(12) < 60;
+    return realClock ? dateAt(pairAt(0) * 100 + pairAt(2), pairAt(4), pairAt(6), 1000 * seconds)
+                     : std::nullopt;
+}
+
+std::optional<Time> unixTime(double number) {
     // No plausible time is past the year 5000, so larger numbers are in a finer unit.
     double milliseconds = number * 1000;
     for (int finer = 0; finer < 3 && std::abs(milliseconds) >= 1e14; ++finer) {
@@ -74,20 +77,27 @@ private:
         bool named = false;
     };
 
-    static TimeReadings arrange(const std::array<Field, 3>& fields, Time clock) {
+    [[nodiscard]] TimeReadings arrange(const std::array<Field, 3>& fields, Time clock) const {
         const auto [first, second, third] = fields;
         if (first.length == 4 && !third.named) {
-            const std::optional<Time> time = dateAt(first.value, second.value, third.value, clock);
-            return {time, time};
+            return inEveryOrder(dateAt(first.value, second.value, third.value, clock));
         }
         if (third.named || (third.length != 2 && third.length != 4)) {
             return {};
         }
-        const int century = third.value < 69 ? 2000 : 1900;
-        const int year = third.value + (third.length == 2 ? century : 0);
-        const std::optional<Time> dayFirst = dateAt(year, second.value, first.value, clock);
-        const std::optional<Time> monthFirst = dateAt(year, first.value, second.value, clock);
-        return {first.named ? monthFirst : dayFirst, second.named ? dayFirst : monthFirst};
+        const auto yearOf = [](const Field& field) {
+            const int century = field.value < 69 ? 2000 : 1900;
+            return field.value + (field.length == 2 ? century : 0);
+        };
+        const std::optional<Time> dayFirst = dateAt(yearOf(third), second.value, first.value, clock);
+        const std::optional<Time> monthFirst = dateAt(yearOf(third), first.value, second.value, clock);
+        if (first.named || second.named) {
+            return inEveryOrder(first.named ? monthFirst : dayFirst);
+        }
+        // Where dates are written with dots, a short year never comes first.
+        const bool yearMayLead = first.length == 2 && third.length == 2 && text_.find('.') != first.length;
+        return {{dayFirst, monthFirst,
+                 yearMayLead ? dateAt(yearOf(first), second.value, third.value, clock) : std::nullopt}};
     }
 
     void skip(std::string_view characters) {
@@ -209,10 +219,24 @@ std::optional<float> parseRating(std::string_view cell) {
     return word == "false" || word == "no" ? std::optional(0.0F) : std::nullopt;
 }
 
+std::optional<Time> dateAt(int year, int month, int day, Time timeOfDay) {
+    using namespace std::chrono;
+    if (year < 1 || year > 9999 || month < 1 || month > 12 || day < 1 || day > 31) {
+        return std::nullopt;
+    }
+    const year_month_day date = std::chrono::year(year) / month / day;
+    if (!date.ok()) {
+        return std::nullopt;
+    }
+    return sys_days(date).time_since_epoch().count() * millisecondsPerDay + timeOfDay;
+}
+
 TimeReadings parseTime(std::string_view cell) {
+    if (const std::optional<Time> date = dateInDigits(cell)) {
+        return inEveryOrder(date, TimeForm::DateInDigits);
+    }
     if (const std::optional<double> number = parseDecimal(cell)) {
-        const std::optional<Time> time = numericTime(*number, cell);
-        return {time, time};
+        return inEveryOrder(unixTime(*number), TimeForm::UnixTime);
     }
     return DateScanner(cell).scan();
 }

@@ -28,7 +28,7 @@ struct RoleNames {
 RoleNames namesOf(Role role) {
     switch (role) {
     case Role::User:
-        return {"user,customer,reviewer,visitor,member,client,reader,account,用户", "uid,用户编号",
+        return {"user,customer,reviewer,visitor,member,buyer,client,reader,account,用户", "uid,用户编号",
                 "username"};
     case Role::Item:
         return {"item,movie,product,book,artist,song,track,article,film,game,anime,business,商品,物品",

@@ -40,6 +40,7 @@ public:
     }
     [[nodiscard]] std::size_t line() const { return line_; }
     [[nodiscard]] bool hasLineEnd() const { return splitter_.hasLineEnd(); }
+    [[nodiscard]] bool spansLines() const { return splitter_.lineBreaks() > (hasLineEnd() ? 1 : 0); }
     [[nodiscard]] const Source& source() const { return source_; }
 
     /// Names the file and the current line.

@@ -60,14 +60,51 @@ void append(std::vector<Text>& notes, const std::vector<Text>& more) {
     notes.insert(notes.end(), more.begin(), more.end());
 }
 
-void readTestRows(const ImportOptions& options, DatasetBuilder& builder, const Job& job) {
+void noteOddities(DatasetBuilder& builder) {
+    const RawRows& rows = builder.draft.rows;
+    std::vector<Text>& notes = builder.draft.notes;
+    if (const auto untimed = std::ranges::count(rows.times, noTime); untimed > 0 && untimed < rows.size()) {
+        notes.push_back(
+            Text::tr("Rows without a time: %1. A split by time uses them for training.").with(untimed));
+    }
+    for (const char* word : {"NULL", "null", "NaN", "nan", "\\N"}) {
+        if (builder.users.ids.find(word) || builder.items.ids.find(word)) {
+            notes.push_back(
+                Text::tr("\"%1\" occurs as an id, and was kept as one. Only an empty cell is a missing id.")
+                    .with(word));
+        }
+    }
+    if (rows.size() > 1 && builder.users.ids.size() == rows.size()) {
+        notes.push_back(Text::tr(
+            "No user has a second row, so there is nothing to learn. Is the right column the user?"));
+    }
+}
+
+void readTestRows(const ImportOptions& options, const std::optional<RatingMeaning>& meaning,
+                  DatasetBuilder& builder, const Job& job) {
     const Source source = onlyFile(options.test);
-    RowFile file = readRowFile(source, options, builder, job);
+    RowFile file = readRowFile(source, options, meaning, builder, job);
     builder.draft.testRows = std::move(file.rows);
     builder.draft.skippedRows += file.skipped;
     for (const Text& note : file.notes) {
         builder.draft.notes.push_back(Text::tr("%1: %2").with(source.fileName(), note));
     }
+}
+
+std::vector<std::filesystem::path> filesRead(const ImportOptions& options, const Source& rows,
+                                             const std::optional<MovieLensLayout>& layout) {
+    std::vector<std::filesystem::path> files{rows.path};
+    for (const std::filesystem::path& path : {options.test, options.items, options.users}) {
+        if (!path.empty()) {
+            files.push_back(onlyFile(path).path);
+        }
+    }
+    for (const auto beside : {&MovieLensLayout::movies, &MovieLensLayout::users, &MovieLensLayout::tags}) {
+        if (layout && *layout.*beside) {
+            files.push_back((*layout.*beside)->path);
+        }
+    }
+    return files;
 }
 
 } // namespace
@@ -82,11 +119,12 @@ std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const
     }
     const std::vector<Source> files = filesIn(options.data);
     const Source rows = findRows(options.data, files);
+    refuseMovieLensSideFile(rows);
     const std::optional<MovieLensLayout> layout = findMovieLens(rows, neighboursOf(rows, files));
 
     DatasetBuilder builder;
     Dataset& draft = builder.draft;
-    RowFile file = readRowFile(rows, options, builder, job);
+    RowFile file = readRowFile(rows, options, std::nullopt, builder, job);
     draft.name = layout ? layout->name : rows.fileName();
     draft.origin = layout ? Origin::Benchmark : Origin::OwnData;
     draft.rows = std::move(file.rows);
@@ -95,9 +133,10 @@ std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const
         append(draft.notes, file.layoutNotes);
     }
     append(draft.notes, file.notes);
+    noteOddities(builder);
 
     if (!options.test.empty()) {
-        readTestRows(options, builder, job);
+        readTestRows(options, file.meaning, builder, job);
     }
     if (!options.items.empty()) {
         draft.notes.push_back(readItemFile(onlyFile(options.items), options, builder.items, job));
@@ -108,6 +147,7 @@ std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const
     if (layout) {
         readMovieLensAttributes(*layout, options, builder, job);
     }
+    draft.files = filesRead(options, rows, layout);
     return builder.finish();
 }
 

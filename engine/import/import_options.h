@@ -5,7 +5,7 @@
 
 namespace recscope {
 
-enum class DateOrder { DayFirst, MonthFirst, FromData };
+enum class DateOrder { DayFirst, MonthFirst, YearFirst, FromData };
 
 /// Which files to read, and whatever about them the user has settled. The rest is recognised.
 struct ImportOptions {

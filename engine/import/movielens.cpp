@@ -103,13 +103,20 @@ private:
         const Dialect fixed{.delimiter = release_ == Release::HundredThousand ? "|" : "::", .quotes = false};
         DelimitedReader reader(source, options_.encodingOr(latin ? "ISO-8859-1" : "UTF-8"),
                                release_ == Release::Csv ? std::nullopt : std::optional(fixed), job_);
+        std::size_t skipped = 0;
         while (reader.next()) {
             if (reader.width() >= width) {
                 visit(reader);
-            } else if (!options_.skipBadRows) {
+            } else if (options_.skipBadRows) {
+                ++skipped;
+            } else {
                 throw reader.error(Text::tr("this row has %1 of the %2 columns. Is the file cut short?")
                                        .with(reader.width(), width));
             }
+        }
+        if (skipped > 0) {
+            builder_.draft.notes.push_back(
+                Text::tr("Bad rows skipped in %1: %2.").with(source.fileName(), skipped));
         }
     }
 
@@ -124,6 +131,14 @@ std::filesystem::path folderOf(const Source& source) {
 }
 
 } // namespace
+
+void refuseMovieLensSideFile(const Source& source) {
+    constexpr std::array names{"u.item",       "u.user",     "u.genre",  "u.info",
+                               "u.occupation", "movies.dat", "users.dat"};
+    if (std::ranges::count(names, source.fileName()) > 0) {
+        throw source.error(Text::tr("this file of MovieLens holds no ratings. Open its folder instead."));
+    }
+}
 
 std::optional<MovieLensLayout> findMovieLens(const Source& ratings, std::span<const Source> neighbours) {
     const auto beside = [&](std::string_view name) -> std::optional<Source> {

@@ -21,6 +21,9 @@ struct MovieLensLayout {
     std::optional<Source> tags;
 };
 
+/// Throws Error for a file of the layout that is not its ratings.
+void refuseMovieLensSideFile(const Source& source);
+
 /// Recognises the layout from the name of its ratings file, and of the files beside it.
 std::optional<MovieLensLayout> findMovieLens(const Source& ratings, std::span<const Source> neighbours);
 

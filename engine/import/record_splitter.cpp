@@ -1,5 +1,6 @@
 #include "engine/import/record_splitter.h"
 
+#include "engine/import/cell_values.h"
 #include "engine/text/strings.h"
 
 #include <algorithm>
@@ -10,28 +11,32 @@ namespace {
 
 struct Regularity {
     std::size_t records = 0;
-    std::size_t width = 0;
+    /// In those records. Between delimiters that are equally regular, the right one sets the numbers free.
+    std::size_t numbers = 0;
 
     std::strong_ordering operator<=>(const Regularity&) const = default;
 };
 
-/// The commonest width above one cell, and how many of the first records have it.
+/// Of those among the first records that have the commonest width above one cell.
 Regularity regularityOf(const Dialect& dialect, std::string_view sample, bool last) {
     constexpr std::size_t mostRecords = 200;
     RecordSplitter splitter(dialect);
-    std::map<std::size_t, std::size_t> widths;
+    std::map<std::size_t, Regularity> widths;
     for (std::size_t seen = 0; seen < mostRecords && !sample.empty(); ++seen) {
         if (splitter.split(sample, last) != RecordSplitter::Outcome::Complete) {
             break;
         }
-        if (splitter.cells().size() > 1 && !sample.starts_with('#')) {
-            ++widths[splitter.cells().size()];
+        if (splitter.cells().size() > 1 && !sample.starts_with("# ")) {
+            Regularity& ofWidth = widths[splitter.cells().size()];
+            ++ofWidth.records;
+            ofWidth.numbers += static_cast<std::size_t>(std::ranges::count_if(
+                splitter.cells(), [](std::string_view cell) { return parseDecimal(cell).has_value(); }));
         }
         sample.remove_prefix(splitter.length());
     }
     Regularity best;
-    for (const auto& [width, records] : widths) {
-        best = std::max(best, Regularity{records, width});
+    for (const auto& [width, regularity] : widths) {
+        best = std::max(best, regularity);
     }
     return best;
 }

@@ -3,6 +3,7 @@
 #include "engine/compute/job.h"
 #include "engine/data/dataset_builder.h"
 #include "engine/import/import_options.h"
+#include "engine/import/rating_meaning.h"
 #include "engine/import/source.h"
 
 namespace recscope {
@@ -10,14 +11,17 @@ namespace recscope {
 struct RowFile {
     RawRows rows;
     std::size_t skipped = 0;
+    /// Empty if the file has no column of ratings.
+    std::optional<RatingMeaning> meaning;
     /// Which column was taken as what.
     std::vector<Text> layoutNotes;
     /// What was dropped, or read in a special way.
     std::vector<Text> notes;
 };
 
-/// Reads a delimited file of interactions, numbering its ids in `builder`.
-RowFile readRowFile(const Source& source, const ImportOptions& options, DatasetBuilder& builder,
-                    const Job& job);
+/// Reads a delimited file of interactions, numbering its ids in `builder`. A test file is given the `meaning`
+/// of the data's ratings, since its own few values may suggest another.
+RowFile readRowFile(const Source& source, const ImportOptions& options,
+                    const std::optional<RatingMeaning>& meaning, DatasetBuilder& builder, const Job& job);
 
 } // namespace recscope

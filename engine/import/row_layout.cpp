@@ -1,6 +1,7 @@
 #include "engine/import/row_layout.h"
 
 #include "engine/import/cell_values.h"
+#include "engine/text/strings.h"
 
 #include <algorithm>
 #include <set>
@@ -32,13 +33,32 @@ bool mostly(Records records, std::size_t column, Test test) {
 Records withoutPreamble(Records records) {
     const auto isPreamble = [&](const Record& record) {
         const bool rowLike = std::ranges::any_of(std::span(record.cells).subspan(1), isValue);
-        return record.cells.front().starts_with('#') || record.cells.size() < 2 ||
+        return record.cells.front().starts_with("# ") || record.cells.size() < 2 ||
                (!rowLike && record.cells.size() < records[records.size() / 2].cells.size());
     };
     return {std::ranges::find_if_not(records, isPreamble), records.end()};
 }
 
-/// A first record with a known name, or with words above a column of numbers.
+bool hasDigit(std::string_view cell) {
+    return std::ranges::any_of(cell, isDigit);
+}
+
+/// pandas heads columns that have no names 0, 1, 2. Above ids that are numbers too, that could be a row.
+bool startsWithColumnNumbers(Records records) {
+    const std::vector<std::string>& first = records.front().cells;
+    bool outOfPlace = false;
+    for (std::size_t column = 0; column < first.size(); ++column) {
+        if (first[column] != std::to_string(column)) {
+            return false;
+        }
+        outOfPlace = outOfPlace || mostly(records.subspan(1), column, [](std::string_view cell) {
+                         return !parseRating(cell) || looksLikeTime(cell);
+                     });
+    }
+    return outOfPlace;
+}
+
+/// A first record with a known name, or with plain words above numbers or numbered ids.
 bool startsWithHeader(Records records, const ColumnChoices& choices) {
     const Record& first = records.front();
     for (const Role role : {Role::User, Role::Item, Role::Rating, Role::Timestamp}) {
@@ -46,8 +66,12 @@ bool startsWithHeader(Records records, const ColumnChoices& choices) {
             return true;
         }
     }
-    for (std::size_t column = 0; column < first.cells.size(); ++column) {
-        if (!isMissing(first.cells[column]) && mostly(records.subspan(1), column, isValue)) {
+    for (std::size_t column = 0; column < first.cells.size() && records.size() > 1; ++column) {
+        const bool numberedIds = std::ranges::none_of(first.cells, hasDigit) &&
+                                 std::ranges::all_of(records.subspan(1), [&](const Record& record) {
+                                     return column < record.cells.size() && hasDigit(record.cells[column]);
+                                 });
+        if (!isMissing(first.cells[column]) && (numberedIds || mostly(records.subspan(1), column, isValue))) {
             return std::ranges::none_of(first.cells, isValue);
         }
     }
@@ -92,7 +116,10 @@ void assignRoles(RowLayout& layout, Records rows, const ColumnChoices& choices, 
     layout.item = item.value_or(layout.user == 1 ? 0 : 1);
     layout.rating = find(Role::Rating);
     layout.time = find(Role::Timestamp);
-    layout.verdict = layout.rating || choices.has(Role::Rating) ? std::nullopt : find(Role::Verdict);
+    if (!layout.rating && !choices.has(Role::Rating)) {
+        layout.rating = find(Role::Verdict);
+        layout.namedAsVerdict = layout.rating.has_value();
+    }
     if (layout.header.cells.empty()) {
         assignByValues(layout, rows, choices, source);
     }
@@ -117,7 +144,7 @@ void noteRoles(RowLayout& layout) {
             roles.push_back(
                 (column == layout.time ? Text::tr("%1 as the time") : Text::tr("%1 as the rating"))
                     .with(name));
-        } else if (column != layout.verdict) {
+        } else {
             unused.push_back(name);
         }
     }
@@ -161,6 +188,9 @@ RowLayout findRowLayout(const DelimitedReader& reader, std::string_view columns)
             Text::tr("a row needs a user and an item, separated by a comma, a semicolon, a tab "
                      "or spaces. This file has only one column."));
     }
+    if (rows.size() > 1 && startsWithColumnNumbers(rows)) {
+        rows = rows.subspan(1);
+    }
     RowLayout layout{.firstLine = rows.front().line};
     if (const std::size_t above = preview.size() - rows.size(); above > 0) {
         layout.notes.push_back(counted(above, Text::tr("Skipped %1 line above the table."),
@@ -172,6 +202,12 @@ RowLayout findRowLayout(const DelimitedReader& reader, std::string_view columns)
         layout.width = layout.header.cells.size();
         rows = rows.subspan(1);
     } else {
+        if (std::ranges::none_of(rows.front().cells, isValue)) {
+            layout.notes.push_back(
+                Text::tr(
+                    "Line %1 (%2) was taken as a row. If it is a header, name its columns with --columns.")
+                    .with(std::to_string(rows.front().line), commaSeparated(rows.front().cells)));
+        }
         // The widest row that is not a rare exception, since a last cell may be empty.
         std::vector<std::size_t> widths(rows.size());
         std::ranges::transform(rows, widths.begin(),

@@ -13,8 +13,8 @@ struct RowLayout {
     std::size_t user = 0;
     std::size_t item = 1;
     std::optional<std::size_t> rating;
-    /// A yes-or-no column, such as `clicked`.
-    std::optional<std::size_t> verdict;
+    /// The rating's column has a name such as `clicked`.
+    bool namedAsVerdict = false;
     std::optional<std::size_t> time;
     std::vector<Text> notes;
 

@@ -11,8 +11,7 @@ std::optional<double> valueOver(const Metric& metric, const MeasureInput& input,
         Ratio sum;
         for (std::size_t row = 0; row < perUser.size(); ++row) {
             if (counts(judged.users[row])) {
-                sum.numerator += perUser[row].numerator;
-                sum.denominator += perUser[row].denominator;
+                sum += perUser[row];
             }
         }
         return sum.value();

@@ -14,6 +14,11 @@ struct Ratio {
     [[nodiscard]] std::optional<double> value() const {
         return denominator == 0 ? std::nullopt : std::optional(numerator / denominator);
     }
+    Ratio& operator+=(const Ratio& other) {
+        numerator += other.numerator;
+        denominator += other.denominator;
+        return *this;
+    }
     bool operator==(const Ratio&) const = default;
 };
 

@@ -47,7 +47,7 @@ Reason plainReason(PartKind kind, double weight, const Text& text) {
 Text headlineItem(Index item, const Query& query, const Training& training) {
     const float rating = query.history.find(item).value_or(noRating);
     const std::string& title = training.items->title(item);
-    return rating < std::floor(training.meanRating) ? Text::tr("%1, rated only %2").with(title, rating)
+    return rating < std::floor(training.meanRating) ? Text::tr("%1 (rated only %2)").with(title, rating)
                                                     : Text::verbatim(title);
 }
 
@@ -108,7 +108,7 @@ Text headlineOf(std::vector<Part> parts, const Query& query, const Training& tra
     if (first.kind == PartKind::User) {
         return counted(static_cast<std::size_t>(std::ranges::count(parts, PartKind::User, &Part::kind)),
                        Text::tr("%1 similar user has it: user %2"),
-                       Text::tr("%1 similar users have it, first user %2"))
+                       Text::tr("%1 similar users have it; user %2 counts most"))
             .with(training.users->ids[first.subject]);
     }
     if (first.kind != PartKind::Item) {

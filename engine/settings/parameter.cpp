@@ -62,7 +62,15 @@ Text allowedValues(const Parameter& parameter) {
 std::vector<double> curveValues(const Parameter& parameter) {
     std::vector<double> values(valueWords(parameter).size());
     std::iota(values.begin(), values.end(), 0.0);
-    return values.empty() ? parameter.grid : values;
+    values.insert(values.end(), parameter.grid.begin(), parameter.grid.end());
+    if (parameter.zeroIsUnlimited) {
+        values.push_back(0);
+    }
+    return values;
+}
+
+double placeOnAxis(const Parameter& parameter, double value) {
+    return parameter.zeroIsUnlimited && value == 0 ? 3 * parameter.grid.back() : value;
 }
 
 } // namespace recscope

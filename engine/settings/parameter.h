@@ -48,6 +48,8 @@ struct Parameter {
     /// Where a curve is sampled. The slider spans the same values.
     std::vector<double> grid;
     Scale scale = Scale::Linear;
+    /// Then 0 belongs at the far end of a slider or an axis.
+    bool zeroIsUnlimited = false;
     std::vector<Choice> choices;
     /// Of every value but the initial one.
     Need need = Need::Nothing;
@@ -63,7 +65,10 @@ bool allows(const Parameter& parameter, double value);
 std::string valueText(const Parameter& parameter, double value);
 Text allowedValues(const Parameter& parameter);
 
-/// The grid, or every value of a flag or a choice.
+/// Where a value stands on a slider or an axis: itself, unless it is a 0 that means no limit.
+double placeOnAxis(const Parameter& parameter, double value);
+
+/// The grid, or every value of a flag or a choice, in the order of their places.
 std::vector<double> curveValues(const Parameter& parameter);
 
 } // namespace recscope

@@ -2,47 +2,29 @@
 
 #include "engine/text/error.h"
 
-#include <algorithm>
-#include <chrono>
-
 namespace recscope {
 namespace {
-
-template <typename Work>
-auto timed(double& seconds, Work work) {
-    const auto start = std::chrono::steady_clock::now();
-    auto result = work();
-    seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    return result;
-}
 
 void addTo(Ratio& mean, std::optional<double> value) {
     mean.numerator += value.value_or(0);
     mean.denominator += value ? 1 : 0;
 }
 
-/// Counts users and hits over the folds.
-class Audience {
-public:
-    explicit Audience(Index users) : judged_(users), new_(users) {}
-
-    void add(const JudgedLists& lists, const Training& training, Evaluation& evaluation) {
-        for (std::size_t row = 0; row < lists.users.size(); ++row) {
-            const Index user = lists.users[row];
-            const bool isNew = training.byUser.length(user) == 0;
-            evaluation.judgedUsers += judged_[user] ? 0U : 1U;
-            evaluation.newUsers += isNew && !new_[user] ? 1U : 0U;
-            evaluation.hits += lists.hits.length(row);
-            evaluation.returningHits += isNew ? 0 : lists.hits.length(row);
-            judged_[user] = true;
-            new_[user] = new_[user] || isNew;
+Turnout meanOf(const std::vector<Turnout>& folds) {
+    Turnout mean;
+    for (const auto count :
+         {&Turnout::judgedUsers, &Turnout::newUsers, &Turnout::hits, &Turnout::returningHits}) {
+        for (const Turnout& fold : folds) {
+            mean.*count += fold.*count;
         }
+        mean.*count = (mean.*count + folds.size() / 2) / folds.size();
     }
-
-private:
-    std::vector<bool> judged_;
-    std::vector<bool> new_;
-};
+    for (const Turnout& fold : folds) {
+        mean.fallbackPlaces += fold.fallbackPlaces;
+        mean.returningFallbackPlaces += fold.returningFallbackPlaces;
+    }
+    return mean;
+}
 
 [[noreturn]] void refuseEmptyTest(const Protocol& protocol) {
     throw Error(
@@ -70,55 +52,60 @@ std::optional<Text> Evaluation::newUsersNote(bool returningShown) const {
                            "so no model knows anything of them.")
                 : Text::tr("Only %1 judged users are returning, and %2 are new, which hides the differences "
                            "between models."))
-        .with(judgedUsers - newUsers, newUsers);
+        .with(turnout.judgedUsers - turnout.newUsers, turnout.newUsers);
 }
 
-std::optional<Text> Evaluation::fewHitsNote(bool returningShown) const {
-    constexpr std::size_t enoughHits = 100;
-    const std::size_t count = returningShown && leadsWithReturning ? returningHits : hits;
-    if (count >= enoughHits) {
-        return std::nullopt;
+std::vector<Text> Evaluation::cautions() const {
+    std::vector<Text> notes;
+    const Ratio& places = leadsWithReturning ? turnout.returningFallbackPlaces : turnout.fallbackPlaces;
+    if (const double share = places.value().value_or(0); share > 0.5) {
+        notes.push_back(
+            Text::tr("The fallback fills %1% of the places, because the model has too little to go on. These "
+                     "figures are mostly the fallback's.")
+                .with(std::lround(100 * share)));
     }
-    return counted(count, Text::tr("With %1 hit, there is too little to tell how accurate this run is."),
-                   Text::tr("With %1 hits, there is too little to tell how accurate this run is."));
+    constexpr std::size_t enoughHits = 100;
+    const std::size_t count = leadsWithReturning ? turnout.returningHits : turnout.hits;
+    if (count < enoughHits) {
+        notes.push_back(
+            counted(count, Text::tr("With %1 hit, there is too little to tell how accurate this run is."),
+                    Text::tr("With %1 hits, there is too little to tell how accurate this run is.")));
+    }
+    return notes;
 }
 
 Evaluation evaluate(const Pipeline& pipeline, const Run& run, const Metrics& metrics, const Job& job,
                     Reach reach) {
-    pipeline.require(run);
     const Protocol& protocol = pipeline.protocol();
     const std::size_t folds = foldCount(protocol.split);
     Evaluation evaluation;
-    Audience audience(pipeline.dataset().users->size());
+    std::vector<Turnout> turnouts;
     std::vector<Ratio> all(metrics.size());
     std::vector<Ratio> returning(metrics.size());
-    for (std::size_t index = 0; index < folds; ++index) {
-        const Job part = job.part(index, folds);
-        const Trial trial{run, index, reach};
-        const std::shared_ptr<const Fold> fold = pipeline.fold(index, part.part(0, 10));
-        if (fold->judged.empty()) {
+    for (std::size_t fold = 0; fold < folds; ++fold) {
+        const Job part = job.part(fold, folds);
+        const Trial trial{run, fold, reach, &evaluation.seconds};
+        const Turnout turnout = *pipeline.turnout(trial, part);
+        if (turnout.judgedUsers == 0) {
             continue;
         }
-        StageSeconds& seconds = evaluation.seconds;
-        const auto model = timed(seconds.fit, [&] { return pipeline.model(trial, part.part(0, 2)); });
-        const auto lists = timed(seconds.rank, [&] { return pipeline.lists(trial, part); });
-        audience.add(*lists, *fold->training, evaluation);
+        turnouts.push_back(turnout);
         for (std::size_t place = 0; place < metrics.size(); ++place) {
-            const auto measured =
-                timed(seconds.measure, [&] { return pipeline.measurement(trial, *metrics[place], part); });
+            const std::shared_ptr<const Measurement> measured =
+                pipeline.measurement(trial, *metrics[place], part);
             addTo(all[place], measured->all);
             addTo(returning[place], measured->returning);
         }
     }
-    if (evaluation.judgedUsers == 0) {
+    if (turnouts.empty()) {
         refuseEmptyTest(protocol);
     }
     for (std::size_t place = 0; place < metrics.size(); ++place) {
         evaluation.figures[metrics[place]->key] = {all[place].value(), returning[place].value()};
     }
+    const Turnout& mean = evaluation.turnout = meanOf(turnouts);
     evaluation.leadsWithReturning = protocol.split.method->cold != ColdSide::Users &&
-                                    evaluation.newUsers * 10 > evaluation.judgedUsers &&
-                                    evaluation.newUsers < evaluation.judgedUsers;
+                                    mean.newUsers * 10 > mean.judgedUsers && mean.newUsers < mean.judgedUsers;
     return evaluation;
 }
 

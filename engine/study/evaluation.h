@@ -11,22 +11,11 @@ struct Figure {
     bool operator==(const Figure&) const = default;
 };
 
-/// Time spent now: a stage that was remembered costs nothing.
-struct StageSeconds {
-    double fit = 0;
-    double rank = 0;
-    double measure = 0;
-};
-
 /// A run's figures, each the mean over the folds.
 struct Evaluation {
     std::map<std::string, Figure, std::less<>> figures;
-    /// Users judged in any fold, and those of them who had no training row there.
-    std::size_t judgedUsers = 0;
-    std::size_t newUsers = 0;
-    /// Summed over the folds.
-    std::size_t hits = 0;
-    std::size_t returningHits = 0;
+    /// Rounded.
+    Turnout turnout;
     /// Over a tenth of the judged users are new, so they would drown every difference between runs.
     bool leadsWithReturning = false;
     StageSeconds seconds;
@@ -35,7 +24,8 @@ struct Evaluation {
     [[nodiscard]] std::optional<double> leading(const Metric& metric) const;
     /// Says so if many users are new. `returningShown` is whether the figures beside it leave them out.
     [[nodiscard]] std::optional<Text> newUsersNote(bool returningShown) const;
-    [[nodiscard]] std::optional<Text> fewHitsNote(bool returningShown) const;
+    /// What keeps the leading figures from speaking for the model: too few hits, or mostly fallback.
+    [[nodiscard]] std::vector<Text> cautions() const;
 };
 
 /// Throws Error if the run cannot work on this data, or if there is no test row to judge it by.

@@ -18,6 +18,25 @@ Key withSettings(Key key, const Settings& settings, Stage last) {
     return key;
 }
 
+/// Adds the time until it goes out of scope to one of a trial's stages.
+class Stopwatch {
+public:
+    Stopwatch(const Trial& trial, double StageSeconds::*stage) : spent_(trial.spent), stage_(stage) {}
+    Stopwatch(const Stopwatch&) = delete;
+    Stopwatch& operator=(const Stopwatch&) = delete;
+    ~Stopwatch() {
+        if (spent_ != nullptr) {
+            spent_->*stage_ +=
+                std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+        }
+    }
+
+private:
+    StageSeconds* spent_;
+    double StageSeconds::*stage_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
 Key withOptional(Key key, std::optional<double> value) {
     return value ? key.with(*value) : key.with("none");
 }
@@ -109,7 +128,11 @@ Key Pipeline::foldKey(std::size_t index) const {
 }
 
 Key Pipeline::listsKey(const Trial& trial, std::span<const Index> users) const {
-    return foldKey(trial.fold).with(runText(trial.run)).with(protocol_.categories).withAll(users);
+    const Run& run = trial.run;
+    const Key key = withSettings(foldKey(trial.fold), run.model.settings, Stage::Rerank).with(run.top);
+    return (run.rerank ? withSettings(key, run.rerank->settings, Stage::Rerank) : key)
+        .with(protocol_.categories)
+        .withAll(users);
 }
 
 std::shared_ptr<const Prepared> Pipeline::prepared(const Job& job) const {
@@ -142,13 +165,16 @@ std::shared_ptr<const Model> Pipeline::model(const Trial& trial, const Job& job)
         settings.set(parameter->key, static_cast<double>(depth.made));
     }
     return cache_->obtain<Model>(
-        withSettings(foldKey(trial.fold).with("fit"), settings, Stage::Fit), depth, job, [&] {
+        withSettings(foldKey(trial.fold).with("fit"), settings, Stage::Fit), depth, job,
+        [&](const std::shared_ptr<SharedWork>& work) {
             const std::shared_ptr<const Training> training = fold(trial.fold, job.part(0, 10))->training;
-            job.begin(Text::tr("Fitting %1").with(spec.method->about.label));
+            const Stopwatch stopwatch(trial, &StageSeconds::fit);
+            const Job fitting = job.doing(work);
+            fitting.begin(Text::tr("Fitting %1").with(spec.method->about.label));
             // A stream of its own, or a model's draws would follow the split's.
             const std::uint64_t seed =
                 mixed(mixed(protocol_.seed, Key().with(spec.method->about.name).low()), trial.fold);
-            return spec.method->fit({training, settings, seed, job});
+            return spec.method->fit({training, settings, seed, fitting});
         });
 }
 
@@ -158,8 +184,9 @@ std::shared_ptr<const Lists> Pipeline::ranked(const Trial& trial, std::span<cons
     const std::size_t needed = poolSize(trial.run.rerank, trial.run.top);
     const StageCache::Depth depth{needed, std::max(needed, trial.reach.list)};
     const Key key = withSettings(foldKey(trial.fold).with("rank"), settings, Stage::Rank).withAll(users);
-    return cache_->obtain<Lists>(key, depth, job, [&] {
+    return cache_->obtain<Lists>(key, depth, job, [&](const auto&) {
         const std::shared_ptr<const Model> fitted = model(trial, job.part(0, 2));
+        const Stopwatch stopwatch(trial, &StageSeconds::rank);
         const Job ranking = job.part(1, 2);
         ranking.begin(Text::tr("Ranking with %1").with(settings.description().label));
         return std::make_shared<const Lists>(
@@ -178,12 +205,34 @@ std::shared_ptr<const JudgedLists> Pipeline::lists(const Trial& trial, std::span
     return cache_->obtain<JudgedLists>(listsKey(trial, users), job, [&] {
         const Run& run = trial.run;
         std::shared_ptr<const Lists> final = ranked(trial, users, job);
+        const Stopwatch stopwatch(trial, &StageSeconds::rank);
         if (run.rerank) {
             job.begin(Text::tr("Re-ranking"));
             final = std::make_shared<const Lists>(rerankLists(*final, users, *run.rerank, run.top,
                                                               *categories_, *tastes(trial.fold, job), job));
         }
         return judge(*final, users, run.top, fold(trial.fold, job)->test);
+    });
+}
+
+std::shared_ptr<const Turnout> Pipeline::turnout(const Trial& trial, const Job& job) const {
+    require(trial.run);
+    return cache_->obtain<Turnout>(listsKey(trial, {}).with("turnout"), job, [&] {
+        const std::shared_ptr<const Fold> rows = fold(trial.fold, job.part(0, 10));
+        Turnout counts{.judgedUsers = rows->judged.size()};
+        const std::shared_ptr<const JudgedLists> judged = rows->judged.empty() ? nullptr : lists(trial, job);
+        for (std::size_t row = 0; row < rows->judged.size(); ++row) {
+            const bool isNew = rows->training->byUser.length(rows->judged[row]) == 0;
+            const Ratio fallback{
+                static_cast<double>(std::ranges::count_if(judged->lists[row], &Listed::fallback)),
+                static_cast<double>(judged->lists.length(row))};
+            counts.fallbackPlaces += fallback;
+            counts.returningFallbackPlaces += isNew ? Ratio{} : fallback;
+            counts.newUsers += isNew ? 1 : 0;
+            counts.hits += judged->hits.length(row);
+            counts.returningHits += isNew ? 0 : judged->hits.length(row);
+        }
+        return counts;
     });
 }
 
@@ -194,6 +243,7 @@ std::shared_ptr<const Measurement> Pipeline::measurement(const Trial& trial, con
     }
     return cache_->obtain<Measurement>(listsKey(trial, {}).with(metric.key), job, [&] {
         const std::shared_ptr<const JudgedLists> judged = lists(trial, job);
+        const Stopwatch stopwatch(trial, &StageSeconds::measure);
         const std::shared_ptr<const Tastes> mixes =
             metric.need == Need::Categories ? tastes(trial.fold, job) : nullptr;
         job.begin(Text::tr("Measuring"));

@@ -16,11 +16,34 @@ struct Reach {
 /// What serves all of these runs.
 Reach reachOf(std::span<const Run> runs);
 
+/// Time spent now: a stage that was remembered costs nothing.
+struct StageSeconds {
+    double fit = 0;
+    double rank = 0;
+    double measure = 0;
+};
+
 /// One run on one fold.
 struct Trial {
     Run run;
     std::size_t fold = 0;
     Reach reach;
+    /// Where to add the time taken, if anywhere.
+    StageSeconds* spent = nullptr;
+};
+
+/// Who was judged in a trial, and how many hits they had.
+struct Turnout {
+    std::size_t judgedUsers = 0;
+    /// Those without a training row.
+    std::size_t newUsers = 0;
+    std::size_t hits = 0;
+    std::size_t returningHits = 0;
+    /// On all lists, and on returning users' lists.
+    Ratio fallbackPlaces;
+    Ratio returningFallbackPlaces;
+
+    [[nodiscard]] std::size_t bytes() const { return sizeof *this; }
 };
 
 /// The stages from a data set to a measurement. Each is remembered under a key made of exactly what it
@@ -56,6 +79,7 @@ public:
     /// The final lists of any users.
     [[nodiscard]] std::shared_ptr<const JudgedLists> lists(const Trial& trial, std::span<const Index> users,
                                                            const Job& job) const;
+    [[nodiscard]] std::shared_ptr<const Turnout> turnout(const Trial& trial, const Job& job) const;
     /// Over the fold's judged users. Has no values if the metric has an obstacle.
     [[nodiscard]] std::shared_ptr<const Measurement> measurement(const Trial& trial, const Metric& metric,
                                                                  const Job& job) const;

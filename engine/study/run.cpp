@@ -27,7 +27,9 @@ Text settingName(const Parameter& parameter, double value) {
     if (parameter.type == ParameterType::Flag) {
         return value != 0 ? Text::verbatim(parameter.key) : Text::tr("no %1").with(parameter.key);
     }
-    return Text::verbatim(parameter.key + " " + valueText(parameter, value));
+    const std::string text = valueText(parameter, value);
+    return Text::verbatim(
+        parameter.type == ParameterType::Choice && text != "none" ? text : parameter.key + " " + text);
 }
 
 } // namespace

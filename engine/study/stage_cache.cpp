@@ -19,18 +19,33 @@ std::size_t StageCache::misses() const {
     return misses_;
 }
 
-std::shared_ptr<const void> StageCache::obtainEntry(Key key, std::size_t depth, const Job& job,
-                                                    const std::function<Entry()>& make) {
+void StageCache::waitFor(const Making& making, std::size_t depth, const Job& job,
+                         std::unique_lock<std::mutex>& lock) {
+    const std::shared_ptr<SharedWork> work = making.work;
+    const int interest = making.depth >= depth ? 1 : 0;
+    work->waiting += interest;
+    finished_.wait_for(lock, std::chrono::milliseconds(10));
+    work->waiting -= interest;
+    if (Text stage = work->progress.stage(); !stage.empty()) {
+        job.begin(std::move(stage));
+    }
+    job.report(work->progress.share());
+}
+
+std::shared_ptr<const void>
+StageCache::obtainEntry(Key key, Depth depth, const Job& job,
+                        const std::function<Entry(const std::shared_ptr<SharedWork>&)>& make) {
     std::unique_lock lock(mutex_);
-    const auto serves = [&] { return byKey_.contains(key) && byKey_.at(key)->depth >= depth; };
-    if (!finished_.wait(lock, job.stopToken(), [&] { return serves() || !beingMade_.contains(key); })) {
-        throw Cancelled();
+    const auto serves = [&] { return byKey_.contains(key) && byKey_.at(key)->depth >= depth.needed; };
+    while (!serves() && beingMade_.contains(key)) {
+        waitFor(beingMade_.at(key), depth.needed, job, lock);
     }
     if (serves()) {
         entries_.splice(entries_.begin(), entries_, byKey_.at(key));
         return entries_.front().result;
     }
-    beingMade_.insert(key);
+    const auto work = std::make_shared<SharedWork>();
+    beingMade_[key] = {work, depth.made};
     lock.unlock();
     // Whether the making succeeds or not, those who wait must wake, and one of them may take it over.
     const auto release = [&] {
@@ -40,7 +55,7 @@ std::shared_ptr<const void> StageCache::obtainEntry(Key key, std::size_t depth, 
     };
     Entry entry;
     try {
-        entry = make();
+        entry = make(work);
     } catch (...) {
         release();
         throw;

@@ -7,7 +7,6 @@
 #include <functional>
 #include <list>
 #include <map>
-#include <set>
 
 namespace recscope {
 
@@ -28,19 +27,21 @@ public:
         std::size_t made = 0;
     };
 
-    /// `make` returns a shared pointer to a T, which has `bytes()`. A key always names the same T.
+    /// `make(work)` returns a shared pointer to a T, which has `bytes()`. A key always names the same T.
+    /// Long work runs under `job.doing(work)`, and then goes on for those who wait even if `job` is stopped.
     template <typename T, typename Make>
     std::shared_ptr<const T> obtain(Key key, Depth depth, const Job& job, Make make) {
-        return std::static_pointer_cast<const T>(obtainEntry(key, depth.needed, job, [&] {
-            const std::shared_ptr<const T> result = make();
-            return Entry{key, result, result->bytes(), depth.made};
-        }));
+        return std::static_pointer_cast<const T>(
+            obtainEntry(key, depth, job, [&](const std::shared_ptr<SharedWork>& work) {
+                const std::shared_ptr<const T> result = make(work);
+                return Entry{key, result, result->bytes(), depth.made};
+            }));
     }
 
     /// `make` returns a T.
     template <typename T, typename Make>
     std::shared_ptr<const T> obtain(Key key, const Job& job, Make make) {
-        return obtain<T>(key, {}, job, [&] { return std::make_shared<const T>(make()); });
+        return obtain<T>(key, {}, job, [&](const auto&) { return std::make_shared<const T>(make()); });
     }
 
     [[nodiscard]] std::size_t bytes() const;
@@ -55,18 +56,26 @@ private:
         std::size_t depth = 0;
     };
 
-    std::shared_ptr<const void> obtainEntry(Key key, std::size_t depth, const Job& job,
-                                            const std::function<Entry()>& make);
+    struct Making {
+        std::shared_ptr<SharedWork> work;
+        std::size_t depth = 0;
+    };
+
+    std::shared_ptr<const void>
+    obtainEntry(Key key, Depth depth, const Job& job,
+                const std::function<Entry(const std::shared_ptr<SharedWork>&)>& make);
+    /// Returns after a short while, or when some result is finished.
+    void waitFor(const Making& making, std::size_t depth, const Job& job, std::unique_lock<std::mutex>& lock);
     void store(Entry entry);
     void drop(Key key);
 
     std::size_t budget_;
     mutable std::mutex mutex_;
-    std::condition_variable_any finished_;
+    std::condition_variable finished_;
     /// The most recently used first.
     std::list<Entry> entries_;
     std::map<Key, std::list<Entry>::iterator> byKey_;
-    std::set<Key> beingMade_;
+    std::map<Key, Making> beingMade_;
     std::size_t bytes_ = 0;
     std::size_t misses_ = 0;
 };

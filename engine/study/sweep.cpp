@@ -53,7 +53,7 @@ Curve curveOf(const Run& run, std::string_view key, const Parameter& axis) {
         curve.values = curveValues(axis);
         curve.values.push_back(valueOf(run, key));
         std::erase_if(curve.values, [&](double value) { return !allows(*own, value); });
-        std::ranges::sort(curve.values);
+        std::ranges::sort(curve.values, {}, [&](double value) { return placeOnAxis(axis, value); });
         curve.values.erase(std::unique(curve.values.begin(), curve.values.end()), curve.values.end());
     }
     for (const double value : curve.values) {

@@ -44,6 +44,7 @@ private slots:
                        "user,item,rating,timestamp\n007,p,1,1600000000\nb,p,5,1600000060\nb,q,3,1600000120\n"
                        "c,p,4,1600000180\nc,q,4,1600000240\nc,r,1,1600000300\nc,r,2,1600000360\n");
         scratch_.write("items.csv", "id,title,genres\np,<b>挪威</b>,A\nq,=1+1,B\n");
+        scratch_.write("folder/ratings.csv", "a,x\nb,y\n");
         scratch_.write("cut.csv", "user,item,rating\na,x,4\nb,");
     }
 
@@ -90,7 +91,7 @@ private slots:
             VERIFY_NEAR(figure.returning, run["returning"][key.c_str()].toDouble(-1), 0);
         }
         QCOMPARE(run["judged_users"], 2000);
-        QCOMPARE(run["hits"].toInteger(), static_cast<qint64>(expected.hits));
+        QCOMPARE(run["hits"].toInteger(), static_cast<qint64>(expected.turnout.hits));
         QVERIFY(run["seconds"]["rank"].isDouble());
     }
 
@@ -161,6 +162,8 @@ private slots:
             << 1 << "could not be written";
         QTest::newRow("sample") << 1 << "no display";
         QTest::newRow("evaluate rows.csv --model popular --per-user rows.csv") << 2 << "would overwrite";
+        QTest::newRow("evaluate folder --model popular --per-user folder/ratings.csv")
+            << 2 << "would overwrite";
         QTest::newRow("evaluate sample") << 2 << "--model is required";
         QTest::newRow("evaluate nothing.csv --model itemcf:k=-1") << 2 << "from 1 to 100000";
         QTest::newRow("evaluate sample --model itemcf --vary n=1,2") << 2 << "Allowed: k, alpha";
@@ -175,7 +178,7 @@ private slots:
         QTest::newRow("similar sample --model popular --item 1") << 2 << "Models that do: itemcf";
         QTest::newRow("--encoding gbk inspect rows.csv") << 2 << "subcommand must come first";
         QTest::newRow("inspect rows.csv cut.csv") << 2 << "cut.csv";
-        QTest::newRow("evalute sample") << 2 << "sample";
+        QTest::newRow("evalute sample") << 2 << "\"evalute\" is neither";
     }
 
     void failuresSayWhyAndPrintNoResult() {

@@ -1,3 +1,4 @@
+#include "engine/data/sample.h"
 #include "engine/study/evaluation.h"
 #include "engine/study/sweep.h"
 #include "tests/support/fixtures.h"
@@ -23,7 +24,8 @@ private slots:
         const auto stagesMadeFor = [&](const char* model, const char* rerank, std::size_t top = 5) {
             const std::size_t before = cache->misses();
             evaluate(pipeline, parseRun(model, rerank, top), {&findMetric("precision")});
-            return cache->misses() - before;
+            const std::size_t made = cache->misses() - before;
+            return made == 0 ? 0 : made - 1; // The turnout is counted along with any new lists.
         };
         QCOMPARE(stagesMadeFor("itemcf:k=20", "dp"),
                  7U); // prepare, split, fit, rank, tastes, re-rank, measure
@@ -65,6 +67,46 @@ private slots:
             QVERIFY(figures != plain);
             QVERIFY(figures == evaluate({dataset, protocol}, run, allMetrics()).figures);
         }
+    }
+
+    static void otherDataAndOtherCategoriesShareNothing() {
+        const auto cache = std::make_shared<StageCache>();
+        const auto figuresOf = [](const Pipeline& pipeline) {
+            return evaluate(pipeline, parseRun("itemcf-dp"), allMetrics()).figures;
+        };
+        const Rows rows = randomRows(2, 50, 40, 0.2);
+        for (const Pipeline& used :
+             {Pipeline(datasetOf(rows, {}, randomGenres(1, 40)), {}, cache),
+              Pipeline(datasetOf(rows, {}, randomGenres(2, 40)), {}, cache),
+              Pipeline(makeSample(), {}, cache), Pipeline(makeSample(), {.categories = "setting"}, cache)}) {
+            QVERIFY(figuresOf(used) ==
+                    figuresOf({std::make_shared<Dataset>(used.dataset()), used.protocol()}));
+        }
+    }
+
+    static void longWorkGoesOnForWhoeverWaits() {
+        StageCache cache;
+        std::stop_source stop;
+        std::latch making(1);
+        const std::jthread first([&] {
+            const Job job(stop.get_token(), nullptr);
+            cache.obtain<Sized>({}, {}, job, [&](const std::shared_ptr<SharedWork>& work) {
+                making.count_down();
+                while (work->waiting == 0) {
+                    std::this_thread::yield();
+                }
+                stop.request_stop();
+                job.doing(work).report(0.5);
+                return std::make_shared<const Sized>(Sized{1});
+            });
+        });
+        making.wait();
+        QCOMPARE(cache.obtain<Sized>({}, {}, [] { return Sized{2}; })->size, 1U);
+
+        const Job abandoned = Job(stop.get_token(), nullptr).doing(std::make_shared<SharedWork>());
+        abandoned.report(0);
+        std::this_thread::sleep_for(std::chrono::milliseconds(40));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, abandoned.report(0));
     }
 
     static void theLeastRecentlyUsedGoesFirst() {

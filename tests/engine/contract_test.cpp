@@ -104,6 +104,10 @@ private slots:
             verifyLists({dataset, {.split = SplitSpec(method)}}, runUnderTest());
         }
         verifyLists({dataset, {.minSupport = 15}}, runUnderTest());
+        for (const Metric* metric : allMetrics()) {
+            QVERIFY2(Pipeline(dataset, {}).measurement({runUnderTest()}, *metric, {})->all.has_value(),
+                     metric->key.c_str());
+        }
     }
 
     static void threadCountChangesNothing() {

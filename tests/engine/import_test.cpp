@@ -47,6 +47,7 @@ private slots:
                       "\"\"so\"\"\"\na,y,3,5\" disc\nb,x,5,\"Al\" Y\n");
         row("index and order", ",Rating,movieId,userId\n0,4.5,x,a\n1,3,y,a\n2,5,x,b\n");
         row("joined files", "user,item,rating\na,x,4.5\n\xef\xbb\xbfuser,item,rating\na,y,3\nb,x,5\n");
+        row("numbered columns", "0,1,2\na,x,4.5\na,y,3\nb,x,5\n");
         row("comment", "# exported today\na,x,4.5\na,y,3\nb,x,5\n");
         row("missing id", "user,item,rating\na,x,4.5\n,q,1\na,y,3\nb,x,5\n");
         row("Chinese header", "用户,商品,评分\na,x,4.5\na,y,3\nb,x,5\n");
@@ -69,7 +70,7 @@ private slots:
         row("empty", "", "rows.csv: the file is empty");
         row("header only", "user,item\n", "rows.csv: the file has no rows");
         row("one column", "a\nb\n", "rows.csv, line 1: a row needs a user and an item");
-        row("bad cell", "user,item,rating\na,x,4\n\"b\nc\",x,3\nb,y,four\n",
+        row("bad cell", "user,item,rating,note\na,x,4,\nb,x,3,\"two\nlines\"\nb,y,four,\n",
             "rows.csv, line 5: \"four\" in \"rating\" is not a number");
         row("bad first cell", "a,x,four\nb,x,4\nc,x,3\n", "rows.csv, line 1");
         row("bad time", "user,item,date\na,x,2021-02-30\n",
@@ -90,10 +91,19 @@ private slots:
         row("JSON", "{\"user\": 1, \"item\": 2}\n", "line 1: this looks like JSON");
         row("unknown names", "alpha,beta,gamma\n1,10,4\n2,11,3\n",
             "line 1: no column is named like a user. The columns are alpha");
+        row("names above ids", "Kunde;Artikel\nu1;b7\nu2;b9\n", "The columns are Kunde, Artikel");
         row("two users", "user_id,customer_id,item\n1,2,3\n", "both \"user_id\" and \"customer_id\"");
         row("two ratings", "1,10,4,2\n2,11,3,1\n", "columns 3 and 4 could both be the rating");
         row("day or month", "user,item,date\na,x,03/04/2021\n",
-            "line 2: \"03/04/2021\" could have the day or the month first");
+            "line 2: the order of day, month and year in \"03/04/2021\" is not clear. Give it with "
+            "--date-order dmy|mdy");
+        row("short year", "user,item,date\na,x,21-04-28\n", "--date-order dmy|ymd");
+        row("both orders", "user,item,date\na,x,25/04/2021\nb,x,04/25/2021\n",
+            "line 3: \"04/25/2021\" does not have the day first");
+        row("no such day", "user,item,date\na,x,20190228\nb,x,20190230\n", "line 3: of \"20190230\"");
+        row("stray quotes", "a,\"Heat,5\nb,x,3\nc,Single 12\",2\nd,x,1\n",
+            "line 1: a quote opens an id here");
+        row("not a verdict", "user,item,label\na,x,3\nb,x,0\n", "\"label\" is named like a yes or no");
         row("row too long", "user,item\na,x\nb,y\nc," + QByteArray(5 << 20, 'z') + "\n",
             "line 4: this row is longer than the limit");
         row("too many columns", "user,item\na,x\n" + QByteArray("1,").repeated(10'001) + "\n",
@@ -134,8 +144,21 @@ private slots:
         QCOMPARE(read("user,item,rating\na,x,0\na,y,0\nb,x,4\n"), "a:x,y b:x=4");
         QCOMPARE(read("user,item,clicked\na,x,1\na,y,0\nb,x,true\n"), "a:x b:x");
         QCOMPARE(read("user,item,price\na,x,10\n"), "a:x");
-        const auto serials = scratch.write("serials.csv", "user,item,date\na,x,44269.5\n");
-        QCOMPARE(timeOf(importDataset({.data = serials})->rows.times.front()), "2021-03-14T12:00:00Z");
+        QCOMPARE(read("#1,a|x|y\n#2,b|x|y\n"), "#1:a|x|y #2:b|x|y");
+        const auto graded =
+            importDataset({.data = scratch.write("graded.csv", "a,x,5\na,y,3\nb,x,0\nb,y,3\n"),
+                           .test = scratch.write("low.csv", "c,x,0\nc,y,1\n")});
+        QCOMPARE(graded->testRows.ratings, std::vector({0.0F, 1.0F}));
+        for (const auto& [cell, time] :
+             std::map<std::string, QString>{{"44269.5", "2021-03-14T12:00:00Z"},
+                                            {"2019", "2019-01-01T00:00:00Z"},
+                                            {"201901011230", "2019-01-01T12:30:00Z"},
+                                            {"20190101123059", "2019-01-01T12:30:59Z"}}) {
+            QCOMPARE(timeOf(importDataset(
+                                {.data = scratch.write("timed.csv", "user,item,date\na,x," + cell + "\n")})
+                                ->rows.times.front()),
+                     time);
+        }
         const auto dated = scratch.write("dated.csv", "user,item,date\na,x,03/04/2021\nb,x,25/04/2021\n");
         QCOMPARE(timeOf(importDataset({.data = dated})->rows.times.front()), "2021-04-03T00:00:00Z");
     }
@@ -145,10 +168,10 @@ private slots:
              {"1600000000", "1600000000000", "1600000000000000000", "1.6e9", "2020-09-13T12:26:40Z",
               "2020-09-13 12:26:40 UTC", "2020-09-13T20:26:40+08:00", "2020/9/13 07:26:40.25 -0500",
               "13 Sep 2020 12:26:40", "Sunday, September 13, 2020 12:26:40 PM", "13.09.20 12:26:40"}) {
-            QVERIFY2(timeOf(parseTime(cell).dayFirst) == "2020-09-13T12:26:40Z", cell);
+            QVERIFY2(timeOf(parseTime(cell).in(DateOrder::DayFirst)) == "2020-09-13T12:26:40Z", cell);
         }
-        QCOMPARE(timeOf(parseTime("20200301").dayFirst), "2020-03-01T00:00:00Z");
-        QCOMPARE(timeOf(parseTime("4102444800").dayFirst), "2100-01-01T00:00:00Z");
+        QCOMPARE(timeOf(parseTime("20200301").in(DateOrder::DayFirst)), "2020-03-01T00:00:00Z");
+        QCOMPARE(timeOf(parseTime("4102444800").in(DateOrder::DayFirst)), "2100-01-01T00:00:00Z");
         for (const char* cell : {"soon", "2020-13-01", "2020-01-01 25:00", "2020-01", "1e300"}) {
             QVERIFY2(!parseTime(cell).any(), cell);
         }
@@ -157,13 +180,13 @@ private slots:
     /// The file is read in pieces, and a piece may end inside a character, a quote or a line end.
     static void longFilesReadWhole() {
         RandomStream random(5);
-        std::string text = "user,item,rating\r\n";
+        std::string text = "user,item,rating,note\r\n";
         Rows rows;
         for (int row = 0; row < 60'000; ++row) {
-            rows.push_back({fmt::format("用户{}", random.below(500)), fmt::format("a,\"{}\r\nb", row % 997),
+            rows.push_back({fmt::format("用户{}", random.below(500)), fmt::format("a,\"{}", row % 997),
                             static_cast<float>(1 + row % 5)});
-            text +=
-                fmt::format("{},\"a,\"\"{}\r\nb\",{}\r\n", rows.back().user, row % 997, rows.back().rating);
+            text += fmt::format("{},\"a,\"\"{}\",{},\"two\r\nlines\"\r\n", rows.back().user, row % 997,
+                                rows.back().rating);
         }
         Scratch scratch;
         QVERIFY(importDataset({.data = scratch.write("long.csv", text)})->fingerprint ==
@@ -211,6 +234,8 @@ private slots:
         };
         VERIFY_CONTAINS(errorFor(scratch.path("nothing.csv")), "nothing.csv: there is no such file");
         VERIFY_CONTAINS(errorFor(scratch.path()), "it holds no files");
+        VERIFY_CONTAINS(errorFor(Scratch().write("movies.dat", "1::Heat (1995)::Crime\n")),
+                        "holds no ratings");
         const QByteArray zip = readFile(scratch.writeZip("whole.zip", oneMillionFiles()));
         for (const qsizetype length : {qsizetype{60}, zip.size() / 3, zip.size() / 2}) {
             VERIFY_CONTAINS(errorFor(scratch.write("cut.zip", zip.left(length).toStdString())),

@@ -44,7 +44,7 @@ private slots:
         for (const auto& [key, value] : expected) {
             QVERIFY2(std::abs(evaluation.figures.at(key).all.value_or(-1) - value) < 1e-9, key.c_str());
         }
-        QCOMPARE(evaluation.hits, 2U);
+        QCOMPARE(evaluation.turnout.hits, 2U);
     }
 
     static void whatDoesNotApplyHasNoValue() {

@@ -167,6 +167,16 @@ private slots:
                     (1 / std::log(4) + 1 / std::log(3)) / 3, 1e-6);
     }
 
+    /// Every voter's strongest vote is 1, so a score is a whole number of votes, and equal ones tie.
+    static void normalisedVotesTieExactly() {
+        const Pipeline pipeline = pipelineOf(randomRows(9, 200, 120, 0.1));
+        for (const std::string& user : pipeline.dataset().users->ids) {
+            for (const ExplainedItem& entry : listOf(pipeline, parseRun("itemcf:k=1,normalize=true"), user)) {
+                QVERIFY(entry.listed.score == std::round(entry.listed.score));
+            }
+        }
+    }
+
     static void popularCountsRecentDays() {
         const Pipeline pipeline =
             pipelineOf(rowsOf("a:old@0,new@900000 b:old@10 c:old@20,mid@850000 d:mid@100 e:own@5"));

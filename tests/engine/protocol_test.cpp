@@ -125,6 +125,7 @@ private slots:
         const Evaluation evaluation = evaluate(pipeline, parseRun("popular"), allMetrics());
         QVERIFY(!evaluation.figures.at("popularity").all && !evaluation.figures.at("long_tail").all);
         VERIFY_NEAR(evaluation.figures.at("coverage").all, 10.0 / 30, 1e-12);
+        VERIFY_CONTAINS(evaluation.cautions().front().english().c_str(), "The fallback fills 100%");
     }
 
     static void splitsByTimeCutBeforeRepeatsMerge() {
@@ -138,6 +139,26 @@ private slots:
                  "a:x=5,y=4 b:x=4,y=5 / a:z=4 b:w=4,z=4");
         QCOMPARE(sides(datasetOf(rowsOf("a:x@1,y@2,z@2 b:x@2")), {.split = parseSplit("temporal")}),
                  "a:x / a:y,z b:x");
+    }
+
+    static void aLaterLowRatingLeavesTheCoreAsItWas() {
+        const auto dataset =
+            datasetOf(rowsOf("a:x=5@1,y=5@2,z=5@8 b:x=5@3,y=5@4,z=5@9 c:x=5@5,y=5@6,y=1@10"));
+        QCOMPARE(sides(dataset,
+                       {.filters = {.minRating = 4, .core = 2}, .split = parseSplit("temporal:test=0.25")}),
+                 "a:x=5,y=5 b:x=5,y=5 c:x=5,y=5 / a:z=5 b:z=5");
+    }
+
+    static void repeatedDrawsDoNotInflateTheCounts() {
+        const auto dataset = datasetOf(randomRows(6, 300, 30, 0.08));
+        const auto turnoutOf = [&](const char* split) {
+            return evaluate({dataset, {.split = parseSplit(split)}}, parseRun("popular"), {}).turnout;
+        };
+        const Turnout once = turnoutOf("holdout");
+        const Turnout often = turnoutOf("holdout:times=20");
+        VERIFY_NEAR(static_cast<double>(often.judgedUsers), static_cast<double>(once.judgedUsers), 20);
+        VERIFY_NEAR(static_cast<double>(often.newUsers), static_cast<double>(once.newUsers), 8);
+        VERIFY_NEAR(static_cast<double>(often.hits), static_cast<double>(once.hits), 25);
     }
 
     static void equalLastTimesDoNotFollowTheIds() {
@@ -154,11 +175,11 @@ private slots:
         const Pipeline pipeline = pipelineOf(rowsOf("a:x,y b:x c:z"), rowsOf("b:z new:x"));
         const Evaluation evaluation =
             evaluate(pipeline, parseRun("itemcf", {}, 1), {&findMetric("precision")});
-        QCOMPARE(evaluation.judgedUsers, 2U);
-        QCOMPARE(evaluation.newUsers, 1U);
+        QCOMPARE(evaluation.turnout.judgedUsers, 2U);
+        QCOMPARE(evaluation.turnout.newUsers, 1U);
         VERIFY_NEAR(evaluation.figures.at("precision").all, 0.5, 0);
         VERIFY_NEAR(evaluation.leading(findMetric("precision")), 0, 0);
-        QVERIFY(evaluation.fewHitsNote(false).has_value());
+        VERIFY_CONTAINS(evaluation.cautions().back().english().c_str(), "With 0 hits");
     }
 
     static void whatCannotWorkSaysWhy() {

@@ -55,7 +55,7 @@ private slots:
     static void reasonsClaimNoMoreThanTheRows() {
         const Pipeline pipeline = pipelineOf(rowsOf("a:p=1 b:p=5,q=2 c:r=5"));
         const std::vector<ExplainedItem> byItem = listOf(pipeline, parseRun("itemcf"), "a");
-        QCOMPARE(said(byItem[0].headline), "Because of p, rated only 1");
+        QCOMPARE(said(byItem[0].headline), "Because of p (rated only 1)");
         QCOMPARE(said(byItem[0].reasons[0].text), "Because of p, rated 1");
         QCOMPARE(said(byItem[0].reasons[0].evidence), "1 user has both");
         QVERIFY(said(byItem[1].headline).startsWith("Fallback"));

@@ -95,8 +95,7 @@ private slots:
         QVERIFY(!parseRun("itemcf-dp", "none").rerank);
         QCOMPARE(runName(parseRun("itemcf-dp", "dp:threshold=0.6")).english(),
                  "ItemCF-DP, k 10, threshold 0.6");
-        QCOMPARE(runName(parseRun("usercf:similarity=jaccard", "dp"), "k").english(),
-                 "UserCF + dp, similarity jaccard");
+        QCOMPARE(runName(parseRun("usercf:similarity=jaccard", "dp"), "k").english(), "UserCF + dp, jaccard");
     }
 };
 

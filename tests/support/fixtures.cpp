@@ -133,14 +133,14 @@ std::filesystem::path Scratch::path(std::string_view name) const {
     return std::filesystem::path(folder_.path().toStdString()) / name;
 }
 
-std::filesystem::path Scratch::write(std::string_view name, std::string_view bytes) {
+std::filesystem::path Scratch::write(std::string_view name, std::string_view bytes) const {
     std::filesystem::create_directories(path(name).parent_path());
     std::ofstream(path(name), std::ios::binary) << bytes;
     return path(name);
 }
 
 std::filesystem::path Scratch::writeZip(std::string_view name,
-                                        const std::map<std::string, std::string>& members) {
+                                        const std::map<std::string, std::string>& members) const {
     const std::shared_ptr<archive> writer(archive_write_new(), archive_write_free);
     archive_write_set_format_zip(writer.get());
     archive_write_open_filename(writer.get(), path(name).c_str());

@@ -47,8 +47,9 @@ QString errorOf(const std::function<void()>& action);
 class Scratch {
 public:
     [[nodiscard]] std::filesystem::path path(std::string_view name = {}) const;
-    std::filesystem::path write(std::string_view name, std::string_view bytes);
-    std::filesystem::path writeZip(std::string_view name, const std::map<std::string, std::string>& members);
+    std::filesystem::path write(std::string_view name, std::string_view bytes) const;
+    std::filesystem::path writeZip(std::string_view name,
+                                   const std::map<std::string, std::string>& members) const;
 
 private:
     QTemporaryDir folder_;

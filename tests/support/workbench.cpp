@@ -57,6 +57,7 @@ Sandbox::Sandbox() {
 
 Workbench::Workbench(const ImportOptions& data, bool wait) {
     document.open(data);
+    window.setWindowState(Qt::WindowNoState);
     window.resize(1440, 900);
     window.show();
     if (wait) {
@@ -158,7 +159,7 @@ void Workbench::pressShortcut(QKeyCombination keys) {
     settle();
 }
 
-void Workbench::drag(const QString& sliderName, std::span<const double> values, int pauseMilliseconds) {
+void Workbench::drag(const QString& sliderName, std::span<const double> values, int pauseMilliseconds) const {
     constexpr int handle = 16;
     auto& slider = named<ui::ParameterSlider>(sliderName);
     const auto pixelAt = [&](int position) {

@@ -72,7 +72,7 @@ public:
     void pressShortcut(QKeyCombination keys);
 
     /// Takes the slider's handle through the values with the mouse, and does not wait for results.
-    void drag(const QString& sliderName, std::span<const double> values, int pauseMilliseconds = 0);
+    void drag(const QString& sliderName, std::span<const double> values, int pauseMilliseconds = 0) const;
 };
 
 QString cellText(const ui::TableView& table, int row, const QString& column);

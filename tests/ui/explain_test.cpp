@@ -48,12 +48,15 @@ private slots:
         QCOMPARE(titlesIn(history), "Alpha Delta");
         bench.clickCell(history, 1, "Title", 14);
         QCOMPARE(titlesIn(list), "Beta Gamma");
-        QCOMPARE(cellText(list, 1, "Before"), "new");
+        QCOMPARE(cellText(list, 1, "Unedited"), "new");
 
         bench.click("Add item…");
         bench.type("Find by title", "bet");
         QCOMPARE(titlesIn(history), "Beta Alpha Delta");
         QCOMPARE(cellText(list, 0, "Score"), "1.28"); // 1/√3 from Alpha, and 1/√2 from Beta
+        bench.pressShortcut(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(titlesIn(list), "Beta Gamma");
+        QCOMPARE(cellText(list, 0, "Run"), "ItemCF, k 10, on an edited history");
         bench.click("Reset");
         QCOMPARE(titlesIn(list), "Beta Epsilon");
     }
@@ -91,7 +94,7 @@ private slots:
         open(bench);
         bench.trigger(*bench.named<ui::TableView>("List of user").menu(), "Export", scratch_.path("one.csv"));
         VERIFY_CONTAINS(readFile(scratch_.path("one.csv")),
-                        "\n007,2,e,Epsilon,\"Because of Delta, rated only 2\",0.70710677,,2\n");
+                        "\n\"ItemCF, k 10\",007,2,e,Epsilon,Because of Delta (rated only 2),0.70710677,,2\n");
         bench.trigger(*bench.window.menuBar(), "Export every user's list", scratch_.path("all.csv"));
         const QString all = readFile(scratch_.path("all.csv"));
         QVERIFY(all.startsWith("user,rank,item,title,score,reason\n007,1,b,Beta,"));

@@ -82,6 +82,23 @@ private slots:
         QCOMPARE(bench.button("Data set").text(), "rows.csv");
     }
 
+    static void everyPageFollowsASwapOfData() {
+        Scratch scratch;
+        Workbench bench;
+        bench.showPage("Data");
+        bench.trigger(*bench.chart("User activity").menu(), "Enlarge");
+        QCOMPARE(bench.visible<ui::ChartView>().size(), 9);
+        bench.showPage("Explain");
+        QCOMPARE(bench.visible<ui::ChartView>().size(), 1);
+        bench.type("Find a user", "1999");
+        bench.clickCell(bench.named<ui::TableView>("History of user 1999"), 0, "Title", 14);
+        drop(bench, scratch.write("rows.csv", csvOf(randomRows(1, 30, 20, 0.4))));
+        QCOMPARE(bench.named<ui::TableView>("Users").rows().rowCount(), 30);
+        QVERIFY(!bench.labels().contains("What if") && !bench.labels().contains("1999"));
+        bench.showPage("Data");
+        QCOMPARE(bench.named<ui::Tile>("Users").figure(), "30");
+    }
+
     static void filtersSayWhatTheyRemove() {
         Scratch scratch;
         Workbench bench(

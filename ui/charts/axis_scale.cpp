@@ -95,9 +95,11 @@ std::vector<Tick> dateTicks(double low, double high, double most) {
 
 AxisScale::AxisScale(const AxisData& axis, std::span<const double> values, std::optional<Span> zoom,
                      double pixels, double tickGap)
-    : logarithmic_(axis.kind == AxisKind::Logarithmic) {
-    shift_ = std::ranges::any_of(values, [](double value) { return value <= 0; }) ? 1 : 0;
-    span_ = zoom ? *zoom : spanOf(axis, values);
+    : logarithmic_(axis.kind == AxisKind::Logarithmic), zeroAt_(axis.zeroAt) {
+    std::vector<double> placed(values.begin(), values.end());
+    std::ranges::replace(placed, 0.0, zeroAt_);
+    shift_ = std::ranges::any_of(placed, [](double value) { return value <= 0; }) ? 1 : 0;
+    span_ = zoom ? *zoom : spanOf(axis, placed);
     std::ranges::copy_if(axis.ticks, std::back_inserter(ticks_), [&](const Tick& tick) {
         return shareOf(tick.value) >= 0 && shareOf(tick.value) <= 1;
     });
@@ -116,7 +118,8 @@ AxisScale::AxisScale(const AxisData& axis, std::span<const double> values, std::
 }
 
 double AxisScale::positionOf(double value) const {
-    return logarithmic_ ? std::log(std::max(value + shift_, 1e-12)) : value;
+    const double placed = value == 0 ? zeroAt_ : value;
+    return logarithmic_ ? std::log(std::max(placed + shift_, 1e-12)) : placed;
 }
 
 double AxisScale::valueAt(double position) const {

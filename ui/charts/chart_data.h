@@ -32,6 +32,8 @@ struct AxisData {
     /// Empty for round ticks that follow the data.
     std::vector<Tick> ticks;
     bool fromZero = false;
+    /// Draws the value 0 as if it were this one, for a 0 that means no limit.
+    double zeroAt = 0;
 
     bool operator==(const AxisData&) const = default;
 };

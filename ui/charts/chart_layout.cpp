@@ -93,11 +93,21 @@ ChartLayout::ChartLayout(const ChartData& chart, QSizeF size, std::optional<Zoom
 double ChartLayout::layOutLegend() {
     constexpr double gap = 12;
     const QFontMetricsF metrics(chartLabelFont());
+    // Names are shortened before the legend takes the room of the plot.
+    const auto named = std::ranges::count_if(
+        data.series, [](const SeriesData& series) { return !series.ghost && !series.name.isEmpty(); });
+    const double mostLines = std::max(1.0, std::floor((whole.height() - 130) / 55));
+    const double perLine = std::ceil(static_cast<double>(named) / mostLines);
+    double needed = 0;
+    for (const SeriesData& series : data.series) {
+        needed += series.ghost ? 0 : metrics.horizontalAdvance(series.name) + legendKeyWidth + gap;
+    }
+    const double sharers = needed - gap <= subtitle.width() ? 1 : std::max(1.0, perLine);
+    const double widest = std::max(30.0, (subtitle.width() + gap) / sharers - gap - legendKeyWidth);
     double total = -gap;
     for (std::size_t index = 0; index < data.series.size() && data.message.isEmpty(); ++index) {
         if (const SeriesData& series = data.series[index]; !series.ghost && !series.name.isEmpty()) {
-            const QString label = metrics.elidedText(series.name.simplified(), Qt::ElideMiddle,
-                                                     subtitle.width() - legendKeyWidth);
+            const QString label = metrics.elidedText(series.name.simplified(), Qt::ElideMiddle, widest);
             legend.push_back(
                 {index, QRectF(0, 0, legendKeyWidth + metrics.horizontalAdvance(label), lineHeight), label});
             total += legend.back().area.width() + gap;

@@ -33,8 +33,9 @@ class ChartLayout {
 public:
     static constexpr double legendKeyWidth = 22;
 
-    /// `data` must outlive the layout.
-    ChartLayout(const ChartData& data, QSizeF size, std::optional<Zoom> zoom = {}, bool footnote = false);
+    /// `chart` must outlive the layout.
+    ChartLayout(const ChartData& chart, QSizeF size, std::optional<Zoom> zoom = {},
+                bool withFootnote = false);
 
     const ChartData& data;
     QRectF whole;

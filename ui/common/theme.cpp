@@ -75,7 +75,10 @@ QPalette paletteOf(const Colours& theme) {
 } // namespace
 
 QColor Colours::ofStyle(int style) const {
-    return style == neutralStyle ? faint : series.at(static_cast<std::size_t>(style) % series.size());
+    if (style <= primaryStyle) {
+        return style == neutralStyle ? faint : series.front();
+    }
+    return series.at(1 + static_cast<std::size_t>(style - 1) % (series.size() - 1));
 }
 
 const Colours& coloursOf(Theme theme) {
@@ -164,7 +167,7 @@ void drawMarker(QPainter& painter, int style, QPointF centre, double radius) {
         double firstCornerTurns;
         double scale;
     };
-    // Five shapes and seven colours give 35 styles before one repeats.
+    // Five shapes and six colours give pinned runs 30 styles before one repeats.
     constexpr std::array<Shape, 5> shapes{
         {{0, 0, 1}, {4, 0.125, 1.25}, {3, 0.75, 1.4}, {4, 0, 1.3}, {3, 0.25, 1.4}}};
     const Shape& shape = shapes.at(static_cast<std::size_t>(std::max(style, 0)) % shapes.size());

@@ -77,6 +77,9 @@ QString formatMetric(const Metric& metric, std::optional<double> value) {
 }
 
 QString formatValue(const Parameter& parameter, double value) {
+    if (parameter.zeroIsUnlimited && value == 0) {
+        return QCoreApplication::translate("Wording", "all");
+    }
     if (parameter.type == ParameterType::Flag) {
         return value != 0 ? QCoreApplication::translate("Wording", "On")
                           : QCoreApplication::translate("Wording", "Off");

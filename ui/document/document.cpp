@@ -36,6 +36,12 @@ private:
 };
 
 Document::Document() {
+    // Once other work has started, Resume no longer stands for an import that was cancelled.
+    connect(&jobs_, &JobRunner::started, this, [this] {
+        if (!opening_.busy()) {
+            awaited_.reset();
+        }
+    });
     connect(&jobs_, &JobRunner::resumeRequested, this, [this] {
         if (awaited_) {
             open(ImportOptions(*awaited_));
@@ -57,19 +63,21 @@ QString Document::provenance(bool withTop) const {
 }
 
 void Document::open(const ImportOptions& source) {
-    awaited_ = source;
     opening_.run([source](const Job& job) { return importDataset(source, job); },
                  [this, source](const std::shared_ptr<const Dataset>& dataset) { adopt(source, dataset); },
                  [this](const QString& problem) {
                      awaited_.reset();
                      Q_EMIT openFailed(problem);
                  });
+    awaited_ = source;
 }
 
 void Document::adopt(const ImportOptions& source, const std::shared_ptr<const Dataset>& dataset) {
     Study study = study_;
     // The same rows, read again with an item or user file, keep their filters and split.
-    const bool sameRows = dataset_ && source.data == source_.data && source.test == source_.test;
+    const bool sameRows = dataset_ && source.data == source_.data && source.test == source_.test &&
+                          dataset->hasRatings == dataset_->hasRatings &&
+                          dataset->hasTimes == dataset_->hasTimes;
     if (!sameRows) {
         study.protocol = Protocol{.split = defaultSplit(*dataset), .seed = study_.protocol.seed};
     }

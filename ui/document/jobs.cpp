@@ -5,6 +5,21 @@
 
 namespace recscope::ui {
 
+QString currentProblem() {
+    try {
+        throw;
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Error& error) {
+        return shown(error.text());
+    } catch (const std::bad_alloc&) {
+        return JobRunner::tr(
+            "There is not enough memory for this. Filter the data, or choose smaller settings.");
+    } catch (const std::exception& error) {
+        return JobRunner::tr("Something unexpected went wrong: %1").arg(error.what());
+    }
+}
+
 JobRunner::JobRunner() {
     // More than the cores, so that a new job never queues behind stopped ones that are still unwinding.
     pool_.setMaxThreadCount(12);
@@ -35,12 +50,8 @@ std::shared_ptr<JobRunner::Ticket> JobRunner::start(Work work, Failure failure) 
             work(Job(ticket->stop.get_token(), ticket->progress), deliver);
         } catch (const Cancelled&) {
             return;
-        } catch (const Error& error) {
-            problem = shown(error.text());
-        } catch (const std::bad_alloc&) {
-            problem = tr("There is not enough memory for this. Filter the data, or choose smaller settings.");
-        } catch (const std::exception& error) {
-            problem = tr("Something unexpected went wrong: %1").arg(error.what());
+        } catch (const std::exception&) {
+            problem = currentProblem();
         }
         deliver([ticket, failure, problem] {
             ticket->finished = true;

@@ -49,6 +49,9 @@ private:
     QThreadPool pool_;
 };
 
+/// What to tell the user of the exception that is being handled. Lets Cancelled go on.
+QString currentProblem();
+
 /// One job at a time: a new one stops the old one, and nothing of the old one is delivered after that.
 class JobLane {
 public:
@@ -62,15 +65,16 @@ public:
 
     /// For work with one result.
     template <typename Compute, typename Receive>
-    void run(Compute compute, Receive receive, JobRunner::Failure failure) {
+    void run(Compute compute, Receive receive, const JobRunner::Failure& failure) {
         start(
             [compute, receive](const Job& job, const JobRunner::Deliver& deliver) {
                 deliver([receive, result = compute(job)] { receive(result); });
             },
-            std::move(failure));
+            failure);
     }
 
     void stop();
+    [[nodiscard]] bool busy() const { return ticket_ && ticket_->running(); }
 
 private:
     JobRunner& runner_;

@@ -49,7 +49,12 @@ MainWindow::MainWindow(Document& document)
       status_(new StatusLine(document)) {
     setAcceptDrops(true);
     setWindowTitle("RecScope");
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    constexpr QSize wanted(1440, 900);
+    constexpr QSize frame(20, 60);
+    resize(wanted.boundedTo(screen()->availableSize()));
+    if ((wanted + frame).boundedTo(screen()->availableSize()) != wanted + frame) {
+        setWindowState(Qt::WindowMaximized);
+    }
     setStatusBar(status_);
     auto* files = new FileActions(document, this);
     topBar_ = new TopBar(document, files->dataMenu());
@@ -91,6 +96,10 @@ MainWindow::MainWindow(Document& document)
         // The first data may be the sample that stands in for a file that failed.
         if (!std::exchange(first, false)) {
             failure_->setMessage({});
+        }
+        if (const std::vector<Text>& notes = document_.pipeline()->dataset().notes;
+            !notes.empty() && !document_.source().isSample()) {
+            tell(this, shown(notes.back()));
         }
         setWindowTitle(
             tr("%1 – RecScope").arg(shown(document_.pipeline()->dataset().name).replace("[*]", "[*][*]")));
@@ -143,7 +152,10 @@ void MainWindow::addThemes(QMenu* menu) {
 }
 
 void MainWindow::reportOpenFailure(const QString& problem) {
-    failure_->setMessage(problem);
+    failure_->setMessage(
+        problem.contains(" --")
+            ? tr("%1\nOptions are given when starting the program: recscope FILE --option VALUE").arg(problem)
+            : problem);
     // The window never stays empty.
     if (document_.pipeline() == nullptr) {
         document_.open({});

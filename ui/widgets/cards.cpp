@@ -16,7 +16,8 @@ Card::Card(QWidget* body, QMenu* menu) {
     titleRow->addWidget(title_, 1);
     titleRow->addLayout(buttons_);
     if (menu != nullptr) {
-        titleRow->addWidget(makeMenuButton(menu));
+        afterButtons_ = {makeMenuButton(menu), body};
+        titleRow->addWidget(afterButtons_.front());
     }
     header_->setContentsMargins(cardPadding - bodyPadding, 0, 0, 0);
     header_->addLayout(titleRow);
@@ -41,6 +42,9 @@ void Card::setSubtitle(const QString& subtitle) {
 
 void Card::addButton(QWidget* button) {
     buttons_->addWidget(button);
+    for (QWidget* next : std::as_const(afterButtons_)) {
+        setTabOrder(std::exchange(button, next), next);
+    }
 }
 
 void Card::addAbove(QWidget* widget) {

@@ -21,6 +21,8 @@ private:
     ElidedLabel* subtitle_ = new ElidedLabel({}, "hint");
     QBoxLayout* buttons_ = makeRow(10);
     QBoxLayout* header_ = makeColumn(2);
+    /// What follows the buttons in the tab order.
+    QList<QWidget*> afterButtons_;
 };
 
 /// One headline figure.

@@ -73,6 +73,13 @@ void ChartCard::contextMenuEvent(QContextMenuEvent* event) {
     menu_->popup(event->globalPos());
 }
 
+void ChartCard::hideEvent(QHideEvent* event) {
+    // A hidden page no longer follows the document, so its enlarged chart would go stale.
+    if (enlarged_ != nullptr && !event->spontaneous()) {
+        enlarged_->window()->close();
+    }
+}
+
 void ChartCard::enlarge() {
     if (enlarged_ != nullptr) {
         enlarged_->window()->raise();

@@ -8,7 +8,9 @@
 namespace recscope::ui {
 
 ParameterSlider::ParameterSlider(const Parameter& parameter)
-    : QSlider(Qt::Horizontal), parameter_(parameter) {
+    : QSlider(Qt::Horizontal),
+      parameter_(parameter),
+      span_{parameter.grid.front(), placeOnAxis(parameter, curveValues(parameter).back())} {
     setRange(0, 1000);
     setPageStep(100);
     setFocusPolicy(Qt::StrongFocus);
@@ -28,18 +30,19 @@ double ParameterSlider::scaled(double value) const {
 }
 
 int ParameterSlider::positionOf(double value) const {
-    const double low = parameter_.grid.front();
-    const double high = parameter_.grid.back();
-    return qRound(maximum() * (scaled(std::clamp(value, low, high)) - scaled(low)) /
+    const auto [low, high] = span_;
+    return qRound(maximum() * (scaled(std::clamp(placeOnAxis(parameter_, value), low, high)) - scaled(low)) /
                   (scaled(high) - scaled(low)));
 }
 
 double ParameterSlider::valueAt(int position) const {
-    const double low = parameter_.grid.front();
-    const double high = parameter_.grid.back();
+    const auto [low, high] = span_;
     const double place = std::lerp(scaled(low), scaled(high), static_cast<double>(position) / maximum());
     const bool logarithmic = parameter_.scale == Scale::Logarithmic;
     const double exact = logarithmic ? std::exp(place) - (low == 0 ? 1 : 0) : place;
+    if (parameter_.zeroIsUnlimited && exact > high * 0.8) {
+        return 0;
+    }
     if (parameter_.type == ParameterType::Count) {
         return std::round(exact);
     }
@@ -63,8 +66,11 @@ void ParameterSlider::follow(int action) {
     int position = sliderPosition();
     // An arrow key goes to the next value, however many positions away that is.
     if (const bool up = action == SliderSingleStepAdd; up || action == SliderSingleStepSub) {
-        while (position > minimum() && position < maximum() &&
-               (up ? valueAt(position) <= value_ : valueAt(position) >= value_)) {
+        const auto gain = [&] {
+            return (placeOnAxis(parameter_, valueAt(position)) - placeOnAxis(parameter_, value_)) *
+                   (up ? 1 : -1);
+        };
+        while (position > minimum() && position < maximum() && gain() <= 0) {
             position += up ? 1 : -1;
         }
         setSliderPosition(positionOf(valueAt(position)));

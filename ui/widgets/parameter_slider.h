@@ -34,6 +34,7 @@ private:
     void flush();
 
     const Parameter& parameter_;
+    Range span_;
     double value_ = 0;
     bool pending_ = false;
     QTimer pace_;

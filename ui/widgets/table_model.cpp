@@ -32,7 +32,8 @@ void TableModel::setTable(Table table) {
     for (const Column& each : table_.columns) {
         double& longest = longestBars_.emplace_back(0);
         for (std::size_t row = 0; each.kind == ColumnKind::Bar && row < table_.rows; ++row) {
-            longest = std::max(longest, std::abs(each.number(row).value_or(0)));
+            const double length = std::abs(each.number(row).value_or(0));
+            longest = length <= each.longestBar ? std::max(longest, length) : longest;
         }
     }
     arrange();
@@ -103,9 +104,8 @@ int TableModel::shownRow(std::size_t tableRow) const {
 
 double TableModel::barLength(const QModelIndex& index) const {
     const double longest = longestBars_[static_cast<std::size_t>(index.column())];
-    return longest == 0
-               ? 0
-               : std::abs(column(index.column()).number(tableRow(index.row())).value_or(0)) / longest;
+    const double length = std::abs(column(index.column()).number(tableRow(index.row())).value_or(0));
+    return longest == 0 || length > longest ? 0 : length / longest;
 }
 
 std::string TableModel::delimited(std::span<const int> rows, char delimiter) const {

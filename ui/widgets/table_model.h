@@ -37,6 +37,8 @@ struct Column {
     QString detailTitle;
     std::function<bool(std::size_t row)> checked;
     QString help;
+    /// A `Bar` larger than this is left out, so that it does not dwarf the others.
+    double longestBar = std::numeric_limits<double>::infinity();
     bool muted = false;
     /// Searched, copied and exported, but not shown.
     bool hidden = false;

@@ -146,10 +146,11 @@ void TableView::paintEvent(QPaintEvent* event) {
     {
         QPainter painter(viewport());
         painter.setRenderHint(QPainter::Antialiasing);
-        const bool showFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+
         for (int row = std::max(0, rowAt(0)); row < model_->rowCount() && rowViewportPosition(row) < height();
              ++row) {
-            painter.setPen(showFocus && row == currentIndex().row() ? QPen(colours().accent) : Qt::NoPen);
+            painter.setPen(keyboardFocus_ && row == currentIndex().row() ? QPen(colours().accent)
+                                                                         : Qt::NoPen);
             painter.setBrush(selectionModel()->isRowSelected(row) ? QBrush(colours().selection)
                                                                   : Qt::NoBrush);
             painter.drawRoundedRect(
@@ -163,6 +164,19 @@ void TableView::paintEvent(QPaintEvent* event) {
         }
     }
     QTableView::paintEvent(event);
+}
+
+void TableView::focusInEvent(QFocusEvent* event) {
+    keyboardFocus_ =
+        event->reason() != Qt::MouseFocusReason && event->reason() != Qt::ActiveWindowFocusReason;
+    QTableView::focusInEvent(event);
+    viewport()->update();
+}
+
+void TableView::focusOutEvent(QFocusEvent* event) {
+    keyboardFocus_ = false;
+    QTableView::focusOutEvent(event);
+    viewport()->update();
 }
 
 void TableView::contextMenuEvent(QContextMenuEvent* event) {

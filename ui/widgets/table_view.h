@@ -39,6 +39,8 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -62,6 +64,7 @@ private:
     QString placeholder_;
     std::optional<std::size_t> chosen_;
     bool quiet_ = false;
+    bool keyboardFocus_ = false;
     int sortedColumn_ = -1;
     int sortClicks_ = 0;
 };

@@ -84,8 +84,9 @@ ModelMethod describePopular() {
                                       .type = ParameterType::Count,
                                       .initial = 0,
                                       .allowed = {0, 36'500},
-                                      .grid = {0, 7, 30, 90, 180, 365},
+                                      .grid = {1, 7, 30, 90, 365},
                                       .scale = Scale::Logarithmic,
+                                      .zeroIsUnlimited = true,
                                       .need = Need::Times}}},
             .unscored = Text::tr("No training row of the days counted has it."),
             .fit = fitAs<PopularModel>};

@@ -47,8 +47,10 @@ std::span<const Scored> ItemVotes::of(Index voter, std::size_t k) const {
         static_cast<std::size_t>(std::ranges::lower_bound(places, k) - places.begin()));
 }
 
-float ItemVoteScorer::scaleOf(Index voter) const {
-    return options_.divisors.empty() || options_.divisors[voter] == 0 ? 1 : 1 / options_.divisors[voter];
+double ItemVoteScorer::scaleOf(Index voter) const {
+    return options_.divisors.empty() || options_.divisors[voter] == 0
+               ? 1
+               : 1 / static_cast<double>(options_.divisors[voter]);
 }
 
 template <typename Visit>
@@ -56,14 +58,14 @@ void ItemVoteScorer::forEachVoter(const Query& query, Visit visit) const {
     for (std::size_t place = 0; place < query.history.size(); ++place) {
         const Index voter = query.history.indices[place];
         const float rating = options_.weighted ? voteWeight(query.history.ratings[place], training_) : 1;
-        visit(voter, votes_.of(voter, options_.k), rating * scaleOf(voter));
+        visit(voter, votes_.of(voter, options_.k), static_cast<double>(rating) * scaleOf(voter));
     }
 }
 
 void ItemVoteScorer::score(std::span<const Query> queries, const ScoreSink& sink) {
     for (std::size_t place = 0; place < queries.size(); ++place) {
         forEachVoter(queries[place],
-                     [&](Index, std::span<const Scored> votes, float factor) { sums_.add(votes, factor); });
+                     [&](Index, std::span<const Scored> votes, double factor) { sums_.add(votes, factor); });
         sink(place, sums_.takePositive());
     }
 }
@@ -74,10 +76,11 @@ std::vector<std::vector<Part>> ItemVoteScorer::explain(const Query& query, std::
         places[items[place]] = place;
     }
     std::vector<std::vector<Part>> parts(items.size());
-    forEachVoter(query, [&](Index voter, std::span<const Scored> votes, float factor) {
+    forEachVoter(query, [&](Index voter, std::span<const Scored> votes, double factor) {
         for (const auto [item, weight] : votes) {
             if (const auto asked = places.find(item); asked != places.end()) {
-                parts[asked->second].push_back({PartKind::Item, static_cast<double>(weight * factor), voter});
+                parts[asked->second].push_back(
+                    {PartKind::Item, static_cast<double>(Accumulator::term(weight, factor)), voter});
             }
         }
     });

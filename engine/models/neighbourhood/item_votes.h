@@ -39,7 +39,7 @@ public:
     std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) final;
 
 protected:
-    [[nodiscard]] float scaleOf(Index voter) const;
+    [[nodiscard]] double scaleOf(Index voter) const;
 
 private:
     template <typename Visit>

@@ -14,7 +14,8 @@ public:
         Accumulator sums(items_);
         std::vector<Scored> weights;
         for (const auto [other, overlap] : similarity_.overlaps(item, sums)) {
-            weights.push_back({other, similarity_.weight(item, other, overlap) * scaleOf(item)});
+            weights.push_back(
+                {other, Accumulator::term(similarity_.weight(item, other, overlap), scaleOf(item))});
         }
         return weights;
     }
@@ -124,8 +125,9 @@ std::vector<Parameter> itemCfParameters() {
              "Users with more rows than this link no items; 0 is no limit. Lower shuts out bulk buyers."),
          .type = ParameterType::Count,
          .allowed = {0, 1'000'000'000},
-         .grid = {0, 20, 50, 100, 300, 1000},
+         .grid = {20, 50, 100, 300, 1000},
          .scale = Scale::Logarithmic,
+         .zeroIsUnlimited = true,
          .advanced = true},
         {.key = "neighbourhood",
          .label = Text::tr("Whose k nearest"),
@@ -133,7 +135,7 @@ std::vector<Parameter> itemCfParameters() {
              "Each history item votes for its k nearest, or each candidate hears from its k nearest. The "
              "second covers more of the catalogue."),
          .type = ParameterType::Choice,
-         .choices = {{"history", Text::tr("History item")}, {"candidate", Text::tr("Candidate")}},
+         .choices = {{"history", Text::tr("History")}, {"candidate", Text::tr("Candidate")}},
          .advanced = true},
         weightedParameter(),
     };
@@ -150,7 +152,7 @@ ModelMethod describeItemCf() {
                       "Xiang Liang, Recommender System Practice, ch. 2; rating agreement after Liu Li, 2021",
                   .parameters = itemCfParameters()},
         .hasSimilar = true,
-        .unscored = Text::tr("The votes of the history's items, each for its k nearest, give it nothing."),
+        .unscored = Text::tr("No item of the history speaks for it: with this k, none is near enough."),
         .fit = fitAs<ItemCfModel>};
 }
 

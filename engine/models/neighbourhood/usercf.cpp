@@ -115,7 +115,7 @@ private:
         for (std::size_t place = 0; place < row.size(); ++place) {
             ratedRow_[place] = {row.indices[place], voteWeight(row.ratings[place], training_)};
         }
-        votes_.add(ratedRow_, similarity);
+        votes_.add(ratedRow_, static_cast<double>(similarity));
     }
 
     const Training& training_;
@@ -169,7 +169,7 @@ ModelMethod describeUserCf() {
                       .summary = Text::tr("Items that similar users have."),
                       .citation = "Xiang Liang, Recommender System Practice, ch. 2",
                       .parameters = {k, similarity, iif, weightedParameter()}},
-            .unscored = Text::tr("The votes of the k most similar users give it nothing."),
+            .unscored = Text::tr("None of the k most similar users speaks for it."),
             .fit = fitAs<UserCfModel>};
 }
 

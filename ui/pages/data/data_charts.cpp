@@ -130,6 +130,11 @@ ChartData DataCharts::ratings() const {
         .series = {columnsOf(profile_.ratings)}};
     if (profile_.summary.ratings) {
         chart.subtitle = tr("mean %1").arg(formatFixed(profile_.summary.ratings->mean, 2));
+        std::size_t unrated = profile_.summary.extent.rows;
+        for (const Bin& bin : profile_.ratings) {
+            unrated -= bin.count;
+        }
+        chart.subtitle += unrated > 0 ? tr("; rows with no rating: %1").arg(formatCount(unrated)) : QString();
     }
     if (SeriesData& series = chart.series.front(); series.columnWidth == 0) {
         series.columnWidth = 1;
@@ -184,10 +189,10 @@ ChartData DataCharts::rowsOverTime() const {
 ChartData DataCharts::activityAgainstPopularity() const {
     SeriesData users{.kind = SeriesKind::Dots};
     users.points.reserve(profile_.users.ranked.size());
-    for (auto user = profile_.users.ranked.rbegin(); user != profile_.users.ranked.rend(); ++user) {
-        users.points.push_back({static_cast<double>(profile_.users.rows[*user]),
-                                profile_.itemPopularityByUser[*user],
-                                tr("User %1").arg(shown(pipeline_.dataset().users->ids[*user])), *user});
+    for (const Index user : profile_.users.ranked) {
+        users.points.push_back({static_cast<double>(profile_.users.rows[user]),
+                                profile_.itemPopularityByUser[user],
+                                tr("User %1").arg(shown(pipeline_.dataset().users->ids[user])), user});
     }
     return {
         .title = tr("Activity against popularity"),

@@ -36,7 +36,7 @@ private:
 
     QWidget* makeSidePanel();
     QWidget* makeCharts();
-    QWidget* makeBrowser(Browser& browser, const QString& title, const QString& prompt);
+    static QWidget* makeBrowser(Browser& browser, const QString& title, const QString& prompt);
     void present(const std::shared_ptr<const ProfiledData>& profiled, const std::vector<ChartData>& charts);
     void presentTiles(const Profile& profile);
 

@@ -12,12 +12,12 @@ namespace recscope::ui {
 namespace {
 
 struct FilterParameters {
-    Parameter minRating{
-        .key = "min-rating",
-        .label = Text::tr("Minimum rating"),
-        .help = Text::tr("Keeps only the rows rated this or more. Higher leaves fewer rows, of things "
-                         "that people liked."),
-        .allowed = {-1e9, 1e9}};
+    Parameter minRating{.key = "min-rating",
+                        .label = Text::tr("Minimum rating"),
+                        .help = Text::tr("Keeps only the rows rated this or more, so none without a rating. "
+                                         "Higher leaves fewer rows, of things "
+                                         "that people liked."),
+                        .allowed = {-1e9, 1e9}};
     Parameter core{
         .key = "core",
         .label = Text::tr("Core (fewest rows)"),

@@ -10,6 +10,33 @@
 
 namespace recscope::ui {
 
+/// Puts an edit of a history on the document's undo stack. Undoing it goes back to that user.
+class ExplainPage::WhatIfCommand final : public QUndoCommand {
+public:
+    WhatIfCommand(ExplainPage& page, Index user, WhatIf after)
+        : QUndoCommand(ExplainPage::tr("Edit of a history")),
+          page_(page),
+          user_(user),
+          before_(page.whatIf_),
+          after_(std::move(after)) {}
+
+    void undo() override { apply(before_); }
+    void redo() override { apply(after_); }
+
+private:
+    void apply(const WhatIf& whatIf) {
+        page_.editedRows_ = page_.document().pipeline()->key();
+        page_.user_ = user_;
+        page_.whatIf_ = whatIf;
+        page_.showUser(user_);
+    }
+
+    ExplainPage& page_;
+    Index user_;
+    WhatIf before_;
+    WhatIf after_;
+};
+
 ExplainPage::ExplainPage(Document& document)
     : Page(document),
       subjects_(new SubjectList),
@@ -46,21 +73,25 @@ ExplainPage::ExplainPage(Document& document)
 
 void ExplainPage::followWhatIfs() {
     connect(userView_, &UserView::toggled, this, [this](Index item) {
-        if (whatIf_.removed.erase(item) == 0 && std::erase(whatIf_.added, item) == 0) {
-            whatIf_.removed.insert(item);
-        }
-        ask();
+        editHistory([&](WhatIf& whatIf) {
+            if (whatIf.removed.erase(item) == 0 && std::erase(whatIf.added, item) == 0) {
+                whatIf.removed.insert(item);
+            }
+        });
     });
     connect(userView_, &UserView::added, this, [this](Index item) {
-        whatIf_.removed.erase(item);
-        const bool had = overview_ && user_ && overview_->fold->training->byUser[*user_].find(item);
-        if (!had && std::ranges::count(whatIf_.added, item) == 0) {
-            whatIf_.added.push_back(item);
-        }
-        ask();
+        editHistory([&](WhatIf& whatIf) {
+            whatIf.removed.erase(item);
+            if (!overview_->fold->training->byUser[*user_].find(item) &&
+                std::ranges::count(whatIf.added, item) == 0) {
+                whatIf.added.push_back(item);
+            }
+        });
     });
-    connect(userView_, &UserView::resetRequested, this, [this] {
-        whatIf_ = {};
+    connect(userView_, &UserView::resetRequested, this,
+            [this] { editHistory([](WhatIf& whatIf) { whatIf = {}; }); });
+    connect(userView_, &UserView::allPartsToggled, this, [this] {
+        allParts_ = !allParts_;
         ask();
     });
     connect(userView_, &UserView::whyNotAsked, this, [this](std::optional<Index> item) {
@@ -71,6 +102,14 @@ void ExplainPage::followWhatIfs() {
         besideStyle_ = style;
         ask();
     });
+}
+
+void ExplainPage::editHistory(const std::function<void(WhatIf&)>& change) {
+    if (overview_ && user_) {
+        WhatIf after = whatIf_;
+        change(after);
+        document().undoStack().push(new WhatIfCommand(*this, *user_, std::move(after)));
+    }
 }
 
 void ExplainPage::focusSearch() {
@@ -106,13 +145,12 @@ void ExplainPage::suspend() {
 
 void ExplainPage::refresh(const Pipeline& pipeline) {
     const Run& run = document().study().current;
-    const bool sameRows = overview_ && overview_->pipeline.key() == pipeline.key();
-    if (sameRows && overview_->trial.run == run) {
+    if (overview_ && overview_->pipeline.key() == pipeline.key() && overview_->trial.run == run) {
         ask();
         return;
     }
     // An edit of one history means nothing once the history itself is another.
-    if (overview_ && !sameRows) {
+    if (std::exchange(editedRows_, pipeline.key()) != pipeline.key()) {
         whatIf_ = {};
     }
     overview_.reset();
@@ -165,8 +203,8 @@ void ExplainPage::ask() {
         return;
     }
     const PinnedRun* beside = besideRun();
-    const UserQuestion question{*user_, whatIf_,
-                                beside != nullptr ? std::optional(beside->run) : std::nullopt, missing_};
+    const UserQuestion question{
+        *user_, whatIf_, beside != nullptr ? std::optional(beside->run) : std::nullopt, missing_, allParts_};
     lane_.run(
         [overview = *overview_, question](const Job& job) {
             return std::make_shared<const UserStory>(storyOfUser(overview, question, job));

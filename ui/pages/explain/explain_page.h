@@ -28,7 +28,10 @@ protected:
     void suspend() override;
 
 private:
+    class WhatIfCommand;
+
     void followWhatIfs();
+    void editHistory(const std::function<void(WhatIf&)>& change);
     void forgetSubjects();
     void showUser(Index user);
     void showItem(Index item);
@@ -50,7 +53,10 @@ private:
     /// Set while an item is shown in place of the user.
     std::optional<Index> item_;
     WhatIf whatIf_;
+    /// The pipeline whose histories `whatIf_` edits.
+    Key editedRows_;
     std::optional<Index> missing_;
+    bool allParts_ = false;
     /// Empty for the baseline.
     std::optional<int> besideStyle_;
     /// Dims an answer whose successor is slow to come.

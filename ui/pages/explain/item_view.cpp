@@ -81,10 +81,11 @@ void ItemView::present(const std::shared_ptr<const ItemStory>& story, Index user
     back_->setText(tr("Back to user %1").arg(asCaption(shortened(shown(training.users->ids[user]), 24))));
 
     const Run& run = story->overview.trial.run;
-    neighboursCard_->setSubtitle(story->borrowedNeighbours
-                                     ? tr("By the cosine of their users, since %1 does not compare items")
-                                           .arg(shown(run.model.method->about.label))
-                                     : tr("As %1 sees them").arg(shown(runName(run))));
+    neighboursCard_->setSubtitle(
+        story->borrowedNeighbours
+            ? tr("By the cosine of their users, since %1 does not compare items")
+                  .arg(shown(run.model.method->about.label))
+            : tr("As %1 sees them, however many of them vote").arg(shown(runName({run.model}, "k"))));
     neighbours_->setTable(StoryTables::neighbours(story));
     audienceCard_->setSubtitle(
         tr("On %1 of %2 lists; hits: %3")

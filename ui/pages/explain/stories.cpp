@@ -7,8 +7,6 @@
 namespace recscope::ui {
 namespace {
 
-constexpr std::size_t reasonsShown = 5;
-
 std::vector<Index> itemsOf(const std::vector<ExplainedItem>& list) {
     std::vector<Index> items(list.size());
     std::ranges::transform(list, items.begin(), [](const ExplainedItem& entry) { return entry.listed.item; });
@@ -35,6 +33,7 @@ UserStory storyOfUser(const Overview& overview, const UserQuestion& question, co
     }
     const Query query{question.user, history.row(), !question.whatIf.empty()};
 
+    const std::size_t reasonsShown = question.allParts ? 1000 : 5;
     Explainer explainer(overview.pipeline, overview.trial, job);
     UserStory story{overview, question, explainer.list(query, reasonsShown)};
     if (query.edited) {

@@ -30,6 +30,8 @@ struct UserQuestion {
     std::optional<Run> beside;
     /// The item of "why not?".
     std::optional<Index> missing;
+    /// Every part of each score, in place of the largest few.
+    bool allParts = false;
 };
 
 /// All that the page shows of one user.

@@ -99,7 +99,7 @@ Table StoryTables::users(const Overview& overview) {
         const bool judged = fold->test.length(lists->users[row]) > 0;
         return judged ? std::optional(static_cast<double>(lists->hits.length(row))) : std::nullopt;
     };
-    return {
+    Table table{
         tr("Users"),
         lists->users.size(),
         {idColumn(tr("User"), fold->training->users, [lists](std::size_t row) { return lists->users[row]; }),
@@ -110,6 +110,12 @@ Table StoryTables::users(const Overview& overview) {
          mutedColumn(barColumn(numberColumn(
              tr("Hits"), 80, hits, formatCount,
              tr("Items of their list that are among their test rows. Empty if they have none."))))}};
+    if (fold->training->users->ids.back().size() > 8) {
+        table.columns[1].width = 58;
+        table.columns[2].width = 40;
+        table.columns[2].kind = ColumnKind::Number;
+    }
+    return table;
 }
 
 Table StoryTables::items(const Overview& overview) {
@@ -173,12 +179,16 @@ Table StoryTables::list(const std::shared_ptr<const UserStory>& story) {
         const Listed& listed = story->list[row].listed;
         return listed.fallback ? std::nullopt : std::optional(asWritten(listed.score));
     };
+    const QString name = shown(runName(story->overview.trial.run));
+    const QString run = story->question.whatIf.empty() ? name : tr("%1, on an edited history").arg(name);
     Table table{tr("List of user %1").arg(shown(training.users->ids[user])),
                 story->list.size(),
-                {hiddenColumn(idColumn(tr("User"), training.users, [user](std::size_t) { return user; })),
+                {{.title = tr("Run"), .text = [run](std::size_t) { return run; }, .hidden = true},
+                 hiddenColumn(idColumn(tr("User"), training.users, [user](std::size_t) { return user; })),
                  mutedColumn(countColumn("#", story->list.size() < 100 ? 34 : 54,
                                          [](std::size_t row) { return row + 1; })),
-                 hiddenColumn(idColumn(tr("Item"), training.items, itemOf)), title,
+                 hiddenColumn(idColumn(tr("Item"), training.items, itemOf)),
+                 title,
                  numberColumn(tr("Score"), 64, score, formatNumber,
                               tr("The model's score. Higher comes first, before any re-ranking."))}};
     if (story->overview.trial.run.rerank) {
@@ -187,11 +197,12 @@ Table StoryTables::list(const std::shared_ptr<const UserStory>& story) {
     table.columns.push_back(hitColumn([story, itemOf, user](std::size_t row) {
         return story->overview.fold->test[user].find(itemOf(row)).has_value();
     }));
-    // During a what-if the list to compare with is the unedited one.
+
     if (!story->question.whatIf.empty()) {
-        table.columns.push_back(rankColumn(tr("Before"), story->before, itemOf, tr("new"),
+        table.columns.push_back(rankColumn(tr("Unedited"), story->before, itemOf, tr("new"),
                                            tr("Its rank before the history was edited.")));
-    } else if (story->question.beside) {
+    }
+    if (story->question.beside) {
         table.columns.push_back(rankColumn(tr("Rank there"), story->besideList, itemOf, tr("not listed"),
                                            tr("Its rank in the list of the run beside this one.")));
     }
@@ -203,12 +214,14 @@ Table StoryTables::parts(const QString& title, const std::vector<Reason>& reason
     std::erase_if(*weighty, [](const Reason& reason) {
         return reason.kind == PartKind::Rerank || reason.kind == PartKind::Fallback;
     });
+    Column weights = barColumn(numberColumn(
+        tr("Weight"), 190, [weighty](std::size_t row) { return (*weighty)[row].weight; }, formatNumber));
+    weights.longestBar = weighty->empty() ? 0 : 6 * std::abs(weighty->front().weight);
     return {
         title,
         weighty->size(),
         {{.title = tr("Part"), .text = [weighty](std::size_t row) { return shown((*weighty)[row].label); }},
-         barColumn(numberColumn(
-             tr("Weight"), 190, [weighty](std::size_t row) { return (*weighty)[row].weight; }, formatNumber)),
+         weights,
          {.title = tr("Evidence"),
           .kind = ColumnKind::Number,
           .width = 164,

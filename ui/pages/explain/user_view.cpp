@@ -94,6 +94,9 @@ QWidget* UserView::makeWhyCard() {
     whyCard_->setFixedHeight(238);
     whyCard_->addAbove(remark_);
     QPushButton* open = makeButton(tr("Open item"), "link");
+    allParts_ = makeButton(tr("All parts"), "link");
+    connect(allParts_, &QPushButton::clicked, this, &UserView::allPartsToggled);
+    whyCard_->addButton(allParts_);
     whyCard_->addButton(open);
     parts_->horizontalHeader()->hide();
     connect(open, &QPushButton::clicked, this, [this] {
@@ -196,6 +199,9 @@ void UserView::presentWhy() {
                           : "";
         }
     }
+    allParts_->setText(story_->question.allParts ? tr("Largest parts") : tr("All parts"));
+    allParts_->setVisible(story_->question.allParts ||
+                          std::ranges::count(reasons_, PartKind::Rest, &Reason::kind) > 0);
     whyCard_->setTitle(title);
     whyCard_->setSubtitle(subtitle);
     remark_->setText(remark.trimmed());

@@ -28,6 +28,7 @@ signals:
     void toggled(recscope::Index item);
     void added(recscope::Index item);
     void resetRequested();
+    void allPartsToggled();
     /// Empty to leave the question.
     void whyNotAsked(std::optional<recscope::Index> item);
     /// The style of a pinned run, or `primaryStyle` for none.
@@ -56,6 +57,7 @@ private:
     QPushButton* reset_;
     QPushButton* beside_;
     QLabel* remark_;
+    QPushButton* allParts_ = nullptr;
 };
 
 } // namespace recscope::ui

@@ -7,7 +7,7 @@ namespace recscope::ui {
 namespace {
 
 AxisData parameterAxis(const Parameter& parameter, const std::vector<SweepResults::RunCurve>& curves) {
-    AxisData axis{.title = shown(parameter.label)};
+    AxisData axis{.title = shown(parameter.label), .zeroAt = placeOnAxis(parameter, 0)};
     if (parameter.type == ParameterType::Flag || parameter.type == ParameterType::Choice) {
         axis.kind = AxisKind::Categories;
     } else if (parameter.scale == Scale::Logarithmic) {
@@ -16,7 +16,8 @@ AxisData parameterAxis(const Parameter& parameter, const std::vector<SweepResult
     std::vector<double> values = curveValues(parameter);
     // A value typed beyond the grid gets a tick of its own.
     for (const auto& [style, curve] : curves) {
-        if (!curve.values.empty() && curve.values.back() > values.back()) {
+        if (!curve.values.empty() &&
+            placeOnAxis(parameter, curve.values.back()) > placeOnAxis(parameter, values.back())) {
             values.push_back(curve.values.back());
         }
     }
@@ -33,9 +34,10 @@ QString legendName(const Study& study, int style) {
         return pinned != nullptr ? pinned->name(omitted) : shown(runName(study.current, omitted));
     };
     const QString name = nameOf(style, study.axis);
-    const bool shared = std::ranges::any_of(study.pinned, [&](const PinnedRun& other) {
-        return other.style != style && nameOf(other.style, study.axis) == name;
-    });
+    const bool shared = (style != primaryStyle && nameOf(primaryStyle, study.axis) == name) ||
+                        std::ranges::any_of(study.pinned, [&](const PinnedRun& other) {
+                            return other.style != style && nameOf(other.style, study.axis) == name;
+                        });
     if (style == primaryStyle) {
         return shared ? SweepResults::tr("%1 (current)").arg(name) : name;
     }
@@ -68,6 +70,15 @@ KnownSeries seriesOf(const SweepResults::RunCurve& each, const Metric& metric, c
         return known;
     }
     known.series.ringAt = valueOf(curve.run, study.axis);
+    // A run that differs from an earlier one only along the axis is a ring on that one's curve.
+    const auto first = std::ranges::find_if(results.curves(), [&](const SweepResults::RunCurve& other) {
+        return !other.curve.values.empty() && withValue(other.curve.points.front(), study.axis,
+                                                        curve.values.front()) == curve.points.front();
+    });
+    if (first->style != each.style) {
+        add(curve.run, *known.series.ringAt, true);
+        return known;
+    }
     for (std::size_t point = 0; point < curve.values.size(); ++point) {
         // The curve stands while only the point under the slider is on its way.
         add(curve.points[point], curve.values[point], curve.values[point] != known.series.ringAt);

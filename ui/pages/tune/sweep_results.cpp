@@ -42,6 +42,7 @@ void SweepResults::request(const Pipeline& pipeline, const Study& study, const M
     if (std::exchange(context_, context) != context || outcomes_.size() > mostRemembered) {
         outcomes_.clear();
     }
+    std::erase_if(outcomes_, [](const auto& entry) { return entry.second.passing; });
     const Parameter& axis = *findParameter(study.current, study.axis);
     curves_ = {{primaryStyle, curveOf(study.current, study.axis, axis)}};
     for (const PinnedRun& pinned : study.pinned) {
@@ -61,8 +62,9 @@ void SweepResults::request(const Pipeline& pipeline, const Study& study, const M
                 try {
                     outcome.evaluation =
                         evaluate(pipeline, point.run, metrics, job.part(index, points.size()), point.reach);
-                } catch (const Error& error) {
-                    outcome.failure = shown(error.text());
+                } catch (const std::exception& error) {
+                    outcome.failure = currentProblem();
+                    outcome.passing = dynamic_cast<const Error*>(&error) == nullptr;
                 }
                 deliver([this, run = point.run, outcome] { receive(run, outcome); });
             }
@@ -70,10 +72,26 @@ void SweepResults::request(const Pipeline& pipeline, const Study& study, const M
         [this, points](const QString& problem) {
             for (const Point& point : points) {
                 if (find(point.run) == nullptr) {
-                    receive(point.run, {.failure = problem});
+                    receive(point.run, {.failure = problem, .passing = true});
                 }
             }
         });
+}
+
+QStringList SweepResults::gaps() const {
+    const Outcome* current = find(curves_.front().curve.run);
+    QStringList causes{QString(), current != nullptr ? current->failure : QString()};
+    QStringList sentences;
+    for (const auto& [style, curve] : curves_) {
+        for (const Run& run : curve.points.empty() ? std::vector{curve.run} : curve.points) {
+            if (const Outcome* outcome = find(run);
+                outcome != nullptr && !causes.contains(outcome->failure)) {
+                causes << outcome->failure;
+                sentences << tr("%1 is not drawn: %2").arg(shown(runName(run)), outcome->failure);
+            }
+        }
+    }
+    return sentences;
 }
 
 void SweepResults::receive(const Run& run, const Outcome& outcome) {

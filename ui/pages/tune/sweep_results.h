@@ -16,6 +16,8 @@ public:
         Evaluation evaluation;
         /// Why there are no figures. Empty if there are.
         QString failure;
+        /// The failure was the machine's and not the run's, so it is tried again.
+        bool passing = false;
     };
 
     struct RunCurve {
@@ -32,6 +34,8 @@ public:
     [[nodiscard]] const std::vector<RunCurve>& curves() const { return curves_; }
     /// Null while it is not known.
     [[nodiscard]] const Outcome* find(const Run& run) const;
+    /// A sentence for each cause that keeps points off the curves, but for the current run's own.
+    [[nodiscard]] QStringList gaps() const;
     [[nodiscard]] bool complete() const { return missing_ == 0; }
 
 signals:

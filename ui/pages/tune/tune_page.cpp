@@ -168,9 +168,9 @@ void TunePage::drawHeadline(const SweepResults::Outcome& outcome) {
     QStringList notes{outcome.failure};
     if (outcome.failure.isEmpty()) {
         notes = QStringList{shown(outcome.evaluation.newUsersNote(true).value_or(Text())),
-                            shown(outcome.evaluation.fewHitsNote(true).value_or(Text()))};
+                            shown(Text::joined(outcome.evaluation.cautions(), " "))};
     }
-    notice_->setMessage(notes.join(' ').trimmed());
+    notice_->setMessage((notes + results_.gaps()).join(' ').simplified());
 }
 
 } // namespace recscope::ui

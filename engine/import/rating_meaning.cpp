@@ -1,0 +1,77 @@
+#include "engine/import/rating_meaning.h"
+
+#include "engine/import/cell_values.h"
+#include "engine/text/error.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace recscope {
+namespace {
+
+bool zeroIsLowestAndCommonest(std::span<const float> ratings) {
+    if (std::ranges::count(ratings, 0.0F) == 0) {
+        return false;
+    }
+    std::unordered_map<float, std::size_t> counts;
+    for (const float rating : ratings) {
+        if (isRated(rating)) {
+            ++counts[rating];
+        }
+    }
+    return counts.size() > 1 && std::ranges::all_of(counts, [&](const auto& entry) {
+               return entry.first == 0 || (entry.first > 0 && entry.second < counts.at(0));
+           });
+}
+
+} // namespace
+
+bool holdsOnlyYesAndNo(std::span<const float> ratings) {
+    const auto onlyYesAnd = [&](float no) {
+        return std::ranges::all_of(
+            ratings, [&](float rating) { return rating == 1 || rating == no || !isRated(rating); });
+    };
+    return onlyYesAnd(0) || onlyYesAnd(-1);
+}
+
+RatingMeaning meaningOf(std::span<const float> ratings, const std::string& unratedOption) {
+    if (unratedOption == "none") {
+        return {};
+    }
+    if (!unratedOption.empty()) {
+        const std::optional<float> value = parseRating(unratedOption);
+        if (!value) {
+            throw UsageError(
+                Text::tr("--unrated cannot be \"%1\". Allowed: a number, or none.").with(unratedOption));
+        }
+        return {.unrated = value};
+    }
+    if (holdsOnlyYesAndNo(ratings) && std::ranges::count(ratings, 1.0F) > 0 &&
+        std::ranges::any_of(ratings, [](float rating) { return rating <= 0; })) {
+        return {.verdict = true};
+    }
+    return {.unrated = zeroIsLowestAndCommonest(ratings) ? std::optional(0.0F) : std::nullopt};
+}
+
+Text applyMeaning(const RatingMeaning& meaning, RawRows& rows, const Text& column) {
+    if (meaning.verdict) {
+        const RawRows all = std::exchange(rows, {});
+        for (Index row = 0; row < all.size(); ++row) {
+            if (all.ratings[row] > 0) {
+                rows.append(all.users[row], all.items[row], noRating, all.times[row]);
+            }
+        }
+        return Text::tr("Took %1 as yes or no. Rows dropped for not saying yes: %2.")
+            .with(column, all.size() - rows.size());
+    }
+    const float unrated = meaning.unrated.value_or(noRating);
+    const auto count = std::ranges::count(rows.ratings, unrated);
+    if (count == 0) {
+        return {};
+    }
+    std::ranges::replace(rows.ratings, unrated, noRating);
+    return Text::tr("Took the rating %1 to mean \"not rated\" (rows: %2). --unrated none keeps it.")
+        .with(unrated, count);
+}
+
+} // namespace recscope

@@ -1,0 +1,112 @@
+#include "engine/import/time_column.h"
+
+#include "engine/text/strings.h"
+
+#include <algorithm>
+
+namespace recscope {
+
+std::optional<Text> TimeColumn::read(std::string_view cell, Index row, std::size_t line, Time& time) {
+    TimeReadings readings = parseTime(cell);
+    if (order_ != DateOrder::FromData) {
+        readings.byOrder.fill(std::optional(readings.in(order_)));
+    }
+    if (!readings.any()) {
+        return Text::tr("\"%1\" in %2 is not a time.").with(cell, name_);
+    }
+    if (readings.form != TimeForm::Written) {
+        const bool isDate = readings.form == TimeForm::DateInDigits;
+        if (firstDigits_.line == 0) {
+            firstDigits_ = {line, std::string(cell)};
+            digitsAreDates_ = isDate;
+        } else if (isDate != digitsAreDates_) {
+            return Text::tr("of \"%1\" in %2 and \"%3\" on line %4, one is a date and the other is not.")
+                .with(cell, name_, firstDigits_.cell, std::to_string(firstDigits_.line));
+        }
+    }
+    if (!readings.certain()) {
+        ambiguous_.emplace_back(row, readings);
+        firstAmbiguous_ = firstAmbiguous_.line > 0 ? firstAmbiguous_ : Example{line, std::string(cell)};
+        for (std::size_t order = 0; order < dateOrders; ++order) {
+            if (!readings.byOrder.at(order) && unreadable_.at(order).line == 0) {
+                unreadable_.at(order) = {line, std::string(cell)};
+            }
+        }
+    }
+    const double number = allSmall_ ? parseDecimal(cell).value_or(-1) : -1;
+    allSmall_ = number >= 0 && number < 80'000;
+    if (allSmall_) {
+        small_.emplace_back(row, number);
+    }
+    shortest_ = std::min(shortest_, cell.size());
+    time = readings.byOrder.front().value_or(noTime);
+    return std::nullopt;
+}
+
+bool TimeColumn::looksCut(std::string_view cell) const {
+    constexpr std::size_t digitsSince1973 = 9;
+    return firstDigits_.line > 0 && shortest_ >= digitsSince1973 && cell.size() < shortest_ &&
+           parseNumber(cell);
+}
+
+Text TimeColumn::settle(std::vector<Time>& times, const Source& source) const {
+    return ambiguous_.empty() ? settleSmallNumbers(times) : settleOrder(times, source);
+}
+
+Text TimeColumn::settleOrder(std::vector<Time>& times, const Source& source) const {
+    constexpr std::array<const char*, dateOrders> words{"dmy", "mdy", "ymd"};
+    std::vector<Text> allowed;
+    std::size_t chosen = 0;
+    for (std::size_t order = 0; order < dateOrders; ++order) {
+        if (unreadable_.at(order).line == 0) {
+            allowed.push_back(Text::verbatim(words.at(order)));
+            chosen = order;
+        }
+    }
+    if (allowed.empty()) {
+        const auto& [notDayFirst, notMonthFirst, notYearFirst] = unreadable_;
+        throw source.error(
+            notDayFirst.line,
+            Text::tr(
+                "\"%1\" does not have the day first, and \"%2\" on line %3 does not have the month first.")
+                .with(notDayFirst.cell, notMonthFirst.cell, std::to_string(notMonthFirst.line)));
+    }
+    if (allowed.size() > 1) {
+        throw source.error(
+            firstAmbiguous_.line,
+            Text::tr("the order of day, month and year in \"%1\" is not clear. Give it with --date-order %2.")
+                .with(firstAmbiguous_.cell, Text::joined(allowed, "|")));
+    }
+    for (const auto& [row, readings] : ambiguous_) {
+        times[row] = readings.byOrder.at(chosen).value_or(noTime);
+    }
+    return Text::tr("Took the dates in the order %1.").with(allowed.front());
+}
+
+Text TimeColumn::settleSmallNumbers(std::vector<Time>& times) const {
+    if (!allSmall_ || small_.empty()) {
+        return {};
+    }
+    const auto allWithin = [&](double low, double high) {
+        return std::ranges::all_of(
+            small_, [&](const auto& cell) { return cell.second >= low && cell.second <= high; });
+    };
+    // Spreadsheets count days from 1900. These are the years from 1954 on.
+    if (allWithin(20'000, 80'000)) {
+        constexpr double startOf1970 = 25'569;
+        for (const auto& [row, day] : small_) {
+            times[row] = 1000 * std::llround((day - startOf1970) * 86'400);
+        }
+        return Text::tr("Took the times as a spreadsheet's day numbers.");
+    }
+    if (allWithin(1900, 2100)) {
+        for (const auto& [row, year] : small_) {
+            times[row] = dateAt(static_cast<int>(year), 1, 1).value_or(noTime);
+        }
+        return Text::tr("Took the times as years.");
+    }
+    return Text::tr(
+        "The times are small numbers, and were taken as seconds. Only their order means anything.");
+}
+
+} // namespace recscope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/import/cell_values.h"
+#include "engine/import/source.h"
+
+namespace recscope {
+
+/// Reads a column of times. Some cells mean nothing certain alone, and wait for the whole column.
+class TimeColumn {
+public:
+    TimeColumn(Text name, DateOrder order) : name_(std::move(name)), order_(order) {}
+
+    /// Sets `time`, which `settle` may correct. Gives the fault instead, if the cell has one.
+    std::optional<Text> read(std::string_view cell, Index row, std::size_t line, Time& time);
+
+    /// Whether this is a Unix time with fewer digits than every one before, as at the end of a cut file.
+    [[nodiscard]] bool looksCut(std::string_view cell) const;
+
+    /// Returns a note on what was decided, which may be empty. Throws Error if the column allows two
+    /// readings, or none.
+    Text settle(std::vector<Time>& times, const Source& source) const;
+
+private:
+    struct Example {
+        std::size_t line = 0;
+        std::string cell;
+    };
+
+    Text settleOrder(std::vector<Time>& times, const Source& source) const;
+    Text settleSmallNumbers(std::vector<Time>& times) const;
+
+    Text name_;
+    DateOrder order_;
+    std::size_t shortest_ = std::numeric_limits<std::size_t>::max();
+    /// The first cell of digits alone, and whether it was a date such as 20210403.
+    Example firstDigits_;
+    bool digitsAreDates_ = false;
+    /// Dates such as 03/04/2021, and for each order the first that it cannot read.
+    std::vector<std::pair<Index, TimeReadings>> ambiguous_;
+    Example firstAmbiguous_;
+    std::array<Example, dateOrders> unreadable_;
+    /// While every cell is a number too small to be a Unix time after 1 January 1970.
+    bool allSmall_ = true;
+    std::vector<std::pair<Index, double>> small_;
+};
+
+} // namespace recscope
