@@ -20,14 +20,14 @@ void Accumulator::add(std::span<const Index> places, float weight) {
     }
 }
 
-void Accumulator::add(std::span<const Scored> row, double factor) {
+void Accumulator::add(std::span<const Scored> row, float factor) {
     if (Index* notes = room(row.size())) {
         std::ranges::transform(row, notes, &Scored::index);
     }
     float* sums = sums_.data();
 #pragma GCC unroll 4
     for (const Scored& entry : row) {
-        sums[entry.index] += term(entry.score, factor);
+        sums[entry.index] += entry.score * factor;
     }
 }
 

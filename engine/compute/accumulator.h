@@ -11,12 +11,7 @@ public:
     explicit Accumulator(std::size_t size) : sums_(size), touched_(size / 4), positive_(size + 1) {}
 
     void add(std::span<const Index> places, float weight);
-    void add(std::span<const Scored> row, double factor);
-
-    /// One term of a sum. Rounded once, so that a score times its own reciprocal is exactly 1.
-    static float term(float score, double factor) {
-        return static_cast<float>(static_cast<double>(score) * factor);
-    }
+    void add(std::span<const Scored> row, float factor);
 
     float operator[](Index place) const { return sums_[place]; }
 

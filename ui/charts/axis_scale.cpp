@@ -108,7 +108,7 @@ AxisScale::AxisScale(const AxisData& axis, std::span<const double> values, std::
     }
     const double low = valueAt(span_.low);
     const double high = valueAt(span_.high);
-    const double most = std::max(3.0, pixels / tickGap);
+    const double most = std::max(4.0, pixels / tickGap);
     if (axis.style == NumberStyle::Date) {
         ticks_ = dateTicks(low, high, std::max(2.0, most / 1.5));
     } else {

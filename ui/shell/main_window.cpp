@@ -116,6 +116,10 @@ int MainWindow::addPage(Page* page, const QString& name, QMenu* viewMenu) {
 }
 
 void MainWindow::showPage(int index) {
+    // Otherwise the focus would land on the new page's first control, and mark it for no reason.
+    if (pages_->isAncestorOf(focusWidget())) {
+        centralWidget()->setFocus();
+    }
     topBar_->setCurrentTab(index);
     pages_->setCurrentIndex(index);
 }

@@ -4,6 +4,7 @@
 
 #include <QIcon>
 #include <QPainter>
+#include <QTableView>
 
 namespace recscope::ui {
 namespace {
@@ -26,7 +27,7 @@ void drawCheck(QPainter& painter, const QRect& area, bool checked) {
 void drawBadge(QPainter& painter, const QRect& area, const QString& text) {
     painter.setFont(fontOfSize(12, QFont::DemiBold));
     const int width = painter.fontMetrics().horizontalAdvance(text) + 20;
-    const QRect badge(area.right() - width + 1, area.center().y() - 9, width, 20);
+    const QRect badge(area.right() - width + 1, area.center().y() - 9, width, 19);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colours().goodFill);
     painter.drawRoundedRect(badge, 6, 6);
@@ -48,6 +49,24 @@ void drawBar(QPainter& painter, const QRect& area, double length, bool muted) {
 
 } // namespace
 
+int CellDelegate::twoLineColumn() const {
+    const std::vector<Column>& columns = model_.table().columns;
+    const auto found = std::ranges::find(columns, ColumnKind::TwoLines, &Column::kind);
+    return found == columns.end() ? -1 : static_cast<int>(found - columns.begin());
+}
+
+void CellDelegate::paintSecondLine(QPainter& painter, const QTableView& view, int row) const {
+    if (const int column = twoLineColumn(); column >= 0) {
+        const QRect cell = view.visualRect(model_.index(row, column));
+        painter.setFont(fontOfSize(12));
+        painter.setPen(view.isEnabled() ? colours().muted : colours().faint);
+        drawCellText(
+            painter,
+            QRect(cell.left() + 7, cell.center().y() + 3, view.viewport()->width() - cell.left() - 14, 16),
+            Qt::AlignVCenter, model_.column(column).detail(model_.tableRow(row)));
+    }
+}
+
 void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                          const QModelIndex& index) const {
     const Column& column = model_.column(index.column());
@@ -59,14 +78,11 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setOpacity(option.state.testFlag(QStyle::State_Enabled) ? 1 : 0.45);
     painter->setFont(fontOfSize(13));
+    if (twoLineColumn() >= 0) {
+        area = QRect(area.left(), area.center().y() - 17, area.width(), 19);
+    }
     if (column.kind == ColumnKind::TwoLines) {
-        const int middle = area.center().y() + 2;
-        painter->setFont(fontOfSize(12));
-        painter->setPen(colours().muted);
-        drawCellText(*painter, QRect(area.left(), middle + 1, area.width(), 16), Qt::AlignVCenter,
-                     column.detail(row));
         painter->setFont(fontOfSize(13, QFont::DemiBold));
-        area = QRect(area.left(), middle - 18, area.width(), 18);
     } else if (column.kind == ColumnKind::Check) {
         drawCheck(*painter, area, column.checked(row));
         ink = column.checked(row) ? ink : colours().faint;

@@ -4,6 +4,8 @@
 
 #include <QStyledItemDelegate>
 
+class QTableView;
+
 namespace recscope::ui {
 
 /// Paints the cells of a TableModel by their column's kind.
@@ -17,7 +19,12 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
 
+    /// It runs on under the columns to its right, so the view has it painted for the whole row.
+    void paintSecondLine(QPainter& painter, const QTableView& view, int row) const;
+
 private:
+    /// -1 if there is none.
+    [[nodiscard]] int twoLineColumn() const;
     const TableModel& model_;
 };
 

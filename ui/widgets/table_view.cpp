@@ -16,9 +16,10 @@
 
 namespace recscope::ui {
 
-TableView::TableView(int rowHeight) : model_(new TableModel(this)), menu_(new QMenu(this)) {
+TableView::TableView(int rowHeight)
+    : model_(new TableModel(this)), delegate_(new CellDelegate(*model_, this)), menu_(new QMenu(this)) {
     setModel(model_);
-    setItemDelegate(new CellDelegate(*model_, this));
+    setItemDelegate(delegate_);
     setShowGrid(false);
     setSelectionBehavior(SelectRows);
     setTabKeyNavigation(false);
@@ -156,6 +157,7 @@ void TableView::paintEvent(QPaintEvent* event) {
             painter.drawRoundedRect(
                 QRectF(0.5, rowViewportPosition(row) + 0.5, viewport()->width() - 1, rowHeight(row) - 1), 6,
                 6);
+            delegate_->paintSecondLine(painter, *this, row);
         }
         if (model_->rowCount() == 0) {
             painter.setPen(colours().muted);

@@ -9,6 +9,8 @@ class QMenu;
 
 namespace recscope::ui {
 
+class CellDelegate;
+
 /// Every table of the window: it sorts, filters, copies and exports. Its signals give rows of the Table,
 /// whatever order they are shown in.
 class TableView : public QTableView {
@@ -60,6 +62,7 @@ private:
     void save();
 
     TableModel* model_;
+    CellDelegate* delegate_;
     QMenu* menu_;
     QString placeholder_;
     std::optional<std::size_t> chosen_;

@@ -47,10 +47,14 @@ std::span<const Scored> ItemVotes::of(Index voter, std::size_t k) const {
         static_cast<std::size_t>(std::ranges::lower_bound(places, k) - places.begin()));
 }
 
-double ItemVoteScorer::scaleOf(Index voter) const {
-    return options_.divisors.empty() || options_.divisors[voter] == 0
-               ? 1
-               : 1 / static_cast<double>(options_.divisors[voter]);
+ItemVotes ItemVotes::dividedBy(std::span<const float> divisors) const {
+    ItemVotes result = *this;
+    for (Index voter = 0; voter < votes_.rows(); ++voter) {
+        for (Scored& vote : result.votes_[voter]) {
+            vote.score /= divisors[voter];
+        }
+    }
+    return result;
 }
 
 template <typename Visit>
@@ -58,14 +62,14 @@ void ItemVoteScorer::forEachVoter(const Query& query, Visit visit) const {
     for (std::size_t place = 0; place < query.history.size(); ++place) {
         const Index voter = query.history.indices[place];
         const float rating = options_.weighted ? voteWeight(query.history.ratings[place], training_) : 1;
-        visit(voter, votes_.of(voter, options_.k), static_cast<double>(rating) * scaleOf(voter));
+        visit(voter, votes_.of(voter, options_.k), rating);
     }
 }
 
 void ItemVoteScorer::score(std::span<const Query> queries, const ScoreSink& sink) {
     for (std::size_t place = 0; place < queries.size(); ++place) {
         forEachVoter(queries[place],
-                     [&](Index, std::span<const Scored> votes, double factor) { sums_.add(votes, factor); });
+                     [&](Index, std::span<const Scored> votes, float factor) { sums_.add(votes, factor); });
         sink(place, sums_.takePositive());
     }
 }
@@ -76,11 +80,10 @@ std::vector<std::vector<Part>> ItemVoteScorer::explain(const Query& query, std::
         places[items[place]] = place;
     }
     std::vector<std::vector<Part>> parts(items.size());
-    forEachVoter(query, [&](Index voter, std::span<const Scored> votes, double factor) {
+    forEachVoter(query, [&](Index voter, std::span<const Scored> votes, float factor) {
         for (const auto [item, weight] : votes) {
             if (const auto asked = places.find(item); asked != places.end()) {
-                parts[asked->second].push_back(
-                    {PartKind::Item, static_cast<double>(Accumulator::term(weight, factor)), voter});
+                parts[asked->second].push_back({PartKind::Item, static_cast<double>(weight * factor), voter});
             }
         }
     });

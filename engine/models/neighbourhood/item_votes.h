@@ -13,6 +13,9 @@ public:
     /// Each candidate hears from its own nearest.
     static ItemVotes byCandidate(const NeighbourLists& nearestOfCandidate);
 
+    /// With each voter's votes divided by its divisor.
+    [[nodiscard]] ItemVotes dividedBy(std::span<const float> divisors) const;
+
     [[nodiscard]] std::span<const Scored> of(Index voter, std::size_t k) const;
     [[nodiscard]] std::size_t bytes() const { return votes_.bytes() + places_.bytes(); }
 
@@ -28,8 +31,6 @@ public:
     struct Options {
         std::size_t k = 0;
         bool weighted = false;
-        /// What each voter's votes are divided by. Empty for no division.
-        std::span<const float> divisors;
     };
 
     ItemVoteScorer(const Training& training, const ItemVotes& votes, Options options)
@@ -37,9 +38,6 @@ public:
 
     void score(std::span<const Query> queries, const ScoreSink& sink) final;
     std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) final;
-
-protected:
-    [[nodiscard]] double scaleOf(Index voter) const;
 
 private:
     template <typename Visit>

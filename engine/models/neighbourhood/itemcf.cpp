@@ -6,22 +6,29 @@ namespace {
 
 class ItemCfScorer final : public ItemVoteScorer {
 public:
+    /// `divisors` is empty unless the votes are normalised.
     ItemCfScorer(const Training& training, const ItemVotes& votes, Options options,
-                 const ItemSimilarity& similarity)
-        : ItemVoteScorer(training, votes, options), similarity_(similarity), items_(training.items->size()) {}
+                 const ItemSimilarity& similarity, std::span<const float> divisors)
+        : ItemVoteScorer(training, votes, options),
+          similarity_(similarity),
+          divisors_(divisors),
+          items_(training.items->size()) {}
 
     std::vector<Scored> similar(Index item) override {
         Accumulator sums(items_);
         std::vector<Scored> weights;
         for (const auto [other, overlap] : similarity_.overlaps(item, sums)) {
-            weights.push_back(
-                {other, Accumulator::term(similarity_.weight(item, other, overlap), scaleOf(item))});
+            if (other != item) {
+                weights.push_back({other, similarity_.weight(item, other, overlap) /
+                                              (divisors_.empty() ? 1 : divisors_[item])});
+            }
         }
         return weights;
     }
 
 private:
     const ItemSimilarity& similarity_;
+    std::span<const float> divisors_;
     Index items_;
 };
 
@@ -40,17 +47,18 @@ public:
                 };
         });
         votes_ = byCandidate ? ItemVotes::byCandidate(lists) : ItemVotes::byHistory(std::move(lists));
+        normalised_ = votes_.dividedBy(largest_);
     }
 
     [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings) const override {
-        const ItemVoteScorer::Options options{
-            .k = settings.count("k"),
-            .weighted = settings.flag("weighted"),
-            .divisors = settings.flag("normalize") ? largest_ : std::span<const float>()};
-        return std::make_unique<ItemCfScorer>(*training_, votes_, options, similarity_);
+        const ItemVoteScorer::Options options{.k = settings.count("k"),
+                                              .weighted = settings.flag("weighted")};
+        const bool normalize = settings.flag("normalize");
+        return std::make_unique<ItemCfScorer>(*training_, normalize ? normalised_ : votes_, options,
+                                              similarity_, normalize ? largest_ : std::span<const float>());
     }
     [[nodiscard]] std::size_t bytes() const override {
-        return similarity_.bytes() + votes_.bytes() + bytesOf(largest_);
+        return similarity_.bytes() + 2 * votes_.bytes() + bytesOf(largest_);
     }
 
 private:
@@ -73,6 +81,8 @@ private:
     /// The largest w(j→·) of each j.
     std::vector<float> largest_;
     ItemVotes votes_;
+    /// Divided beforehand: a product with the reciprocal would not give exactly 1, and so would break ties.
+    ItemVotes normalised_;
 };
 
 std::vector<Parameter> itemCfParameters() {

@@ -115,7 +115,7 @@ private:
         for (std::size_t place = 0; place < row.size(); ++place) {
             ratedRow_[place] = {row.indices[place], voteWeight(row.ratings[place], training_)};
         }
-        votes_.add(ratedRow_, static_cast<double>(similarity));
+        votes_.add(ratedRow_, similarity);
     }
 
     const Training& training_;

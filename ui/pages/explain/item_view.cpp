@@ -85,7 +85,7 @@ void ItemView::present(const std::shared_ptr<const ItemStory>& story, Index user
         story->borrowedNeighbours
             ? tr("By the cosine of their users, since %1 does not compare items")
                   .arg(shown(run.model.method->about.label))
-            : tr("As %1 sees them, however many of them vote").arg(shown(runName({run.model}, "k"))));
+            : tr("As %1 sees them, however many of them vote").arg(shown(runName(run, "k"))));
     neighbours_->setTable(StoryTables::neighbours(story));
     audienceCard_->setSubtitle(
         tr("On %1 of %2 lists; hits: %3")
