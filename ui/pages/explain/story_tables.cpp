@@ -183,7 +183,7 @@ Table StoryTables::list(const std::shared_ptr<const UserStory>& story) {
     const QString run = story->question.whatIf.empty() ? name : tr("%1, on an edited history").arg(name);
     Table table{tr("List of user %1").arg(shown(training.users->ids[user])),
                 story->list.size(),
-                {{.title = tr("Run"), .text = [run](std::size_t) { return run; }, .hidden = true},
+                {{.title = tr("Run"), .text = [label = run](std::size_t) { return label; }, .hidden = true},
                  hiddenColumn(idColumn(tr("User"), training.users, [user](std::size_t) { return user; })),
                  mutedColumn(countColumn("#", story->list.size() < 100 ? 34 : 54,
                                          [](std::size_t row) { return row + 1; })),
