@@ -118,6 +118,11 @@ std::string figuresTable(std::span<const Result> results, const Metrics& metrics
             {runName(result.run).english() + (topsDiffer ? fmt::format(", top {}", result.run.top) : "")});
     }
     for (const Metric* metric : metrics) {
+        if (metric->needsPredictions && metrics == allMetrics() &&
+            std::ranges::none_of(
+                results, [](const Result& result) { return result.run.model.method->predictsRatings; })) {
+            continue;
+        }
         rows[0].push_back(metric->key);
         for (std::size_t run = 0; run < results.size(); ++run) {
             const std::optional<double> value = results[run].figure(*metric).*audience;
@@ -184,8 +189,9 @@ public:
                  {fold->training->byUser.length(user), fold->test.length(user), lists->hits.length(row)}) {
                 csv_.number(static_cast<double>(count));
             }
-            for (const auto& measurement : measured) {
-                csv_.number(measurement->perUser.empty() ? std::nullopt : measurement->perUser[row].value());
+            for (std::size_t metric = 0; metric < measured.size(); ++metric) {
+                const std::vector<Ratio>& ratios = measured[metric]->perUser;
+                csv_.number(ratios.empty() ? std::nullopt : metrics_[metric]->valueOf(ratios[row]));
             }
             csv_.endRow();
         }

@@ -1,5 +1,7 @@
 #include "app/commands.h"
 #include "app/window.h"
+#include "engine/compute/kernels.h"
+#include "engine/compute/linear_algebra.h"
 #include "engine/compute/parallel.h"
 #include "engine/text/error.h"
 #include "engine/text/strings.h"
@@ -148,7 +150,7 @@ void addCommands(CLI::App& program, Options& options) {
         "--user", [&options](const std::string& id) { options.user = id; }, "A user of the data");
     whom.add_option_function<std::string>(
         "--history", [&options](const std::string& ids) { options.history = ids; },
-        "Someone new, by their items: ID,ID,...");
+        "Someone new, by their items: ID,ID=RATING,...");
     whom.add_flag("--all")->description("Every user");
 
     CLI::App& similar =
@@ -156,7 +158,11 @@ void addCommands(CLI::App& program, Options& options) {
     addRunOptions(similar, options)->expected(1);
     similar.add_option("--item", options.item, "The item's id")->required();
 
-    addCommand(program, "models", "List models, re-rankers, splits and metrics", options, modelsCommand);
+    addCommand(program, "models", "List models, re-rankers, splits and metrics", options, modelsCommand)
+        .add_flag_callback(
+            "--markdown", [&options] { options.format = Format::Markdown; },
+            "Write the manual's reference page")
+        ->excludes("--json", "--csv");
 }
 
 int run(int argumentCount, char** arguments) {
@@ -164,7 +170,10 @@ int run(int argumentCount, char** arguments) {
     ImportOptions windowData;
     CLI::App program("RecScope, a workbench for recommender systems. With no subcommand it opens the window.",
                      "recscope");
-    program.set_version_flag("--version", "RecScope " RECSCOPE_VERSION);
+    program.set_version_flag("--version", [] {
+        return "RecScope " RECSCOPE_VERSION " (vector kernels: " + vectorTarget() +
+               ", OpenBLAS kernel: " + blasKernel() + ")";
+    });
     program.require_subcommand(0, 1);
     addCommands(program, options);
     addImportOptions(program, windowData);

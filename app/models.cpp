@@ -118,9 +118,34 @@ std::string methodsText() {
            metricTable.text();
 }
 
+std::string methodsMarkdown() {
+    std::string text = "# Reference\n\nThis page is the output of `recscope models --markdown`. "
+                       "[Methods](methods.md) has the formulas.\n";
+    for (const Family& family : families()) {
+        text += fmt::format("\n## {}\n", family.heading);
+        for (const Description* about : family.members) {
+            text += fmt::format("\n### `{}`: {}\n\n{}{}\n", about->name, about->label.english(),
+                                about->summary.english(),
+                                about->citation.empty() ? "" : " (" + about->citation + ")");
+            text += about->parameters.empty()
+                        ? ""
+                        : "\n| Key | Default | Allowed | Meaning |\n|---|---|---|---|\n";
+            for (const Parameter& parameter : about->parameters) {
+                text += fmt::format("| `{}` | {} | {} | {} |\n", parameter.key,
+                                    valueText(parameter, parameter.initial),
+                                    allowedValues(parameter).english(), parameter.help.english());
+            }
+        }
+    }
+    return text;
+}
+
 } // namespace
 
 Output modelsCommand(const Options& options, const Job& /*job*/) {
+    if (options.format == Format::Markdown) {
+        return {methodsMarkdown()};
+    }
     if (options.format == Format::Table) {
         return {methodsText()};
     }

@@ -5,7 +5,7 @@
 
 namespace recscope::app {
 
-enum class Format { Table, Json, Csv };
+enum class Format { Table, Json, Csv, Markdown };
 
 /// The command line as it was typed. Each subcommand reads its own part.
 struct Options {

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/list_output.h"
 #include "app/text_table.h"
+#include "engine/import/cell_values.h"
 #include "engine/study/list_export.h"
 #include "engine/text/error.h"
 #include "engine/text/strings.h"
@@ -27,8 +28,13 @@ std::string oneList(const Options& options, const Pipeline& pipeline, const Tria
     const std::shared_ptr<const Fold> fold = pipeline.fold(0, job);
     EditedHistory history;
     const std::string picks = options.history.value_or("");
-    for (const std::string_view id : splitAtAny(picks, ",")) {
-        history.add(findItem(pipeline, *fold, id));
+    for (const std::string_view pick : splitAtAny(picks, ",")) {
+        const std::size_t equals =
+            pipeline.dataset().items->find(pick) ? std::string_view::npos : pick.rfind('=');
+        const std::optional<float> rating =
+            equals == std::string_view::npos ? std::nullopt : parseRating(pick.substr(equals + 1));
+        history.add(findItem(pipeline, *fold, rating ? pick.substr(0, equals) : pick),
+                    rating.value_or(ratingOfPick(*trial.run.model.method, *fold->training)));
     }
     const Query query = options.user ? Query::of(*fold->training, findUser(pipeline, *fold, *options.user))
                                      : Query{.history = history.row(), .edited = true};
@@ -69,6 +75,9 @@ Output recommendCommand(const Options& options, const Job& job) {
     Output output{options.user || options.history ? oneList(options, pipeline, trial, job)
                                                   : allLists(options.format, pipeline, trial, job),
                   pipeline.dataset().notes};
+    if (Text caveat = pipeline.caveat(trial, job); !caveat.empty()) {
+        output.notes.push_back(std::move(caveat));
+    }
     if (foldCount(pipeline.protocol().split) > 1) {
         output.notes.push_back(Text::tr("The lists are those of the first fold."));
     }

@@ -20,9 +20,8 @@ struct Block {
 /// Deals out `[0, count)` in blocks whose bounds do not depend on the number of threads.
 class WorkQueue {
 public:
-    static constexpr std::size_t blockSize = 32;
-
-    WorkQueue(std::size_t count, const Job& job) : count_(count), job_(job) {}
+    WorkQueue(std::size_t count, std::size_t blockSize, const Job& job)
+        : count_(count), blockSize_(blockSize), job_(job) {}
 
     /// Reports progress, and throws Cancelled once the job is stopped.
     std::optional<Block> next();
@@ -38,11 +37,13 @@ public:
 
 private:
     std::size_t count_;
+    std::size_t blockSize_;
     const Job& job_;
     std::atomic<std::size_t> taken_ = 0;
 };
 
 /// Runs `worker` once per thread. It sets up its scratch space, and then empties the shared queue.
-void inParallel(std::size_t count, const Job& job, const std::function<void(WorkQueue&)>& worker);
+void inParallel(std::size_t count, const Job& job, const std::function<void(WorkQueue&)>& worker,
+                std::size_t blockSize = 32);
 
 } // namespace recscope

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <cstdint>
 #include <numbers>
+#include <span>
+#include <utility>
 
 namespace recscope {
 
@@ -24,7 +26,8 @@ class RandomStream {
 public:
     explicit RandomStream(std::uint64_t seed) : seed_(mixed(seed, 0)) {}
 
-    double uniform() { return unitShare(mixed(seed_, drawn_++)); }
+    std::uint64_t bits() { return mixed(seed_, drawn_++); }
+    double uniform() { return unitShare(bits()); }
     std::size_t below(std::size_t bound) {
         return static_cast<std::size_t>(uniform() * static_cast<double>(bound));
     }
@@ -32,6 +35,13 @@ public:
     double normal() {
         const double radius = std::sqrt(-2 * std::log(1 - uniform()));
         return radius * std::cos(2 * std::numbers::pi * uniform());
+    }
+
+    template <typename T>
+    void shuffle(std::span<T> values) {
+        for (std::size_t left = values.size(); left > 1; --left) {
+            std::swap(values[left - 1], values[below(left)]);
+        }
     }
 
 private:

@@ -63,6 +63,12 @@ struct Dataset {
     std::vector<std::filesystem::path> files;
     /// Of the content, not of the file's name or form.
     Key fingerprint;
+
+    /// Of the rows alone.
+    [[nodiscard]] std::size_t bytes() const {
+        return (2 * sizeof(Index) + sizeof(float) + sizeof(Time)) *
+               (rows.users.size() + testRows.users.size());
+    }
 };
 
 } // namespace recscope

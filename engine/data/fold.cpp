@@ -82,6 +82,8 @@ Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& 
     training->byUser = std::move(cut.training);
     if (const std::optional<RatingSummary> ratings = summariseRatings(training->byUser.ratings())) {
         training->meanRating = static_cast<float>(ratings->mean);
+        training->lowestRating = static_cast<float>(ratings->lowest);
+        training->highestRating = static_cast<float>(ratings->highest);
     }
 
     Fold fold{.training = training, .catalogue = makeCatalogue(*training, cut.test, protocol)};

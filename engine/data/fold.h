@@ -12,6 +12,8 @@ struct Training {
     Interactions byItem;
     /// Stands in for a missing rating where votes are weighted. 1 if no row has a rating.
     float meanRating = 1;
+    float lowestRating = 1;
+    float highestRating = 1;
 
     [[nodiscard]] std::size_t popularity(Index item) const { return byItem.length(item); }
 };

@@ -126,15 +126,7 @@ void profileTastes(Profile& profile, const Tastes& tastes) {
             profile.tasteDiversityByUser[user] = entropies.emplace_back(mixEntropy(tastes.mixes[user]));
         }
     }
-    if (entropies.empty()) {
-        return;
-    }
-    const auto [lowest, highest] = std::ranges::minmax(entropies);
-    Histogram histogram(lowest, highest, roundBinWidth(std::max(highest - lowest, 0.2)));
-    for (const double entropy : entropies) {
-        histogram.add(entropy);
-    }
-    profile.tasteDiversity = histogram.bins;
+    profile.tasteDiversity = histogramOf(entropies);
 }
 
 std::vector<double> meanItemPopularity(const Interactions& pairs, const std::vector<std::size_t>& itemRows) {
@@ -149,6 +141,20 @@ std::vector<double> meanItemPopularity(const Interactions& pairs, const std::vec
 }
 
 } // namespace
+
+std::vector<Bin> histogramOf(std::span<const double> values) {
+    if (values.empty()) {
+        return {};
+    }
+    const auto [lowest, highest] = std::ranges::minmax(values);
+    const double width = roundBinWidth(std::max(highest - lowest, std::abs(highest) / 10));
+    // A highest value on a bin's edge, such as a similarity of 1, belongs to the bin below.
+    Histogram histogram(lowest, std::max(lowest, highest - width / 1000), width);
+    for (const double value : values) {
+        histogram.add(value);
+    }
+    return histogram.bins;
+}
 
 std::optional<ZipfFit> fitZipf(std::span<const double> counts) {
     const auto size = static_cast<Eigen::Index>(counts.size());

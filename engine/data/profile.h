@@ -49,6 +49,9 @@ struct Profile {
     std::vector<CategoryUse> categories;
 };
 
+/// In about twenty bins of a round width.
+std::vector<Bin> histogramOf(std::span<const double> values);
+
 /// Of counts in descending order. Empty for fewer than two.
 std::optional<ZipfFit> fitZipf(std::span<const double> counts);
 

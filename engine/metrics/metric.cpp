@@ -14,7 +14,7 @@ std::optional<double> valueOver(const Metric& metric, const MeasureInput& input,
                 sum += perUser[row];
             }
         }
-        return sum.value();
+        return metric.valueOf(sum);
     }
     Exposure exposure{.top = judged.top};
     std::vector<std::size_t> shown(input.fold.test.columns());
@@ -35,8 +35,8 @@ std::optional<double> valueOver(const Metric& metric, const MeasureInput& input,
 } // namespace
 
 const Metrics& allMetrics() {
-    static const std::vector<std::vector<Metric>> families{accuracyMetrics(), exposureMetrics(),
-                                                           varietyMetrics()};
+    static const std::vector<std::vector<Metric>> families{accuracyMetrics(), ratingErrorMetrics(),
+                                                           exposureMetrics(), varietyMetrics()};
     static const Metrics metrics = [] {
         Metrics all;
         for (const std::vector<Metric>& family : families) {

@@ -29,6 +29,8 @@ struct MeasureInput {
     const LabelColumn* categories;
     const Tastes* tastes;
     const Job& job;
+    /// For each list, the predicted rating of each test row. Only for metrics that need them.
+    const Ragged<float>* predictions = nullptr;
 };
 
 /// How often each item of the catalogue is shown.
@@ -55,9 +57,18 @@ struct Metric {
     Need need = Need::Nothing;
     /// Means nothing where no candidate has a training row.
     bool needsPopularity = false;
+    /// Applies to models that predict ratings.
+    bool needsPredictions = false;
+    /// The metric is the square root of its ratio.
+    bool rooted = false;
     /// One of the two is set. The first gives a ratio for each list.
     std::vector<Ratio> (*perUser)(const MeasureInput&) = nullptr;
     std::optional<double> (*overall)(const Exposure&) = nullptr;
+
+    [[nodiscard]] std::optional<double> valueOf(const Ratio& ratio) const {
+        const std::optional<double> value = ratio.value();
+        return value && rooted ? std::sqrt(*value) : value;
+    }
 };
 
 using Metrics = std::vector<const Metric*>;
@@ -102,6 +113,7 @@ std::vector<Ratio> overLists(const MeasureInput& input, RatioOf ratioOf) {
 }
 
 std::vector<Metric> accuracyMetrics();
+std::vector<Metric> ratingErrorMetrics();
 std::vector<Metric> exposureMetrics();
 std::vector<Metric> varietyMetrics();
 

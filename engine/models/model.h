@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/compute/job.h"
+#include "engine/compute/stage_cache.h"
 #include "engine/compute/top_k.h"
 #include "engine/data/fold.h"
 #include "engine/settings/settings.h"
@@ -29,6 +29,12 @@ enum class PartKind {
     Item,
     /// `subject` is another user.
     User,
+    /// `subject` is a latent class.
+    Factor,
+    /// What the item adds for everybody.
+    Bias,
+    /// A mean, or what the user adds for every item.
+    Base,
     Popularity,
     Chance,
     /// The small parts, summed.
@@ -43,7 +49,7 @@ struct Part {
     PartKind kind = PartKind::Item;
     double weight = 0;
     Index subject = 0;
-    /// Items and users are put into words in `ranking/`; other kinds bring their own.
+    /// Items and users are put into words in `ranking/`; other kinds bring their own, and a user may.
     Text text;
 };
 
@@ -59,7 +65,16 @@ public:
 
     /// How strongly having `item` speaks for others, in any order. Only where the method `hasSimilar`.
     virtual std::vector<Scored> similar(Index /*item*/) { return {}; }
+    /// At least the k nearest, in any order. Only where the method `hasSimilarUsers`.
+    virtual std::vector<Scored> similarUsers(Index /*user*/) { return {}; }
+    /// Ratings for any items, not clipped to the scale. Only where the method `predictsRatings`.
+    virtual std::vector<float> predict(const Query& /*query*/, std::span<const Index> /*items*/) {
+        return {};
+    }
 };
+
+class Clustering;
+class ItemFactors;
 
 /// The immutable result of a fit.
 class Model {
@@ -68,7 +83,13 @@ public:
 
     /// `settings` equal those of the fit, but for the rank stage and a depth that may be smaller.
     /// The scorer must not outlive the model.
-    [[nodiscard]] virtual std::unique_ptr<Scorer> scorer(const Settings& settings) const = 0;
+    [[nodiscard]] virtual std::unique_ptr<Scorer> scorer(const Settings& settings, const Job& job) const = 0;
+
+    /// For a view inside. Null where the model has no such thing.
+    [[nodiscard]] virtual const ItemFactors* factors() const { return nullptr; }
+    [[nodiscard]] virtual std::shared_ptr<const Clustering> clustering(const Settings& /*settings*/) const {
+        return nullptr;
+    }
     [[nodiscard]] virtual std::size_t bytes() const = 0;
 };
 
@@ -77,13 +98,24 @@ struct FitInput {
     const Settings& settings;
     std::uint64_t seed;
     const Job& job;
+    /// For a fit's own steps, under keys made from `key`, which stands for the training rows and the seed.
+    StageCache& cache;
+    Key key;
 };
 
 struct ModelMethod {
     Description about;
     bool hasSimilar = false;
+    bool hasSimilarUsers = false;
+    bool predictsRatings = false;
+    /// What training minimises. Set if, and only if, the model has `epochs` and factors.
+    Text loss;
+    /// The model whose training, with the same settings, is this one's first stage. Empty for none.
+    std::string trainsAs;
     /// Why an item has no score, for "why not this item?".
     Text unscored;
+    /// What users should know of a fit on these rows. May be null, or give an empty text.
+    Text (*caveat)(const Training&) = nullptr;
     std::shared_ptr<const Model> (*fit)(const FitInput&) = nullptr;
 };
 
@@ -92,6 +124,8 @@ template <typename Fitted>
 std::shared_ptr<const Model> fitAs(const FitInput& input) {
     return std::make_shared<const Fitted>(input);
 }
+
+Parameter regularizationParameter(double initial, Range allowed, std::vector<double> grid);
 
 using ModelSpec = Spec<ModelMethod>;
 

@@ -5,17 +5,41 @@
 namespace recscope {
 namespace {
 
+constexpr double automatic = -1;
+
 /// Gives each category as many places as its share of the history, and walks the pool for items that fit.
 class DiversityPreference final : public Reranker {
 public:
     DiversityPreference(const Settings& settings, const LabelColumn& categories)
         : categories_(categories),
           threshold_(settings.number("threshold")),
-          quotas_(categories.labels.size()) {}
+          quotas_(categories.labels.size()),
+          mixer_(categories) {}
 
 private:
     void choose(const RerankInput& input, std::vector<std::size_t>& picks,
                 std::vector<Text>* notes) override {
+        walk(input, threshold_ == automatic ? bestThreshold(input, picks) : threshold_, picks, notes);
+    }
+
+    /// The lowest of the tenths whose list is nearest the user's mix.
+    double bestThreshold(const RerankInput& input, std::vector<std::size_t>& picks) {
+        double best = 0;
+        double nearest = std::numeric_limits<double>::infinity();
+        for (int tenths = 0; tenths <= 10; ++tenths) {
+            walk(input, tenths / 10.0, picks, nullptr);
+            std::ranges::for_each(picks, [&](std::size_t place) { mixer_.add(input.pool[place].item); });
+            if (const double distance = mixDistance(input.mix, mixer_.take()); distance < nearest - 1e-12) {
+                best = tenths / 10.0;
+                nearest = distance;
+            }
+        }
+        return best;
+    }
+
+    void walk(const RerankInput& input, double threshold, std::vector<std::size_t>& picks,
+              std::vector<Text>* notes) {
+        picks.clear();
         // A quota that equals the threshold on paper must not pass by rounding.
         constexpr double tolerance = 1e-9;
         std::ranges::fill(quotas_, 0);
@@ -28,7 +52,7 @@ private:
             const std::span<const Index> labels = categories_.of[item];
             const auto roomiest =
                 std::ranges::max_element(labels, {}, [&](Index label) { return quotas_[label]; });
-            const bool fits = roomiest != labels.end() && quotas_[*roomiest] > threshold_ + tolerance;
+            const bool fits = roomiest != labels.end() && quotas_[*roomiest] > threshold + tolerance;
             if (notes != nullptr) {
                 (*notes)[place] = fits ? Text::tr("this user's taste had room for more %1")
                                              .with(categories_.labels[*roomiest])
@@ -57,6 +81,7 @@ private:
     const LabelColumn& categories_;
     double threshold_;
     std::vector<double> quotas_;
+    Mixer mixer_;
     std::vector<std::size_t> skipped_;
 };
 
@@ -67,20 +92,19 @@ RerankMethod describeDiversityPreference() {
         .key = "threshold",
         .label = Text::tr("Threshold"),
         .help = Text::tr("How much of a category's quota must be left for one more of its items. "
-                         "Higher is stricter; the best match lies in the middle."),
+                         "Higher is stricter; auto finds each user's best."),
         .stage = Stage::Rerank,
         .initial = 0.4,
         .allowed = {0, 1},
-        .grid = {0, 0.2, 0.4, 0.6, 0.8, 1}};
+        .grid = {0, 0.2, 0.4, 0.6, 0.8, 1},
+        .special = Special{automatic, "auto", Text::tr("auto")}};
     return {.about = {.name = "dp",
                       .label = Text::tr("Diversity preference"),
                       .summary = Text::tr("Gives each category the share it has in the history."),
                       .citation = "Liu Li, Computer Engineering and Applications 57(17), 2021",
                       .need = Need::Categories,
                       .parameters = {poolParameter(2), threshold}},
-            .make = [](const Settings& settings, const LabelColumn& categories) -> std::unique_ptr<Reranker> {
-                return std::make_unique<DiversityPreference>(settings, categories);
-            }};
+            .make = makeAs<DiversityPreference>};
 }
 
 } // namespace recscope

@@ -68,7 +68,7 @@ Lists rankUsers(const Model& model, const Settings& settings, const Fold& fold, 
     });
     Lists lists(lengths);
     inParallel(users.size(), job, [&](WorkQueue& queue) {
-        const std::unique_ptr<Scorer> scorer = model.scorer(settings);
+        const std::unique_ptr<Scorer> scorer = model.scorer(settings, job.part(0, users.size()));
         Ranker ranker(catalogue, depth);
         std::vector<Query> queries;
         while (const std::optional<Block> block = queue.next()) {
@@ -84,6 +84,26 @@ Lists rankUsers(const Model& model, const Settings& settings, const Fold& fold, 
         }
     });
     return lists;
+}
+
+Ragged<float> predictTestRatings(const Model& model, const Settings& settings, const Fold& fold,
+                                 const Job& job) {
+    std::vector<std::size_t> lengths(fold.judged.size());
+    std::ranges::transform(fold.judged, lengths.begin(), [&](Index user) { return fold.test.length(user); });
+    Ragged<float> predictions(lengths);
+    const Training& training = *fold.training;
+    inParallel(lengths.size(), job, [&](WorkQueue& queue) {
+        const std::unique_ptr<Scorer> scorer = model.scorer(settings, job.part(0, lengths.size()));
+        queue.forEach([&](Index row) {
+            const Index user = fold.judged[row];
+            std::ranges::transform(scorer->predict(Query::of(training, user), fold.test[user].indices),
+                                   predictions[row].begin(), [&](float rating) {
+                                       return std::clamp(rating, training.lowestRating,
+                                                         training.highestRating);
+                                   });
+        });
+    });
+    return predictions;
 }
 
 } // namespace recscope

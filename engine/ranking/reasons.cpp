@@ -27,8 +27,9 @@ Reason userReason(const Part& part, Index item, const Query& query, const Traini
     const std::string& id = training.users->ids[part.subject];
     const RatedRow theirs = training.byUser[part.subject];
     const float rating = theirs.find(item).value_or(noRating);
-    const Text label = isRated(rating) ? Text::tr("User %1 rated it %2").with(id, rating)
+    const Text plain = isRated(rating) ? Text::tr("User %1 rated it %2").with(id, rating)
                                        : Text::tr("User %1 has it").with(id);
+    const Text label = part.text.empty() ? plain : part.text;
     const Text evidence = counted(sharedCount(theirs.indices, query.history.indices),
                                   Text::tr("%1 item in common"), Text::tr("%1 items in common"));
     return {.kind = part.kind,
@@ -59,6 +60,12 @@ std::string_view kindName(PartKind kind) {
         return "item";
     case PartKind::User:
         return "user";
+    case PartKind::Factor:
+        return "class";
+    case PartKind::Bias:
+        return "bias";
+    case PartKind::Base:
+        return "base";
     case PartKind::Popularity:
         return "popularity";
     case PartKind::Chance:
@@ -103,9 +110,16 @@ Text headlineOf(std::vector<Part> parts, const Query& query, const Training& tra
     if (parts.empty()) {
         return {};
     }
-    std::ranges::stable_sort(parts, std::greater<>(), &Part::weight);
+    // A mean is the largest part of any predicted rating, and says least about this one.
+    std::ranges::stable_sort(parts, std::greater<>(), [](const Part& part) {
+        return std::pair(part.kind != PartKind::Base, part.weight);
+    });
     const Part& first = parts.front();
-    if (first.kind == PartKind::User) {
+    if (first.weight <= 0 && first.kind != PartKind::Bias && first.kind != PartKind::Chance) {
+        const auto base = std::ranges::find(parts, PartKind::Base, &Part::kind);
+        return base != parts.end() ? base->text : Text::tr("Nothing in the history speaks for it");
+    }
+    if (first.kind == PartKind::User && first.text.empty()) {
         return counted(static_cast<std::size_t>(std::ranges::count(parts, PartKind::User, &Part::kind)),
                        Text::tr("%1 similar user has it: user %2"),
                        Text::tr("%1 similar users have it; user %2 counts most"))

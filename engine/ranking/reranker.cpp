@@ -5,10 +5,14 @@
 namespace recscope {
 
 RerankMethod describeDiversityPreference();
+RerankMethod describeCalibrated();
+RerankMethod describeMmr();
 
 std::span<const RerankMethod> rerankMethods() {
     static const std::vector<RerankMethod> methods{
         describeDiversityPreference(),
+        describeCalibrated(),
+        describeMmr(),
     };
     return methods;
 }

@@ -39,6 +39,11 @@ struct RerankMethod {
     std::unique_ptr<Reranker> (*make)(const Settings&, const LabelColumn& categories) = nullptr;
 };
 
+template <typename Chosen>
+std::unique_ptr<Reranker> makeAs(const Settings& settings, const LabelColumn& categories) {
+    return std::make_unique<Chosen>(settings, categories);
+}
+
 using RerankSpec = Spec<RerankMethod>;
 
 std::span<const RerankMethod> rerankMethods();

@@ -22,13 +22,18 @@ std::vector<std::string> valueWords(const Parameter& parameter) {
     return words;
 }
 
+bool hasWord(const Parameter& parameter) {
+    return parameter.special && !parameter.special->word.empty();
+}
+
 } // namespace
 
 bool allows(const Parameter& parameter, double value) {
     const std::size_t words = valueWords(parameter).size();
     const Range range = words > 0 ? Range{0, static_cast<double>(words - 1)} : parameter.allowed;
-    return value >= range.low && value <= range.high &&
-           (parameter.type == ParameterType::Number || value == std::floor(value));
+    return isSpecial(parameter, value) ||
+           (value >= range.low && value <= range.high &&
+            (parameter.type == ParameterType::Number || value == std::floor(value)));
 }
 
 double parseValue(const Parameter& parameter, std::string_view text) {
@@ -36,8 +41,12 @@ double parseValue(const Parameter& parameter, std::string_view text) {
     if (const auto word = std::ranges::find(words, caseFolded(text)); word != words.end()) {
         return static_cast<double>(word - words.begin());
     }
+    if (hasWord(parameter) && caseFolded(text) == parameter.special->word) {
+        return parameter.special->value;
+    }
     const std::optional<double> number = parseNumber(text);
-    if (number && parameter.type != ParameterType::Choice && allows(parameter, *number)) {
+    if (number && parameter.type != ParameterType::Choice && allows(parameter, *number) &&
+        !(hasWord(parameter) && isSpecial(parameter, *number))) {
         return *number + 0.0; // Turns -0 into 0.
     }
     throw UsageError(
@@ -46,6 +55,9 @@ double parseValue(const Parameter& parameter, std::string_view text) {
 
 std::string valueText(const Parameter& parameter, double value) {
     const std::vector<std::string> words = valueWords(parameter);
+    if (hasWord(parameter) && isSpecial(parameter, value)) {
+        return parameter.special->word;
+    }
     return words.empty() ? fmt::to_string(value) : words.at(static_cast<std::size_t>(value));
 }
 
@@ -55,22 +67,31 @@ Text allowedValues(const Parameter& parameter) {
     }
     const Text pattern = parameter.type == ParameterType::Count ? Text::tr("a whole number from %1 to %2")
                                                                 : Text::tr("a number from %1 to %2");
-    return pattern.with(valueText(parameter, parameter.allowed.low),
-                        valueText(parameter, parameter.allowed.high));
+    const Text range = pattern.with(valueText(parameter, parameter.allowed.low),
+                                    valueText(parameter, parameter.allowed.high));
+    return hasWord(parameter) ? Text::tr("%1, or %2").with(range, parameter.special->word) : range;
 }
 
 std::vector<double> curveValues(const Parameter& parameter) {
     std::vector<double> values(valueWords(parameter).size());
     std::iota(values.begin(), values.end(), 0.0);
     values.insert(values.end(), parameter.grid.begin(), parameter.grid.end());
-    if (parameter.zeroIsUnlimited) {
-        values.push_back(0);
+    if (parameter.special) {
+        values.push_back(parameter.special->value);
     }
     return values;
 }
 
+bool isSpecial(const Parameter& parameter, double value) {
+    return parameter.special && parameter.special->value == value;
+}
+
 double placeOnAxis(const Parameter& parameter, double value) {
-    return parameter.zeroIsUnlimited && value == 0 ? 3 * parameter.grid.back() : value;
+    if (!isSpecial(parameter, value)) {
+        return value;
+    }
+    const double last = parameter.grid.back();
+    return parameter.scale == Scale::Logarithmic ? 3 * last : last + (last - parameter.grid.front()) / 5;
 }
 
 } // namespace recscope

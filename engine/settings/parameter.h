@@ -2,6 +2,7 @@
 
 #include "engine/text/text.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,14 @@ struct Range {
     double high = 1;
 };
 
+/// A value that is no quantity, such as 0 for "no limit". It stands at the far end of a slider or an axis.
+struct Special {
+    double value = 0;
+    /// How it is typed, if not as its number.
+    std::string word;
+    Text label;
+};
+
 /// All that the form, the command line, sweeps and the docs know of one parameter. Values are numbers
 /// throughout, so that any of them can be an axis: a flag is 0 or 1, and a choice is its place in `choices`.
 struct Parameter {
@@ -48,8 +57,7 @@ struct Parameter {
     /// Where a curve is sampled. The slider spans the same values.
     std::vector<double> grid;
     Scale scale = Scale::Linear;
-    /// Then 0 belongs at the far end of a slider or an axis.
-    bool zeroIsUnlimited = false;
+    std::optional<Special> special;
     std::vector<Choice> choices;
     /// Of every value but the initial one.
     Need need = Need::Nothing;
@@ -65,7 +73,8 @@ bool allows(const Parameter& parameter, double value);
 std::string valueText(const Parameter& parameter, double value);
 Text allowedValues(const Parameter& parameter);
 
-/// Where a value stands on a slider or an axis: itself, unless it is a 0 that means no limit.
+bool isSpecial(const Parameter& parameter, double value);
+/// Where a value stands on a slider or an axis: itself, unless it is the special one.
 double placeOnAxis(const Parameter& parameter, double value);
 
 /// The grid, or every value of a flag or a choice, in the order of their places.

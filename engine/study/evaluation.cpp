@@ -11,7 +11,7 @@ void addTo(Ratio& mean, std::optional<double> value) {
 }
 
 Turnout meanOf(const std::vector<Turnout>& folds) {
-    Turnout mean;
+    Turnout mean{.caveat = folds.front().caveat};
     for (const auto count :
          {&Turnout::judgedUsers, &Turnout::newUsers, &Turnout::hits, &Turnout::returningHits}) {
         for (const Turnout& fold : folds) {
@@ -56,7 +56,7 @@ std::optional<Text> Evaluation::newUsersNote(bool returningShown) const {
 }
 
 std::vector<Text> Evaluation::cautions() const {
-    std::vector<Text> notes;
+    std::vector<Text> notes(turnout.caveat.empty() ? 0 : 1, turnout.caveat);
     const Ratio& places = leadsWithReturning ? turnout.returningFallbackPlaces : turnout.fallbackPlaces;
     if (const double share = places.value().value_or(0); share > 0.5) {
         notes.push_back(
@@ -68,8 +68,8 @@ std::vector<Text> Evaluation::cautions() const {
     const std::size_t count = leadsWithReturning ? turnout.returningHits : turnout.hits;
     if (count < enoughHits) {
         notes.push_back(
-            counted(count, Text::tr("With %1 hit, there is too little to tell how accurate this run is."),
-                    Text::tr("With %1 hits, there is too little to tell how accurate this run is.")));
+            counted(count, Text::tr("With %1 hit, there is too little to tell how accurate the lists are."),
+                    Text::tr("With %1 hits, there is too little to tell how accurate the lists are.")));
     }
     return notes;
 }

@@ -24,6 +24,10 @@ void requireSimilar(const ModelMethod& model) {
                          .with(model.about.label, commaSeparated(able)));
 }
 
+float ratingOfPick(const ModelMethod& model, const Training& training) {
+    return model.predictsRatings ? training.highestRating : noRating;
+}
+
 void EditedHistory::add(Index item, float rating) {
     remove(item);
     const auto place = std::ranges::lower_bound(items_, item) - items_.begin();
@@ -39,16 +43,17 @@ void EditedHistory::remove(Index item) {
 }
 
 Explainer::Explainer(const Pipeline& pipeline, const Trial& trial, const Job& job)
-    : Explainer(pipeline, trial.run, pipeline.fold(trial.fold, job.part(0, 10)), pipeline.model(trial, job)) {
-}
+    : Explainer(pipeline, trial.run, pipeline.fold(trial.fold, job.part(0, 10)), pipeline.model(trial, job),
+                job) {}
 
 Explainer::Explainer(Pipeline pipeline, Run run, std::shared_ptr<const Fold> fold,
-                     std::shared_ptr<const Model> model)
+                     std::shared_ptr<const Model> model, Job job)
     : pipeline_(std::move(pipeline)),
       run_(std::move(run)),
       fold_(std::move(fold)),
       model_(std::move(model)),
-      scorer_(model_->scorer(run_.model.settings)) {
+      job_(std::move(job)),
+      scorer_(model_->scorer(run_.model.settings, job_)) {
     if (run_.rerank) {
         reranker_ = run_.rerank->method->make(run_.rerank->settings, *pipeline_.categories());
     }
@@ -161,7 +166,7 @@ std::vector<ExplainedItem> Explainer::similar(Index item) {
     Ranker ranker(fold_->catalogue, run_.top);
     std::vector<ExplainedItem> list;
     for (const Listed& listed : ranker.rank(scorer_->similar(item), query.history.indices)) {
-        if (!listed.fallback) {
+        if (listed.score > 0) {
             std::vector<Reason> reasons =
                 reasonsOf({{PartKind::Item, static_cast<double>(listed.score), item}}, 1, listed.item, query,
                           *fold_->training);

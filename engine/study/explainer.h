@@ -22,6 +22,10 @@ private:
     std::vector<float> ratings_;
 };
 
+/// The rating of an item that someone picks without giving one: the top of the scale for a model that goes by
+/// ratings, and otherwise none.
+float ratingOfPick(const ModelMethod& model, const Training& training);
+
 struct ExplainedItem {
     Listed listed;
     /// Its place in the model's own order, from 1.
@@ -52,7 +56,7 @@ public:
     Explainer(const Pipeline& pipeline, const Trial& trial, const Job& job);
 
     /// Shares the model, and has scratch space of its own.
-    [[nodiscard]] Explainer forAnotherThread() const { return {pipeline_, run_, fold_, model_}; }
+    [[nodiscard]] Explainer forAnotherThread() const { return {pipeline_, run_, fold_, model_, job_}; }
 
     [[nodiscard]] const Fold& fold() const { return *fold_; }
 
@@ -72,7 +76,7 @@ private:
     };
 
     Explainer(Pipeline pipeline, Run run, std::shared_ptr<const Fold> fold,
-              std::shared_ptr<const Model> model);
+              std::shared_ptr<const Model> model, Job job);
 
     Selection select(const Query& query, std::size_t depth);
     [[nodiscard]] Text whyNoCandidate(Index item) const;
@@ -82,6 +86,7 @@ private:
     Run run_;
     std::shared_ptr<const Fold> fold_;
     std::shared_ptr<const Model> model_;
+    Job job_;
     std::unique_ptr<Scorer> scorer_;
     std::unique_ptr<Reranker> reranker_;
 };

@@ -172,9 +172,9 @@ std::shared_ptr<const Model> Pipeline::model(const Trial& trial, const Job& job)
             const Job fitting = job.doing(work);
             fitting.begin(Text::tr("Fitting %1").with(spec.method->about.label));
             // A stream of its own, or a model's draws would follow the split's.
-            const std::uint64_t seed =
-                mixed(mixed(protocol_.seed, Key().with(spec.method->about.name).low()), trial.fold);
-            return spec.method->fit({training, settings, seed, fitting});
+            const std::uint64_t seed = mixed(mixed(protocol_.seed, Key().with("fit").low()), trial.fold);
+            return spec.method->fit(
+                {training, settings, seed, fitting, *cache_, foldKey(trial.fold).with("step")});
         });
 }
 
@@ -215,11 +215,50 @@ std::shared_ptr<const JudgedLists> Pipeline::lists(const Trial& trial, std::span
     });
 }
 
+std::shared_ptr<const Ragged<float>> Pipeline::predictions(const Trial& trial, const Job& job) const {
+    const Settings& settings = trial.run.model.settings;
+    return cache_->obtain<Ragged<float>>(
+        withSettings(foldKey(trial.fold).with("predict"), settings, Stage::Rank), job,
+        [&] { return predictTestRatings(*model(trial, job), settings, *fold(trial.fold, job), job); });
+}
+
+Text Pipeline::caveat(const Trial& trial, const Job& job) const {
+    const ModelMethod& method = *trial.run.model.method;
+    return method.caveat != nullptr ? method.caveat(*fold(trial.fold, job)->training) : Text();
+}
+
+Pipeline Pipeline::validation(const Job& job) const {
+    const Key key = foldKey(0).with("validation");
+    const std::shared_ptr<const Dataset> inner = cache_->obtain<Dataset>(key, job, [&] {
+        Dataset rows{.name = dataset_->name,
+                     .origin = dataset_->origin,
+                     .users = dataset_->users,
+                     .items = dataset_->items,
+                     .hasRatings = dataset_->hasRatings,
+                     .hasTimes = dataset_->hasTimes,
+                     .fingerprint = key};
+        const std::shared_ptr<const Training> training = fold(0, job)->training;
+        const Interactions& pairs = training->byUser;
+        pairs.forEach([&](Index user, std::size_t position) {
+            rows.rows.append(user, pairs.column(position), pairs.ratings()[position],
+                             pairs.times()[position]);
+        });
+        return rows;
+    });
+    Protocol protocol = protocol_;
+    protocol.filters = {};
+    if (std::ranges::count(splitMethods(), protocol.split.method,
+                           [](const SplitMethod& method) { return &method; }) == 0) {
+        protocol.split = defaultSplit(*inner);
+    }
+    return {inner, protocol, cache_};
+}
+
 std::shared_ptr<const Turnout> Pipeline::turnout(const Trial& trial, const Job& job) const {
     require(trial.run);
     return cache_->obtain<Turnout>(listsKey(trial, {}).with("turnout"), job, [&] {
         const std::shared_ptr<const Fold> rows = fold(trial.fold, job.part(0, 10));
-        Turnout counts{.judgedUsers = rows->judged.size()};
+        Turnout counts{.judgedUsers = rows->judged.size(), .caveat = caveat(trial, job)};
         const std::shared_ptr<const JudgedLists> judged = rows->judged.empty() ? nullptr : lists(trial, job);
         for (std::size_t row = 0; row < rows->judged.size(); ++row) {
             const bool isNew = rows->training->byUser.length(rows->judged[row]) == 0;
@@ -238,16 +277,24 @@ std::shared_ptr<const Turnout> Pipeline::turnout(const Trial& trial, const Job& 
 
 std::shared_ptr<const Measurement> Pipeline::measurement(const Trial& trial, const Metric& metric,
                                                          const Job& job) const {
-    if (!obstacle(metric).empty()) {
+    if (!obstacle(metric).empty() || (metric.needsPredictions && !trial.run.model.method->predictsRatings)) {
         return std::make_shared<const Measurement>();
     }
     return cache_->obtain<Measurement>(listsKey(trial, {}).with(metric.key), job, [&] {
-        const std::shared_ptr<const JudgedLists> judged = lists(trial, job);
+        const std::shared_ptr<const Fold> rows = fold(trial.fold, job.part(0, 10));
+        // Rating errors need no ranking, only the users.
+        const std::shared_ptr<const JudgedLists> judged =
+            metric.needsPredictions
+                ? std::make_shared<const JudgedLists>(judge(
+                      Lists(std::vector<std::size_t>(rows->judged.size())), rows->judged, 0, rows->test))
+                : lists(trial, job);
         const Stopwatch stopwatch(trial, &StageSeconds::measure);
         const std::shared_ptr<const Tastes> mixes =
             metric.need == Need::Categories ? tastes(trial.fold, job) : nullptr;
         job.begin(Text::tr("Measuring"));
-        return measure(metric, {*fold(trial.fold, job), *judged, categories_, mixes.get(), job});
+        const std::shared_ptr<const Ragged<float>> predicted =
+            metric.needsPredictions ? predictions(trial, job) : nullptr;
+        return measure(metric, {*rows, *judged, categories_, mixes.get(), job, predicted.get()});
     });
 }
 

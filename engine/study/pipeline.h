@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/compute/stage_cache.h"
 #include "engine/metrics/metric.h"
 #include "engine/study/run.h"
-#include "engine/study/stage_cache.h"
 
 namespace recscope {
 
@@ -43,6 +43,9 @@ struct Turnout {
     Ratio fallbackPlaces;
     Ratio returningFallbackPlaces;
 
+    /// What users should know of the fit. Mostly empty.
+    Text caveat;
+
     [[nodiscard]] std::size_t bytes() const { return sizeof *this; }
 };
 
@@ -69,6 +72,11 @@ public:
     /// Throws the run's obstacle as an Error, if it has one.
     void require(const Run& run) const;
 
+    [[nodiscard]] Text caveat(const Trial& trial, const Job& job) const;
+
+    /// Over the first fold's training rows alone, split again in the same way. It cannot see the test rows.
+    [[nodiscard]] Pipeline validation(const Job& job) const;
+
     [[nodiscard]] std::shared_ptr<const Prepared> prepared(const Job& job) const;
     [[nodiscard]] std::shared_ptr<const Fold> fold(std::size_t index, const Job& job) const;
     /// Null if the items have no categories.
@@ -80,7 +88,7 @@ public:
     [[nodiscard]] std::shared_ptr<const JudgedLists> lists(const Trial& trial, std::span<const Index> users,
                                                            const Job& job) const;
     [[nodiscard]] std::shared_ptr<const Turnout> turnout(const Trial& trial, const Job& job) const;
-    /// Over the fold's judged users. Has no values if the metric has an obstacle.
+    /// Over the fold's judged users. Has no values if the metric does not apply.
     [[nodiscard]] std::shared_ptr<const Measurement> measurement(const Trial& trial, const Metric& metric,
                                                                  const Job& job) const;
 
@@ -90,6 +98,8 @@ private:
     [[nodiscard]] Key listsKey(const Trial& trial, std::span<const Index> users) const;
     [[nodiscard]] std::shared_ptr<const Lists> ranked(const Trial& trial, std::span<const Index> users,
                                                       const Job& job) const;
+
+    [[nodiscard]] std::shared_ptr<const Ragged<float>> predictions(const Trial& trial, const Job& job) const;
 
     std::shared_ptr<const Dataset> dataset_;
     Protocol protocol_;

@@ -143,7 +143,7 @@ Text runName(const Run& run, std::string_view omitted) {
     std::vector<Text> parts{name};
     for (const auto& [key, parameter] : parametersOf(run)) {
         const double value = valueOf(run, key);
-        const bool telling = parameter->stage == Stage::FitDepth || value != valueOf(base, key);
+        const bool telling = key == "k" || value != valueOf(base, key);
         if (telling && key != omitted && parameter != &topParameter()) {
             parts.push_back(settingName(*parameter, value));
         }

@@ -47,9 +47,9 @@ std::vector<Run> varied(const std::vector<Run>& runs, const Variation& variation
 Curve curveOf(const Run& run, std::string_view key, const Parameter& axis) {
     Curve curve{.run = run};
     const Parameter* own = findParameter(run, key);
-    // Two methods may use one key for different things, and then give it different labels.
+    // Two methods may use one key for different things, and then give it different labels or grids.
     if (own != nullptr && own->label.english() == axis.label.english() &&
-        own->choices.size() == axis.choices.size()) {
+        curveValues(*own) == curveValues(axis)) {
         curve.values = curveValues(axis);
         curve.values.push_back(valueOf(run, key));
         std::erase_if(curve.values, [&](double value) { return !allows(*own, value); });

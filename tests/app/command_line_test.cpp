@@ -87,8 +87,9 @@ private slots:
             evaluate({makeSample(), {.split = parseSplit("leavelast:count=3"), .seed = 4}},
                      parseRun("itemcf:iuf=true,k=20", "dp:threshold=0.2", 5), allMetrics());
         for (const auto& [key, figure] : expected.figures) {
-            VERIFY_NEAR(figure.all, run["metrics"][key.c_str()].toDouble(-1), 0);
-            VERIFY_NEAR(figure.returning, run["returning"][key.c_str()].toDouble(-1), 0);
+            QCOMPARE(run["metrics"][key.c_str()], figure.all ? QJsonValue(*figure.all) : QJsonValue());
+            QCOMPARE(run["returning"][key.c_str()],
+                     figure.returning ? QJsonValue(*figure.returning) : QJsonValue());
         }
         QCOMPARE(run["judged_users"], 2000);
         QCOMPARE(run["hits"].toInteger(), static_cast<qint64>(expected.turnout.hits));
@@ -146,6 +147,22 @@ private slots:
         QCOMPARE(recscope("models --json").json()["splits"].toArray().size(), 7);
     }
 
+    void theReferencePageIsCurrent() {
+        QVERIFY2(recscope("models --markdown").out == readFile(RECSCOPE_SOURCE_DIR "/docs/reference.md"),
+                 "run: recscope models --markdown > docs/reference.md");
+    }
+
+    void aStrangersPicksMayHaveRatings() {
+        const auto predicted = [&](const QString& history) {
+            return recscope("recommend rows.csv --model mean:damping=0 --json --history " + history)
+                .json()["items"][0]["score"]
+                .toDouble();
+        };
+        // p's mean is 10/3 and q's 7/2. A pick without a rating has the top of the scale, 5.
+        VERIFY_NEAR(predicted("p=2"), 3.5 + 2 - 10.0 / 3, 1e-5);
+        VERIFY_NEAR(predicted("p"), 3.5 + 5 - 10.0 / 3, 1e-5);
+    }
+
     static void failuresSayWhyAndPrintNoResult_data() {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("message");
@@ -160,6 +177,8 @@ private slots:
         QTest::newRow("evaluate rows.csv --model itemcf --rerank dp") << 1 << "needs item categories";
         QTest::newRow("evaluate sample --model popular --per-user no/such.csv")
             << 1 << "could not be written";
+        QTest::newRow("evaluate rows.csv --columns rating=none --model mf") << 1 << "needs ratings";
+        QTest::newRow("evaluate sample --model mf:rate=5") << 1 << "Lower rate";
         QTest::newRow("sample") << 1 << "no display";
         QTest::newRow("evaluate rows.csv --model popular --per-user rows.csv") << 2 << "would overwrite";
         QTest::newRow("evaluate folder --model popular --per-user folder/ratings.csv")

@@ -1,5 +1,6 @@
 #include "engine/compute/parallel.h"
 #include "engine/models/registry.h"
+#include "engine/study/insight.h"
 #include "engine/study/list_export.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -104,8 +105,10 @@ private slots:
             verifyLists({dataset, {.split = SplitSpec(method)}}, runUnderTest());
         }
         verifyLists({dataset, {.minSupport = 15}}, runUnderTest());
+        const Pipeline plain(dataset, {});
         for (const Metric* metric : allMetrics()) {
-            QVERIFY2(Pipeline(dataset, {}).measurement({runUnderTest()}, *metric, {})->all.has_value(),
+            const bool applies = !metric->needsPredictions || runUnderTest().model.method->predictsRatings;
+            QVERIFY2(plain.measurement({runUnderTest()}, *metric, {})->all.has_value() == applies,
                      metric->key.c_str());
         }
     }
@@ -174,7 +177,7 @@ private slots:
             EditedHistory history(own.history);
             QCOMPARE(idsOf(pipeline, explainer.list({user, history.row(), true}, 2)), idsOf(pipeline, list));
             history.remove(own.history.indices.front());
-            history.add(list.front().listed.item);
+            history.add(list.front().listed.item, user % 2 == 0 ? 5 : noRating);
             for (const std::optional<Index> who : {std::optional(user), std::optional<Index>()}) {
                 const Query edited{who, history.row(), true};
                 verifyList(explainer.list(edited, 2), edited, explainer.fold(), 5);
@@ -203,6 +206,38 @@ private slots:
               "a:x=3@1,y=3@1 b:y=3@1,z=3@1 c:z=3@1,w=3@1", "a:x=-4@1,y=0@2 b:x=-2@1,z@3 c:y=-1@2"}) {
             verifyLists(pipelineOf(rowsOf(rows), {}, genres), runUnderTest(2));
             verifyLists(pipelineOf(rowsOf(rows), rowsOf("new:x=2@9 a:v=1@9"), genres), runUnderTest(2));
+        }
+    }
+
+    static void predictionsAreTheScores() {
+        const Pipeline pipeline = pipelineOf(someRows(), {}, someGenres());
+        const Run run = runUnderTest();
+        const auto model = pipeline.model({run}, {});
+        const std::unique_ptr<Scorer> scorer = model->scorer(run.model.settings, {});
+        for (const ExplainedItem& entry : listOf(pipeline, run, "1")) {
+            const std::vector<float> predicted =
+                scorer->predict(Query::of(*pipeline.fold(0, {})->training, 0), {&entry.listed.item, 1});
+            QCOMPARE(predicted.size(), run.model.method->predictsRatings ? 1U : 0U);
+            QVERIFY(predicted.empty() || std::abs(predicted.front() - entry.listed.score) < 1e-4F);
+        }
+    }
+
+    static void thereIsAViewInside() {
+        const Run run = runUnderTest();
+        for (const Rows& rows : {someRows(), rowsOf("a:x=4@1")}) {
+            const Insight insight = insightOf(pipelineOf(rows, {}, someGenres()), run, {});
+            QVERIFY(insight.itemMap || insight.neighbourhood || !insight.strangerScores.empty());
+            QCOMPARE(insight.itemMap.has_value(), trainingRunOf(run).has_value());
+            for (const FactorMap::Point& point : insight.itemMap.value_or(FactorMap()).points) {
+                QVERIFY(std::isfinite(point.x) && std::isfinite(point.y));
+            }
+        }
+        if (run.model.method->hasSimilar) {
+            const std::vector<ExplainedItem> similar =
+                Explainer(pipelineOf(someRows(), {}, someGenres()), {run}, {}).similar(3);
+            QVERIFY(!similar.empty());
+            QVERIFY(std::ranges::none_of(similar,
+                                         [](const ExplainedItem& entry) { return entry.listed.item == 3; }));
         }
     }
 

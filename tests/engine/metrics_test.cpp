@@ -40,11 +40,23 @@ private slots:
             {"serendipity", (1 - 2 / std::sqrt(8) + 1 - 2 / std::sqrt(6)) / 4},
             // a's mix (1, 0) against (1/4, 3/4), and b's (3/4, 1/4) against (0, 1).
             {"satisfaction", 1 / (1 + 0.75 * std::sqrt(2))}};
-        QCOMPARE(expected.size(), allMetrics().size());
+        QCOMPARE(std::ssize(expected), std::ranges::count(allMetrics(), false, &Metric::needsPredictions));
         for (const auto& [key, value] : expected) {
             QVERIFY2(std::abs(evaluation.figures.at(key).all.value_or(-1) - value) < 1e-9, key.c_str());
         }
         QCOMPARE(evaluation.turnout.hits, 2U);
+    }
+
+    /// The mean is 50, x's bias 40 and y's -40. a's is then 0 and c's 10/3, so c's 93.3 for x is clipped
+    /// to 90.
+    static void ratingErrorsByHand() {
+        const Pipeline pipeline =
+            pipelineOf(rowsOf("a:x=90 b:y=0,z=50 c:y=20,w=90,z=50"), rowsOf("a:y=13,v=46,z c:x=90"));
+        const Run run = parseRun("mean:damping=0");
+        const auto figures = evaluate(pipeline, run, allMetrics()).figures;
+        VERIFY_NEAR(figures.at("mae").all, (3.0 + 4 + 0) / 3, 1e-5);
+        VERIFY_NEAR(figures.at("rmse").all, std::sqrt(25.0 / 3), 1e-5);
+        QVERIFY(!evaluate(pipeline, parseRun("itemcf"), allMetrics()).figures.at("rmse").all);
     }
 
     static void whatDoesNotApplyHasNoValue() {

@@ -42,6 +42,41 @@ private slots:
         QCOMPARE(ids("dp", 4, "plain"), "a1 a2 a3 n");
     }
 
+    static void otherRerankersByHand() {
+        const Pipeline pipeline = tasteCase();
+        const auto ids = [&](const char* rerank, std::size_t top) {
+            return idsOf(pipeline, listOf(pipeline, parseRun("popular", rerank, top), "u"));
+        };
+
+        // At N = 2, the pool of 6 has scores 7 to 2. After a1, a2 has 0.8 at a distance of √2, and b1 0.2 at
+        // 0.
+        QCOMPARE(ids("calibrated:pool=3,weight=0.31", 2), "a1 b1");
+        QCOMPARE(ids("calibrated:pool=3,weight=0.2", 2), "a1 a2");
+        // After a1, a2 has 0.8 with a cosine of 1, and n has 0.4 with none: they are level at a weight of
+        // 2/7.
+        QCOMPARE(ids("mmr:pool=3,weight=0.3", 2), "a1 n");
+        QCOMPARE(ids("mmr:pool=3,weight=0.27", 2), "a1 a2");
+    }
+
+    static void theAutomaticThresholdIsNearestForEachUser() {
+        const Pipeline pipeline(datasetOf(randomRows(4, 60, 50, 0.2), {}, randomGenres(4, 50)), {});
+        const auto satisfactions = [&](const Run& run) {
+            return pipeline.measurement({run}, findMetric("satisfaction"), {})->perUser;
+        };
+        const Run automatic = parseRun("itemcf", "dp:threshold=auto");
+        std::vector<double> best(satisfactions(automatic).size());
+        for (int tenths = 0; tenths <= 10; ++tenths) {
+            std::ranges::transform(
+                satisfactions(withValue(automatic, "rerank.threshold", tenths / 10.0)), best, best.begin(),
+                [](Ratio ratio, double sofar) { return std::max(sofar, ratio.numerator); });
+        }
+        QVERIFY(std::ranges::equal(satisfactions(automatic), best, [](Ratio ratio, double value) {
+            return std::abs(ratio.numerator - value) < 1e-9;
+        }));
+        QCOMPARE(automatic.rerank->settings.text(), "dp:threshold=auto");
+        VERIFY_CONTAINS(errorOf([] { parseRun("itemcf", "dp:threshold=-1"); }), "from 0 to 1, or auto");
+    }
+
     static void aMovedItemSaysWhy() {
         const std::vector<ExplainedItem> list =
             listOf(tasteCase(), parseRun("popular", "dp:threshold=1", 4), "u");

@@ -49,7 +49,7 @@ private slots:
         const QJsonArray cases =
             QJsonDocument::fromJson(readFile(RECSCOPE_SOURCE_DIR "/tests/data/expected-ml-100k-u1.json"))
                 .array();
-        QCOMPARE(cases.size(), 11);
+        QCOMPARE(cases.size(), 16);
         for (const auto& each : cases) {
             QTest::newRow(qPrintable(each[u"model"].toString() + ' ' + each[u"rerank"].toString()))
                 << each.toObject();
@@ -114,6 +114,74 @@ private slots:
         const Pipeline pipeline(oneMillion_, {.split = parseSplit("kfold:folds=8")}, cache_);
         VERIFY_NEAR(100 * figureOf(pipeline, parseRun("itemcf-iuf"), "precision"), 22.4, 0.6);
         VERIFY_NEAR(100 * figureOf(pipeline, parseRun("itemcf-iuf"), "coverage"), 17.7, 1.5);
+    }
+
+    void seededModelsOnTheFirstFold() {
+        const Pipeline pipeline(firstFold_, {.split = defaultSplit(*firstFold_)}, cache_);
+        for (const auto& [model, precision] : std::map<std::string, double>{
+                 {"lfm", 0.5}, {"ials", 0.49}, {"bpr", 0.468}, {"userknn", 0.182}}) {
+            VERIFY_NEAR(figureOf(pipeline, parseRun(model), "precision"), precision, 0.015);
+        }
+        for (const auto& [model, rmse] : std::map<std::string, double>{
+                 {"userknn", 0.945}, {"itemknn", 0.926}, {"mf", 0.945}, {"mfcluster", 0.932}}) {
+            VERIFY_NEAR(figureOf(pipeline, parseRun(model), "rmse"), rmse, 0.005);
+        }
+    }
+
+    /// On the first of the book's eight folds, since the folds differ by a tenth of the margin.
+    void lfmRisesWithItsRatioWhileCoverageFalls() {
+        const Pipeline pipeline(oneMillion_, {.split = parseSplit("kfold:folds=8")}, cache_);
+        const auto percent = [&](const Run& run, const char* metric) {
+            return 100 * pipeline.measurement({run}, findMetric(metric), {})->all.value_or(0);
+        };
+        double lastPrecision = 0;
+        double lastCoverage = 100;
+        for (const auto& [ratio, expected] :
+             std::map<double, double>{{1, 22.5}, {3, 26.4}, {10, 27.1}, {20, 26.2}}) {
+            const Run run = withValue(parseRun("lfm"), "ratio", ratio);
+            VERIFY_NEAR(percent(run, "precision"), expected, 1.2);
+            QVERIFY(ratio > 10 ||
+                    percent(run, "precision") > std::exchange(lastPrecision, percent(run, "precision")));
+            QVERIFY(percent(run, "coverage") < std::exchange(lastCoverage, percent(run, "coverage")));
+        }
+        VERIFY_NEAR(percent(parseRun("personalrank"), "precision"), 14.4, 0.6);
+    }
+
+    static void dongAndWangsOrder() {
+        const Pipeline pipeline(importDataset({.data = realData("ml-latest-small-2016")}),
+                                {.split = parseSplit("userfolds"), .minSupport = 5});
+        const double itemBased = figureOf(pipeline, parseRun("itemknn:shrink=0"), "rmse");
+        QVERIFY(figureOf(pipeline, parseRun("mean:damping=0"), "rmse") > itemBased);
+        QVERIFY(figureOf(pipeline, parseRun("mfcluster"), "rmse") < itemBased);
+    }
+
+    void factorisationIsAsGoodAsSurprises() {
+        const Protocol fiveFolds{.split = parseSplit("kfold:folds=5")};
+        QVERIFY(figureOf({importDataset({.data = realData("ml-100k")}), fiveFolds}, parseRun("mf"), "rmse") <=
+                0.934 + 0.005);
+        QVERIFY(figureOf({oneMillion_, fiveFolds, cache_}, parseRun("mf"), "rmse") <= 0.873 + 0.005);
+    }
+
+    static void anellisSplit() {
+        const auto dataset =
+            importDataset({.data = realData("ml-1m"), .test = realData("ml-1m-anelli/test.tsv")});
+        const Pipeline pipeline(dataset,
+                                {.filters = {.minRating = 4, .core = 10}, .split = defaultSplit(*dataset)});
+        const Extent extent = pipeline.prepared({})->afterCore;
+        QCOMPARE(std::vector({extent.users, extent.items, extent.rows}),
+                 std::vector<std::size_t>({5949, 2810, 571'531}));
+        VERIFY_NEAR(figureOf(pipeline, parseRun("ease:regularization=238.56"), "ndcg"), 0.336, 0.0005);
+        QVERIFY(figureOf(pipeline, parseRun("ials:factors=128"), "ndcg") >= 0.310);
+    }
+
+    void calibratedEaseBeatsLiusMethod() {
+        const Pipeline pipeline(oneMillion_, {}, cache_);
+        const auto lead = [&](const char* metric) {
+            return figureOf(pipeline, parseRun("ease:regularization=1000", "calibrated:weight=0.5"), metric) -
+                   figureOf(pipeline, parseRun("itemcf-dp"), metric);
+        };
+        VERIFY_NEAR(lead("precision"), 0.372 - 0.315, 0.01);
+        VERIFY_NEAR(lead("satisfaction"), 0.911 - 0.868, 0.01);
     }
 
     static void liusGains_data() {

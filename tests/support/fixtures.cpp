@@ -166,7 +166,8 @@ std::filesystem::path realData(std::string_view name) {
 
 bool hasRealData() {
     return exists(realData("ml-100k/u1.test")) && exists(realData("ml-1m/ratings.dat")) &&
-           exists(realData("ml-latest-small/ratings.csv"));
+           exists(realData("ml-latest-small/ratings.csv")) &&
+           exists(realData("ml-latest-small-2016/ratings.csv")) && exists(realData("ml-1m-anelli/test.tsv"));
 }
 
 } // namespace recscope::test

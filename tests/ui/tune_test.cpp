@@ -3,7 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/workbench.h"
 #include "ui/common/wording.h"
-#include "ui/pages/tune/pinned_list.h"
+#include "ui/pages/pinned_list.h"
 
 #include <QInputDialog>
 #include <QLineEdit>
@@ -108,6 +108,30 @@ private slots:
         QVERIFY(bench.button("Discount popular items (IIF)").isChecked());
         bench.trigger(*bench.chart("Coverage").menu(), "Serendipity");
         QVERIFY(chartValue(bench.chart("Serendipity").chart(), "UserCF-IIF, k 80", 10) > 0);
+    }
+
+    static void aRatingModelShowsItsError() {
+        Workbench bench;
+        bench.trigger(*bench.chart("Coverage").menu(), "RMSE");
+        VERIFY_CONTAINS(bench.chart("Rating error").chart().message, "needs a model that predicts ratings");
+        bench.choose("Re-ranking", "None");
+        bench.document.edit({}, [](ui::Study& study) { study.current = parseRun("mf:factors=8"); });
+        bench.settle();
+        const ui::ChartData& chart = bench.chart("Rating error").chart();
+        QCOMPARE(chart.x.title, "Epochs");
+        QVERIFY(chart.series.front().points.back().y < chart.series.front().points.front().y);
+        QCOMPARE(bench.named<ui::Tile>("RMSE").figure(),
+                 ui::formatMetric(findMetric("rmse"), chart.series.front().points[4].y));
+    }
+
+    static void theSlidersEndIsTheSpecialValue() {
+        Workbench bench;
+        bench.drag("Threshold", std::array{1.0, -1.0});
+        bench.settle();
+        QCOMPARE(bench.named<QLineEdit>("Threshold").text(), "auto");
+        QTest::keyClick(&bench.named<ui::ParameterSlider>("Threshold"), Qt::Key_Left);
+        bench.settle();
+        QCOMPARE(bench.named<QLineEdit>("Threshold").text(), "1.00");
     }
 
     static void theTopBarHoldsForEveryRun() {

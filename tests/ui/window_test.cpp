@@ -139,7 +139,7 @@ private slots:
         bench.window.resize(1280, 720);
         bench.trigger(*bench.window.menuBar(), "Dark theme");
         QCOMPARE(ui::preferredTheme(), ui::Theme::Dark);
-        for (const char* page : {"Data", "Tune", "Explain"}) {
+        for (const char* page : {"Data", "Tune", "Explain", "Model"}) {
             bench.showPage(page);
             QCOMPARE(bench.window.size(), QSize(1280, 720));
             QCOMPARE(bench.window.grab().toImage().pixelColor(3, 300), ui::coloursOf(ui::Theme::Dark).window);

@@ -95,9 +95,9 @@ std::vector<Tick> dateTicks(double low, double high, double most) {
 
 AxisScale::AxisScale(const AxisData& axis, std::span<const double> values, std::optional<Span> zoom,
                      double pixels, double tickGap)
-    : logarithmic_(axis.kind == AxisKind::Logarithmic), zeroAt_(axis.zeroAt) {
+    : logarithmic_(axis.kind == AxisKind::Logarithmic), moved_(axis.moved.value_or(std::pair(0.0, 0.0))) {
     std::vector<double> placed(values.begin(), values.end());
-    std::ranges::replace(placed, 0.0, zeroAt_);
+    std::ranges::replace(placed, moved_.first, moved_.second);
     shift_ = std::ranges::any_of(placed, [](double value) { return value <= 0; }) ? 1 : 0;
     span_ = zoom ? *zoom : spanOf(axis, placed);
     std::ranges::copy_if(axis.ticks, std::back_inserter(ticks_), [&](const Tick& tick) {
@@ -118,7 +118,7 @@ AxisScale::AxisScale(const AxisData& axis, std::span<const double> values, std::
 }
 
 double AxisScale::positionOf(double value) const {
-    const double placed = value == 0 ? zeroAt_ : value;
+    const double placed = value == moved_.first ? moved_.second : value;
     return logarithmic_ ? std::log(std::max(placed + shift_, 1e-12)) : placed;
 }
 

@@ -36,7 +36,7 @@ private:
     [[nodiscard]] Span spanOf(const AxisData& axis, std::span<const double> values) const;
 
     bool logarithmic_;
-    double zeroAt_;
+    std::pair<double, double> moved_;
     double shift_ = 0;
     Span span_;
     std::vector<Tick> ticks_;

@@ -32,8 +32,8 @@ struct AxisData {
     /// Empty for round ticks that follow the data.
     std::vector<Tick> ticks;
     bool fromZero = false;
-    /// Draws the value 0 as if it were this one, for a 0 that means no limit.
-    double zeroAt = 0;
+    /// A value that is no quantity, such as "auto", and the value in whose place it is drawn.
+    std::optional<std::pair<double, double>> moved;
 
     bool operator==(const AxisData&) const = default;
 };
@@ -45,6 +45,8 @@ enum class SeriesKind {
     /// A dashed line across the chart, at the y of its one point.
     Level,
     Dots,
+    /// Each two points are the ends of one stroke.
+    Segments,
     Columns,
     /// Horizontal: x is the value, and y the category.
     Bars,
@@ -91,6 +93,8 @@ struct ChartData {
     std::vector<SeriesData> series;
     /// A vertical line.
     std::optional<double> cursor;
+    /// A horizontal line that the user can drag.
+    std::optional<double> cut;
     /// Shown in place of the plot: why there is none, and the way out.
     QString message;
     /// Whether a click on a point or a legend entry does something.

@@ -55,7 +55,7 @@ void writePdf(QBuffer& buffer, const ChartData& data) {
 }
 
 void writeCell(CsvWriter& csv, const AxisData& axis, double value) {
-    if (axis.kind == AxisKind::Categories) {
+    if (axis.kind == AxisKind::Categories || (axis.moved && axis.moved->first == value)) {
         csv.text(axisValueText(axis, value).toStdString());
     } else if (axis.style == NumberStyle::Date) {
         csv.text(isoTime(std::llround(value)));

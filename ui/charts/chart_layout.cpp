@@ -136,6 +136,11 @@ QPointF ChartLayout::pixelOf(const ChartPoint& point) const {
             plot.top() + plot.height() * (yRunsDown() ? up : 1 - up)};
 }
 
+std::optional<double> ChartLayout::cutPixel() const {
+    const double y = data.cut ? pixelOf({0, *data.cut}).y() : -1;
+    return y >= plot.top() && y <= plot.bottom() ? std::optional(y) : std::nullopt;
+}
+
 QRectF ChartLayout::barOf(PointRef bar) const {
     const SeriesData& series = data.series[bar.series];
     const ChartPoint& point = series.points[bar.point];

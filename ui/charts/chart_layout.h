@@ -56,6 +56,8 @@ public:
     [[nodiscard]] bool yRunsDown() const { return data.y.kind == AxisKind::Categories; }
 
     [[nodiscard]] QPointF pixelOf(const ChartPoint& point) const;
+    /// The height of the cut, if there is one in view.
+    [[nodiscard]] std::optional<double> cutPixel() const;
     /// Of a column or a bar. Several series share a category side by side.
     [[nodiscard]] QRectF barOf(PointRef bar) const;
     /// Where to mark a point that is hovered.

@@ -53,8 +53,10 @@ void paintAxisTitles(QPainter& painter, const ChartLayout& layout) {
 
 void paintDots(QPainter& painter, const SeriesData& series, const ChartLayout& layout) {
     QColor colour = painter.brush().color();
+    // Several groups need more ink to be told apart than one cloud does.
+    const bool alone = layout.data.series.size() == 1;
     const bool many = series.points.size() > 200;
-    colour.setAlphaF(many ? 0.3F : 0.8F);
+    colour.setAlphaF(many && alone ? 0.3F : 0.75F);
     painter.setBrush(colour);
     // One dot for each spot of two pixels keeps any number of points quick to draw.
     QSet<QPoint> taken;
@@ -62,7 +64,7 @@ void paintDots(QPainter& painter, const SeriesData& series, const ChartLayout& l
         const QPointF pixel = layout.pixelOf(point);
         if (layout.plot.contains(pixel) && !taken.contains((pixel / 2).toPoint())) {
             taken.insert((pixel / 2).toPoint());
-            drawMarker(painter, series.style, pixel, many ? 1.7 : 3);
+            drawMarker(painter, series.style, pixel, many || !alone ? 1.8 : 3);
         }
     }
 }
@@ -83,6 +85,34 @@ void paintMarkers(QPainter& painter, const SeriesData& series, const ChartLayout
     }
 }
 
+/// The strokes are upright or level, so holding their ends inside the plot clips them.
+void paintSegments(QPainter& painter, const SeriesData& series, const ChartLayout& layout,
+                   const Colours& colours) {
+    const QRectF& plot = layout.plot;
+    const auto held = [&](QPointF at) {
+        return QPointF(std::clamp(at.x(), plot.left(), plot.right()),
+                       std::clamp(at.y(), plot.top(), plot.bottom()));
+    };
+    painter.setPen(QPen(colours.ofStyle(series.style), 1.5));
+    for (std::size_t point = 0; point + 1 < series.points.size(); point += 2) {
+        const QPointF from = layout.pixelOf(series.points[point]);
+        const QPointF to = layout.pixelOf(series.points[point + 1]);
+        if (QRectF(from, to).normalized().adjusted(-1, -1, 1, 1).intersects(plot)) {
+            painter.drawLine(held(from), held(to));
+        }
+    }
+}
+
+void paintCut(QPainter& painter, const ChartLayout& layout, const Colours& colours) {
+    if (const std::optional<double> y = layout.cutPixel()) {
+        painter.setPen(QPen(colours.text, 1.5, Qt::DashLine));
+        painter.drawLine(QLineF(layout.plot.left(), *y, layout.plot.right(), *y));
+        painter.setPen(QPen(colours.text, 2));
+        painter.setBrush(colours.card);
+        painter.drawEllipse(QPointF(layout.plot.right(), *y), 6, 6);
+    }
+}
+
 /// Qt Charts is too slow for many dots, and cannot place columns on a continuous axis.
 void paintMarks(QPainter& painter, const ChartLayout& layout, const Colours& colours) {
     for (std::size_t index = layout.data.series.size(); index-- > 0;) {
@@ -91,6 +121,8 @@ void paintMarks(QPainter& painter, const ChartLayout& layout, const Colours& col
         painter.setBrush(colours.ofStyle(series.style));
         if (series.kind == SeriesKind::Dots) {
             paintDots(painter, series, layout);
+        } else if (series.kind == SeriesKind::Segments) {
+            paintSegments(painter, series, layout, colours);
         } else if (series.kind == SeriesKind::Curve) {
             paintMarkers(painter, series, layout, colours);
         } else if (series.kind == SeriesKind::Columns || series.kind == SeriesKind::Bars) {
@@ -154,6 +186,7 @@ void paintChart(QPainter& painter, const ChartLayout& layout, const Colours& col
     paintCursor(painter, layout, colours);
     paintPlot(painter, layout, colours);
     paintMarks(painter, layout, colours);
+    paintCut(painter, layout, colours);
 }
 
 } // namespace recscope::ui

@@ -16,6 +16,7 @@ ChartView::ChartView(QWidget* parent) : QWidget(parent) {
 }
 
 void ChartView::setChart(ChartData chart) {
+    chart.cut = holdingCut_ && chart.cut ? chart_.cut : chart.cut;
     if (chart == chart_) {
         return;
     }
@@ -143,14 +144,39 @@ void ChartView::activate(PointRef point) {
     }
 }
 
+bool ChartView::isOnCut(QPointF pixel) {
+    const std::optional<double> cut = chartLayout().cutPixel();
+    return cut && std::abs(pixel.y() - *cut) <= 7 && !chart_.stale;
+}
+
+void ChartView::moveCut(double pixel) {
+    const ChartLayout& layout = chartLayout();
+    const Span span = layout.y().span();
+    const double height =
+        span.low +
+        span.length() * std::clamp((layout.plot.bottom() - pixel) / layout.plot.height(), 0.05, 0.95);
+    chart_.cut = height;
+    invalidate();
+    Q_EMIT cutDragged(height);
+}
+
 void ChartView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton) {
+    holdingCut_ = event->button() == Qt::LeftButton && isOnCut(event->position());
+    if (event->button() == Qt::LeftButton && !holdingCut_) {
         pressedAt_ = event->position();
     }
 }
 
 void ChartView::mouseMoveEvent(QMouseEvent* event) {
     constexpr double leastDrag = 8;
+    if (holdingCut_ || (!pressedAt_ && isOnCut(event->position()))) {
+        highlight(std::nullopt);
+        setCursor(Qt::SplitVCursor);
+        if (holdingCut_) {
+            moveCut(event->position().y());
+        }
+        return;
+    }
     const ChartLayout& layout = chartLayout();
     if (pressedAt_ && layout.plot.contains(*pressedAt_) && chart_.message.isEmpty()) {
         const QRectF area = QRectF(*pressedAt_, event->position()).normalized();
@@ -167,6 +193,7 @@ void ChartView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void ChartView::mouseReleaseEvent(QMouseEvent* event) {
+    holdingCut_ = false;
     if (!std::exchange(pressedAt_, std::nullopt)) {
         return;
     }

@@ -25,6 +25,7 @@ public:
 signals:
     void pointClicked(const recscope::ui::ChartPoint& point, int style);
     void legendClicked(int style);
+    void cutDragged(double height);
     /// A new picture of the chart has been drawn.
     void redrawn();
 
@@ -41,6 +42,8 @@ private:
     void invalidate();
     void highlight(std::optional<PointRef> point);
     void activate(PointRef point);
+    [[nodiscard]] bool isOnCut(QPointF pixel);
+    void moveCut(double pixel);
     void step(int series, int points);
     [[nodiscard]] QString describe(PointRef point) const;
     [[nodiscard]] const LegendEntry* legendAt(QPointF pixel);
@@ -52,6 +55,7 @@ private:
     std::optional<PointRef> highlighted_;
     std::optional<QPointF> pressedAt_;
     QRectF dragged_;
+    bool holdingCut_ = false;
 };
 
 } // namespace recscope::ui

@@ -42,6 +42,12 @@ struct Colours {
 inline constexpr int primaryStyle = 0;
 inline constexpr int neutralStyle = -1;
 
+/// For categories and clusters: the styles without the grey, which is left for "all others".
+inline constexpr std::size_t groupStyles = 6;
+inline int groupStyle(std::size_t group) {
+    return static_cast<int>(group < 3 ? group : group + 1);
+}
+
 const Colours& coloursOf(Theme theme);
 /// Those of the theme that was last applied.
 const Colours& colours();

@@ -77,8 +77,8 @@ QString formatMetric(const Metric& metric, std::optional<double> value) {
 }
 
 QString formatValue(const Parameter& parameter, double value) {
-    if (parameter.zeroIsUnlimited && value == 0) {
-        return QCoreApplication::translate("Wording", "all");
+    if (isSpecial(parameter, value)) {
+        return shown(parameter.special->label);
     }
     if (parameter.type == ParameterType::Flag) {
         return value != 0 ? QCoreApplication::translate("Wording", "On")

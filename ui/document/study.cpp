@@ -54,6 +54,9 @@ void Study::mend() {
 }
 
 Run adaptedTo(const Pipeline& pipeline, Run run) {
+    if (!pipeline.obstacle({}, run.model.method->about.need).empty()) {
+        run.model = parseRun("itemcf").model;
+    }
     if (run.rerank && !pipeline.obstacle({}, run.rerank->method->about.need).empty()) {
         run.rerank.reset();
     }

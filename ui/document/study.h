@@ -46,7 +46,7 @@ struct Study {
     bool operator==(const Study&) const = default;
 };
 
-/// The run without its re-ranker and the settings that this data cannot serve.
+/// The run without the model, the re-ranker and the settings that this data cannot serve.
 Run adaptedTo(const Pipeline& pipeline, Run run);
 
 } // namespace recscope::ui

@@ -5,6 +5,7 @@
 #include "ui/common/wording.h"
 #include "ui/pages/data/data_page.h"
 #include "ui/pages/explain/explain_page.h"
+#include "ui/pages/model/model_page.h"
 #include "ui/pages/tune/tune_page.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/help.h"
@@ -82,6 +83,7 @@ MainWindow::MainWindow(Document& document)
     addPage(new DataPage(document), tr("Data"), viewMenu);
     const int tune = addPage(new TunePage(document), tr("Tune"), viewMenu);
     const int explain = addPage(new ExplainPage(document), tr("Explain"), viewMenu);
+    addPage(new ModelPage(document), tr("Model"), viewMenu);
     addThemes(viewMenu);
     showPage(tune);
     centralWidget()->setFocus();

@@ -35,9 +35,9 @@ void drawBadge(QPainter& painter, const QRect& area, const QString& text) {
     painter.drawText(badge, Qt::AlignCenter, text);
 }
 
-void drawBar(QPainter& painter, const QRect& area, double length, bool muted) {
+void drawBar(QPainter& painter, const QRect& area, double length, bool muted, bool negative) {
     const int numberRoom = muted ? 22 : 50;
-    QColor colour = colours().accent;
+    QColor colour = negative ? colours().bad : colours().accent;
     colour.setAlphaF(muted ? 0.4F : 1);
     const double height = muted ? 8 : 12;
     painter.setPen(Qt::NoPen);
@@ -88,7 +88,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         ink = column.checked(row) ? ink : colours().faint;
         area.setLeft(option.rect.left() + checkWidth);
     } else if (column.kind == ColumnKind::Bar) {
-        drawBar(*painter, area, model_.barLength(index), column.muted);
+        drawBar(*painter, area, model_.barLength(index), column.muted, column.number(row) < 0);
     } else if (column.muted) {
         ink = colours().muted;
     }

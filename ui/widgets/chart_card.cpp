@@ -14,14 +14,16 @@
 
 namespace recscope::ui {
 
-ChartCard::ChartCard() : menu_(new QMenu(this)), remedy_(makeButton({}, "link")) {
+ChartCard::ChartCard() : menu_(new QMenu(this)), corner_(makeRow(8)), remedy_(makeButton({}, "link")) {
     setRole(this, "card");
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     makeColumn(0, this)->addWidget(view_);
 
     QBoxLayout* overlay = makeColumn(0, view_);
     overlay->setContentsMargins(6, 8, 6, 6);
-    overlay->addWidget(makeMenuButton(menu_), 0, Qt::AlignRight);
+    overlay->addLayout(corner_);
+    corner_->addStretch();
+    corner_->addWidget(makeMenuButton(menu_));
     overlay->addStretch(2);
     overlay->addWidget(remedy_, 0, Qt::AlignHCenter);
     overlay->addStretch(1);
@@ -64,6 +66,10 @@ void ChartCard::setStale() {
     setChart(dimmed);
 }
 
+void ChartCard::addButton(QWidget* button) {
+    corner_->insertWidget(1, button);
+}
+
 void ChartCard::setRemedy(const QString& caption) {
     remedy_->setText(caption);
     remedy_->setVisible(!caption.isEmpty());
@@ -92,6 +98,7 @@ void ChartCard::enlarge() {
     enlarged_->setChart(chart());
     connect(enlarged_, &ChartView::pointClicked, view_, &ChartView::pointClicked);
     connect(enlarged_, &ChartView::legendClicked, view_, &ChartView::legendClicked);
+    connect(enlarged_, &ChartView::cutDragged, view_, &ChartView::cutDragged);
     QBoxLayout* corner = makeColumn(0, enlarged_);
     corner->setContentsMargins(6, 8, 6, 6);
     auto* exports = new QMenu(dialog);

@@ -6,6 +6,7 @@
 #include <QFrame>
 #include <QPointer>
 
+class QBoxLayout;
 class QMenu;
 class QPushButton;
 
@@ -21,6 +22,8 @@ public:
     void setChart(const ChartData& chart);
     /// Dims the chart until the next `setChart`.
     void setStale();
+    /// Beside the menu's button.
+    void addButton(QWidget* button);
     /// Offers a way out under the chart's message. Empty for none.
     void setRemedy(const QString& caption);
 
@@ -42,6 +45,7 @@ private:
 
     ChartView* view_ = new ChartView;
     QMenu* menu_;
+    QBoxLayout* corner_;
     QPushButton* remedy_;
     QList<QAction*> needWholeChart_;
     QPointer<ChartView> enlarged_;

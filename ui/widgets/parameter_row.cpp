@@ -92,7 +92,8 @@ QString ParameterRow::textOf(std::optional<double> value) const {
     const QString exact = shown(valueText(parameter_, *value));
     const bool fraction =
         parameter_.type == ParameterType::Number && !parameter_.grid.empty() && parameter_.grid.back() <= 1;
-    return fraction && exact.size() < 4 ? QString::number(*value, 'f', 2) : exact;
+    return fraction && exact.size() < 4 && !isSpecial(parameter_, *value) ? QString::number(*value, 'f', 2)
+                                                                          : exact;
 }
 
 void ParameterRow::readField() {
@@ -141,6 +142,9 @@ void ParameterRow::setValue(std::optional<double> value) {
 }
 
 void ParameterRow::setIsAxis(bool isAxis) {
+    if (curve_ == nullptr) {
+        return;
+    }
     curve_->setChecked(isAxis);
     if (label_ != nullptr) {
         setRole(label_, isAxis ? "strong" : "");

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace recscope::ui {
 
@@ -39,15 +40,16 @@ double ParameterSlider::valueAt(int position) const {
     const auto [low, high] = span_;
     const double place = std::lerp(scaled(low), scaled(high), static_cast<double>(position) / maximum());
     const bool logarithmic = parameter_.scale == Scale::Logarithmic;
-    const double exact = logarithmic ? std::exp(place) - (low == 0 ? 1 : 0) : place;
-    if (parameter_.zeroIsUnlimited && exact > high * 0.8) {
-        return 0;
+    const double last = parameter_.grid.back();
+    if (parameter_.special && place > std::midpoint(scaled(last), scaled(high))) {
+        return parameter_.special->value;
     }
+    const double exact = std::min(last, logarithmic ? std::exp(place) - (low == 0 ? 1 : 0) : place);
     if (parameter_.type == ParameterType::Count) {
         return std::round(exact);
     }
     // Two significant digits of the value on a logarithmic scale, and hundredths of the span otherwise.
-    const double size = logarithmic ? std::max(exact, low == 0 ? 1.0 : low) : high - low;
+    const double size = logarithmic ? std::max(exact, low == 0 ? 1.0 : low) : last - low;
     const double perUnit =
         std::pow(10, logarithmic ? 1 - std::floor(std::log10(size)) : 2 - std::ceil(std::log10(size)));
     return std::clamp(perUnit >= 1 ? std::round(exact * perUnit) / perUnit

@@ -26,8 +26,7 @@ TableView::TableView(int rowHeight)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     verticalHeader()->hide();
-    verticalHeader()->setMinimumSectionSize(rowHeight);
-    verticalHeader()->setDefaultSectionSize(rowHeight);
+    setRowHeights(rowHeight);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setMinimumSectionSize(20);
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
@@ -94,6 +93,11 @@ void TableView::followSearch(QLineEdit* field) {
             Q_EMIT rowOpened(model_->tableRow(0));
         }
     });
+}
+
+void TableView::setRowHeights(int pixels) {
+    verticalHeader()->setMinimumSectionSize(pixels);
+    verticalHeader()->setDefaultSectionSize(pixels);
 }
 
 void TableView::setPlaceholder(const QString& text) {

@@ -23,6 +23,7 @@ public:
     void setTable(Table table);
     /// Filters by the field's text. Enter in the field opens the first match, while the table is shown.
     void followSearch(QLineEdit* field);
+    void setRowHeights(int pixels);
     /// Shown where there are no rows.
     void setPlaceholder(const QString& text);
 

@@ -59,7 +59,8 @@ public:
         }
     }
 
-    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings) const override {
+    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings,
+                                                 const Job& /*job*/) const override {
         return std::make_unique<PopularScorer>(counts_, scores_, settings.count("days"));
     }
     [[nodiscard]] std::size_t bytes() const override { return bytesOf(counts_) + bytesOf(scores_); }
@@ -86,7 +87,7 @@ ModelMethod describePopular() {
                                       .allowed = {0, 36'500},
                                       .grid = {1, 7, 30, 90, 365},
                                       .scale = Scale::Logarithmic,
-                                      .zeroIsUnlimited = true,
+                                      .special = Special{.label = Text::tr("all")},
                                       .need = Need::Times}}},
             .unscored = Text::tr("No training row of the days counted has it."),
             .fit = fitAs<PopularModel>};

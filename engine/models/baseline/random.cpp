@@ -47,7 +47,8 @@ class RandomModel final : public Model {
 public:
     explicit RandomModel(const FitInput& input) : training_(input.training), seed_(input.seed) {}
 
-    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& /*settings*/) const override {
+    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& /*settings*/,
+                                                 const Job& /*job*/) const override {
         return std::make_unique<RandomScorer>(*training_, seed_);
     }
     [[nodiscard]] std::size_t bytes() const override { return sizeof *this; }

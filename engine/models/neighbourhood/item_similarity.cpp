@@ -1,25 +1,17 @@
 #include "engine/models/neighbourhood/item_similarity.h"
 
-#include "engine/models/neighbourhood/neighbours.h"
-
 #include <algorithm>
 
 namespace recscope {
 
-ItemSimilarity::ItemSimilarity(const Training& training, const Settings& settings)
+ItemSimilarity::ItemSimilarity(const Training& training, Terms terms)
     : training_(training),
-      agreement_(static_cast<Agreement>(settings.count("agreement"))),
-      shrink_(settings.number("shrink")) {
-    const std::size_t maxActivity = settings.count("max_activity");
-    const bool iuf = settings.flag("iuf");
-    for (const std::size_t activity : training.byUser.rowLengths()) {
-        const float weight = iuf && activity > 0 ? inverseFrequency(activity) : 1;
-        userWeights_.push_back(maxActivity > 0 && activity > maxActivity ? 0 : weight);
-    }
-    const double alpha = settings.number("alpha");
+      agreement_(terms.agreement),
+      shrink_(terms.shrink),
+      userWeights_(std::move(terms.userWeights)) {
     for (const std::size_t popularity : training.byItem.rowLengths()) {
-        asVoter_.push_back(std::pow(static_cast<double>(popularity), 1 - alpha));
-        asCandidate_.push_back(std::pow(static_cast<double>(popularity), alpha));
+        asVoter_.push_back(std::pow(static_cast<double>(popularity), terms.voterExponent));
+        asCandidate_.push_back(std::pow(static_cast<double>(popularity), terms.candidateExponent));
     }
     if (agreement_ != Agreement::None) {
         groupByRating();

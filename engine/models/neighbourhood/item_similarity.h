@@ -5,12 +5,22 @@
 
 namespace recscope {
 
-/// ItemCF's w(j→i), a row at a time: a weighted count of the users who have both items, over a power of each
+/// w(j→i), a row at a time: a weighted count of the users who have both items, over a power of each
 /// item's popularity.
 class ItemSimilarity {
 public:
-    /// Reads `iuf`, `agreement`, `max_activity`, `alpha` and `shrink`.
-    ItemSimilarity(const Training& training, const Settings& settings);
+    enum class Agreement { None, Inverse, Exponential, Logistic };
+
+    struct Terms {
+        /// What each user counts for.
+        std::vector<float> userWeights;
+        double voterExponent = 0;
+        double candidateExponent = 0;
+        double shrink = 0;
+        Agreement agreement = Agreement::None;
+    };
+
+    ItemSimilarity(const Training& training, Terms terms);
 
     /// The numerators between `item` and each item that shares a user with it, itself included.
     [[nodiscard]] std::span<const Scored> overlaps(Index item, Accumulator& sums) const;
@@ -24,8 +34,6 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    enum class Agreement { None, Inverse, Exponential, Logistic };
-
     /// Some of a user's items that have the same rating, and so the same agreement with any other.
     struct RatingRun {
         float rating = 0;

@@ -1,89 +1,24 @@
-#include "engine/models/neighbourhood/item_similarity.h"
-#include "engine/models/neighbourhood/item_votes.h"
+#include "engine/models/neighbourhood/item_vote_model.h"
 
 namespace recscope {
 namespace {
 
-class ItemCfScorer final : public ItemVoteScorer {
-public:
-    /// `divisors` is empty unless the votes are normalised.
-    ItemCfScorer(const Training& training, const ItemVotes& votes, Options options,
-                 const ItemSimilarity& similarity, std::span<const float> divisors)
-        : ItemVoteScorer(training, votes, options),
-          similarity_(similarity),
-          divisors_(divisors),
-          items_(training.items->size()) {}
-
-    std::vector<Scored> similar(Index item) override {
-        Accumulator sums(items_);
-        std::vector<Scored> weights;
-        for (const auto [other, overlap] : similarity_.overlaps(item, sums)) {
-            if (other != item) {
-                weights.push_back({other, similarity_.weight(item, other, overlap) /
-                                              (divisors_.empty() ? 1 : divisors_[item])});
-            }
-        }
-        return weights;
+std::shared_ptr<const Model> fitItemCf(const FitInput& input) {
+    const Settings& settings = input.settings;
+    ItemSimilarity::Terms terms{.voterExponent = 1 - settings.number("alpha"),
+                                .candidateExponent = settings.number("alpha"),
+                                .shrink = settings.number("shrink"),
+                                .agreement =
+                                    static_cast<ItemSimilarity::Agreement>(settings.count("agreement"))};
+    const std::size_t maxActivity = settings.count("max_activity");
+    const bool iuf = settings.flag("iuf");
+    for (const std::size_t activity : input.training->byUser.rowLengths()) {
+        const float weight = iuf && activity > 0 ? inverseFrequency(activity) : 1;
+        terms.userWeights.push_back(maxActivity > 0 && activity > maxActivity ? 0 : weight);
     }
-
-private:
-    const ItemSimilarity& similarity_;
-    std::span<const float> divisors_;
-    Index items_;
-};
-
-class ItemCfModel final : public Model {
-public:
-    explicit ItemCfModel(const FitInput& input)
-        : training_(input.training),
-          similarity_(*training_, input.settings),
-          largest_(training_->items->size()) {
-        const Index items = training_->items->size();
-        const bool byCandidate = input.settings.choice("neighbourhood") == "candidate";
-        NeighbourLists lists = findNeighbours(items, input.job, [&] {
-            return
-                [&, sums = Accumulator(items), best = TopK(input.settings.count("k"))](Index item) mutable {
-                    return neighboursOf(item, byCandidate, similarity_.overlaps(item, sums), best);
-                };
-        });
-        votes_ = byCandidate ? ItemVotes::byCandidate(lists) : ItemVotes::byHistory(std::move(lists));
-        normalised_ = votes_.dividedBy(largest_);
-    }
-
-    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings) const override {
-        const ItemVoteScorer::Options options{.k = settings.count("k"),
-                                              .weighted = settings.flag("weighted")};
-        const bool normalize = settings.flag("normalize");
-        return std::make_unique<ItemCfScorer>(*training_, normalize ? normalised_ : votes_, options,
-                                              similarity_, normalize ? largest_ : std::span<const float>());
-    }
-    [[nodiscard]] std::size_t bytes() const override {
-        return similarity_.bytes() + 2 * votes_.bytes() + bytesOf(largest_);
-    }
-
-private:
-    std::span<const Scored> neighboursOf(Index item, bool byCandidate, std::span<const Scored> overlaps,
-                                         TopK& best) {
-        const std::span<const Scored> outgoing = best.select(overlaps, [&](Scored other) {
-            return other.index == item ? TopK::excluded : similarity_.weight(item, other.index, other.score);
-        });
-        largest_[item] = outgoing.empty() ? 0 : outgoing.front().score;
-        if (!byCandidate) {
-            return outgoing;
-        }
-        return best.select(overlaps, [&](Scored other) {
-            return other.index == item ? TopK::excluded : similarity_.weight(other.index, item, other.score);
-        });
-    }
-
-    std::shared_ptr<const Training> training_;
-    ItemSimilarity similarity_;
-    /// The largest w(j→·) of each j.
-    std::vector<float> largest_;
-    ItemVotes votes_;
-    /// Divided beforehand: a product with the reciprocal would not give exactly 1, and so would break ties.
-    ItemVotes normalised_;
-};
+    return std::make_shared<const ItemVoteModel>(input, std::move(terms),
+                                                 settings.choice("neighbourhood") == "candidate");
+}
 
 std::vector<Parameter> itemCfParameters() {
     return {
@@ -137,7 +72,7 @@ std::vector<Parameter> itemCfParameters() {
          .allowed = {0, 1'000'000'000},
          .grid = {20, 50, 100, 300, 1000},
          .scale = Scale::Logarithmic,
-         .zeroIsUnlimited = true,
+         .special = Special{.label = Text::tr("all")},
          .advanced = true},
         {.key = "neighbourhood",
          .label = Text::tr("Whose k nearest"),
@@ -163,7 +98,7 @@ ModelMethod describeItemCf() {
                   .parameters = itemCfParameters()},
         .hasSimilar = true,
         .unscored = Text::tr("No item of the history speaks for it: with this k, none is near enough."),
-        .fit = fitAs<ItemCfModel>};
+        .fit = fitItemCf};
 }
 
 } // namespace recscope

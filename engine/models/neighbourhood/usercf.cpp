@@ -101,6 +101,10 @@ public:
         return parts;
     }
 
+    std::vector<Scored> similarUsers(Index user) override {
+        return {neighbours_[user].begin(), neighbours_[user].end()};
+    }
+
 private:
     std::span<const Scored> neighboursOf(const Query& query) {
         return query.user && !query.edited ? nearest(neighbours_[*query.user], k_) : search_(query);
@@ -136,7 +140,8 @@ public:
               };
           })) {}
 
-    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings) const override {
+    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings,
+                                                 const Job& /*job*/) const override {
         return std::make_unique<UserCfScorer>(*training_, neighbours_, settings);
     }
     [[nodiscard]] std::size_t bytes() const override { return neighbours_.bytes(); }
@@ -169,6 +174,7 @@ ModelMethod describeUserCf() {
                       .summary = Text::tr("Items that similar users have."),
                       .citation = "Xiang Liang, Recommender System Practice, ch. 2",
                       .parameters = {k, similarity, iif, weightedParameter()}},
+            .hasSimilarUsers = true,
             .unscored = Text::tr("None of the k most similar users speaks for it."),
             .fit = fitAs<UserCfModel>};
 }

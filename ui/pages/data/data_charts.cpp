@@ -1,5 +1,6 @@
 #include "ui/pages/data/data_charts.h"
 
+#include "ui/charts/histogram.h"
 #include "ui/common/theme.h"
 #include "ui/common/wording.h"
 
@@ -34,19 +35,6 @@ ChartData withRankedRows(ChartData chart, const SideProfile& side,
         chart.subtitle = DataCharts::tr("Zipf exponent %1").arg(formatFixed(exponent, 2));
     }
     return chart;
-}
-
-SeriesData columnsOf(std::span<const Bin> bins) {
-    SeriesData series{.kind = SeriesKind::Columns,
-                      .columnWidth = bins.empty() ? 1 : bins.front().high - bins.front().low};
-    for (const Bin& bin : bins) {
-        series.points.push_back({(bin.low + bin.high) / 2, static_cast<double>(bin.count)});
-    }
-    return series;
-}
-
-AxisData countAxis(const QString& title) {
-    return {.title = title, .style = NumberStyle::Count, .fromZero = true};
 }
 
 QString periodName(double milliseconds) {

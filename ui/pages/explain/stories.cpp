@@ -26,7 +26,7 @@ UserStory storyOfUser(const Overview& overview, const UserQuestion& question, co
     const Query original = Query::of(*overview.fold->training, question.user);
     EditedHistory history(original.history);
     for (const Index item : question.whatIf.added) {
-        history.add(item);
+        history.add(item, ratingOfPick(*overview.trial.run.model.method, *overview.fold->training));
     }
     for (const Index item : question.whatIf.removed) {
         history.remove(item);

@@ -160,8 +160,11 @@ Table StoryTables::history(const std::shared_ptr<const UserStory>& story) {
     Column ratings = mutedColumn(
         numberColumn(tr("Rating"), 66, rating, [](double value) { return formatExact(value) + " ★"; }));
     const std::size_t added = story->question.whatIf.added.size();
-    ratings.text = [added, rated = ratings.text](std::size_t row) {
-        return row < added ? tr("added") : rated(row);
+    const float picked = ratingOfPick(*story->overview.trial.run.model.method, training);
+    const QString addedText =
+        isRated(picked) ? tr("+ %1 ★").arg(formatExact(asWritten(picked))) : tr("added");
+    ratings.text = [added, addedText, rated = ratings.text](std::size_t row) {
+        return row < added ? addedText : rated(row);
     };
     return {tr("History of user %1").arg(shown(training.users->ids[story->question.user])),
             added + training.byUser.length(story->question.user),
@@ -216,7 +219,11 @@ Table StoryTables::parts(const QString& title, const std::vector<Reason>& reason
     });
     Column weights = barColumn(numberColumn(
         tr("Weight"), 190, [weighty](std::size_t row) { return (*weighty)[row].weight; }, formatNumber));
-    weights.longestBar = weighty->empty() ? 0 : 6 * std::abs(weighty->front().weight);
+    weights.longestBar =
+        weighty->empty()
+            ? 0
+            : 6 * std::abs((*weighty)[weighty->size() > 1 && weighty->front().kind == PartKind::Base ? 1 : 0]
+                               .weight);
     return {
         title,
         weighty->size(),

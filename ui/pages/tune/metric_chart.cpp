@@ -7,7 +7,10 @@ namespace recscope::ui {
 namespace {
 
 AxisData parameterAxis(const Parameter& parameter, const std::vector<SweepResults::RunCurve>& curves) {
-    AxisData axis{.title = shown(parameter.label), .zeroAt = placeOnAxis(parameter, 0)};
+    AxisData axis{.title = shown(parameter.label)};
+    if (parameter.special) {
+        axis.moved = {parameter.special->value, placeOnAxis(parameter, parameter.special->value)};
+    }
     if (parameter.type == ParameterType::Flag || parameter.type == ParameterType::Choice) {
         axis.kind = AxisKind::Categories;
     } else if (parameter.scale == Scale::Logarithmic) {
@@ -130,6 +133,12 @@ ChartData MetricChart::build(const Metric& metric, const Document& document, con
     const SweepResults::Outcome* current = results.find(study.current);
     if (current != nullptr && current->evaluation.leadsWithReturning) {
         chart.subtitle = SweepResults::tr("returning users; %1").arg(chart.subtitle);
+    }
+    if (metric.needsPredictions && chart.series.empty() && chart.message.isEmpty() &&
+        !study.current.model.method->predictsRatings) {
+        chart.message =
+            SweepResults::tr("%1 needs a model that predicts ratings, such as matrix factorisation.")
+                .arg(shown(metric.label));
     }
     if (chart.series.empty() && chart.message.isEmpty()) {
         chart.message =

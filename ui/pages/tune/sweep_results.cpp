@@ -18,9 +18,10 @@ std::vector<SweepResults::Point> SweepResults::missingPoints(int baseline) const
             points.push_back({run, curve.reach});
         }
     };
-    // The headline figures come first: the current run, and the baseline that it is held against.
+    // The headline figures come first: the current run, and the baseline that it is held against. Level lines
+    // are one point each, and should not wait for a slow curve.
     for (const auto& [style, curve] : curves_) {
-        if (style == primaryStyle || style == baseline) {
+        if (style == primaryStyle || style == baseline || curve.points.empty()) {
             add(curve.run, curve);
         }
     }

@@ -1,7 +1,7 @@
 #include "ui/pages/tune/tune_page.h"
 
 #include "ui/common/wording.h"
-#include "ui/pages/tune/run_form.h"
+#include "ui/pages/run_form.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/chart_card.h"
 
@@ -37,7 +37,7 @@ void showAgainst(Tile& tile, const Metric& metric, std::optional<double> value,
 TunePage::TunePage(Document& document)
     : Page(document), results_(document.jobs()), notice_(new Banner(Banner::Kind::Notice)) {
     QBoxLayout* layout = makeRow(cardGap, this);
-    layout->addWidget(new RunForm(document));
+    layout->addWidget(new RunForm(document, RunForm::Purpose::Tuning));
     QBoxLayout* tileRow = makeRow(cardGap);
     for (const char* key : {"precision", "recall", "ndcg", "coverage", "popularity", "satisfaction"}) {
         const auto& [metric, tile] = tiles_.emplace_back(&findMetric(key), new Tile);
@@ -88,6 +88,8 @@ ChartCard* TunePage::makeChart(std::size_t slot) {
 
 void TunePage::refresh(const Pipeline& pipeline) {
     const Study& study = document().study();
+    // A model that predicts ratings is judged by its error too, which takes the place of recall.
+    tiles_.at(1).first = &findMetric(study.current.model.method->predictsRatings ? "rmse" : "recall");
     Metrics metrics(study.chartMetrics.begin(), study.chartMetrics.end());
     for (const auto& [metric, tile] : tiles_) {
         if (std::ranges::count(metrics, metric) == 0) {

@@ -1,4 +1,4 @@
-#include "ui/pages/tune/pinned_list.h"
+#include "ui/pages/pinned_list.h"
 
 #include "ui/common/theme.h"
 #include "ui/common/wording.h"

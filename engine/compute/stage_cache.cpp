@@ -1,12 +1,11 @@
-#include "engine/study/stage_cache.h"
+#include "engine/compute/stage_cache.h"
 
-#include <unistd.h>
+#include "engine/compute/memory.h"
 
 namespace recscope {
 
 std::size_t StageCache::defaultBudget() {
-    const auto memory = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGE_SIZE));
-    return std::min(memory / 4, std::size_t{2} << 30U);
+    return std::min(availableMemory() / 4, std::size_t{2} << 30U);
 }
 
 std::size_t StageCache::bytes() const {

@@ -44,6 +44,14 @@ public:
         return obtain<T>(key, {}, job, [&](const auto&) { return std::make_shared<const T>(make()); });
     }
 
+    /// Null unless it is stored.
+    template <typename T>
+    std::shared_ptr<const T> find(Key key) const {
+        const std::scoped_lock lock(mutex_);
+        const auto found = byKey_.find(key);
+        return found == byKey_.end() ? nullptr : std::static_pointer_cast<const T>(found->second->result);
+    }
+
     [[nodiscard]] std::size_t bytes() const;
     /// How many results have been made so far.
     [[nodiscard]] std::size_t misses() const;

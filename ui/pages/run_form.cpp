@@ -1,8 +1,8 @@
-#include "ui/pages/tune/run_form.h"
+#include "ui/pages/run_form.h"
 
 #include "engine/models/registry.h"
 #include "ui/common/wording.h"
-#include "ui/pages/tune/pinned_list.h"
+#include "ui/pages/pinned_list.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -13,11 +13,12 @@
 
 namespace recscope::ui {
 
-RunForm::RunForm(Document& document)
+RunForm::RunForm(Document& document, Purpose purpose)
     : document_(document),
       model_(makeComboBox(tr("Algorithm"))),
       summary_(makeParagraph()),
-      modelForm_(new SettingsForm(ParameterRow::Extra::CurveButton)),
+      modelForm_(new SettingsForm(purpose == Purpose::Tuning ? ParameterRow::Extra::CurveButton
+                                                             : ParameterRow::Extra::None)),
       rerank_(makeComboBox(tr("Re-ranking"))),
       rerankObstacle_(makeParagraph()),
       rerankForm_(new SettingsForm(ParameterRow::Extra::CurveButton)),
@@ -26,7 +27,7 @@ RunForm::RunForm(Document& document)
     setRole(this, "card");
     setFixedWidth(sidePanelWidth);
     QBoxLayout* layout = makeColumn(0, this);
-    layout->addWidget(makeScrolling(makeSettings()), 1);
+    layout->addWidget(makeScrolling(makeSettings(purpose)), 1);
     layout->addWidget(makeFrame("rule"));
     layout->addLayout(makePinning());
 
@@ -49,18 +50,24 @@ RunForm::RunForm(Document& document)
     showRun();
 }
 
-QLayout* RunForm::makeSettings() {
+QLayout* RunForm::makeSettings(Purpose purpose) {
+    auto* afterModel = new QWidget;
+    QBoxLayout* later = makeColumn(8, afterModel);
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{makeFrame("rule"), makeSectionLabel(rerank_->accessibleName()),
+                                         rerank_, rerankObstacle_, rerankForm_, makeFrame("rule"), top_}) {
+        later->addWidget(widget);
+    }
     QBoxLayout* heading = makeRow(0);
     heading->addWidget(makeSectionLabel(model_->accessibleName()), 1);
     heading->addWidget(makePresetButton());
     QBoxLayout* layout = makeColumn(8);
     layout->setContentsMargins(cardPadding, 8, cardPadding, 6);
     layout->addLayout(heading);
-    for (QWidget* widget : std::initializer_list<QWidget*>{
-             model_, summary_, modelForm_, makeFrame("rule"), makeSectionLabel(rerank_->accessibleName()),
-             rerank_, rerankObstacle_, rerankForm_, makeFrame("rule"), top_}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{model_, summary_, modelForm_, afterModel}) {
         layout->addWidget(widget);
     }
+    afterModel->setVisible(purpose == Purpose::Tuning);
     layout->addStretch();
     return layout;
 }

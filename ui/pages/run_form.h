@@ -7,15 +7,22 @@
 
 namespace recscope::ui {
 
-/// The side panel of Tune: the current run's algorithm, re-ranker and parameters, and the pinned runs.
+/// The side panel of Tune and Model: the current run's algorithm, re-ranker and parameters, and the pinned
+/// runs.
 class RunForm : public QFrame {
     Q_OBJECT
 
 public:
-    explicit RunForm(Document& document);
+    enum class Purpose {
+        Tuning,
+        /// The model alone, with no curve buttons.
+        Inspecting,
+    };
+
+    RunForm(Document& document, Purpose purpose);
 
 private:
-    QLayout* makeSettings();
+    QLayout* makeSettings(Purpose purpose);
     QLayout* makePinning();
     QWidget* makePresetButton();
     void bind(SettingsForm* form, const std::string& prefix);

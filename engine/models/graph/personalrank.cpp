@@ -1,0 +1,130 @@
+#include "engine/compute/memory.h"
+#include "engine/models/graph/walk.h"
+
+namespace recscope {
+namespace {
+
+class PersonalRankScorer final : public Scorer {
+public:
+    PersonalRankScorer(const Observed& observed, const Walk& walk, Job job)
+        : observed_(observed), walk_(walk), job_(std::move(job)) {}
+
+    void score(std::span<const Query> queries, const ScoreSink& sink) override {
+        std::vector<Walk::Start> starts(queries.size());
+        std::ranges::transform(queries, starts.begin(), [&](const Query& query) { return startOf(query); });
+        const Matrix visits = walk_.visits(starts, job_);
+        for (std::size_t place = 0; place < queries.size(); ++place) {
+            sink(place, reached(visits[place]));
+        }
+    }
+
+    /// The walk is reversible: it goes from j to i as often as from i to j, in proportion to their degrees.
+    /// So one walk from the item gives the part of every history item.
+    std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) override {
+        std::vector<Walk::Start> starts(items.size());
+        std::ranges::transform(items, starts.begin(), [&](Index item) { return startAt(item); });
+        const Matrix visits = walk_.visits(starts, job_);
+        const Walk::Start history = startOf(query);
+        std::vector<std::vector<Part>> parts(items.size());
+        for (std::size_t place = 0; place < items.size(); ++place) {
+            const auto degree = static_cast<double>(observed_.training->popularity(items[place]));
+            for (const auto [own, chance] : history) {
+                if (const auto back = static_cast<double>(visits[place][own] * chance); back > 0) {
+                    parts[place].push_back({PartKind::Item,
+                                            back * degree / static_cast<double>(observed_.byItem.length(own)),
+                                            observed_.items.indices[own]});
+                }
+            }
+        }
+        return parts;
+    }
+
+    std::vector<Scored> similar(Index item) override {
+        const Walk::Start start = startAt(item);
+        return reached(walk_.visits({&start, 1}, job_)[0]);
+    }
+
+private:
+    [[nodiscard]] Walk::Start startOf(const Query& query) const {
+        const KnownHistory history = observed_.historyOf(query.history);
+        Walk::Start start(history.places.size());
+        std::ranges::transform(history.places, start.begin(), [&](Index place) {
+            return Scored{place, 1 / static_cast<float>(start.size())};
+        });
+        return start;
+    }
+
+    [[nodiscard]] Walk::Start startAt(Index item) const {
+        const Index place = observed_.items.places[item];
+        return place == Known::absent ? Walk::Start() : Walk::Start{{place, 1}};
+    }
+
+    const std::vector<Scored>& reached(std::span<const float> visits) {
+        observed_.scoresOf(visits, scores_);
+        std::erase_if(scores_, [](Scored entry) { return entry.score <= 0; });
+        return scores_;
+    }
+
+    const Observed& observed_;
+    const Walk& walk_;
+    Job job_;
+    std::vector<Scored> scores_;
+};
+
+class PersonalRankModel final : public Model {
+public:
+    explicit PersonalRankModel(const FitInput& input) : observed_(observe(input, Rows::All)) {
+        constexpr double largestSolved = 15'000;
+        const double side = std::min(observed_->users.size(), observed_->items.size());
+        const double alpha = input.settings.number("alpha");
+        const std::size_t steps = input.settings.count("iterations");
+        walk_ = steps == 0 && side <= largestSolved && fitsInMemory(side * side * sizeof(float))
+                    ? solvedWalk(observed_, alpha, input.job)
+                    : iteratedWalk(observed_, alpha, steps);
+    }
+
+    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& /*settings*/,
+                                                 const Job& job) const override {
+        return std::make_unique<PersonalRankScorer>(*observed_, *walk_, job);
+    }
+    [[nodiscard]] std::size_t bytes() const override { return walk_->bytes(); }
+
+private:
+    std::shared_ptr<const Observed> observed_;
+    std::unique_ptr<Walk> walk_;
+};
+
+} // namespace
+
+ModelMethod describePersonalRank() {
+    const Parameter alpha{
+        .key = "alpha",
+        .label = Text::tr("Chance to walk on"),
+        .help = Text::tr(
+            "How likely the walk goes on in place of restarting at the user. More reaches further, and "
+            "ends at popular items."),
+        .initial = 0.8,
+        .allowed = {0.01, 0.99},
+        .grid = {0.1, 0.3, 0.5, 0.7, 0.9}};
+    const Parameter iterations{
+        .key = "iterations",
+        .label = Text::tr("Iterations"),
+        .help = Text::tr("Stops the walk after so many steps; 0 goes to the fixed point. It takes three to "
+                         "reach a new item."),
+        .type = ParameterType::Count,
+        .allowed = {0, 10'000},
+        .grid = {3, 4, 6, 10, 20},
+        .scale = Scale::Logarithmic,
+        .special = Special{.label = Text::tr("exact")},
+        .advanced = true};
+    return {.about = {.name = "personalrank",
+                      .label = Text::tr("PersonalRank"),
+                      .summary = Text::tr("Where a random walk from the user leads."),
+                      .citation = "Xiang Liang, Recommender System Practice, ch. 2",
+                      .parameters = {alpha, iterations}},
+            .hasSimilar = true,
+            .unscored = Text::tr("No path of shared items leads from this history to it."),
+            .fit = fitAs<PersonalRankModel>};
+}
+
+} // namespace recscope

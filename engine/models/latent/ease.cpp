@@ -1,0 +1,116 @@
+#include "engine/compute/kernels.h"
+#include "engine/compute/linear_algebra.h"
+#include "engine/compute/memory.h"
+#include "engine/compute/parallel.h"
+#include "engine/models/observed.h"
+#include "engine/text/error.h"
+
+namespace recscope {
+namespace {
+
+class EaseScorer final : public Scorer {
+public:
+    EaseScorer(const Observed& observed, const Matrix& weights)
+        : observed_(observed), weights_(weights), sum_(1, weights.columns()) {}
+
+    void score(std::span<const Query> queries, const ScoreSink& sink) override {
+        for (std::size_t place = 0; place < queries.size(); ++place) {
+            const KnownHistory history = observed_.historyOf(queries[place].history);
+            terms_.resize(history.places.size());
+            std::ranges::transform(history.places, terms_.begin(), [](Index item) {
+                return Scored{item, 1};
+            });
+            combineRows(terms_, weights_, sum_[0]);
+            // With no history every score is 0, and popularity is a better guess than the order of ids.
+            sink(place, terms_.empty() ? std::span<const Scored>() : observed_.scoresOf(sum_[0], scores_));
+        }
+    }
+
+    std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) override {
+        const KnownHistory history = observed_.historyOf(query.history);
+        std::vector<std::vector<Part>> parts(items.size());
+        for (std::size_t place = 0; place < items.size(); ++place) {
+            const Index target = observed_.items.places[items[place]];
+            for (std::size_t at = 0; target != Known::absent && at < history.places.size(); ++at) {
+                const Index own = history.places[at];
+                parts[place].push_back({PartKind::Item, static_cast<double>(weights_[own][target]),
+                                        observed_.items.indices[own]});
+            }
+        }
+        return parts;
+    }
+
+    std::vector<Scored> similar(Index item) override {
+        std::vector<Scored> weights;
+        if (const Index place = observed_.items.places[item]; place != Known::absent) {
+            observed_.scoresOf(weights_[place], weights);
+        }
+        return weights;
+    }
+
+private:
+    const Observed& observed_;
+    const Matrix& weights_;
+    Matrix sum_;
+    std::vector<Scored> terms_;
+    std::vector<Scored> scores_;
+};
+
+/// With P = (XᵀX + λI)⁻¹, item j speaks for i with the weight −P_ji / P_ii.
+class EaseModel final : public Model {
+public:
+    explicit EaseModel(const FitInput& input) : observed_(observe(input, Rows::All)) {
+        const Index items = observed_->items.size();
+        requireMemory(static_cast<double>(items) * items * sizeof(float),
+                      Text::tr("EASE on %1 items").with(items),
+                      Text::tr("Drop rare items with the core filter, or use iALS or ItemCF."));
+        weights_ = Matrix(items, items);
+        inParallel(items, input.job.part(0, 4), [&](WorkQueue& queue) {
+            queue.forEach([&](Index item) {
+                const std::span<float> row = weights_[item];
+                for (const Index user : observed_->byItem[item].indices) {
+                    const std::span<const Index> others = observed_->byUser[user].indices;
+                    std::for_each(others.begin(), std::ranges::upper_bound(others, item),
+                                  [&](Index other) { ++row[other]; });
+                }
+                row[item] += static_cast<float>(input.settings.number("regularization"));
+            });
+        });
+        if (!invertSymmetric(weights_, input.job)) {
+            throw Error(Text::tr("EASE's equations have no stable solution. Raise regularization."));
+        }
+        std::vector<float> scales(items);
+        for (Index item = 0; item < items; ++item) {
+            scales[item] = -1 / std::exchange(weights_[item][item], 0);
+        }
+        for (Index item = 0; item < items; ++item) {
+            std::ranges::transform(weights_[item], scales, weights_[item].begin(), std::multiplies<>());
+        }
+    }
+
+    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& /*settings*/,
+                                                 const Job& /*job*/) const override {
+        return std::make_unique<EaseScorer>(*observed_, weights_);
+    }
+    [[nodiscard]] std::size_t bytes() const override { return weights_.bytes(); }
+
+private:
+    std::shared_ptr<const Observed> observed_;
+    Matrix weights_;
+};
+
+} // namespace
+
+ModelMethod describeEase() {
+    return {.about = {.name = "ease",
+                      .label = Text::tr("EASE"),
+                      .summary = Text::tr("Each item as a weighted sum of the others."),
+                      .citation = "Steck 2019",
+                      .parameters = {regularizationParameter(500, {0.1, 1e9},
+                                                             {10, 50, 200, 500, 1000, 3000, 10'000})}},
+            .hasSimilar = true,
+            .unscored = Text::tr("It has no training row, or the history has no item that does."),
+            .fit = fitAs<EaseModel>};
+}
+
+} // namespace recscope

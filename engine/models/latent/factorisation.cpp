@@ -1,0 +1,112 @@
+#include "engine/models/latent/factorisation.h"
+
+#include "engine/compute/memory.h"
+#include "engine/text/error.h"
+
+namespace recscope {
+namespace {
+
+Factorisation startOf(const FitInput& input, const std::shared_ptr<const Observed>& observed,
+                      const FactorTraining& training) {
+    Factorisation state{.observed = observed,
+                        .users = Matrix(observed->users.size(), training.width),
+                        .items = Matrix(observed->items.size(), training.width),
+                        .factors = static_cast<Index>(input.settings.count("factors"))};
+    RandomStream random(input.seed);
+    for (const Side side : {Side::Users, Side::Items}) {
+        Matrix& vectors = side == Side::Users ? state.users : state.items;
+        for (Index row = 0; row < vectors.rows(); ++row) {
+            input.job.report(0);
+            training.start(vectors[row].first(training.width), side, random);
+        }
+    }
+    return state;
+}
+
+/// Far short of overflow, so that no product of two vectors is infinite either.
+bool isTame(const Matrix& vectors) {
+    for (Index row = 0; row < vectors.rows(); ++row) {
+        if (!std::ranges::all_of(vectors[row], [](float value) { return std::abs(value) < 1e6F; })) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+std::shared_ptr<const Factorisation> trainFactors(const FitInput& input,
+                                                  const std::shared_ptr<const Observed>& observed,
+                                                  const FactorTraining& training) {
+    const double vectors = static_cast<double>(observed->users.size()) + observed->items.size();
+    requireMemory(3 * vectors * training.width * sizeof(float), Text::tr("So many factors"),
+                  Text::tr("Lower factors."));
+    const std::size_t epochs = input.settings.count("epochs");
+    std::size_t done = epochs;
+    std::shared_ptr<const Factorisation> state;
+    while (done > 0 && (state = input.cache.find<Factorisation>(training.key.with(done))) == nullptr) {
+        --done;
+    }
+    for (; done < epochs; ++done) {
+        const Job job = input.job.part(done, epochs);
+        job.begin(Text::tr("Fitting %1: epoch %2").with(input.settings.description().label, done + 1));
+        state = input.cache.obtain<Factorisation>(training.key.with(done + 1), job, [&] {
+            Factorisation next = state ? *state : startOf(input, observed, training);
+            training.advance(next, done, job);
+            if (!std::isfinite(next.loss) || !isTame(next.users) || !isTame(next.items)) {
+                throw Error(Text::tr("Training diverged in epoch %1. %2").with(done + 1, training.remedy));
+            }
+            return next;
+        });
+    }
+    return state;
+}
+
+Key trainingKey(const FitInput& input, std::string_view rule, std::initializer_list<const char*> settings) {
+    Key key = input.key.with(rule).with(input.settings.number("factors"));
+    for (const char* name : settings) {
+        key = key.with(input.settings.number(name));
+    }
+    return key;
+}
+
+void fillNormal(std::span<float> vector, double deviation, RandomStream& random) {
+    std::ranges::generate(vector, [&] { return static_cast<float>(deviation * random.normal()); });
+}
+
+Parameter epochsParameter(double initial) {
+    return {.key = "epochs",
+            .label = Text::tr("Epochs"),
+            .help = Text::tr(
+                "How often training goes through the rows. More fits them better, and in the end too well."),
+            .type = ParameterType::Count,
+            .initial = initial,
+            .allowed = {1, 10'000},
+            .grid = {1, 2, 5, 10, 20, 30, 50},
+            .scale = Scale::Logarithmic};
+}
+
+Parameter factorsParameter(double initial) {
+    return {.key = "factors",
+            .label = Text::tr("Factors"),
+            .help = Text::tr(
+                "How many latent classes describe each user and item. More can tell finer tastes apart, and "
+                "take longer."),
+            .type = ParameterType::Count,
+            .initial = initial,
+            .allowed = {1, 2048},
+            .grid = {4, 8, 16, 32, 64, 128},
+            .scale = Scale::Logarithmic};
+}
+
+Parameter rateParameter(double initial) {
+    return {.key = "rate",
+            .label = Text::tr("Learning rate"),
+            .help = Text::tr("The size of each training step. More learns faster, and too much diverges."),
+            .initial = initial,
+            .allowed = {1e-7, 100},
+            .grid = {0.002, 0.005, 0.01, 0.02, 0.05},
+            .scale = Scale::Logarithmic};
+}
+
+} // namespace recscope

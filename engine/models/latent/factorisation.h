@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/compute/matrix.h"
+#include "engine/compute/random.h"
+#include "engine/models/observed.h"
+
+namespace recscope {
+
+/// A vector for each known user and item, after some epochs. A score is the product of two of them.
+struct Factorisation {
+    std::shared_ptr<const Observed> observed;
+    Matrix users;
+    Matrix items;
+    /// Columns beyond this many hold biases.
+    Index factors = 0;
+    /// Of the last epoch, per row or per step.
+    double loss = 0;
+
+    [[nodiscard]] std::size_t bytes() const { return users.bytes() + items.bytes(); }
+};
+
+enum class Side { Users, Items };
+
+/// How one kind of factor model starts, and goes through an epoch.
+struct FactorTraining {
+    /// Of the training rule and all its settings but the number of epochs.
+    Key key;
+    Index width = 0;
+    std::function<void(std::span<float> vector, Side side, RandomStream& random)> start;
+    /// `epoch` counts from 0. Sets the loss.
+    std::function<void(Factorisation& state, std::size_t epoch, const Job& job)> advance;
+    /// What to change if the numbers blow up.
+    Text remedy;
+};
+
+/// Trains for `epochs` with `factors`. The state after each epoch is cached, so a fit starts from the longest
+/// one before it: a curve over epochs costs one fit, and a cancelled fit is not lost.
+std::shared_ptr<const Factorisation> trainFactors(const FitInput& input,
+                                                  const std::shared_ptr<const Observed>& observed,
+                                                  const FactorTraining& training);
+
+/// The key of a training rule: its name, and these of the settings.
+Key trainingKey(const FitInput& input, std::string_view rule, std::initializer_list<const char*> settings);
+
+void fillNormal(std::span<float> vector, double deviation, RandomStream& random);
+
+Parameter epochsParameter(double initial);
+Parameter factorsParameter(double initial);
+Parameter rateParameter(double initial);
+
+} // namespace recscope

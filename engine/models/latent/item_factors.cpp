@@ -1,0 +1,92 @@
+#include "engine/models/latent/item_factors.h"
+
+#include "engine/compute/kernels.h"
+
+namespace recscope {
+namespace {
+
+double deviationOf(const Matrix& vectors, Index column) {
+    double sum = 0;
+    double squares = 0;
+    for (Index row = 0; row < vectors.rows(); ++row) {
+        const auto value = static_cast<double>(vectors[row][column]);
+        sum += value;
+        squares += value * value;
+    }
+    const double mean = sum / vectors.rows();
+    return std::sqrt(std::max(0.0, squares / vectors.rows() - mean * mean));
+}
+
+Text className(Index factor, const std::vector<Index>& items, const Entities& catalogue) {
+    std::vector<Text> titles;
+    for (const Index item : std::span(items).first(std::min<std::size_t>(2, items.size()))) {
+        titles.push_back(Text::verbatim(catalogue.title(item)));
+    }
+    return Text::tr("Class %1, as in %2").with(factor + 1, Text::joined(std::move(titles), "; "));
+}
+
+} // namespace
+
+ItemFactors::ItemFactors(std::shared_ptr<const Factorisation> state)
+    : state_(std::move(state)), byFactor_(state_->items.transposed()) {
+    TopK best(6);
+    std::vector<Scored> values;
+    for (Index factor = 0; factor < state_->factors; ++factor) {
+        observed().scoresOf(byFactor_[factor], values);
+        const auto endTowards = [&](float sign) {
+            const std::span<const Scored> top =
+                best.select(values, [sign](Scored entry) { return sign * entry.score; });
+            std::vector<Index> items(top.size());
+            std::ranges::transform(top, items.begin(), &Scored::index);
+            return items;
+        };
+        const LatentClass& latent = classes_.emplace_back(
+            LatentClass{endTowards(1), endTowards(-1),
+                        deviationOf(state_->users, factor) * deviationOf(state_->items, factor)});
+        const Entities& catalogue = *observed().training->items;
+        names_.push_back(
+            {className(factor, latent.highest, catalogue), className(factor, latent.lowest, catalogue)});
+    }
+}
+
+void ItemFactors::scoreAll(std::span<const float> user, std::span<float> scores) const {
+    std::vector<Scored> terms(byFactor_.rows());
+    for (Index factor = 0; factor < terms.size(); ++factor) {
+        terms[factor] = {factor, user[factor]};
+    }
+    combineRows(terms, byFactor_, scores);
+}
+
+std::vector<Part> ItemFactors::classParts(std::span<const float> user, Index item) const {
+    std::vector<Part> parts(state_->factors);
+    for (Index factor = 0; factor < parts.size(); ++factor) {
+        // A factor is named by the end at which the item lies.
+        const float value = state_->items[item][factor];
+        parts[factor] = {PartKind::Factor, static_cast<double>(user[factor]) * static_cast<double>(value),
+                         factor, names_[factor].at(value < 0 ? 1 : 0)};
+    }
+    return parts;
+}
+
+std::vector<Scored> ItemFactors::similar(Index item) const {
+    const Index place = observed().items.places[item];
+    std::vector<Scored> cosines;
+    if (place == Known::absent || observed().byItem.length(place) == 0) {
+        return cosines;
+    }
+    const auto product = [&](Index first, Index second) {
+        const std::span<const float> factors = state_->items[first].first(state_->factors);
+        return std::inner_product(factors.begin(), factors.end(), state_->items[second].begin(), 0.0);
+    };
+    const double own = product(place, place);
+    for (Index other = 0; other < observed().items.size(); ++other) {
+        if (const double squares = own * product(other, other);
+            squares > 0 && observed().byItem.length(other) > 0) {
+            cosines.push_back({observed().items.indices[other],
+                               static_cast<float>(product(place, other) / std::sqrt(squares))});
+        }
+    }
+    return cosines;
+}
+
+} // namespace recscope

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/models/latent/factorisation.h"
+
+namespace recscope {
+
+/// The items at the two ends of one factor, as indices of the data set.
+struct LatentClass {
+    std::vector<Index> highest;
+    std::vector<Index> lowest;
+    /// The deviation of the factor's part in a score.
+    double strength = 0;
+};
+
+/// The item side of a factorisation, laid out for scoring and named for reasons.
+class ItemFactors {
+public:
+    explicit ItemFactors(std::shared_ptr<const Factorisation> state);
+
+    [[nodiscard]] const Factorisation& state() const { return *state_; }
+    [[nodiscard]] const Observed& observed() const { return *state_->observed; }
+    [[nodiscard]] const std::vector<LatentClass>& classes() const { return classes_; }
+
+    /// The product of a user's vector with each known item's, into a padded row.
+    void scoreAll(std::span<const float> user, std::span<float> scores) const;
+    /// One part for each factor. `item` is a place among the known items.
+    [[nodiscard]] std::vector<Part> classParts(std::span<const float> user, Index item) const;
+    /// By the cosine of the factors.
+    [[nodiscard]] std::vector<Scored> similar(Index item) const;
+
+    [[nodiscard]] std::size_t bytes() const { return state_->bytes() + byFactor_.bytes(); }
+
+private:
+    std::shared_ptr<const Factorisation> state_;
+    Matrix byFactor_;
+    std::vector<LatentClass> classes_;
+    /// For each factor, named by its highest items and then by its lowest.
+    std::vector<std::array<Text, 2>> names_;
+};
+
+/// What all factor models show of themselves.
+class FactorModel : public Model {
+public:
+    explicit FactorModel(std::shared_ptr<const Factorisation> state) : items_(std::move(state)) {}
+
+    [[nodiscard]] const ItemFactors* factors() const final { return &items_; }
+    [[nodiscard]] std::size_t bytes() const override { return items_.bytes(); }
+
+private:
+    ItemFactors items_;
+};
+
+} // namespace recscope

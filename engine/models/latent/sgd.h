@@ -1,0 +1,77 @@
+#pragma once
+
+#include "engine/models/latent/factorisation.h"
+
+namespace recscope {
+
+/// One step of gradient descent. All indices are places among the known users and items.
+struct Example {
+    Index user = 0;
+    Index item = 0;
+    /// What the product should be, unless there is a rival.
+    float target = 0;
+    /// An item that should score lower than `item`, and is in the same group.
+    Index rival = Known::absent;
+};
+
+/// A seeded partition of the items, drawn anew for each epoch.
+struct ItemGroups {
+    std::vector<Index> groupOf;
+    Ragged<Index> members;
+};
+
+/// What a rule needs to draw one user's examples.
+struct Draw {
+    Index user;
+    RatedRow history;
+    const Observed& observed;
+    const ItemGroups& groups;
+    RandomStream& random;
+    /// 1 for the history's items, and otherwise 0. A rule may set more, but must clear them again.
+    std::vector<std::uint8_t>& taken;
+};
+
+/// A model that is trained by stochastic gradient descent.
+struct SgdRule {
+    Key key;
+    Index width = 0;
+    double rate = 0;
+    /// The rate is multiplied by this after each epoch.
+    double decay = 1;
+    double regularization = 0;
+    /// The last two columns are (bias, 1) for a user, and (1, bias) for an item.
+    bool biased = false;
+    /// Otherwise users are visited in turn, each with their own examples shuffled.
+    bool shufflesAll = true;
+    /// About how many examples a row makes.
+    double examplesPerRow = 1;
+    std::function<void(std::span<float> vector, Side side, RandomStream& random)> start;
+    /// Appends one user's examples for one epoch.
+    std::function<void(const Draw& draw, std::vector<Example>& examples)> draw;
+};
+
+/// Users and items each fall into groups. In each round, every user group works on another item group, so no
+/// two threads touch one vector, and the result is the same for any number of them.
+std::shared_ptr<const Factorisation>
+trainBySgd(const FitInput& input, const std::shared_ptr<const Observed>& observed, const SgdRule& rule);
+
+/// Finds users' vectors with the items frozen.
+class FoldIn {
+public:
+    FoldIn(const Factorisation& state, SgdRule rule, std::size_t epochs, std::uint64_t seed)
+        : state_(state), rule_(std::move(rule)), epochs_(epochs), seed_(seed) {}
+
+    /// One padded row: the trained vector, moved by what the query's edits change. Empty for an empty
+    /// history.
+    [[nodiscard]] std::optional<Matrix> vectorOf(const Query& query) const;
+
+private:
+    [[nodiscard]] Matrix train(const RatedRow& history) const;
+
+    const Factorisation& state_;
+    SgdRule rule_;
+    std::size_t epochs_;
+    std::uint64_t seed_;
+};
+
+} // namespace recscope

@@ -1,0 +1,58 @@
+#include "engine/models/rating/mean_ratings.h"
+
+namespace recscope {
+namespace {
+
+class MeanScorer final : public RatingScorer {
+public:
+    using RatingScorer::RatingScorer;
+
+private:
+    void predictAll(const Query& /*query*/, const KnownHistory& history,
+                    std::span<float> predictions) override {
+        means().predictAll(history, predictions);
+    }
+
+    std::vector<std::vector<Part>> evidence(const Query& /*query*/, const KnownHistory& /*history*/,
+                                            std::span<const Index> places) override {
+        return std::vector<std::vector<Part>>(places.size());
+    }
+};
+
+class MeanModel final : public Model {
+public:
+    explicit MeanModel(const FitInput& input)
+        : means_(observe(input, Rows::Rated), input.settings.number("damping")) {}
+
+    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& /*settings*/,
+                                                 const Job& /*job*/) const override {
+        return std::make_unique<MeanScorer>(means_);
+    }
+    [[nodiscard]] std::size_t bytes() const override {
+        return means_.observed().items.size() * sizeof(float);
+    }
+
+private:
+    MeanRatings means_;
+};
+
+} // namespace
+
+ModelMethod describeMean() {
+    Parameter damping =
+        dampingParameter(MeanRatings::usualDamping,
+                         Text::tr("Pulls a bias towards 0 as if it had so many more average ratings. "
+                                  "More keeps items with few ratings off the top."));
+    damping.stage = Stage::Fit;
+    return {.about = {.name = "mean",
+                      .label = Text::tr("Personalised mean"),
+                      .summary = Text::tr("The mean, plus the item's and user's bias."),
+                      .citation = "The baseline of Dong Miao and Wang Qizong, with damping",
+                      .need = Need::Ratings,
+                      .parameters = {damping}},
+            .predictsRatings = true,
+            .unscored = Text::tr("It has no training row."),
+            .fit = fitAs<MeanModel>};
+}
+
+} // namespace recscope

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "engine/compute/matrix.h"
+#include "engine/models/observed.h"
+
+namespace recscope {
+
+/// The personalised mean: the mean of all ratings, plus a damped bias of the item and one of the user. Other
+/// rating models fall back on it where they have no evidence.
+class MeanRatings {
+public:
+    static constexpr double usualDamping = 5;
+
+    MeanRatings(std::shared_ptr<const Observed> observed, double damping);
+
+    [[nodiscard]] const Observed& observed() const { return *observed_; }
+    [[nodiscard]] float mean() const { return observed_->training->meanRating; }
+    [[nodiscard]] float userBias(const KnownHistory& history) const;
+    /// `item` is a place among the known items, or absent.
+    [[nodiscard]] float predict(float userBias, Index item) const {
+        return mean() + itemBias(item) + userBias;
+    }
+    /// For each known item.
+    void predictAll(const KnownHistory& history, std::span<float> predictions) const;
+    [[nodiscard]] std::vector<Part> parts(const KnownHistory& history, Index item) const;
+
+    /// The three parts of a prediction with these biases.
+    [[nodiscard]] std::vector<Part> biasParts(float userBias, float itemBias) const;
+
+private:
+    [[nodiscard]] float itemBias(Index item) const { return item == Known::absent ? 0 : itemBiases_[item]; }
+
+    std::shared_ptr<const Observed> observed_;
+    double damping_;
+    std::vector<float> itemBiases_;
+};
+
+/// A scorer whose scores are predicted ratings, for every item that has a training row.
+class RatingScorer : public Scorer {
+public:
+    explicit RatingScorer(const MeanRatings& means)
+        : means_(means), predictions_(1, means.observed().items.size()) {}
+
+    void score(std::span<const Query> queries, const ScoreSink& sink) override;
+    std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) final;
+    std::vector<float> predict(const Query& query, std::span<const Index> items) override {
+        return predictByScores(query, items);
+    }
+
+protected:
+    /// Sets the padded row to the prediction for each known item.
+    virtual void predictAll(const Query& query, const KnownHistory& history,
+                            std::span<float> predictions) = 0;
+    /// For each place among the known items, the parts of its prediction. None where the mean stands in.
+    virtual std::vector<std::vector<Part>> evidence(const Query& query, const KnownHistory& history,
+                                                    std::span<const Index> places) = 0;
+
+    std::vector<float> predictByScores(const Query& query, std::span<const Index> items);
+    /// For models that explain a few items faster than they score all.
+    std::vector<float> predictByParts(const Query& query, std::span<const Index> items);
+
+    [[nodiscard]] const MeanRatings& means() const { return means_; }
+    [[nodiscard]] const Observed& observed() const { return means_.observed(); }
+
+private:
+    const MeanRatings& means_;
+    Matrix predictions_;
+    std::vector<Scored> scores_;
+};
+
+float meanOf(std::span<const float> ratings);
+
+Parameter dampingParameter(double initial, Text help);
+
+} // namespace recscope

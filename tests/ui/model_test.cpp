@@ -1,0 +1,97 @@
+#include "engine/models/registry.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+#include "tests/support/workbench.h"
+#include "ui/common/wording.h"
+
+#include <QLineEdit>
+
+#include <set>
+
+namespace recscope::test {
+
+class ModelTest : public QObject {
+    Q_OBJECT
+
+    static void use(Workbench& bench, const char* model) {
+        bench.showPage("Model");
+        bench.document.edit({}, [&](ui::Study& study) { study.current = parseRun(model); });
+        bench.settle();
+    }
+
+private slots:
+    static void everyModelHasAPageAndReasons() {
+        Workbench bench;
+        for (const ModelMethod& method : modelMethods()) {
+            bench.showPage("Model");
+            bench.choose("Algorithm", ui::shown(method.about.label));
+            for (const ui::ChartView* view : bench.visible<ui::ChartView>()) {
+                const ui::ChartData& chart = view->chart();
+                QVERIFY2(!chart.stale && !chart.partial && !chart.series.empty() &&
+                             !chart.series.front().points.empty(),
+                         method.about.name.c_str());
+            }
+            QVERIFY(bench.visible<ui::TableView>().front()->rows().rowCount() > 0);
+            bench.showPage("Explain");
+            QVERIFY(bench.named<ui::TableView>("Why").rows().rowCount() > 0);
+        }
+    }
+
+    static void epochsAreDrawnAsTheyEndAndAClickStopsThere() {
+        Workbench bench;
+        use(bench, "popular");
+        bench.document.edit({}, [](ui::Study& study) { study.current = parseRun("lfm:factors=16"); });
+        ui::ChartView& view = *bench.chart("Precision in validation").view();
+        std::set<std::size_t> lengths;
+        connect(&view, &ui::ChartView::redrawn, &view,
+                [&] { lengths.insert(view.chart().series.front().points.size()); });
+        bench.settle();
+        QVERIFY(lengths.size() > 2);
+        QCOMPARE(*lengths.rbegin(), 20U);
+        QTest::mouseClick(&view, Qt::LeftButton, {},
+                          view.chartLayout().pixelOf(view.chart().series.front().points[6]).toPoint());
+        bench.settle();
+        QCOMPARE(bench.named<QLineEdit>("Epochs").text(), "7");
+
+        bench.click("Users");
+        ui::ChartView& map = *bench.chart("Map of the users").view();
+        QTest::mouseClick(&map, Qt::LeftButton, {},
+                          map.chartLayout().pixelOf(map.chart().series.front().points.front()).toPoint());
+        bench.settle();
+        QCOMPARE(bench.named<ui::TableView>("List of user").rows().rowCount(), 10);
+    }
+
+    static void draggingTheCutChangesTheClusters() {
+        Workbench bench;
+        use(bench, "mfcluster:factors=8,epochs=10");
+        const auto& clusters = bench.named<ui::TableView>("Clusters");
+        QCOMPARE(clusters.rows().rowCount(), 8);
+        const ui::ChartData loss = bench.chart("First stage: Training loss").chart();
+        ui::ChartView& tree = *bench.chart("Tree of the users").view();
+        const QPoint grip(200, qRound(tree.chartLayout().cutPixel().value_or(0)));
+        const QPoint top(200, 0);
+        QTest::mousePress(&tree, Qt::LeftButton, {}, grip);
+        QTest::mouseMove(&tree, top);
+        QTest::mouseRelease(&tree, Qt::LeftButton, {}, top);
+        bench.settle();
+        QCOMPARE(bench.named<QLineEdit>("Clusters").text(), "1");
+        QCOMPARE(clusters.rows().rowCount(), 1);
+        QCOMPARE(cellText(clusters, 0, "Users"), "2,000");
+        QVERIFY(bench.chart("First stage: Training loss").chart() == loss);
+    }
+
+    static void divergenceIsSaidInPlace() {
+        Workbench bench;
+        use(bench, "mf:rate=3");
+        VERIFY_CONTAINS(bench.labels(), "Lower rate");
+        bench.type("Learning rate", "0.005");
+        QVERIFY(!bench.labels().contains("Lower rate"));
+        QCOMPARE(bench.named<ui::TableView>("Latent classes").rows().rowCount(), 100);
+    }
+};
+
+const bool modelSuite = registerSuite<ModelTest>(__FILE__);
+
+} // namespace recscope::test
+
+#include "model_test.moc"

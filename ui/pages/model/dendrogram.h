@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/models/rating/user_tree.h"
+#include "ui/charts/chart_data.h"
+
+namespace recscope::ui {
+
+/// The top of the tree, with each cluster's branches in its colour, and the cut.
+ChartData dendrogramOf(const Clustering& clustering);
+
+/// How many clusters a cut at this height leaves.
+std::size_t clustersAt(const UserTree& tree, double height);
+
+} // namespace recscope::ui

@@ -1,0 +1,68 @@
+#include "ui/pages/model/epoch_charts.h"
+
+#include "ui/common/wording.h"
+#include "ui/pages/model/insight_views.h"
+#include "ui/widgets/chart_card.h"
+
+namespace recscope::ui {
+
+EpochCharts::EpochCharts(Document& document)
+    : document_(document), loss_(new ChartCard), validation_(new ChartCard), lane_(document.jobs()) {
+    for (ChartCard* card : cards()) {
+        connect(card->view(), &ChartView::pointClicked, this,
+                [this](const ChartPoint& point) { document_.setParameter("epochs", point.x); });
+    }
+}
+
+void EpochCharts::refresh(const Pipeline& pipeline) {
+    const std::optional<Run> before = std::exchange(training_, trainingRunOf(document_.study().current));
+    for (ChartCard* card : cards()) {
+        card->setVisible(training_.has_value());
+    }
+    if (!training_) {
+        lane_.stop();
+        return;
+    }
+    const Key traced = pipeline.key().with(runText(withValue(*training_, "epochs", 1)));
+    if (std::exchange(traced_, traced) != traced) {
+        points_.clear();
+    } else if (before == training_ && lane_.busy()) {
+        return;
+    }
+    lane_.stop();
+    draw();
+    if (points_.size() >= training_->model.settings.count("epochs")) {
+        return;
+    }
+    lane_.start(
+        [this, pipeline, training = *training_](const Job& job, const JobRunner::Deliver& deliver) {
+            traceEpochs(pipeline, training, job, [&](const EpochPoint& point) {
+                deliver([this, point] {
+                    if (point.epoch > points_.size()) {
+                        points_.push_back(point);
+                        draw();
+                    }
+                });
+            });
+        },
+        [this](const QString& problem) {
+            // The loss up to a divergence is worth seeing.
+            validation_->setChart({.title = validation_->chart().title, .message = problem});
+        });
+}
+
+void EpochCharts::draw() {
+    const std::span<const EpochPoint> points =
+        std::span(points_).first(std::min(points_.size(), training_->model.settings.count("epochs")));
+    const QString provenance = shown(runName(*training_)) + " · " + document_.provenance();
+    for (auto [card, chart] : {std::pair(loss_, InsightViews::loss(*training_, points)),
+                               {validation_, InsightViews::validation(*training_, points)}}) {
+        chart.provenance = provenance;
+        if (training_->model.method != document_.study().current.model.method) {
+            chart.title = tr("First stage: %1").arg(chart.title);
+        }
+        card->setChart(chart);
+    }
+}
+
+} // namespace recscope::ui

@@ -1,0 +1,277 @@
+#include "ui/pages/model/insight_views.h"
+
+#include "engine/models/latent/item_factors.h"
+#include "engine/models/rating/user_tree.h"
+#include "ui/charts/histogram.h"
+#include "ui/common/theme.h"
+#include "ui/common/wording.h"
+
+namespace recscope::ui {
+namespace {
+
+QString subjectName(const Training& training, bool ofUsers, Index index) {
+    return ofUsers ? InsightViews::tr("User %1").arg(shown(training.users->ids[index]))
+                   : shown(training.items->title(index));
+}
+
+QString titlesOf(const Entities& items, std::span<const Index> indices) {
+    QStringList titles;
+    for (const Index item : indices) {
+        titles << shown(items.title(item));
+    }
+    return titles.join("  ·  ");
+}
+
+Column textColumn(const QString& title, ColumnKind kind, const QStringList& cells) {
+    return {.title = title, .kind = kind, .text = [cells](std::size_t row) {
+                return cells[static_cast<qsizetype>(row)];
+            }};
+}
+
+Column twoLineColumn(const QString& title, const QStringList& cells, const QString& detailTitle,
+                     const QStringList& details) {
+    Column column = textColumn(title, ColumnKind::TwoLines, cells);
+    column.detail = textColumn({}, ColumnKind::Text, details).text;
+    column.detailTitle = detailTitle;
+    return column;
+}
+
+ChartData epochChart(ChartData chart, const Run& training, std::span<const EpochPoint> points,
+                     const std::function<std::optional<double>(const EpochPoint&)>& valueOf) {
+    const std::size_t epochs = training.model.settings.count("epochs");
+    chart.x = {.title = InsightViews::tr("Epoch"), .style = NumberStyle::Count};
+    chart.cursor = static_cast<double>(epochs);
+    chart.partial = points.size() < epochs;
+    chart.clickable = true;
+    SeriesData& series =
+        chart.series.emplace_back(SeriesData{.kind = epochs > 30 ? SeriesKind::Line : SeriesKind::Curve});
+    for (const EpochPoint& point : points) {
+        if (const std::optional<double> value = valueOf(point)) {
+            series.points.push_back({static_cast<double>(point.epoch), *value});
+        }
+    }
+    return chart;
+}
+
+/// Dots of a score against the training rows of its user or item.
+ChartData againstRows(ChartData chart, const Training& training, bool ofUsers,
+                      std::span<const Scored> scores) {
+    chart.x = {.title = InsightViews::tr("Training rows"),
+               .kind = AxisKind::Logarithmic,
+               .style = NumberStyle::Count};
+    chart.subtitle =
+        ofUsers ? InsightViews::tr("a dot for each user") : InsightViews::tr("a dot for each item");
+    chart.clickable = true;
+    SeriesData& dots = chart.series.emplace_back(SeriesData{.kind = SeriesKind::Dots});
+    for (const auto [index, score] : scores) {
+        const std::size_t rows = (ofUsers ? training.byUser : training.byItem).length(index);
+        dots.points.push_back({static_cast<double>(rows), static_cast<double>(score),
+                               subjectName(training, ofUsers, index), index});
+    }
+    return chart;
+}
+
+/// `scores` belong to the insight, which the columns keep alive.
+LinkedTable scoreTable(const std::shared_ptr<const Insight>& insight, std::span<const Scored> scores,
+                       bool ofUsers, const QString& title, const QString& scoreTitle,
+                       QString (*format)(double)) {
+    const Training& training = *insight->fold->training;
+    Column score = numberColumn(
+        scoreTitle, 200, [insight, scores](std::size_t row) { return asWritten(scores[row].score); }, format);
+    score.kind = ColumnKind::Bar;
+    LinkedTable linked{
+        .table = {title,
+                  scores.size(),
+                  {{.title = ofUsers ? InsightViews::tr("User") : InsightViews::tr("Title"),
+                    .kind = ColumnKind::Link,
+                    .text =
+                        [insight, &training, scores, ofUsers](std::size_t row) {
+                            return subjectName(training, ofUsers, scores[row].index);
+                        }},
+                   score,
+                   numberColumn(
+                       InsightViews::tr("Training rows"), 110,
+                       [insight, &training, scores, ofUsers](std::size_t row) {
+                           return static_cast<double>(
+                               (ofUsers ? training.byUser : training.byItem).length(scores[row].index));
+                       },
+                       formatCount)}},
+        .leadsToUsers = ofUsers};
+    std::ranges::transform(scores, std::back_inserter(linked.targets), &Scored::index);
+    return linked;
+}
+
+} // namespace
+
+ChartData InsightViews::loss(const Run& training, std::span<const EpochPoint> points) {
+    return epochChart(
+        {.title = tr("Training loss"),
+         .subtitle = tr("lower fits the training rows better"),
+         .help = tr("What training minimises, by epoch. It keeps falling even once the model overfits."),
+         .y = {shown(training.model.method->loss)}},
+        training, points, &EpochPoint::loss);
+}
+
+ChartData InsightViews::validation(const Run& training, std::span<const EpochPoint> points) {
+    const Metric& metric = validationMetricOf(training);
+    ChartData chart =
+        epochChart({.title = tr("%1 in validation").arg(shown(metric.label)),
+                    .subtitle = shown(metric.direction),
+                    .help = tr("From a second fit on part of the training rows, judged on the rest of them "
+                               "and never on the test rows. "
+                               "Click a point to stop training there."),
+                    .y = {.title = shown(metric.label),
+                          .style = metric.unit == Unit::Share ? NumberStyle::Percent : NumberStyle::Plain}},
+                   training, points, &EpochPoint::validation);
+    const std::vector<ChartPoint>& values = chart.series.front().points;
+    if (!values.empty() && !chart.partial) {
+        const double sign = metric.better == Better::Higher ? 1 : -1;
+        const ChartPoint best =
+            std::ranges::max(values, {}, [&](const ChartPoint& point) { return sign * point.y; });
+        chart.subtitle = tr("%1; best in epoch %2").arg(chart.subtitle, formatCount(best.x));
+    } else if (!chart.partial) {
+        chart.message = tr("This split leaves no returning user to validate on. Choose another split.");
+    }
+    return chart;
+}
+
+ChartData InsightViews::map(const Insight& insight, bool ofUsers) {
+    const FactorMap& map = ofUsers ? *insight.userMap : *insight.itemMap;
+    const auto axis = [&](std::size_t index) {
+        return AxisData{
+            tr("Component %1 (%2)").arg(index + 1).arg(formatFixed(100 * map.variance.at(index), 0) + '%')};
+    };
+    ChartData chart{.title = ofUsers ? tr("Map of the users") : tr("Map of the items"),
+                    .subtitle = map.points.size() < map.total
+                                    ? tr("the %1 with the most rows").arg(formatCount(map.points.size()))
+                                    : QString(),
+                    .help = tr("The two directions in which the factors differ most, each with its share of "
+                               "their variance. Users are "
+                               "coloured by their cluster or their largest category, and items by the rarest "
+                               "of the categories shown."),
+                    .x = axis(0),
+                    .y = axis(1),
+                    .clickable = true};
+    for (const Text& group : map.groups) {
+        chart.series.push_back(
+            {.name = shown(group), .kind = SeriesKind::Dots, .style = groupStyle(chart.series.size())});
+    }
+    chart.series.push_back({.name = map.groups.empty() ? QString() : tr("Other"),
+                            .kind = SeriesKind::Dots,
+                            .style = map.groups.empty() ? primaryStyle : neutralStyle});
+    for (const FactorMap::Point& point : map.points) {
+        chart.series[point.group.value_or(map.groups.size())].points.push_back(
+            {point.x, point.y, subjectName(*insight.fold->training, ofUsers, point.index), point.index});
+    }
+    std::erase_if(chart.series, [](const SeriesData& series) { return series.points.empty(); });
+    return chart;
+}
+
+LinkedTable InsightViews::classes(const Insight& insight) {
+    const std::vector<LatentClass>& classes = insight.model->factors()->classes();
+    std::vector<std::size_t> order(classes.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater<>(),
+                             [&](std::size_t factor) { return classes[factor].strength; });
+    const Entities& items = *insight.fold->training->items;
+    LinkedTable linked{.subtitle =
+                           tr("Each by its highest items, with its lowest under them; the strongest first")};
+    QStringList highest;
+    QStringList lowest;
+    for (const std::size_t factor : order) {
+        highest << titlesOf(items, classes[factor].highest);
+        lowest << titlesOf(items, classes[factor].lowest);
+        linked.targets.push_back(classes[factor].highest.front());
+    }
+    linked.table = {
+        tr("Latent classes"),
+        order.size(),
+        {numberColumn(
+             tr("Class"), 52, [order](std::size_t row) { return static_cast<double>(order[row] + 1); },
+             formatCount),
+         twoLineColumn(tr("Highest items"), highest, tr("Lowest items"), lowest)}};
+    return linked;
+}
+
+LinkedTable InsightViews::clusters(const Insight& insight, const LabelColumn* categories) {
+    LinkedTable linked{.subtitle =
+                           insight.clusters.size() < insight.clustering->count()
+                               ? tr("The largest %1 of %2")
+                                     .arg(formatCount(insight.clusters.size()),
+                                          formatCount(std::size_t{insight.clustering->count()}))
+                               : tr("What each has more of than everyone, and rates above the others"),
+                       .leadsToUsers = true};
+    QStringList leanings;
+    QStringList favourites;
+    std::vector<double> sizes;
+    for (const ClusterFacts& cluster : insight.clusters) {
+        QStringList ratios;
+        for (const auto [category, ratio] :
+             std::span(cluster.leanings).first(std::min<std::size_t>(3, cluster.leanings.size()))) {
+            ratios << tr("%1 +%2%").arg(shown(categories->labels[category]),
+                                        formatFixed(100 * (ratio - 1), 0));
+        }
+        leanings << (ratios.isEmpty() ? tr("No leaning to a category") : ratios.join(", "));
+        favourites << titlesOf(*insight.fold->training->items, cluster.favourites);
+        sizes.push_back(static_cast<double>(cluster.size));
+        linked.targets.push_back(cluster.example);
+    }
+    linked.table = {tr("Clusters"),
+                    sizes.size(),
+                    {numberColumn(
+                         "#", 36, [](std::size_t row) { return static_cast<double>(row + 1); }, formatCount),
+                     twoLineColumn(tr("Taste"), leanings, tr("Rated above the others"), favourites),
+                     numberColumn(
+                         tr("Users"), 64, [sizes](std::size_t row) { return sizes[row]; }, formatCount)}};
+    return linked;
+}
+
+ChartData InsightViews::similarities(const Neighbourhood& neighbourhood) {
+    return {.title = tr("How similar the neighbours are"),
+            .subtitle =
+                (neighbourhood.ofUsers ? tr("to each user's %1 nearest") : tr("to each item's %1 nearest"))
+                    .arg(formatCount(neighbourhood.k)),
+            .help = tr("The spread of the similarities that count. A spike at the top comes from pairs with "
+                       "very few rows."),
+            .x = {tr("Similarity")},
+            .y = countAxis(tr("Pairs")),
+            .series = {columnsOf(neighbourhood.similarities)},
+            .message = neighbourhood.similarities.empty()
+                           ? tr("The training rows link nothing to anything else.")
+                           : QString()};
+}
+
+ChartData InsightViews::hubsAgainstRows(const Insight& insight) {
+    return againstRows({.title = tr("Hubs against their rows"),
+                        .help = tr("How many others have each among their nearest. If this rises steeply "
+                                   "with the rows, lists will be popular."),
+                        .y = countAxis(tr("Neighbour of"))},
+                       *insight.fold->training, insight.neighbourhood->ofUsers, insight.neighbourhood->hubs);
+}
+
+LinkedTable InsightViews::hubs(const std::shared_ptr<const Insight>& insight) {
+    const Neighbourhood& neighbourhood = *insight->neighbourhood;
+    LinkedTable linked = scoreTable(insight, neighbourhood.hubs, neighbourhood.ofUsers, tr("Hubs"),
+                                    tr("Neighbour of"), formatCount);
+    const auto unheard = static_cast<double>(std::ranges::count(neighbourhood.hubs, 0.0F, &Scored::score));
+    linked.subtitle = tr("How many others have each among their %1 nearest; %2 are nobody's neighbour")
+                          .arg(formatCount(neighbourhood.k),
+                               formatPercent(unheard / static_cast<double>(neighbourhood.hubs.size())));
+    return linked;
+}
+
+ChartData InsightViews::scoresAgainstRows(const Insight& insight) {
+    return againstRows({.title = tr("Scores against rows"),
+                        .help = tr("What the model gives each item for someone of whom it knows nothing."),
+                        .y = {tr("Score")}},
+                       *insight.fold->training, false, insight.strangerScores);
+}
+
+LinkedTable InsightViews::strangerScores(const std::shared_ptr<const Insight>& insight) {
+    LinkedTable linked =
+        scoreTable(insight, insight->strangerScores, false, tr("Item scores"), tr("Score"), formatNumber);
+    linked.subtitle = tr("For someone of whom the model knows nothing");
+    return linked;
+}
+
+} // namespace recscope::ui

@@ -1,0 +1,189 @@
+#include "ui/pages/model/model_page.h"
+
+#include "ui/common/wording.h"
+#include "ui/pages/model/dendrogram.h"
+#include "ui/pages/run_form.h"
+#include "ui/widgets/cards.h"
+#include "ui/widgets/chart_card.h"
+#include "ui/widgets/table_view.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace recscope::ui {
+
+ModelPage::ModelPage(Document& document)
+    : Page(document),
+      epochs_(document),
+      notice_(new Banner(Banner::Kind::Notice)),
+      upperRow_(makeRow(cardGap)),
+      lowerRow_(makeRow(cardGap)),
+      shape_(new ChartCard),
+      dots_(new ChartCard),
+      otherSide_(makeButton({}, "link")),
+      table_(new TableView),
+      tableCard_(new Card(table_, table_->menu())),
+      lane_(document.jobs()) {
+    QBoxLayout* layout = makeRow(cardGap, this);
+    layout->addWidget(new RunForm(document, RunForm::Purpose::Inspecting));
+    QBoxLayout* content = makeColumn(cardGap);
+    layout->addLayout(content, 1);
+    content->addWidget(notice_);
+    content->addLayout(upperRow_, 2);
+    content->addLayout(lowerRow_, 3);
+    for (ChartCard* card : epochs_.cards()) {
+        upperRow_->addWidget(card, 1);
+    }
+    upperRow_->addWidget(shape_, 1);
+    lowerRow_->addWidget(tableCard_, 1);
+    lowerRow_->addWidget(dots_, 1);
+    tableCard_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    dots_->addButton(otherSide_);
+
+    dimming_.setSingleShot(true);
+    dimming_.setInterval(150);
+    connect(&dimming_, &QTimer::timeout, this, &ModelPage::dim);
+    followClicks();
+}
+
+void ModelPage::followClicks() {
+    connect(otherSide_, &QPushButton::clicked, this, [this] {
+        mapsUsers_ = !mapsUsers_;
+        if (!lane_.busy() && insight_) {
+            present();
+        }
+    });
+    connect(dots_->view(), &ChartView::pointClicked, this,
+            [this](const ChartPoint& point) { lead(dotsAreUsers_, point.target.value_or(0)); });
+    connect(table_, &TableView::rowOpened, this,
+            [this](std::size_t row) { lead(linked_.leadsToUsers, linked_.targets[row]); });
+    connect(shape_->view(), &ChartView::cutDragged, this, &ModelPage::cutAt);
+}
+
+void ModelPage::lead(bool toUser, Index index) {
+    Q_EMIT toUser ? document().userRequested(index) : document().itemRequested(index);
+}
+
+void ModelPage::cutAt(double height) {
+    if (insight_ && insight_->clustering &&
+        findParameter(document().study().current, "clusters") != nullptr) {
+        const auto clusters = static_cast<double>(clustersAt(insight_->clustering->tree(), height));
+        document().edit(
+            tr("Move of the cut"),
+            [&](Study& study) {
+                study.current = withValue(withValue(study.current, "max_distance", 0), "clusters", clusters);
+            },
+            Document::Merge::WithRepeats);
+    }
+}
+
+void ModelPage::arrangeFor(const ModelMethod& method) {
+    const bool factors = !method.loss.empty();
+    const bool clusters = std::ranges::count(method.about.parameters, "clusters", &Parameter::key) > 0;
+    const bool neighbours = !factors && (method.hasSimilar || method.hasSimilarUsers);
+    // The tree needs the height of the lower row, and takes the map's place there.
+    (clusters ? lowerRow_ : upperRow_)->addWidget(shape_, 1);
+    (factors && !clusters ? lowerRow_ : upperRow_)->addWidget(dots_, 1);
+    shape_->setVisible(clusters || neighbours);
+    otherSide_->setVisible(factors);
+    mapsUsers_ = clusters;
+    otherSide_->setText({});
+    presentNothing(tr("This appears once %1 is fitted.").arg(shown(method.about.label)));
+}
+
+void ModelPage::refresh(const Pipeline& pipeline) {
+    const Run run{document().study().current.model};
+    epochs_.refresh(pipeline);
+    if (std::exchange(arranged_, run.model.method) != run.model.method) {
+        arrangeFor(*run.model.method);
+    }
+    const Key subject = pipeline.key().with(runText(run));
+    const bool sameData = insight_ && insight_->fold->training->items == pipeline.dataset().items;
+    if (std::exchange(subject_, subject) == subject &&
+        (lane_.busy() || (sameData && table_->isEnabled() && !dimming_.isActive()))) {
+        return;
+    }
+    notice_->setMessage({});
+    if (sameData) {
+        dimming_.start();
+    } else if (insight_) {
+        dim();
+    }
+    lane_.run([pipeline, run](
+                  const Job& job) { return std::make_shared<const Insight>(insightOf(pipeline, run, job)); },
+              [this](const std::shared_ptr<const Insight>& insight) {
+                  insight_ = insight;
+                  present();
+              },
+              [this](const QString& problem) {
+                  notice_->setMessage(problem);
+                  presentNothing(tr("There is no fitted model to show."));
+              });
+}
+
+void ModelPage::suspend() {
+    epochs_.suspend();
+    if (lane_.busy()) {
+        lane_.stop();
+        dim();
+    }
+}
+
+void ModelPage::dim() {
+    dimming_.stop();
+    shape_->setStale();
+    dots_->setStale();
+    table_->setEnabled(false);
+}
+
+void ModelPage::present() {
+    dimming_.stop();
+    const Insight& insight = *insight_;
+    notice_->setMessage(shown(insight.caveat));
+    table_->setPlaceholder({});
+    ChartData shape;
+    if (insight.itemMap) {
+        otherSide_->setText(mapsUsers_ ? tr("Items") : tr("Users"));
+        presentDots(InsightViews::map(insight, mapsUsers_), mapsUsers_);
+        shape = insight.clustering ? dendrogramOf(*insight.clustering) : shape;
+        presentTable(insight.clustering ? InsightViews::clusters(insight, document().pipeline()->categories())
+                                        : InsightViews::classes(insight),
+                     true);
+    } else if (insight.neighbourhood) {
+        shape = InsightViews::similarities(*insight.neighbourhood);
+        presentDots(InsightViews::hubsAgainstRows(insight), insight.neighbourhood->ofUsers);
+        presentTable(InsightViews::hubs(insight_), false);
+    } else {
+        presentDots(InsightViews::scoresAgainstRows(insight), false);
+        presentTable(InsightViews::strangerScores(insight_), false);
+    }
+    shape.provenance = dots_->chart().provenance;
+    shape_->setChart(shape);
+}
+
+void ModelPage::presentNothing(const QString& why) {
+    dimming_.stop();
+    insight_.reset();
+    for (ChartCard* card : {shape_, dots_}) {
+        card->setChart({.message = why});
+    }
+    table_->setPlaceholder(why);
+    presentTable({}, false);
+}
+
+void ModelPage::presentDots(ChartData chart, bool ofUsers) {
+    chart.provenance =
+        shown(runName({document().study().current.model})) + " · " + document().provenance(false);
+    dotsAreUsers_ = ofUsers;
+    dots_->setChart(chart);
+}
+
+void ModelPage::presentTable(LinkedTable linked, bool twoLines) {
+    linked_ = std::move(linked);
+    tableCard_->setTitle(linked_.table.title);
+    tableCard_->setSubtitle(linked_.subtitle);
+    table_->setRowHeights(twoLines ? 44 : 26);
+    table_->setTable(linked_.table);
+}
+
+} // namespace recscope::ui

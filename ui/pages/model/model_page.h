@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/pages/model/epoch_charts.h"
+#include "ui/pages/model/insight_views.h"
+#include "ui/pages/page.h"
+
+#include <QTimer>
+
+class QBoxLayout;
+class QPushButton;
+
+namespace recscope::ui {
+
+class Banner;
+class Card;
+class TableView;
+
+/// What did it learn?
+class ModelPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ModelPage(Document& document);
+
+protected:
+    void refresh(const Pipeline& pipeline) override;
+    void suspend() override;
+
+private:
+    void followClicks();
+    void arrangeFor(const ModelMethod& method);
+    void present();
+    void presentNothing(const QString& why);
+    void presentDots(ChartData chart, bool ofUsers);
+    void presentTable(LinkedTable linked, bool twoLines);
+    void dim();
+    void cutAt(double height);
+    void lead(bool toUser, Index index);
+
+    EpochCharts epochs_;
+    Banner* notice_;
+    QBoxLayout* upperRow_;
+    QBoxLayout* lowerRow_;
+    /// The spread of similarities, or the tree of clusters.
+    ChartCard* shape_;
+    /// A map, or scores against rows.
+    ChartCard* dots_;
+    QPushButton* otherSide_;
+    TableView* table_;
+    Card* tableCard_;
+
+    std::shared_ptr<const Insight> insight_;
+    /// What `insight_` is of, or is being made for.
+    Key subject_;
+    const ModelMethod* arranged_ = nullptr;
+    bool mapsUsers_ = false;
+    bool dotsAreUsers_ = false;
+    LinkedTable linked_;
+    QTimer dimming_;
+    JobLane lane_;
+};
+
+} // namespace recscope::ui
