@@ -21,6 +21,11 @@ struct Result {
     }
 };
 
+bool anyPredicts(std::span<const Result> results) {
+    return std::ranges::any_of(results,
+                               [](const Result& result) { return result.run.model.method->predictsRatings; });
+}
+
 Metrics chosenMetrics(std::string_view names) {
     Metrics metrics;
     for (const std::string_view name : splitAtAny(names, ",")) {
@@ -118,9 +123,7 @@ std::string figuresTable(std::span<const Result> results, const Metrics& metrics
             {runName(result.run).english() + (topsDiffer ? fmt::format(", top {}", result.run.top) : "")});
     }
     for (const Metric* metric : metrics) {
-        if (metric->needsPredictions && metrics == allMetrics() &&
-            std::ranges::none_of(
-                results, [](const Result& result) { return result.run.model.method->predictsRatings; })) {
+        if (metric->needsPredictions && metrics == allMetrics() && !anyPredicts(results)) {
             continue;
         }
         rows[0].push_back(metric->key);
@@ -209,6 +212,9 @@ std::vector<Text> notesOn(const Pipeline& pipeline, std::span<const Result> resu
     for (const Metric* metric : metrics) {
         if (Text cause = pipeline.obstacle(*metric); !cause.empty()) {
             notes.push_back(std::move(cause));
+        } else if (metric->needsPredictions && metrics != allMetrics() && !anyPredicts(results)) {
+            notes.push_back(
+                Text::tr("%1 needs a model that predicts ratings, such as mf.").with(metric->label));
         }
     }
     if (const std::optional<Text> note = results.front().evaluation.newUsersNote(false)) {
@@ -247,7 +253,11 @@ Output evaluateCommand(const Options& options, const Job& job) {
         const Reach reach = reachOf(grid);
         for (std::size_t point = 0; point < grid.size(); ++point) {
             const Job part = job.part(model, grids.size()).part(point, grid.size());
-            results.push_back({grid[point], evaluate(pipeline, grid[point], metrics, part, reach)});
+            try {
+                results.push_back({grid[point], evaluate(pipeline, grid[point], metrics, part, reach)});
+            } catch (const Error& error) {
+                throw Error(Text::tr("%1: %2").with(grid[point].model.settings.text(), error.text()));
+            }
             for (std::size_t fold = 0; fold < perUserFolds; ++fold) {
                 perUser.add(pipeline, {grid[point], fold, reach}, part);
             }

@@ -37,7 +37,7 @@ std::string listTable(std::span<const ExplainedItem> list, const Entities& items
     for (const ExplainedItem& entry : list) {
         const Index item = entry.listed.item;
         table.addRow({std::to_string(++rank), items.ids[item], items.titles.empty() ? "" : items.titles[item],
-                      entry.listed.fallback ? "-" : fmt::format("{:.3f}", entry.listed.score),
+                      entry.listed.fallback ? "-" : fmt::format("{:#.4g}", entry.listed.score),
                       fullReason(entry).english()});
     }
     return table.text();

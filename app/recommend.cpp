@@ -33,6 +33,11 @@ std::string oneList(const Options& options, const Pipeline& pipeline, const Tria
             pipeline.dataset().items->find(pick) ? std::string_view::npos : pick.rfind('=');
         const std::optional<float> rating =
             equals == std::string_view::npos ? std::nullopt : parseRating(pick.substr(equals + 1));
+        const Training& training = *fold->training;
+        if (rating && (*rating < training.lowestRating || *rating > training.highestRating)) {
+            throw Error(Text::tr("The rating in \"%1\" is outside the data's scale, %2 to %3.")
+                            .with(pick, training.lowestRating, training.highestRating));
+        }
         history.add(findItem(pipeline, *fold, rating ? pick.substr(0, equals) : pick),
                     rating.value_or(ratingOfPick(*trial.run.model.method, *fold->training)));
     }

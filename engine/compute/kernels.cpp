@@ -1,5 +1,7 @@
 #include "engine/compute/kernels.h"
 
+#include <cmath>
+
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/compute/kernels.cpp"
@@ -30,14 +32,14 @@ void blendKernel(float* target, float keep, const float* source, float gain, std
     }
 }
 
-void blendBothKernel(float* first, float* second, float keep, float gain, std::size_t length) {
+void blendBothKernel(float* first, float* second, float keep, float firstGain, float secondGain,
+                     std::size_t length) {
     const auto kept = hn::Set(lanes, keep);
-    const auto gained = hn::Set(lanes, gain);
     for (std::size_t at = 0; at < length; at += hn::Lanes(lanes)) {
         const auto a = hn::Load(lanes, first + at);
         const auto b = hn::Load(lanes, second + at);
-        hn::Store(hn::MulAdd(gained, b, hn::Mul(kept, a)), lanes, first + at);
-        hn::Store(hn::MulAdd(gained, a, hn::Mul(kept, b)), lanes, second + at);
+        hn::Store(hn::MulAdd(hn::Set(lanes, firstGain), b, hn::Mul(kept, a)), lanes, first + at);
+        hn::Store(hn::MulAdd(hn::Set(lanes, secondGain), a, hn::Mul(kept, b)), lanes, second + at);
     }
 }
 
@@ -104,8 +106,10 @@ void blend(std::span<float> target, float keep, std::span<const float> source, f
     HWY_DYNAMIC_DISPATCH(blendKernel)(target.data(), keep, source.data(), gain, target.size());
 }
 
-void blendBoth(std::span<float> first, std::span<float> second, float keep, float gain) {
-    HWY_DYNAMIC_DISPATCH(blendBothKernel)(first.data(), second.data(), keep, gain, first.size());
+void blendBoth(std::span<float> first, std::span<float> second, float keep, float firstGain,
+               float secondGain) {
+    HWY_DYNAMIC_DISPATCH(blendBothKernel)
+    (first.data(), second.data(), keep, firstGain, secondGain, first.size());
 }
 
 void blendRivals(std::span<float> user, std::span<float> liked, std::span<float> rival, float keep,
@@ -115,6 +119,12 @@ void blendRivals(std::span<float> user, std::span<float> liked, std::span<float>
 
 void combineRows(std::span<const Scored> terms, const Matrix& matrix, std::span<float> sum) {
     HWY_DYNAMIC_DISPATCH(combineRowsKernel)(terms, matrix, sum.data());
+}
+
+void scaleToUnit(std::span<float> vector) {
+    if (const float squares = dot(vector, vector); squares > 0) {
+        blend(vector, 1 / std::sqrt(squares), vector, 0);
+    }
 }
 
 std::string vectorTarget() {

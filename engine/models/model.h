@@ -65,6 +65,12 @@ public:
 
     /// How strongly having `item` speaks for others, in any order. Only where the method `hasSimilar`.
     virtual std::vector<Scored> similar(Index /*item*/) { return {}; }
+    /// For models that are quicker in blocks.
+    virtual void similarToEach(std::span<const Index> items, const ScoreSink& sink) {
+        for (std::size_t place = 0; place < items.size(); ++place) {
+            sink(place, similar(items[place]));
+        }
+    }
     /// At least the k nearest, in any order. Only where the method `hasSimilarUsers`.
     virtual std::vector<Scored> similarUsers(Index /*user*/) { return {}; }
     /// Ratings for any items, not clipped to the scale. Only where the method `predictsRatings`.

@@ -1,5 +1,7 @@
 #include "engine/models/observed.h"
 
+#include "engine/text/error.h"
+
 namespace recscope {
 namespace {
 
@@ -52,6 +54,10 @@ std::shared_ptr<const Observed> observe(const FitInput& input, Rows kept) {
                 observed.byUser.append(history.places[at], history.ratings[at], noTime);
             }
             observed.byUser.endRow();
+        }
+        if (observed.byUser.size() == 0) {
+            throw Error(
+                Text::tr("This model needs ratings, and no training row has one. Choose another split."));
         }
         observed.byItem = observed.byUser.transposed();
         return observed;

@@ -1,6 +1,6 @@
 #include "engine/ranking/reranker.h"
 
-#include <fmt/format.h>
+#include <algorithm>
 
 namespace recscope {
 namespace {
@@ -120,8 +120,8 @@ private:
             return Text::tr("other items gave a better balance of score and this user's taste");
         }
         return labels.empty()
-                   ? Text::tr("it upset the match with this user's taste less than the items above it")
-                   : Text::tr("as %1, it kept the list nearer this user's taste than the items above it")
+                   ? Text::tr("it upset the match with this user's taste less than the items it passed")
+                   : Text::tr("as %1, it kept the list nearer this user's taste than the items it passed")
                          .with(labels);
     }
 
@@ -153,10 +153,13 @@ private:
         }
     }
 
-    [[nodiscard]] Text note(bool preferred, const std::string& /*labels*/) const override {
-        return preferred
-                   ? Text::tr("its categories repeated the list's less than those of the items above it")
-                   : Text::tr("other items gave a better balance of score and variety");
+    [[nodiscard]] Text note(bool preferred, const std::string& labels) const override {
+        if (!preferred) {
+            return Text::tr("other items gave a better balance of score and variety");
+        }
+        return labels.empty()
+                   ? Text::tr("it has no category, so it repeats none")
+                   : Text::tr("its categories repeated the list's less than those of the items it passed");
     }
 
     std::vector<double> nearest_;

@@ -116,14 +116,25 @@ Text headlineOf(std::vector<Part> parts, const Query& query, const Training& tra
     });
     const Part& first = parts.front();
     if (first.weight <= 0 && first.kind != PartKind::Bias && first.kind != PartKind::Chance) {
-        const auto base = std::ranges::find(parts, PartKind::Base, &Part::kind);
-        return base != parts.end() ? base->text : Text::tr("Nothing in the history speaks for it");
+        return parts.back().kind == PartKind::Base
+                   ? Text::tr("Nothing lifts it above the mean that its prediction starts from")
+                   : Text::tr("Nothing in the history speaks for it");
     }
-    if (first.kind == PartKind::User && first.text.empty()) {
+    const auto speaksForIt = [](const Part& part) { return part.kind == PartKind::User && part.weight > 0; };
+    if (first.kind == PartKind::User && parts.back().kind == PartKind::Base) {
+        return Text::tr("%1 of the %2 nearest users put it above their own mean; user %3 counts most")
+            .with(std::ranges::count_if(parts, speaksForIt),
+                  std::ranges::count(parts, PartKind::User, &Part::kind), training.users->ids[first.subject]);
+    }
+    if (first.kind == PartKind::User) {
         return counted(static_cast<std::size_t>(std::ranges::count(parts, PartKind::User, &Part::kind)),
                        Text::tr("%1 similar user has it: user %2"),
                        Text::tr("%1 similar users have it; user %2 counts most"))
             .with(training.users->ids[first.subject]);
+    }
+    if (first.kind == PartKind::Bias && parts.size() > 1 && parts[1].kind == PartKind::Factor &&
+        parts[1].weight > 0) {
+        return Text::tr("%1. Next: %2").with(first.text, parts[1].text);
     }
     if (first.kind != PartKind::Item) {
         return first.text;

@@ -61,6 +61,8 @@ struct Parameter {
     std::vector<Choice> choices;
     /// Of every value but the initial one.
     Need need = Need::Nothing;
+    /// The key of a parameter that takes this one's place when it is not at its default.
+    std::string overruledBy;
     /// Shown under "More".
     bool advanced = false;
 };

@@ -7,12 +7,6 @@
 namespace recscope {
 namespace {
 
-void scaleToUnit(std::span<float> vector) {
-    if (const float squares = dot(vector, vector); squares > 0) {
-        blend(vector, 1 / std::sqrt(squares), vector, 0);
-    }
-}
-
 /// By power iteration. Takes the direction out of the matrix, and returns the variance along it.
 float takeLargestAxis(Matrix& covariance, std::span<float> axis) {
     constexpr int steps = 200;

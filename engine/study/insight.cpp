@@ -5,6 +5,7 @@
 #include "engine/models/rating/mean_ratings.h"
 #include "engine/models/rating/user_tree.h"
 #include "engine/ranking/ranker.h"
+#include "engine/text/error.h"
 
 namespace recscope {
 namespace {
@@ -59,7 +60,7 @@ void addMaps(Insight& insight, const Pipeline& pipeline, const Job& job) {
     }
     if (insight.clustering) {
         while (users.groups.size() < std::min<std::size_t>(mostGroups, insight.clustering->count())) {
-            users.groups.push_back(Text::tr("Cluster %1").with(users.groups.size() + 1));
+            users.groups.push_back(Text::verbatim(std::to_string(users.groups.size() + 1)));
         }
         for (FactorMap::Point& point : users.points) {
             const Index cluster = insight.clustering->clusterOf(observed.users.places[point.index]);
@@ -77,16 +78,17 @@ void addMaps(Insight& insight, const Pipeline& pipeline, const Job& job) {
     insight.userMap = std::move(users);
 }
 
-std::vector<CategoryShare> leaningsOf(Mix own, const std::vector<CategoryShare>& everyone) {
+std::vector<Leaning> leaningsOf(Mix own, const std::vector<CategoryShare>& everyone,
+                                const LabelColumn& categories) {
     constexpr double leastShare = 0.02;
-    std::vector<CategoryShare> leanings;
+    std::vector<Leaning> leanings;
     for (const auto [category, share] : own) {
         const double ratio = share / std::ranges::find(everyone, category, &CategoryShare::category)->share;
         if (share >= leastShare && ratio > 1.005) {
-            leanings.push_back({category, ratio});
+            leanings.push_back({categories.labels[category], ratio});
         }
     }
-    std::ranges::stable_sort(leanings, std::greater<>(), &CategoryShare::share);
+    std::ranges::stable_sort(leanings, std::greater<>(), &Leaning::ratio);
     return leanings;
 }
 
@@ -141,7 +143,7 @@ std::vector<ClusterFacts> clusterFacts(const Insight& insight, const LabelColumn
         const std::span<const Index> members = insight.clustering->membersOf(cluster);
         clusters.push_back(factsOf(members, means));
         if (categories != nullptr) {
-            clusters.back().leanings = leaningsOf(mixOf(members), everyone);
+            clusters.back().leanings = leaningsOf(mixOf(members), everyone, *categories);
         }
     }
     return clusters;
@@ -149,23 +151,46 @@ std::vector<ClusterFacts> clusterFacts(const Insight& insight, const LabelColumn
 
 Neighbourhood neighbourhoodOf(const Insight& insight, const ModelSpec& spec, const Job& job) {
     constexpr std::size_t usualCount = 10;
+    constexpr std::size_t largestCount = 200;
+    constexpr Index mostAsked = 12'000;
     job.begin(Text::tr("Finding the neighbours"));
     Neighbourhood result{.ofUsers = spec.method->hasSimilarUsers,
-                         .k = spec.settings.find("k") != nullptr ? spec.settings.count("k") : usualCount};
+                         .k = spec.settings.find("k") != nullptr
+                                  ? std::min(spec.settings.count("k"), largestCount)
+                                  : usualCount};
     const Interactions& rows =
         result.ofUsers ? insight.fold->training->byUser : insight.fold->training->byItem;
+    std::vector<Index> asked;
+    for (Index index = 0; index < rows.rows(); index += (rows.rows() + mostAsked - 1) / mostAsked) {
+        if (rows.length(index) > 0) {
+            asked.push_back(index);
+        }
+    }
+    result.asked = asked.size();
     std::vector<std::vector<Scored>> nearest(rows.rows());
-    inParallel(rows.rows(), job, [&](WorkQueue& queue) {
+    inParallel(asked.size(), job, [&](WorkQueue& queue) {
         const std::unique_ptr<Scorer> scorer = insight.model->scorer(spec.settings, job.part(0, rows.rows()));
         TopK best(result.k);
-        queue.forEach([&](Index index) {
-            const std::vector<Scored> others =
-                result.ofUsers ? scorer->similarUsers(index) : scorer->similar(index);
+        const auto keep = [&](Index index, std::span<const Scored> others) {
             const std::span<const Scored> top = best.select(others, [index](Scored other) {
-                return other.index == index || other.score <= 0 ? TopK::excluded : other.score;
+                if (other.index == index || other.score <= 0) {
+                    return TopK::excluded;
+                }
+                return other.score;
             });
             nearest[index].assign(top.begin(), top.end());
-        });
+        };
+        while (const std::optional<Block> block = queue.next()) {
+            const std::span<const Index> indices =
+                std::span(asked).subspan(block->begin, block->end - block->begin);
+            if (result.ofUsers) {
+                std::ranges::for_each(indices, [&](Index user) { keep(user, scorer->similarUsers(user)); });
+            } else {
+                scorer->similarToEach(indices, [&](std::size_t place, std::span<const Scored> others) {
+                    keep(indices[place], others);
+                });
+            }
+        }
     });
     std::vector<float> mentions(rows.rows());
     std::vector<double> similarities;
@@ -236,8 +261,15 @@ void traceEpochs(const Pipeline& pipeline, const Run& training, const Job& job,
         const Trial trial{withValue(training, "epochs", static_cast<double>(epoch))};
         const Job part = job.part(epoch - 1, epochs);
         const double loss = pipeline.model(trial, part.part(0, 2))->factors()->state().loss;
-        report({epoch, loss,
-                validation.measurement(trial, validationMetricOf(training), part.part(1, 2))->returning});
+        std::optional<double> accuracy;
+        try {
+            accuracy =
+                validation.measurement(trial, validationMetricOf(training), part.part(1, 2))->returning;
+        } catch (const Error&) {
+            accuracy
+                .reset(); // The smaller split may fail where the real one does not, whose loss still stands.
+        }
+        report({epoch, loss, accuracy});
     }
 }
 

@@ -10,6 +10,8 @@ namespace recscope {
 struct Neighbourhood {
     bool ofUsers = false;
     std::size_t k = 0;
+    /// Whose nearest were looked up: everyone's, or in large data an even sample's.
+    std::size_t asked = 0;
     /// Of all the similarities to the k nearest.
     std::vector<Bin> similarities;
     /// Each user or item with a training row, scored by how many others have it among their nearest, the
@@ -17,13 +19,18 @@ struct Neighbourhood {
     std::vector<Scored> hubs;
 };
 
+/// A category that makes up more of some users' rows than of everyone's.
+struct Leaning {
+    std::string category;
+    double ratio = 1;
+};
+
 struct ClusterFacts {
     std::size_t size = 0;
     /// The member with the most rows.
     Index example = 0;
-    /// The categories that make up more of the members' rows than of everyone's, with the ratio, the highest
-    /// first.
-    std::vector<CategoryShare> leanings;
+    /// The strongest first.
+    std::vector<Leaning> leanings;
     /// The items that its members rate furthest above everybody else.
     std::vector<Index> favourites;
 };
@@ -55,7 +62,7 @@ const Metric& validationMetricOf(const Run& run);
 struct EpochPoint {
     std::size_t epoch = 0;
     double loss = 0;
-    /// Of a second fit, on the validation split. Empty if that has nothing to judge.
+    /// Of a second fit, on the validation split. Empty if that fails, or has nothing to judge.
     std::optional<double> validation;
 };
 

@@ -91,7 +91,10 @@ Text Pipeline::obstacle(const Metric& metric) const {
 
 Text Pipeline::obstacle(const Run& run) const {
     const Description& model = run.model.method->about;
-    std::vector<Text> obstacles{obstacle(model.label, model.need)};
+    if (const Text cause = obstacle(model.label, model.need); !cause.empty()) {
+        return Text::tr("%1 Choose a model that goes by rows alone, such as ItemCF or EASE.").with(cause);
+    }
+    std::vector<Text> obstacles;
     if (run.rerank) {
         obstacles.push_back(obstacle(run.rerank->method->about.label, run.rerank->method->about.need));
     }

@@ -178,7 +178,7 @@ private slots:
         QTest::newRow("evaluate sample --model popular --per-user no/such.csv")
             << 1 << "could not be written";
         QTest::newRow("evaluate rows.csv --columns rating=none --model mf") << 1 << "needs ratings";
-        QTest::newRow("evaluate sample --model mf:rate=5") << 1 << "Lower rate";
+        QTest::newRow("evaluate sample --model mf:rate=5") << 1 << "Lower the learning rate";
         QTest::newRow("sample") << 1 << "no display";
         QTest::newRow("evaluate rows.csv --model popular --per-user rows.csv") << 2 << "would overwrite";
         QTest::newRow("evaluate folder --model popular --per-user folder/ratings.csv")

@@ -101,6 +101,22 @@ private slots:
         QVERIFY(!run.model.method->hasSimilar || shareOfCircle(explainer.similar(2), 2) >= 0.9);
     }
 
+    static void ratingModelsWorkOnAnyScale() {
+        const auto errorOn = [](float factor, float shift, const char* model) {
+            Rows rows = plantedRows();
+            std::ranges::for_each(rows, [&](Row& row) { row.rating = row.rating * factor + shift; });
+            return evaluate({datasetOf(rows), {}}, parseRun(model), {&findMetric("rmse")})
+                .figures.at("rmse")
+                .all.value_or(-1);
+        };
+        for (const char* model : {"mean", "userknn", "itemknn", "mf", "mfcluster"}) {
+            const double stars = errorOn(1, 0, model);
+            VERIFY_NEAR(errorOn(25, -25, model) / 25, stars, 0.002);
+            VERIFY_NEAR(errorOn(1000, -3000, model) / 1000, stars, 0.002);
+            VERIFY_NEAR(errorOn(0.001F, 0, model) * 1000, stars, 0.002);
+        }
+    }
+
     static void clustersAreThePlantedCircles() {
         const Insight insight =
             insightOf(pipelineOf(plantedRows()), parseRun("mfcluster:factors=8,clusters=3"), {});
@@ -149,6 +165,12 @@ private slots:
         const double adjusted = 3 / std::sqrt(2 * 6);
         VERIFY_NEAR(predicted("userknn:shrink=0,similarity=adjusted"), 3 + adjusted / (adjusted + 0.5), 1e-5);
         VERIFY_NEAR(predicted("userknn:shrink=0,damping=0,similarity=cosine,k=1"), 4, 1e-5);
+        VERIFY_CONTAINS(
+            listOf(pipeline, parseRun("userknn:similarity=cosine"), "a")[0].headline.english().c_str(),
+            "1 of the 2 nearest users put it above their own mean");
+        VERIFY_CONTAINS(
+            listOf(pipelineOf(rowsOf("a:p=4 b:q=2")), parseRun("userknn"), "a")[0].headline.english().c_str(),
+            "the personalised mean stands in");
     }
 
     static void mfClusterAgreesWithTheFilledMatrix() {
@@ -220,7 +242,8 @@ private slots:
         const Pipeline pipeline = pipelineOf(plantedRows());
         for (const char* model :
              {"lfm:rate=50", "mf:rate=2", "mfcluster:rate=2", "bpr:rate=100,regularization=1"}) {
-            VERIFY_CONTAINS(errorOf([&] { listOf(pipeline, parseRun(model), "1"); }), "Lower rate");
+            VERIFY_CONTAINS(errorOf([&] { listOf(pipeline, parseRun(model), "1"); }),
+                            "Lower the learning rate");
         }
         Rows wide(static_cast<std::size_t>(std::sqrt(availableMemory()) / 2));
         for (std::size_t item = 0; item < wide.size(); ++item) {

@@ -22,6 +22,7 @@ class ModelTest : public QObject {
 private slots:
     static void everyModelHasAPageAndReasons() {
         Workbench bench;
+        bench.window.resize(1280, 720);
         for (const ModelMethod& method : modelMethods()) {
             bench.showPage("Model");
             bench.choose("Algorithm", ui::shown(method.about.label));
@@ -32,6 +33,7 @@ private slots:
                          method.about.name.c_str());
             }
             QVERIFY(bench.visible<ui::TableView>().front()->rows().rowCount() > 0);
+            QCOMPARE(bench.window.size(), QSize(1280, 720));
             bench.showPage("Explain");
             QVERIFY(bench.named<ui::TableView>("Why").rows().rowCount() > 0);
         }
@@ -80,12 +82,26 @@ private slots:
         QVERIFY(bench.chart("First stage: Training loss").chart() == loss);
     }
 
+    static void aCancelledFitLeavesTheOldViewDimmed() {
+        Workbench bench;
+        use(bench, "bpr:factors=8,epochs=2");
+
+        bench.document.setParameter("factors", 16);
+        bench.document.jobs().cancelAll();
+        bench.click("Users");
+        QTRY_VERIFY(bench.chart("Map of the items").chart().stale);
+        Q_EMIT bench.document.jobs().resumeRequested();
+        bench.settle();
+        QVERIFY(!bench.chart("Map of the users").chart().stale);
+        QCOMPARE(bench.named<ui::TableView>("Latent classes").rows().rowCount(), 16);
+    }
+
     static void divergenceIsSaidInPlace() {
         Workbench bench;
         use(bench, "mf:rate=3");
-        VERIFY_CONTAINS(bench.labels(), "Lower rate");
+        VERIFY_CONTAINS(bench.labels(), "Lower the learning rate");
         bench.type("Learning rate", "0.005");
-        QVERIFY(!bench.labels().contains("Lower rate"));
+        QVERIFY(!bench.labels().contains("Lower the learning rate"));
         QCOMPARE(bench.named<ui::TableView>("Latent classes").rows().rowCount(), 100);
     }
 };

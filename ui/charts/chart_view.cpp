@@ -77,7 +77,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
         paintChart(painter, layout, colours());
     }
     QPainter painter(this);
-    painter.setOpacity(chart_.stale ? 0.4 : 1);
+    painter.setOpacity(chart_.stale || !isEnabled() ? 0.4 : 1);
     painter.drawPixmap(0, 0, picture_);
     painter.setRenderHint(QPainter::Antialiasing);
     if (highlighted_) {
@@ -112,7 +112,9 @@ QString ChartView::describe(PointRef point) const {
                                     : tr("%1: %2").arg(axis.title, axisValueText(axis, value));
     };
     QStringList lines{at.label.isEmpty() ? series.name : at.label,
-                      series.kind == SeriesKind::Level ? QString() : line(chart_.x, at.x),
+                      series.kind == SeriesKind::Level || series.kind == SeriesKind::Segments
+                          ? QString()
+                          : line(chart_.x, at.x),
                       line(chart_.y, at.y)};
     lines.removeAll(QString());
     return lines.join('\n');

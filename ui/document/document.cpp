@@ -90,6 +90,10 @@ void Document::adopt(const ImportOptions& source, const std::shared_ptr<const Da
     study.mend();
     undoStack_.clear();
     Q_EMIT dataOpened();
+    if (study.current != study_.current) {
+        Q_EMIT runAdapted(tr("%1 cannot run on this data, so the current run is now %2.")
+                              .arg(shown(runName(study_.current)), shown(runName(study.current))));
+    }
     setStudy(std::move(study));
 }
 

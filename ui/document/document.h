@@ -43,6 +43,8 @@ signals:
     void changed();
     /// Before `changed`. Indices of users and items from earlier data mean nothing now.
     void dataOpened();
+    /// After `dataOpened`, if the new data cannot serve the run that was current.
+    void runAdapted(const QString& message);
     void openFailed(const QString& problem);
     void userRequested(recscope::Index user);
     void itemRequested(recscope::Index item);

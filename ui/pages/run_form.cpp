@@ -163,6 +163,11 @@ void RunForm::showRun() {
     if (const Pipeline* pipeline = document_.pipeline()) {
         // A setting that is in effect stays open, so that it can be taken back.
         modelForm_->setObstacles([&](const Parameter& parameter) {
+            const Settings& settings = run.model.settings;
+            if (const Parameter* other = settings.find(parameter.overruledBy);
+                other != nullptr && settings.number(other->key) != other->initial) {
+                return tr("\"%1\" is used in its place.").arg(shown(other->label));
+            }
             const bool idle = run.model.settings.number(parameter.key) == parameter.initial;
             return idle ? shown(pipeline->obstacle(Text::tr("This"), parameter.need)) : QString();
         });

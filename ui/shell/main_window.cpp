@@ -93,6 +93,7 @@ MainWindow::MainWindow(Document& document)
         connect(&document, request, this, [this, explain] { showPage(explain); });
     }
     connect(files, &FileActions::failed, failure_, &Banner::setMessage);
+    connect(&document, &Document::runAdapted, this, [this](const QString& message) { tell(this, message); });
     connect(&document, &Document::openFailed, this, &MainWindow::reportOpenFailure);
     connect(&document, &Document::dataOpened, this, [this, first = true]() mutable {
         // The first data may be the sample that stands in for a file that failed.

@@ -21,9 +21,7 @@ public:
     /// The walk is reversible: it goes from j to i as often as from i to j, in proportion to their degrees.
     /// So one walk from the item gives the part of every history item.
     std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) override {
-        std::vector<Walk::Start> starts(items.size());
-        std::ranges::transform(items, starts.begin(), [&](Index item) { return startAt(item); });
-        const Matrix visits = walk_.visits(starts, job_);
+        const Matrix visits = visitsFrom(items);
         const Walk::Start history = startOf(query);
         std::vector<std::vector<Part>> parts(items.size());
         for (std::size_t place = 0; place < items.size(); ++place) {
@@ -39,12 +37,22 @@ public:
         return parts;
     }
 
-    std::vector<Scored> similar(Index item) override {
-        const Walk::Start start = startAt(item);
-        return reached(walk_.visits({&start, 1}, job_)[0]);
+    std::vector<Scored> similar(Index item) override { return reached(visitsFrom({&item, 1})[0]); }
+
+    void similarToEach(std::span<const Index> items, const ScoreSink& sink) override {
+        const Matrix visits = visitsFrom(items);
+        for (std::size_t place = 0; place < items.size(); ++place) {
+            sink(place, reached(visits[place]));
+        }
     }
 
 private:
+    [[nodiscard]] Matrix visitsFrom(std::span<const Index> items) const {
+        std::vector<Walk::Start> starts(items.size());
+        std::ranges::transform(items, starts.begin(), [&](Index item) { return startAt(item); });
+        return walk_.visits(starts, job_);
+    }
+
     [[nodiscard]] Walk::Start startOf(const Query& query) const {
         const KnownHistory history = observed_.historyOf(query.history);
         Walk::Start start(history.places.size());
@@ -123,7 +131,8 @@ ModelMethod describePersonalRank() {
                       .citation = "Xiang Liang, Recommender System Practice, ch. 2",
                       .parameters = {alpha, iterations}},
             .hasSimilar = true,
-            .unscored = Text::tr("No path of shared items leads from this history to it."),
+            .unscored =
+                Text::tr("No path of shared items leads from this history to it within the walk's steps."),
             .fit = fitAs<PersonalRankModel>};
 }
 

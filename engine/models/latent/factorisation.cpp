@@ -24,9 +24,10 @@ Factorisation startOf(const FitInput& input, const std::shared_ptr<const Observe
 }
 
 /// Far short of overflow, so that no product of two vectors is infinite either.
-bool isTame(const Matrix& vectors) {
+bool isTame(const Matrix& vectors, float unit) {
     for (Index row = 0; row < vectors.rows(); ++row) {
-        if (!std::ranges::all_of(vectors[row], [](float value) { return std::abs(value) < 1e6F; })) {
+        if (!std::ranges::all_of(vectors[row],
+                                 [unit](float value) { return std::abs(value) < 1e6F * unit; })) {
             return false;
         }
     }
@@ -53,7 +54,7 @@ std::shared_ptr<const Factorisation> trainFactors(const FitInput& input,
         state = input.cache.obtain<Factorisation>(training.key.with(done + 1), job, [&] {
             Factorisation next = state ? *state : startOf(input, observed, training);
             training.advance(next, done, job);
-            if (!std::isfinite(next.loss) || !isTame(next.users) || !isTame(next.items)) {
+            if (!std::isfinite(next.loss) || !isTame(next.users, training.unit) || !isTame(next.items, 1)) {
                 throw Error(Text::tr("Training diverged in epoch %1. %2").with(done + 1, training.remedy));
             }
             return next;

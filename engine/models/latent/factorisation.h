@@ -26,6 +26,8 @@ struct FactorTraining {
     /// Of the training rule and all its settings but the number of epochs.
     Key key;
     Index width = 0;
+    /// The usual size of a value in a user's vector.
+    float unit = 1;
     std::function<void(std::span<float> vector, Side side, RandomStream& random)> start;
     /// `epoch` counts from 0. Sets the loss.
     std::function<void(Factorisation& state, std::size_t epoch, const Job& job)> advance;

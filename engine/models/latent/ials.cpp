@@ -109,8 +109,9 @@ void alternate(Factorisation& state, IalsTerms terms, const Job& job) {
 /// gives Hu, Koren and Volinsky's parts.
 class IalsScorer final : public Scorer {
 public:
-    IalsScorer(const ItemFactors& items, const Matrix& gram, IalsTerms terms)
-        : items_(items),
+    IalsScorer(const ItemFactors& items, const Matrix& gram, IalsTerms terms, Job job)
+        : job_(std::move(job)),
+          items_(items),
           observed_(items.observed()),
           solver_(items.state().items, gram, terms, *observed_.training),
           vector_(1, gram.rows()),
@@ -118,6 +119,7 @@ public:
 
     void score(std::span<const Query> queries, const ScoreSink& sink) override {
         for (std::size_t place = 0; place < queries.size(); ++place) {
+            job_.report(0);
             const KnownHistory history = observed_.historyOf(queries[place].history);
             if (history.places.empty()) {
                 sink(place, {});
@@ -157,6 +159,7 @@ public:
     std::vector<Scored> similar(Index item) override { return items_.similar(item); }
 
 private:
+    Job job_;
     const ItemFactors& items_;
     const Observed& observed_;
     RowSolver solver_;
@@ -170,9 +173,8 @@ public:
     explicit IalsModel(const FitInput& input)
         : FactorModel(train(input)), gram_(gramOf(factors()->state().items)) {}
 
-    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings,
-                                                 const Job& /*job*/) const override {
-        return std::make_unique<IalsScorer>(*factors(), gram_, termsOf(settings));
+    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings, const Job& job) const override {
+        return std::make_unique<IalsScorer>(*factors(), gram_, termsOf(settings), job);
     }
 
 private:

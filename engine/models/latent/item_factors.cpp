@@ -62,8 +62,16 @@ std::vector<Part> ItemFactors::classParts(std::span<const float> user, Index ite
     for (Index factor = 0; factor < parts.size(); ++factor) {
         // A factor is named by the end at which the item lies.
         const float value = state_->items[item][factor];
+        const std::vector<Index>& end = value < 0 ? classes_[factor].lowest : classes_[factor].highest;
+        Text name = names_[factor].at(value < 0 ? 1 : 0);
+        // An item does not explain itself.
+        if (std::vector<Index> others;
+            std::ranges::count(end, observed().items.indices[item]) > 0 && end.size() > 1) {
+            std::ranges::remove_copy(end, std::back_inserter(others), observed().items.indices[item]);
+            name = className(factor, others, *observed().training->items);
+        }
         parts[factor] = {PartKind::Factor, static_cast<double>(user[factor]) * static_cast<double>(value),
-                         factor, names_[factor].at(value < 0 ? 1 : 0)};
+                         factor, std::move(name)};
     }
     return parts;
 }

@@ -37,6 +37,8 @@ public:
     Descent(const SgdRule& rule, std::size_t epoch)
         : rate_(static_cast<float>(rule.rate * std::pow(rule.decay, static_cast<double>(epoch)))),
           keep_(1 - rate_ * static_cast<float>(rule.regularization)),
+          unit_(rule.unit),
+          itemRate_(rate_ / unit_ / unit_),
           lastColumn_(rule.biased ? rule.width - 1 : 0) {}
 
     /// Returns the summed loss.
@@ -51,10 +53,11 @@ public:
                 loss -= static_cast<double>(std::log(std::max(1 - error, 1e-7F)));
                 continue;
             }
-            blendBoth(user, item, keep_, rate_ * error);
+            blendBoth(user, item, keep_, rate_ * error, itemRate_ * error);
             loss += static_cast<double>(error * error);
             if (lastColumn_ > 0) {
-                user[lastColumn_] = item[lastColumn_ - 1] = 1;
+                user[lastColumn_] = unit_;
+                item[lastColumn_ - 1] = 1;
             }
         }
         return loss;
@@ -67,7 +70,7 @@ public:
             if (example.rival != Known::absent) {
                 blend(user, 1, items[example.rival], -gain);
             } else if (lastColumn_ > 0) {
-                user[lastColumn_] = 1;
+                user[lastColumn_] = unit_;
             }
         }
     }
@@ -82,6 +85,8 @@ private:
 
     float rate_;
     float keep_;
+    float unit_;
+    float itemRate_;
     Index lastColumn_;
 };
 
@@ -176,13 +181,14 @@ trainBySgd(const FitInput& input, const std::shared_ptr<const Observed>& observe
     return trainFactors(input, observed,
                         {.key = rule.key,
                          .width = rule.width,
+                         .unit = rule.unit,
                          .start = rule.start,
                          .advance = [&](Factorisation& state, std::size_t epoch,
                                         const Job& job) { epochs.advance(state, epoch, job); },
-                         .remedy = Text::tr("Lower rate, the learning rate.")});
+                         .remedy = Text::tr("Lower the learning rate (rate).")});
 }
 
-Matrix FoldIn::train(const RatedRow& history) const {
+Matrix FoldIn::train(const RatedRow& history, const Job& job) const {
     const Observed& observed = *state_.observed;
     const ItemGroups items = groupItems(observed.items.size(), 1, RandomStream(seed_));
     std::vector<std::uint8_t> taken(observed.items.size());
@@ -191,21 +197,22 @@ Matrix FoldIn::train(const RatedRow& history) const {
     RandomStream start(seed_);
     rule_.start(vector[0].first(rule_.width), Side::Users, start);
     for (std::size_t epoch = 0; epoch < epochs_; ++epoch) {
-        // Each item has draws of its own, and its own place in the order. An edit then changes the steps of
-        // the edited items alone, and the difference between two fold-ins is the edit's and not chance's.
+        job.report(0);
+        // Every history gets the same draws, and each item the same place in the order. The difference
+        // between two fold-ins is then mostly the edit's, and not chance's.
         const std::uint64_t seed = mixed(seed_, epoch + 1);
         RandomStream random(seed);
         drawFor(rule_, {0, history, observed, items, random, taken}, examples);
         std::ranges::sort(examples, {}, [&](const Example& example) { return mixed(seed, example.item); });
         Descent(rule_, epoch).moveUser(examples, vector[0], state_.items);
     }
-    if (!std::ranges::all_of(vector[0], [](float value) { return std::abs(value) < 1e9F; })) {
-        throw Error(Text::tr("Training diverged on this history. Lower rate, the learning rate."));
+    if (!std::ranges::all_of(vector[0], [&](float value) { return std::abs(value) < 1e9F * rule_.unit; })) {
+        throw Error(Text::tr("Training diverged on this history. Lower the learning rate (rate)."));
     }
     return vector;
 }
 
-std::optional<Matrix> FoldIn::vectorOf(const Query& query) const {
+std::optional<Matrix> FoldIn::vectorOf(const Query& query, const Job& job) const {
     const Observed& observed = *state_.observed;
     const KnownHistory history = observed.historyOf(query.history);
     if (history.places.empty()) {
@@ -213,11 +220,11 @@ std::optional<Matrix> FoldIn::vectorOf(const Query& query) const {
     }
     const Index place = observed.placeOf(query);
     if (place == Known::absent || observed.byUser.length(place) == 0) {
-        return train(history.row());
+        return train(history.row(), job);
     }
-    Matrix vector = query.edited ? train(history.row()) : Matrix(1, rule_.width);
+    Matrix vector = query.edited ? train(history.row(), job) : Matrix(1, rule_.width);
     if (query.edited) {
-        blend(vector[0], 1, train(observed.byUser[place])[0], -1);
+        blend(vector[0], 1, train(observed.byUser[place], job)[0], -1);
     }
     blend(vector[0], 1, state_.users[place], 1);
     return vector;

@@ -39,8 +39,11 @@ struct SgdRule {
     /// The rate is multiplied by this after each epoch.
     double decay = 1;
     double regularization = 0;
-    /// The last two columns are (bias, 1) for a user, and (1, bias) for an item.
+    /// The last two columns are (bias, unit) for a user, and (1, bias) for an item.
     bool biased = false;
+    /// Training goes as if targets were divided by this. Users' vectors are kept multiplied by it, so that
+    /// products are on the targets' own scale.
+    float unit = 1;
     /// Otherwise users are visited in turn, each with their own examples shuffled.
     bool shufflesAll = true;
     /// About how many examples a row makes.
@@ -63,10 +66,10 @@ public:
 
     /// One padded row: the trained vector, moved by what the query's edits change. Empty for an empty
     /// history.
-    [[nodiscard]] std::optional<Matrix> vectorOf(const Query& query) const;
+    [[nodiscard]] std::optional<Matrix> vectorOf(const Query& query, const Job& job) const;
 
 private:
-    [[nodiscard]] Matrix train(const RatedRow& history) const;
+    [[nodiscard]] Matrix train(const RatedRow& history, const Job& job) const;
 
     const Factorisation& state_;
     SgdRule rule_;

@@ -13,9 +13,12 @@ private:
         means().predictAll(history, predictions);
     }
 
-    std::vector<std::vector<Part>> evidence(const Query& /*query*/, const KnownHistory& /*history*/,
+    std::vector<std::vector<Part>> evidence(const Query& /*query*/, const KnownHistory& history,
                                             std::span<const Index> places) override {
-        return std::vector<std::vector<Part>>(places.size());
+        std::vector<std::vector<Part>> parts(places.size());
+        std::ranges::transform(places, parts.begin(),
+                               [&](Index place) { return means().parts(history, place); });
+        return parts;
     }
 };
 

@@ -1,5 +1,7 @@
 #include "engine/models/rating/mean_ratings.h"
 
+#include <fmt/format.h>
+
 namespace recscope {
 namespace {
 
@@ -42,12 +44,10 @@ std::vector<Part> MeanRatings::biasParts(float userBias, float itemBias) const {
              .text = Text::tr("The mean of all ratings")},
             {.kind = PartKind::Base,
              .weight = static_cast<double>(userBias),
-             .text = userBias < 0 ? Text::tr("This user rates lower than others")
-                                  : Text::tr("This user rates no lower than others")},
+             .text = Text::tr("This user's bias, for every item")},
             {.kind = PartKind::Bias,
              .weight = static_cast<double>(itemBias),
-             .text = itemBias > 0 ? Text::tr("It is rated above the mean")
-                                  : Text::tr("It is not rated above the mean")}};
+             .text = Text::tr("Its bias, %1 for every user").with(fmt::format("{:+.2g}", itemBias))}};
 }
 
 void RatingScorer::score(std::span<const Query> queries, const ScoreSink& sink) {
@@ -71,6 +71,8 @@ std::vector<std::vector<Part>> RatingScorer::explain(const Query& query, std::sp
         }
         if (parts[at].empty()) {
             parts[at] = means_.parts(history, places[at]);
+            Text& bias = parts[at].back().text;
+            bias = Text::tr("With no evidence, the personalised mean stands in. %1").with(bias);
         }
     }
     return parts;

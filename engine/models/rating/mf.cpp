@@ -5,10 +5,19 @@
 namespace recscope {
 namespace {
 
+/// The usual rates suit stars and marks out of ten. A much wider scale would diverge and a much narrower one
+/// learn nothing, so those are trained as if they ran from 1 to 5.
+float unitOf(const Training& training) {
+    const float span = training.highestRating - training.lowestRating;
+    return span > 10 || (span < 2 && span > 1e-12F) ? span / 4 : 1;
+}
+
 SgdRule mfRule(const FitInput& input) {
-    const auto start = [](std::span<float> vector, Side side, RandomStream& random) {
-        fillNormal(vector.first(vector.size() - 2), 0.05, random);
-        vector[vector.size() - (side == Side::Users ? 1 : 2)] = 1;
+    const float unit = unitOf(*input.training);
+    const auto start = [unit](std::span<float> vector, Side side, RandomStream& random) {
+        const float size = side == Side::Users ? unit : 1;
+        fillNormal(vector.first(vector.size() - 2), 0.05 * static_cast<double>(size), random);
+        vector[vector.size() - (side == Side::Users ? 1 : 2)] = size;
     };
     const auto draw = [](const Draw& from, std::vector<Example>& examples) {
         for (std::size_t at = 0; at < from.history.size(); ++at) {
@@ -21,6 +30,7 @@ SgdRule mfRule(const FitInput& input) {
             .rate = input.settings.number("rate"),
             .regularization = input.settings.number("regularization"),
             .biased = true,
+            .unit = unit,
             .start = start,
             .draw = draw};
 }
@@ -31,8 +41,8 @@ MfModel::MfModel(const FitInput& input)
     : SgdModel(input, Rows::Rated, mfRule(input)),
       means_(factors()->state().observed, MeanRatings::usualDamping) {}
 
-std::unique_ptr<Scorer> MfModel::scorer(const Settings& /*settings*/, const Job& /*job*/) const {
-    return std::make_unique<MfScorer>(*this);
+std::unique_ptr<Scorer> MfModel::scorer(const Settings& /*settings*/, const Job& job) const {
+    return std::make_unique<MfScorer>(*this, job);
 }
 
 Key MfModel::keyOf(const FitInput& input) {
@@ -50,7 +60,7 @@ void MfScorer::predictFrom(std::span<const float> user, float base, const KnownH
 }
 
 std::vector<float> MfScorer::predict(const Query& query, std::span<const Index> items) {
-    const std::optional<Matrix> user = model_.foldIn().vectorOf(query);
+    const std::optional<Matrix> user = vectorOf(query);
     const float bias = means().userBias(observed().historyOf(query.history));
     std::vector<float> predictions(items.size());
     std::ranges::transform(items, predictions.begin(), [&](Index item) {
@@ -63,7 +73,7 @@ std::vector<float> MfScorer::predict(const Query& query, std::span<const Index> 
 }
 
 void MfScorer::predictAll(const Query& query, const KnownHistory& history, std::span<float> predictions) {
-    if (const std::optional<Matrix> user = model_.foldIn().vectorOf(query)) {
+    if (const std::optional<Matrix> user = vectorOf(query)) {
         predictFrom((*user)[0], means().mean(), history, predictions);
     } else {
         means().predictAll(history, predictions);
@@ -72,14 +82,15 @@ void MfScorer::predictAll(const Query& query, const KnownHistory& history, std::
 
 std::vector<std::vector<Part>> MfScorer::evidence(const Query& query, const KnownHistory& /*history*/,
                                                   std::span<const Index> places) {
-    const std::optional<Matrix> user = model_.foldIn().vectorOf(query);
+    const std::optional<Matrix> user = vectorOf(query);
     const Factorisation& state = model_.factors()->state();
     std::vector<std::vector<Part>> parts(places.size());
     for (std::size_t at = 0; user && at < places.size(); ++at) {
         if (observed().byItem.length(places[at]) > 0) {
             parts[at] = model_.factors()->classParts((*user)[0], places[at]);
             std::ranges::move(
-                means().biasParts((*user)[0][state.factors], state.items[places[at]][state.factors + 1]),
+                means().biasParts((*user)[0][state.factors],
+                                  (*user)[0][state.factors + 1] * state.items[places[at]][state.factors + 1]),
                 std::back_inserter(parts[at]));
         }
     }

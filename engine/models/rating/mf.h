@@ -24,7 +24,8 @@ private:
 
 class MfScorer : public RatingScorer {
 public:
-    explicit MfScorer(const MfModel& model) : RatingScorer(model.means()), model_(model) {}
+    MfScorer(const MfModel& model, Job job)
+        : RatingScorer(model.means()), model_(model), job_(std::move(job)) {}
 
     std::vector<Scored> similar(Index item) override { return model_.factors()->similar(item); }
 
@@ -35,6 +36,10 @@ protected:
     std::vector<std::vector<Part>> evidence(const Query& query, const KnownHistory& history,
                                             std::span<const Index> places) override;
 
+    [[nodiscard]] std::optional<Matrix> vectorOf(const Query& query) const {
+        return model_.foldIn().vectorOf(query, job_);
+    }
+
     /// Sets each prediction to `base` plus the product with `user`, or to the mean's for an item that nobody
     /// rated.
     void predictFrom(std::span<const float> user, float base, const KnownHistory& history,
@@ -42,6 +47,7 @@ protected:
 
 private:
     const MfModel& model_;
+    Job job_;
 };
 
 std::vector<Parameter> mfParameters(double epochs, double factors, double rate, double regularization);

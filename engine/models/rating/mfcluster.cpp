@@ -12,10 +12,10 @@ namespace {
 class ClusterScorer final : public MfScorer {
 public:
     ClusterScorer(const MfModel& model, const FilledRows& filled,
-                  std::shared_ptr<const Clustering> clustering, std::size_t k)
-        : MfScorer(model),
+                  std::shared_ptr<const Clustering> clustering, std::size_t k, const Job& job)
+        : MfScorer(model, job),
           state_(model.factors()->state()),
-          foldIn_(model.foldIn()),
+
           filled_(filled),
           clustering_(std::move(clustering)),
           best_(k),
@@ -46,7 +46,7 @@ private:
     }
 
     Circle circleOf(const Query& query, const KnownHistory& history) {
-        const std::optional<Matrix> vector = foldIn_.vectorOf(query);
+        const std::optional<Matrix> vector = vectorOf(query);
         if (!vector || clustering_->count() == 0) {
             return {};
         }
@@ -104,7 +104,7 @@ private:
                     [&](Scored neighbour) { return partOf(neighbour, places[at], circle.cluster); });
                 parts[at].push_back({.kind = PartKind::Base,
                                      .weight = static_cast<double>(circle.ownMean),
-                                     .text = Text::tr("This user's mean over all items")});
+                                     .text = Text::tr("This user's mean of real and predicted ratings")});
             }
         }
         return parts;
@@ -112,19 +112,22 @@ private:
 
     [[nodiscard]] Part partOf(Scored neighbour, Index item, Index cluster) const {
         const Index user = observed().users.indices[neighbour.index];
-        const std::string& id = observed().training->users->ids[user];
+        const Training& training = *observed().training;
+        const std::string& id = training.users->ids[user];
         const std::optional<float> real = observed().byUser[neighbour.index].find(item);
         const float rating =
             real.value_or(means().mean() + dot(state_.users[neighbour.index], state_.items[item]));
         return {PartKind::User,
                 static_cast<double>(neighbour.score * (rating - filled_.meanOf(neighbour.index))), user,
-                real ? Text::tr("User %1 of cluster %2 rated it %3").with(id, cluster + 1, rating)
-                     : Text::tr("User %1 of cluster %2 is predicted to rate it %3")
-                           .with(id, cluster + 1, fmt::format("{:.1f}", rating))};
+                real ? Text::tr("User %1 (cluster %2) rated it %3").with(id, cluster + 1, rating)
+                     : Text::tr("User %1 (cluster %2), predicted %3")
+                           .with(id, cluster + 1,
+                                 fmt::format("{:.3g}", std::clamp(rating, training.lowestRating,
+                                                                  training.highestRating)))};
     }
 
     const Factorisation& state_;
-    const FoldIn& foldIn_;
+
     const FilledRows& filled_;
     std::shared_ptr<const Clustering> clustering_;
     TopK best_;
@@ -146,9 +149,9 @@ public:
         });
     }
 
-    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings,
-                                                 const Job& /*job*/) const override {
-        return std::make_unique<ClusterScorer>(*this, filled_, clustering(settings), settings.count("k"));
+    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings, const Job& job) const override {
+        return std::make_unique<ClusterScorer>(*this, filled_, clustering(settings), settings.count("k"),
+                                               job);
     }
     [[nodiscard]] std::shared_ptr<const Clustering> clustering(const Settings& settings) const override {
         return std::make_shared<const Clustering>(factors()->state(), tree_, settings.count("clusters"),
@@ -174,14 +177,15 @@ std::vector<Parameter> clusterParameters() {
     std::vector<Parameter> parameters{
         {.key = "clusters",
          .label = Text::tr("Clusters"),
-         .help = Text::tr(
-             "How many clusters the tree of users is cut into. More leaves fewer neighbours to choose from."),
+         .help = Text::tr("How many clusters the tree is cut into, unless max_distance is set. More leaves "
+                          "fewer neighbours to choose from."),
          .type = ParameterType::Count,
          .stage = Stage::Rank,
          .initial = 8,
          .allowed = {1, 1'000'000},
          .grid = {1, 2, 4, 8, 16, 32},
-         .scale = Scale::Logarithmic},
+         .scale = Scale::Logarithmic,
+         .overruledBy = "max_distance"},
         ratingNeighboursParameter(30, Text::tr("How many of the most similar users of the same cluster "
                                                "count. More gives steadier predictions.")),
         {.key = "distance",

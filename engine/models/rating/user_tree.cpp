@@ -10,8 +10,8 @@ namespace {
 /// Copies the factors without the biases, at length 1 for the cosine.
 void setPoint(std::span<float> point, std::span<const float> vector, Index factors, bool cosine) {
     std::ranges::copy(vector.first(factors), point.begin());
-    if (const float squares = dot(point, point); cosine && squares > 0) {
-        blend(point, 1 / std::sqrt(squares), point, 0);
+    if (cosine) {
+        scaleToUnit(point);
     }
 }
 

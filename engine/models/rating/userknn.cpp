@@ -53,8 +53,10 @@ private:
         // vote weighs 0, which is quicker than a branch that cannot be predicted.
         for (const auto [user, similarity] : all_.select(similarTo(query, history))) {
             const float offset = offsetOf(user);
+            const std::array<float, 2> weights{0, similarity};
+            const Index k = k_;
             for (const auto [item, value] : data_.ratings.row(user)) {
-                votes_[item].add(similarity * static_cast<float>(votes_[item].count < k_), value - offset);
+                votes_[item].add(weights[votes_[item].count < k ? 1 : 0], value - offset);
             }
         }
         means().predictAll(history, predictions);

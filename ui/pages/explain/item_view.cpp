@@ -82,10 +82,11 @@ void ItemView::present(const std::shared_ptr<const ItemStory>& story, Index user
 
     const Run& run = story->overview.trial.run;
     neighboursCard_->setSubtitle(
-        story->borrowedNeighbours
-            ? tr("By the cosine of their users, since %1 does not compare items")
-                  .arg(shown(run.model.method->about.label))
-            : tr("As %1 sees them, however many of them vote").arg(shown(runName(run, "k"))));
+        story->borrowedNeighbours ? tr("By the cosine of their users, since %1 does not compare items")
+                                        .arg(shown(run.model.method->about.label))
+                                  : (findParameter(run, "k") != nullptr ? tr("As %1 sees them, whatever k is")
+                                                                        : tr("As %1 sees them"))
+                                        .arg(shown(run.model.method->about.label)));
     neighbours_->setTable(StoryTables::neighbours(story));
     audienceCard_->setSubtitle(
         tr("On %1 of %2 lists; hits: %3")

@@ -218,7 +218,7 @@ Table StoryTables::parts(const QString& title, const std::vector<Reason>& reason
         return reason.kind == PartKind::Rerank || reason.kind == PartKind::Fallback;
     });
     Column weights = barColumn(numberColumn(
-        tr("Weight"), 190, [weighty](std::size_t row) { return (*weighty)[row].weight; }, formatNumber));
+        tr("Weight"), 160, [weighty](std::size_t row) { return (*weighty)[row].weight; }, formatNumber));
     weights.longestBar =
         weighty->empty()
             ? 0
@@ -233,7 +233,9 @@ Table StoryTables::parts(const QString& title, const std::vector<Reason>& reason
           .kind = ColumnKind::Number,
           .width = 164,
           .text = [weighty](std::size_t row) { return shown((*weighty)[row].evidence); },
-          .muted = true}}};
+          .muted = true,
+          .hidden =
+              std::ranges::all_of(*weighty, [](const Reason& reason) { return reason.evidence.empty(); })}}};
 }
 
 ChartData StoryTables::taste(const UserStory& story, const PinnedRun* beside) {

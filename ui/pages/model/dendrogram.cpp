@@ -42,6 +42,10 @@ public:
         const std::size_t made = sizes_.size() - clustering_.count();
         const double below = made == 0 ? floor_ : heightOf(made - 1);
         chart_.cut = std::max(floor_, made == merges_.size() ? top + room / 2 : (below + heightOf(made)) / 2);
+        if (made < firstShown_) {
+            chart_.subtitle = tr("the cut lies below the part shown; clusters: %1")
+                                  .arg(formatCount(std::size_t{clustering_.count()}));
+        }
         for (const auto& [cluster, span] : spans_) {
             chart_.x.ticks.push_back({(span.low + span.high) / 2, formatCount(std::size_t{cluster} + 1)});
         }
@@ -50,7 +54,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t mostMerges = 47;
+    static constexpr std::size_t mostMerges = dendrogramLeaves - 1;
 
     struct Node {
         double x = 0;

@@ -5,6 +5,8 @@
 
 namespace recscope::ui {
 
+inline constexpr std::size_t dendrogramLeaves = 48;
+
 /// The top of the tree, with each cluster's branches in its colour, and the cut.
 ChartData dendrogramOf(const Clustering& clustering);
 

@@ -46,7 +46,11 @@ void EpochCharts::refresh(const Pipeline& pipeline) {
             });
         },
         [this](const QString& problem) {
-            // The loss up to a divergence is worth seeing.
+            // The loss up to a divergence is worth seeing, and exporting.
+            ChartData loss = loss_->chart();
+            loss.partial = false;
+            loss.message = points_.empty() ? tr("Training did not get through one epoch.") : QString();
+            loss_->setChart(loss);
             validation_->setChart({.title = validation_->chart().title, .message = problem});
         });
 }

@@ -119,7 +119,8 @@ ChartData InsightViews::validation(const Run& training, std::span<const EpochPoi
                     .subtitle = shown(metric.direction),
                     .help = tr("From a second fit on part of the training rows, judged on the rest of them "
                                "and never on the test rows. "
-                               "Click a point to stop training there."),
+                               "With fewer rows on both sides it reads worse than on Tune. Click a point to "
+                               "stop training there."),
                     .y = {.title = shown(metric.label),
                           .style = metric.unit == Unit::Share ? NumberStyle::Percent : NumberStyle::Plain}},
                    training, points, &EpochPoint::validation);
@@ -128,20 +129,25 @@ ChartData InsightViews::validation(const Run& training, std::span<const EpochPoi
         const double sign = metric.better == Better::Higher ? 1 : -1;
         const ChartPoint best =
             std::ranges::max(values, {}, [&](const ChartPoint& point) { return sign * point.y; });
-        chart.subtitle = tr("%1; best in epoch %2").arg(chart.subtitle, formatCount(best.x));
+        const bool flat =
+            values.size() > 1 && std::ranges::count(values, best.y, &ChartPoint::y) == std::ssize(values);
+        chart.subtitle = flat ? tr("training changes nothing that this split judges")
+                              : tr("%1; best in epoch %2").arg(chart.subtitle, formatCount(best.x));
     } else if (!chart.partial) {
-        chart.message = tr("This split leaves no returning user to validate on. Choose another split.");
+        chart.message = tr("The training rows, split again in this way, leave nothing to validate on.");
     }
     return chart;
 }
 
 ChartData InsightViews::map(const Insight& insight, bool ofUsers) {
     const FactorMap& map = ofUsers ? *insight.userMap : *insight.itemMap;
+    const bool byCluster = ofUsers && insight.clustering;
+    const QString plainTitle = ofUsers ? tr("Map of the users") : tr("Map of the items");
     const auto axis = [&](std::size_t index) {
         return AxisData{
             tr("Component %1 (%2)").arg(index + 1).arg(formatFixed(100 * map.variance.at(index), 0) + '%')};
     };
-    ChartData chart{.title = ofUsers ? tr("Map of the users") : tr("Map of the items"),
+    ChartData chart{.title = byCluster ? tr("Users by cluster") : plainTitle,
                     .subtitle = map.points.size() < map.total
                                     ? tr("the %1 with the most rows").arg(formatCount(map.points.size()))
                                     : QString(),
@@ -160,8 +166,11 @@ ChartData InsightViews::map(const Insight& insight, bool ofUsers) {
                             .kind = SeriesKind::Dots,
                             .style = map.groups.empty() ? primaryStyle : neutralStyle});
     for (const FactorMap::Point& point : map.points) {
-        chart.series[point.group.value_or(map.groups.size())].points.push_back(
-            {point.x, point.y, subjectName(*insight.fold->training, ofUsers, point.index), point.index});
+        SeriesData& series = chart.series[point.group.value_or(map.groups.size())];
+        const QString name = subjectName(*insight.fold->training, ofUsers, point.index);
+        const QString group = byCluster ? tr("cluster %1").arg(series.name) : series.name;
+        series.points.push_back(
+            {point.x, point.y, point.group ? tr("%1, %2").arg(name, group) : name, point.index});
     }
     std::erase_if(chart.series, [](const SeriesData& series) { return series.points.empty(); });
     return chart;
@@ -193,7 +202,9 @@ LinkedTable InsightViews::classes(const Insight& insight) {
     return linked;
 }
 
-LinkedTable InsightViews::clusters(const Insight& insight, const LabelColumn* categories) {
+LinkedTable InsightViews::clusters(const Insight& insight, bool hasCategories) {
+    const QString noLeaning =
+        hasCategories ? tr("No leaning to a category") : tr("Taste needs an item file with categories");
     LinkedTable linked{.subtitle =
                            insight.clusters.size() < insight.clustering->count()
                                ? tr("The largest %1 of %2")
@@ -206,12 +217,11 @@ LinkedTable InsightViews::clusters(const Insight& insight, const LabelColumn* ca
     std::vector<double> sizes;
     for (const ClusterFacts& cluster : insight.clusters) {
         QStringList ratios;
-        for (const auto [category, ratio] :
+        for (const auto& [category, ratio] :
              std::span(cluster.leanings).first(std::min<std::size_t>(3, cluster.leanings.size()))) {
-            ratios << tr("%1 +%2%").arg(shown(categories->labels[category]),
-                                        formatFixed(100 * (ratio - 1), 0));
+            ratios << tr("%1 +%2%").arg(shown(category), formatFixed(100 * (ratio - 1), 0));
         }
-        leanings << (ratios.isEmpty() ? tr("No leaning to a category") : ratios.join(", "));
+        leanings << (ratios.isEmpty() ? noLeaning : ratios.join(", "));
         favourites << titlesOf(*insight.fold->training->items, cluster.favourites);
         sizes.push_back(static_cast<double>(cluster.size));
         linked.targets.push_back(cluster.example);
@@ -231,7 +241,7 @@ ChartData InsightViews::similarities(const Neighbourhood& neighbourhood) {
             .subtitle =
                 (neighbourhood.ofUsers ? tr("to each user's %1 nearest") : tr("to each item's %1 nearest"))
                     .arg(formatCount(neighbourhood.k)),
-            .help = tr("The spread of the similarities that count. A spike at the top comes from pairs with "
+            .help = tr("The spread of the strongest similarities. A spike at the top comes from pairs with "
                        "very few rows."),
             .x = {tr("Similarity")},
             .y = countAxis(tr("Pairs")),
@@ -254,9 +264,12 @@ LinkedTable InsightViews::hubs(const std::shared_ptr<const Insight>& insight) {
     LinkedTable linked = scoreTable(insight, neighbourhood.hubs, neighbourhood.ofUsers, tr("Hubs"),
                                     tr("Neighbour of"), formatCount);
     const auto unheard = static_cast<double>(std::ranges::count(neighbourhood.hubs, 0.0F, &Scored::score));
-    linked.subtitle = tr("How many others have each among their %1 nearest; %2 are nobody's neighbour")
-                          .arg(formatCount(neighbourhood.k),
-                               formatPercent(unheard / static_cast<double>(neighbourhood.hubs.size())));
+    linked.subtitle = neighbourhood.asked < neighbourhood.hubs.size()
+                          ? tr("How many in a sample of %1 have each among their %2 nearest")
+                                .arg(formatCount(neighbourhood.asked), formatCount(neighbourhood.k))
+                          : tr("How many others have each among their %1 nearest; %2 are nobody's neighbour")
+                                .arg(formatCount(neighbourhood.k),
+                                     formatPercent(unheard / static_cast<double>(neighbourhood.hubs.size())));
     return linked;
 }
 

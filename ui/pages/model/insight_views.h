@@ -26,7 +26,7 @@ public:
 
     static ChartData map(const Insight& insight, bool ofUsers);
     static LinkedTable classes(const Insight& insight);
-    static LinkedTable clusters(const Insight& insight, const LabelColumn* categories);
+    static LinkedTable clusters(const Insight& insight, bool hasCategories);
 
     static ChartData similarities(const Neighbourhood& neighbourhood);
     static ChartData hubsAgainstRows(const Insight& insight);

@@ -49,7 +49,7 @@ ModelPage::ModelPage(Document& document)
 void ModelPage::followClicks() {
     connect(otherSide_, &QPushButton::clicked, this, [this] {
         mapsUsers_ = !mapsUsers_;
-        if (!lane_.busy() && insight_) {
+        if (insight_ && shown_ == wanted_) {
             present();
         }
     });
@@ -67,7 +67,8 @@ void ModelPage::lead(bool toUser, Index index) {
 void ModelPage::cutAt(double height) {
     if (insight_ && insight_->clustering &&
         findParameter(document().study().current, "clusters") != nullptr) {
-        const auto clusters = static_cast<double>(clustersAt(insight_->clustering->tree(), height));
+        const auto clusters =
+            static_cast<double>(std::min(clustersAt(insight_->clustering->tree(), height), dendrogramLeaves));
         document().edit(
             tr("Move of the cut"),
             [&](Study& study) {
@@ -81,6 +82,8 @@ void ModelPage::arrangeFor(const ModelMethod& method) {
     const bool factors = !method.loss.empty();
     const bool clusters = std::ranges::count(method.about.parameters, "clusters", &Parameter::key) > 0;
     const bool neighbours = !factors && (method.hasSimilar || method.hasSimilarUsers);
+    // First, or for a moment one row would hold four charts, and widen the window.
+    std::ranges::for_each(epochs_.cards(), &QWidget::hide);
     // The tree needs the height of the lower row, and takes the map's place there.
     (clusters ? lowerRow_ : upperRow_)->addWidget(shape_, 1);
     (factors && !clusters ? lowerRow_ : upperRow_)->addWidget(dots_, 1);
@@ -93,14 +96,14 @@ void ModelPage::arrangeFor(const ModelMethod& method) {
 
 void ModelPage::refresh(const Pipeline& pipeline) {
     const Run run{document().study().current.model};
-    epochs_.refresh(pipeline);
     if (std::exchange(arranged_, run.model.method) != run.model.method) {
         arrangeFor(*run.model.method);
     }
+    epochs_.refresh(pipeline);
     const Key subject = pipeline.key().with(runText(run));
     const bool sameData = insight_ && insight_->fold->training->items == pipeline.dataset().items;
-    if (std::exchange(subject_, subject) == subject &&
-        (lane_.busy() || (sameData && table_->isEnabled() && !dimming_.isActive()))) {
+    if (std::exchange(wanted_, subject) == subject &&
+        (lane_.busy() || (sameData && shown_ == subject && table_->isEnabled()))) {
         return;
     }
     notice_->setMessage({});
@@ -113,6 +116,7 @@ void ModelPage::refresh(const Pipeline& pipeline) {
                   const Job& job) { return std::make_shared<const Insight>(insightOf(pipeline, run, job)); },
               [this](const std::shared_ptr<const Insight>& insight) {
                   insight_ = insight;
+                  shown_ = wanted_;
                   present();
               },
               [this](const QString& problem) {
@@ -146,8 +150,9 @@ void ModelPage::present() {
         otherSide_->setText(mapsUsers_ ? tr("Items") : tr("Users"));
         presentDots(InsightViews::map(insight, mapsUsers_), mapsUsers_);
         shape = insight.clustering ? dendrogramOf(*insight.clustering) : shape;
-        presentTable(insight.clustering ? InsightViews::clusters(insight, document().pipeline()->categories())
-                                        : InsightViews::classes(insight),
+        presentTable(insight.clustering
+                         ? InsightViews::clusters(insight, document().pipeline()->categories() != nullptr)
+                         : InsightViews::classes(insight),
                      true);
     } else if (insight.neighbourhood) {
         shape = InsightViews::similarities(*insight.neighbourhood);

@@ -50,8 +50,9 @@ private:
     Card* tableCard_;
 
     std::shared_ptr<const Insight> insight_;
-    /// What `insight_` is of, or is being made for.
-    Key subject_;
+    /// What the page should show, and what `insight_` is of.
+    Key wanted_;
+    Key shown_;
     const ModelMethod* arranged_ = nullptr;
     bool mapsUsers_ = false;
     bool dotsAreUsers_ = false;
