@@ -206,6 +206,12 @@ Neighbourhood neighbourhoodOf(const Insight& insight, const ModelSpec& spec, con
         }
     }
     std::ranges::stable_sort(result.hubs, std::greater<>(), &Scored::score);
+    if (!similarities.empty()) {
+        const auto high = similarities.begin() + std::ssize(similarities) * 95 / 100;
+        std::ranges::nth_element(similarities, high);
+        result.outliers = std::erase_if(
+            similarities, [limit = 3 * *high](double similarity) { return similarity > limit; });
+    }
     result.similarities = histogramOf(similarities);
     return result;
 }

@@ -128,7 +128,7 @@ private slots:
         }
     }
 
-    /// On the first of the book's eight folds, since the folds differ by a tenth of the margin.
+    /// On the first of the book's eight folds, because all eight take minutes.
     void lfmRisesWithItsRatioWhileCoverageFalls() {
         const Pipeline pipeline(oneMillion_, {.split = parseSplit("kfold:folds=8")}, cache_);
         const auto percent = [&](const Run& run, const char* metric) {

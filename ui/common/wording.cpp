@@ -52,8 +52,8 @@ QString formatNumber(double number) {
     if (size >= 100) {
         return formatCount(number);
     }
-    if (size > 0 && size < 1e-6) {
-        return numberLocale().toString(number, 'g', 3);
+    if (size > 0 && size < 1e-4) {
+        return numberLocale().toString(number, 'g', 2);
     }
     const int leadingZeros = size == 0 || size >= 0.01 ? 0 : static_cast<int>(-std::log10(size)) - 1;
     return formatFixed(number, size >= 1 ? 2 : 3 + leadingZeros);

@@ -36,7 +36,7 @@ void drawBadge(QPainter& painter, const QRect& area, const QString& text) {
 }
 
 void drawBar(QPainter& painter, const QRect& area, double length, bool muted, bool negative) {
-    const int numberRoom = muted ? 22 : 50;
+    const int numberRoom = muted ? 22 : 64;
     QColor colour = negative ? colours().bad : colours().accent;
     colour.setAlphaF(muted ? 0.4F : 1);
     const double height = muted ? 8 : 12;

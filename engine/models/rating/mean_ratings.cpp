@@ -47,7 +47,7 @@ std::vector<Part> MeanRatings::biasParts(float userBias, float itemBias) const {
              .text = Text::tr("This user's bias, for every item")},
             {.kind = PartKind::Bias,
              .weight = static_cast<double>(itemBias),
-             .text = Text::tr("Its bias, %1 for every user").with(fmt::format("{:+.2g}", itemBias))}};
+             .text = Text::tr("Its bias, %1 for every user").with(fmt::format("{:+.3g}", itemBias))}};
 }
 
 void RatingScorer::score(std::span<const Query> queries, const ScoreSink& sink) {

@@ -192,7 +192,7 @@ Table StoryTables::list(const std::shared_ptr<const UserStory>& story) {
                                          [](std::size_t row) { return row + 1; })),
                  hiddenColumn(idColumn(tr("Item"), training.items, itemOf)),
                  title,
-                 numberColumn(tr("Score"), 64, score, formatNumber,
+                 numberColumn(tr("Score"), 80, score, formatNumber,
                               tr("The model's score. Higher comes first, before any re-ranking."))}};
     if (story->overview.trial.run.rerank) {
         table.columns.push_back(moveColumn(story));

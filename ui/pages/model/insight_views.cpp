@@ -237,10 +237,14 @@ LinkedTable InsightViews::clusters(const Insight& insight, bool hasCategories) {
 }
 
 ChartData InsightViews::similarities(const Neighbourhood& neighbourhood) {
+    QString subtitle =
+        (neighbourhood.ofUsers ? tr("to each user's %1 nearest") : tr("to each item's %1 nearest"))
+            .arg(formatCount(neighbourhood.k));
+    if (neighbourhood.outliers > 0) {
+        subtitle = tr("%1; %2 off the scale").arg(subtitle, formatCount(neighbourhood.outliers));
+    }
     return {.title = tr("How similar the neighbours are"),
-            .subtitle =
-                (neighbourhood.ofUsers ? tr("to each user's %1 nearest") : tr("to each item's %1 nearest"))
-                    .arg(formatCount(neighbourhood.k)),
+            .subtitle = subtitle,
             .help = tr("The spread of the strongest similarities. A spike at the top comes from pairs with "
                        "very few rows."),
             .x = {tr("Similarity")},
