@@ -50,6 +50,8 @@ enum class SeriesKind {
     Columns,
     /// Horizontal: x is the value, and y the category.
     Bars,
+    /// A heat map over two category axes. `ChartData::shade` says what the cells' shades stand for.
+    Cells,
 };
 
 struct ChartPoint {
@@ -59,6 +61,10 @@ struct ChartPoint {
     QString label;
     /// What a click on it leads to, for the page to interpret.
     std::optional<unsigned> target;
+    /// The 95% interval of y, or of x for `Bars`: a band along a curve, and a whisker elsewhere.
+    std::optional<std::pair<double, double>> interval;
+    /// Of a cell of a heat map.
+    double shade = 0;
 
     bool operator==(const ChartPoint&) const = default;
 };
@@ -90,6 +96,7 @@ struct ChartData {
     QString provenance;
     AxisData x;
     AxisData y;
+    AxisData shade;
     std::vector<SeriesData> series;
     /// A vertical line.
     std::optional<double> cursor;
