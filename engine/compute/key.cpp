@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include <fmt/format.h>
+
 namespace recscope {
 
 Key Key::withBytes(std::span<const std::byte> bytes) const {
@@ -15,5 +17,7 @@ Key Key::withBytes(std::span<const std::byte> bytes) const {
     key.high_ = hash.high64;
     return key;
 }
+
+std::string Key::text() const { return fmt::format("{:016x}{:016x}", high_, low_); }
 
 } // namespace recscope

@@ -3,7 +3,7 @@
 #include <compare>
 #include <cstdint>
 #include <span>
-#include <string_view>
+#include <string>
 #include <type_traits>
 
 namespace recscope {
@@ -25,6 +25,9 @@ public:
     }
 
     [[nodiscard]] std::uint64_t low() const { return low_; }
+
+    /// In 32 hexadecimal digits.
+    [[nodiscard]] std::string text() const;
 
     std::strong_ordering operator<=>(const Key&) const = default;
 

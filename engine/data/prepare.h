@@ -3,10 +3,13 @@
 #include "engine/compute/job.h"
 #include "engine/data/interactions.h"
 
+#include <array>
+
 namespace recscope {
 
 /// How the rows of one user-item pair become one.
 enum class Duplicates { Last, First, Mean, Sum };
+inline constexpr std::array duplicatesWords{"last", "first", "mean", "sum"};
 
 struct Filters {
     Duplicates duplicates = Duplicates::Last;

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <string>
 
 namespace recscope {
 
 enum class DateOrder { DayFirst, MonthFirst, YearFirst, FromData };
+inline constexpr std::array dateOrderWords{"dmy", "mdy", "ymd"};
 
 /// Which files to read, and whatever about them the user has settled. The rest is recognised.
 struct ImportOptions {
@@ -28,6 +30,8 @@ struct ImportOptions {
     [[nodiscard]] std::string encodingOr(const char* usual) const {
         return encoding.empty() ? usual : encoding;
     }
+
+    bool operator==(const ImportOptions&) const = default;
 };
 
 } // namespace recscope

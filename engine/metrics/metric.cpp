@@ -60,6 +60,23 @@ const Metric& findMetric(std::string_view key) {
     refuseName(key, known);
 }
 
+Metrics findMetrics(std::initializer_list<std::string_view> keys) {
+    Metrics metrics;
+    for (const std::string_view key : keys) {
+        metrics.push_back(&findMetric(key));
+    }
+    return metrics;
+}
+
+Metrics joinedMetrics(Metrics first, std::span<const Metric* const> second) {
+    for (const Metric* metric : second) {
+        if (std::ranges::count(first, metric) == 0) {
+            first.push_back(metric);
+        }
+    }
+    return first;
+}
+
 Measurement measure(const Metric& metric, const MeasureInput& input) {
     Measurement result;
     if (metric.perUser != nullptr) {

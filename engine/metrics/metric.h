@@ -65,6 +65,9 @@ struct Metric {
     std::vector<Ratio> (*perUser)(const MeasureInput&) = nullptr;
     std::optional<double> (*overall)(const Exposure&) = nullptr;
 
+    /// A change, signed so that more is better.
+    [[nodiscard]] double gain(double change) const { return better == Better::Higher ? change : -change; }
+
     [[nodiscard]] std::optional<double> valueOf(const Ratio& ratio) const {
         const std::optional<double> value = ratio.value();
         return value && rooted ? std::sqrt(*value) : value;
@@ -76,6 +79,9 @@ using Metrics = std::vector<const Metric*>;
 const Metrics& allMetrics();
 /// Throws UsageError, with the names that exist.
 const Metric& findMetric(std::string_view key);
+Metrics findMetrics(std::initializer_list<std::string_view> keys);
+/// The first, and then those of the second that it lacks.
+Metrics joinedMetrics(Metrics first, std::span<const Metric* const> second);
 
 struct Measurement {
     std::optional<double> all;

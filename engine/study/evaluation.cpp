@@ -2,13 +2,28 @@
 
 #include "engine/text/error.h"
 
+#include <numeric>
+
 namespace recscope {
 namespace {
 
-void addTo(Ratio& mean, std::optional<double> value) {
-    mean.numerator += value.value_or(0);
-    mean.denominator += value ? 1 : 0;
-}
+/// One metric's values on the folds that have one.
+struct FoldValues {
+    std::vector<double> values;
+
+    void add(std::optional<double> value) {
+        if (value) {
+            values.push_back(*value);
+        }
+    }
+    [[nodiscard]] std::optional<double> mean() const {
+        return Ratio{std::accumulate(values.begin(), values.end(), 0.0), static_cast<double>(values.size())}.value();
+    }
+    [[nodiscard]] std::optional<Interval> spread() const {
+        return values.size() < 2 ? std::nullopt
+                                 : std::optional(Interval{std::ranges::min(values), std::ranges::max(values)});
+    }
+};
 
 Turnout meanOf(const std::vector<Turnout>& folds) {
     Turnout mean{.caveat = folds.front().caveat};
@@ -43,6 +58,20 @@ std::optional<double> Evaluation::leading(const Metric& metric) const {
     return leadsWithReturning ? found->second.returning : found->second.all;
 }
 
+std::optional<Interval> Evaluation::band(const Metric& metric) const {
+    const auto found = figures.find(metric.key);
+    if (found == figures.end()) {
+        return std::nullopt;
+    }
+    return metric.perUser != nullptr ? found->second.interval : found->second.overFolds;
+}
+
+void Evaluation::addInterval(const Metric& metric, const Deviations& deviations) {
+    Figure& figure = figures.at(metric.key);
+    figure.interval = intervalAround(leading(metric).value_or(0), deviations);
+    figure.resampled = true;
+}
+
 std::optional<Text> Evaluation::newUsersNote(bool returningShown) const {
     if (!leadsWithReturning) {
         return std::nullopt;
@@ -64,9 +93,7 @@ std::vector<Text> Evaluation::cautions() const {
                      "figures are mostly the fallback's.")
                 .with(std::lround(100 * share)));
     }
-    constexpr std::size_t enoughHits = 100;
-    const std::size_t count = leadsWithReturning ? turnout.returningHits : turnout.hits;
-    if (count < enoughHits) {
+    if (const std::size_t count = leadingHits(); count < enoughHits) {
         notes.push_back(
             counted(count, Text::tr("With %1 hit, there is too little to tell how accurate the lists are."),
                     Text::tr("With %1 hits, there is too little to tell how accurate the lists are.")));
@@ -74,14 +101,47 @@ std::vector<Text> Evaluation::cautions() const {
     return notes;
 }
 
+UserRatios userRatiosOf(const Pipeline& pipeline, const Run& run, const Metric& metric, bool returningOnly,
+                        const Job& job) {
+    std::vector<std::optional<Ratio>> byUser(pipeline.dataset().users->size());
+    for (std::size_t index = 0; index < pipeline.folds() && metric.perUser != nullptr; ++index) {
+        const std::shared_ptr<const Fold> fold = pipeline.fold(index, job);
+        if (fold->judged.empty()) {
+            continue;
+        }
+        const std::shared_ptr<const Measurement> measured = pipeline.measurement({run, index}, metric, job);
+        std::vector<std::size_t> rows;
+        double whole = 0;
+        for (std::size_t row = 0; row < measured->perUser.size(); ++row) {
+            if (!returningOnly || fold->training->byUser.length(fold->judged[row]) > 0) {
+                rows.push_back(row);
+                whole += measured->perUser[row].denominator;
+            }
+        }
+        const double weight = whole > 0 ? 1 / whole : 0;
+        for (const std::size_t row : rows) {
+            std::optional<Ratio>& sum = byUser[fold->judged[row]];
+            sum = sum.value_or(Ratio());
+            *sum += {weight * measured->perUser[row].numerator, weight * measured->perUser[row].denominator};
+        }
+    }
+    UserRatios sample{&metric};
+    for (const std::optional<Ratio>& ratio : byUser) {
+        if (ratio) {
+            sample.ratios.push_back(*ratio);
+        }
+    }
+    return sample;
+}
+
 Evaluation evaluate(const Pipeline& pipeline, const Run& run, const Metrics& metrics, const Job& job,
                     Reach reach) {
     const Protocol& protocol = pipeline.protocol();
-    const std::size_t folds = foldCount(protocol.split);
+    const std::size_t folds = pipeline.folds();
     Evaluation evaluation;
     std::vector<Turnout> turnouts;
-    std::vector<Ratio> all(metrics.size());
-    std::vector<Ratio> returning(metrics.size());
+    std::vector<FoldValues> all(metrics.size());
+    std::vector<FoldValues> returning(metrics.size());
     for (std::size_t fold = 0; fold < folds; ++fold) {
         const Job part = job.part(fold, folds);
         const Trial trial{run, fold, reach, &evaluation.seconds};
@@ -93,19 +153,21 @@ Evaluation evaluate(const Pipeline& pipeline, const Run& run, const Metrics& met
         for (std::size_t place = 0; place < metrics.size(); ++place) {
             const std::shared_ptr<const Measurement> measured =
                 pipeline.measurement(trial, *metrics[place], part);
-            addTo(all[place], measured->all);
-            addTo(returning[place], measured->returning);
+            all[place].add(measured->all);
+            returning[place].add(measured->returning);
         }
     }
     if (turnouts.empty()) {
         refuseEmptyTest(protocol);
     }
-    for (std::size_t place = 0; place < metrics.size(); ++place) {
-        evaluation.figures[metrics[place]->key] = {all[place].value(), returning[place].value()};
-    }
+    
     const Turnout& mean = evaluation.turnout = meanOf(turnouts);
     evaluation.leadsWithReturning = protocol.split.method->cold != ColdSide::Users &&
                                     mean.newUsers * 10 > mean.judgedUsers && mean.newUsers < mean.judgedUsers;
+    for (std::size_t place = 0; place < metrics.size(); ++place) {
+        evaluation.figures[metrics[place]->key] = {all[place].mean(), returning[place].mean(),
+                                                   (evaluation.leadsWithReturning ? returning : all)[place].spread()};
+    }
     return evaluation;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/compute/random.h"
 #include "engine/ranking/ranker.h"
+#include "engine/study/stored_results.h"
 #include "engine/text/error.h"
 
 #include <algorithm>
@@ -62,11 +63,45 @@ Reach reachOf(std::span<const Run> runs) {
 }
 
 Pipeline::Pipeline(std::shared_ptr<const Dataset> dataset, Protocol protocol,
-                   std::shared_ptr<StageCache> cache)
+                   std::shared_ptr<StageCache> cache, std::shared_ptr<const ResultStore> store)
     : dataset_(std::move(dataset)),
       protocol_(std::move(protocol)),
       cache_(std::move(cache)),
-      categories_(findCategories(*dataset_->items, protocol_.categories)) {}
+      store_(std::move(store)), categories_(findCategories(*dataset_->items, protocol_.categories)),
+      folds_(foldCount(protocol_.split)) {}
+
+Pipeline Pipeline::firstFoldOnly() const {
+    Pipeline first = *this;
+    first.folds_ = 1;
+    return first;
+}
+
+Pipeline Pipeline::withSplit(SplitSpec split) const {
+    Protocol protocol = protocol_;
+    protocol.split = std::move(split);
+    return {dataset_, protocol, cache_, store_};
+}
+
+std::optional<std::string> Pipeline::stored(Key key) const { return store_ ? store_->load(key) : std::nullopt; }
+
+void Pipeline::store(Key key, std::string_view bytes) const {
+    if (store_) {
+        store_->save(key, bytes);
+    }
+}
+
+void Pipeline::keep(const Run& run, const Job& job) const {
+    for (std::size_t index = 0; index < folds_ && store_; ++index) {
+        const Trial trial{run, index};
+        const std::shared_ptr<const Fold> rows = fold(index, job);
+        if (const Key key = listsKey(trial, rows->judged); !rows->judged.empty() && !stored(key)) {
+            store(key, storedForm(lists(trial, job)->lists));
+        }
+        if (const Key key = predictionsKey(trial); run.model.method->predictsRatings && !stored(key)) {
+            store(key, storedForm(*predictions(trial, job)));
+        }
+    }
+}
 
 Text Pipeline::obstacle(const Text& subject, Need need) const {
     if (need == Need::Ratings && !dataset_->hasRatings) {
@@ -138,6 +173,10 @@ Key Pipeline::listsKey(const Trial& trial, std::span<const Index> users) const {
         .withAll(users);
 }
 
+Key Pipeline::predictionsKey(const Trial& trial) const {
+    return withSettings(foldKey(trial.fold).with("predict"), trial.run.model.settings, Stage::Rank);
+}
+
 std::shared_ptr<const Prepared> Pipeline::prepared(const Job& job) const {
     return cache_->obtain<Prepared>(preparedKey(), job,
                                     [&] { return prepare(*dataset_, protocol_.filters, job); });
@@ -205,8 +244,12 @@ std::shared_ptr<const JudgedLists> Pipeline::lists(const Trial& trial, std::span
                                                    const Job& job) const {
     // Checked here too, since ranked lists that are remembered skip the fit.
     require(trial.run);
-    return cache_->obtain<JudgedLists>(listsKey(trial, users), job, [&] {
+    const Key key = listsKey(trial, users);
+    return cache_->obtain<JudgedLists>(key, job, [&] {
         const Run& run = trial.run;
+        if (const std::optional<std::string> bytes = stored(key)) {
+            return judge(storedLists(*bytes), users, run.top, fold(trial.fold, job)->test);
+        }
         std::shared_ptr<const Lists> final = ranked(trial, users, job);
         const Stopwatch stopwatch(trial, &StageSeconds::rank);
         if (run.rerank) {
@@ -219,10 +262,11 @@ std::shared_ptr<const JudgedLists> Pipeline::lists(const Trial& trial, std::span
 }
 
 std::shared_ptr<const Ragged<float>> Pipeline::predictions(const Trial& trial, const Job& job) const {
-    const Settings& settings = trial.run.model.settings;
-    return cache_->obtain<Ragged<float>>(
-        withSettings(foldKey(trial.fold).with("predict"), settings, Stage::Rank), job,
-        [&] { return predictTestRatings(*model(trial, job), settings, *fold(trial.fold, job), job); });
+    const Key key = predictionsKey(trial);
+    return cache_->obtain<Ragged<float>>(key, job, [&] {
+            const std::optional<std::string> bytes = stored(key);
+            return bytes ? storedPredictions(*bytes)
+                : predictTestRatings(*model(trial, job), trial.run.model.settings, *fold(trial.fold, job), job); });
 }
 
 Text Pipeline::caveat(const Trial& trial, const Job& job) const {
@@ -254,7 +298,7 @@ Pipeline Pipeline::validation(const Job& job) const {
                            [](const SplitMethod& method) { return &method; }) == 0) {
         protocol.split = defaultSplit(*inner);
     }
-    return {inner, protocol, cache_};
+    return Pipeline(inner, protocol, cache_, store_).firstFoldOnly();
 }
 
 std::shared_ptr<const Turnout> Pipeline::turnout(const Trial& trial, const Job& job) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/compute/result_store.h"
 #include "engine/compute/stage_cache.h"
 #include "engine/metrics/metric.h"
 #include "engine/study/run.h"
@@ -56,14 +57,28 @@ class Pipeline {
 public:
     /// Throws Error if the protocol names categories that the items do not have.
     Pipeline(std::shared_ptr<const Dataset> dataset, Protocol protocol,
-             std::shared_ptr<StageCache> cache = std::make_shared<StageCache>());
+             std::shared_ptr<StageCache> cache = std::make_shared<StageCache>(),
+             std::shared_ptr<const ResultStore> store = nullptr);
 
     [[nodiscard]] const Dataset& dataset() const { return *dataset_; }
     [[nodiscard]] const Protocol& protocol() const { return protocol_; }
     /// Null if the items have none.
     [[nodiscard]] const LabelColumn* categories() const { return categories_; }
     /// Differs wherever a run's figures could.
-    [[nodiscard]] Key key() const { return foldKey(0).with(protocol_.categories); }
+    [[nodiscard]] Key key() const { return foldKey(0).with(protocol_.categories).with(folds_); }
+    /// How many of the split's folds an evaluation goes through.
+    [[nodiscard]] std::size_t folds() const { return folds_; }
+
+    [[nodiscard]] Pipeline firstFoldOnly() const;
+    [[nodiscard]] Pipeline withSplit(SplitSpec split) const;
+    /// With no result remembered or stored, for measuring times.
+    [[nodiscard]] Pipeline forgetful() const { return {dataset_, protocol_}; }
+
+    /// Empty without a store, or if that has no such result.
+    [[nodiscard]] std::optional<std::string> stored(Key key) const;
+    void store(Key key, std::string_view bytes) const;
+    /// Stores the run's lists and predictions, so that a later process measures it without a fit.
+    void keep(const Run& run, const Job& job) const;
 
     /// Why something cannot work on this data, with the way out. Empty if it can.
     [[nodiscard]] Text obstacle(const Text& subject, Need need) const;
@@ -74,7 +89,8 @@ public:
 
     [[nodiscard]] Text caveat(const Trial& trial, const Job& job) const;
 
-    /// Over the first fold's training rows alone, split again in the same way. It cannot see the test rows.
+    /// Over the first fold's training rows alone, split once more in the same way. It cannot see that fold's
+    /// test rows.
     [[nodiscard]] Pipeline validation(const Job& job) const;
 
     [[nodiscard]] std::shared_ptr<const Prepared> prepared(const Job& job) const;
@@ -96,6 +112,7 @@ private:
     [[nodiscard]] Key preparedKey() const;
     [[nodiscard]] Key foldKey(std::size_t index) const;
     [[nodiscard]] Key listsKey(const Trial& trial, std::span<const Index> users) const;
+    [[nodiscard]] Key predictionsKey(const Trial& trial) const;
     [[nodiscard]] std::shared_ptr<const Lists> ranked(const Trial& trial, std::span<const Index> users,
                                                       const Job& job) const;
 
@@ -104,7 +121,9 @@ private:
     std::shared_ptr<const Dataset> dataset_;
     Protocol protocol_;
     std::shared_ptr<StageCache> cache_;
+    std::shared_ptr<const ResultStore> store_;
     const LabelColumn* categories_;
+    std::size_t folds_;
 };
 
 } // namespace recscope

@@ -121,6 +121,13 @@ Run withValue(Run run, std::string_view key, double value) {
     return run;
 }
 
+bool sharesFit(const Run& first, const Run& second) {
+    return first.model.method == second.model.method &&
+           std::ranges::all_of(first.model.method->about.parameters, [&](const Parameter& parameter) {
+               return parameter.stage > Stage::Fit || valueOf(first, parameter.key) == valueOf(second, parameter.key);
+           });
+}
+
 std::string runText(const Run& run) {
     return fmt::format("{} {} {}", run.model.settings.text(),
                        run.rerank ? run.rerank->settings.text() : "none", run.top);

@@ -46,6 +46,9 @@ double valueOf(const Run& run, std::string_view key);
 /// Throws UsageError, with what is allowed.
 Run withValue(Run run, std::string_view key, double value);
 
+/// Whether one fit serves both.
+bool sharesFit(const Run& first, const Run& second);
+
 /// The same for equal runs, and different otherwise.
 std::string runText(const Run& run);
 

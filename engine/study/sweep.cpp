@@ -44,13 +44,13 @@ std::vector<Run> varied(const std::vector<Run>& runs, const Variation& variation
 
 } // namespace
 
-Curve curveOf(const Run& run, std::string_view key, const Parameter& axis) {
+Curve curveOf(const Run& run, std::string_view key, const Parameter& axis, const std::vector<double>& values) {
     Curve curve{.run = run};
     const Parameter* own = findParameter(run, key);
     // Two methods may use one key for different things, and then give it different labels or grids.
     if (own != nullptr && own->label.english() == axis.label.english() &&
         curveValues(*own) == curveValues(axis)) {
-        curve.values = curveValues(axis);
+        curve.values = values.empty() ? curveValues(axis) : values;
         curve.values.push_back(valueOf(run, key));
         std::erase_if(curve.values, [&](double value) { return !allows(*own, value); });
         std::ranges::sort(curve.values, {}, [&](double value) { return placeOnAxis(axis, value); });

@@ -16,7 +16,8 @@ struct Curve {
     Reach reach;
 };
 
-Curve curveOf(const Run& run, std::string_view key, const Parameter& axis);
+/// `values`, if there are any, take the place of the axis's grid.
+Curve curveOf(const Run& run, std::string_view key, const Parameter& axis, const std::vector<double>& values = {});
 
 /// `key=value,value,…`, as for `--vary`.
 struct Variation {

@@ -1,0 +1,139 @@
+#include "engine/study/batch.h"
+
+#include "engine/study/stored_results.h"
+#include "engine/text/error.h"
+
+#include <algorithm>
+
+namespace recscope {
+namespace {
+
+class BatchEvaluator {
+public:
+    using Report = std::function<void(const Run&, const Outcome&)>;
+
+    BatchEvaluator(const Pipeline& pipeline, const Batch& batch, const Report& report)
+        : pipeline_(pipeline), batch_(batch), report_(report) {}
+
+    void add(const PlannedRun& planned, const Job& job) {
+        Evaluation known = stored(planned.run);
+        Metrics missing = batch_.metrics;
+        std::erase_if(missing, [&](const Metric* metric) {
+            const auto found = known.figures.find(metric->key);
+            return found != known.figures.end() && (found->second.resampled || !wantsInterval(*metric));
+        });
+        if (missing.empty()) {
+            report_(planned.run, {known});
+            return;
+        }
+        try {
+            Evaluation fresh = evaluate(pipeline_, planned.run, missing, job, planned.reach);
+            fresh.figures.merge(known.figures);
+            known = std::move(fresh);
+        } catch (const Error& error) {
+            report_(planned.run, {.failure = error.text()});
+            return;
+        }
+        std::erase_if(missing, [&](const Metric* metric) { return !wantsInterval(*metric); });
+        store(planned.run, known);
+        report_(planned.run, {.evaluation = known, .whole = missing.empty()});
+        for (const Metric* metric : missing) {
+            samples_.push_back(userRatiosOf(pipeline_, planned.run, *metric, known.leadsWithReturning, job));
+        }
+        if (!missing.empty()) {
+            waiting_.push_back({planned.run, std::move(known), missing.size()});
+        }
+        constexpr std::size_t mostHeldRatios = 4'000'000;
+        if (samples_.size() * pipeline_.dataset().users->size() > mostHeldRatios) {
+            finish(job);
+        }
+    }
+
+    void finish(const Job& job) {
+        const std::vector<Deviations> deviations = resample(samples_, pipeline_.protocol().seed, job);
+        std::size_t sample = 0;
+        for (auto& [run, evaluation, count] : waiting_) {
+            for (; count > 0; --count, ++sample) {
+                evaluation.addInterval(*samples_[sample].metric, deviations[sample]);
+            }
+            store(run, evaluation);
+            report_(run, {evaluation});
+        }
+        waiting_.clear();
+        samples_.clear();
+    }
+
+private:
+    struct Waiting {
+        Run run;
+        Evaluation evaluation;
+        std::size_t samples = 0;
+    };
+
+    [[nodiscard]] bool wantsInterval(const Metric& metric) const {
+        return metric.perUser != nullptr && std::ranges::count(batch_.resampled, &metric) > 0;
+    }
+
+    [[nodiscard]] Key keyOf(const Run& run) const { return pipeline_.key().with("figures").with(runText(run)); }
+
+    [[nodiscard]] Evaluation stored(const Run& run) const {
+        const std::optional<std::string> bytes = pipeline_.stored(keyOf(run));
+        return bytes ? storedEvaluation(*bytes) : Evaluation();
+    }
+
+    void store(const Run& run, const Evaluation& evaluation) const {
+        pipeline_.store(keyOf(run), storedForm(evaluation));
+    }
+
+    const Pipeline& pipeline_;
+    const Batch& batch_;
+    const Report& report_;
+    std::vector<Waiting> waiting_;
+    /// Those of the waiting runs, in order.
+    std::vector<UserRatios> samples_;
+};
+
+} // namespace
+
+void Batch::add(const Run& run, Reach reach) {
+    if (std::ranges::count(runs, run, &PlannedRun::run) == 0) {
+        runs.push_back({run, reach});
+    }
+}
+
+void Batch::addAll(std::span<const Run> more) {
+    for (const Run& run : more) {
+        std::vector<Run> alike;
+        std::ranges::copy_if(more, std::back_inserter(alike),
+                             [&](const Run& other) { return sharesFit(run, other); });
+        add(run, reachOf(alike));
+    }
+}
+
+void evaluateBatch(const Pipeline& pipeline, const Batch& batch, const Job& job,
+                   const std::function<void(const Run&, const Outcome&)>& report) {
+    BatchEvaluator evaluator(pipeline, batch, report);
+    const std::size_t parts = batch.runs.size() + 1;
+    for (std::size_t place = 0; place < batch.runs.size(); ++place) {
+        evaluator.add(batch.runs[place], job.part(place, parts));
+    }
+    evaluator.finish(job.part(parts - 1, parts));
+}
+
+const Outcome* Outcomes::find(const Run& run) const {
+    const auto found = byRun_.find(runText(run));
+    return found == byRun_.end() ? nullptr : &found->second;
+}
+
+std::optional<double> Outcomes::value(const Run& run, const Metric& metric) const {
+    const Outcome* outcome = find(run);
+    return outcome != nullptr ? outcome->evaluation.leading(metric) : std::nullopt;
+}
+
+Outcomes outcomesOf(const Pipeline& pipeline, const Batch& batch, const Job& job) {
+    Outcomes outcomes;
+    evaluateBatch(pipeline, batch, job, [&](const Run& run, const Outcome& outcome) { outcomes.set(run, outcome); });
+    return outcomes;
+}
+
+} // namespace recscope

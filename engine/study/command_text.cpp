@@ -1,0 +1,72 @@
+#include "engine/study/command_text.h"
+
+#include "engine/text/strings.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+namespace recscope {
+
+std::string shellWord(std::string_view text) {
+    const auto isPlain = [](char character) {
+        return isDigit(character) || (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
+               std::string_view("-_./:,=+").find(character) != std::string_view::npos;
+    };
+    if (!text.empty() && !text.starts_with('=') && std::ranges::all_of(text, isPlain)) {
+        return std::string(text);
+    }
+    std::string quoted = "'";
+    for (const char character : text) {
+        quoted += character == '\'' ? R"('\'')" : std::string(1, character);
+    }
+    return quoted + "'";
+}
+
+std::string evaluateCommandText(const ImportOptions& source, const Protocol& protocol, const Run& run,
+                                const std::vector<std::string>& more) {
+    const std::string data = source.data.string();
+    std::vector<std::string> words{"recscope", "evaluate", data.starts_with('-') ? "./" + data : data};
+    const auto add = [&](const std::string& option, const std::string& value) {
+        if (value.starts_with('-')) {
+            words.push_back(option + "=" + value);
+        } else if (!value.empty()) {
+            words.insert(words.end(), {option, value});
+        }
+    };
+    const auto count = [](std::size_t value) { return value == 0 ? "" : std::to_string(value); };
+    const auto rating = [](std::optional<double> value) { return value ? fmt::to_string(*value) : ""; };
+
+    add("--items", source.items);
+    add("--users", source.users);
+    add("--test", source.test);
+    add("--columns", source.columns);
+    add("--item-columns", source.itemColumns);
+    add("--encoding", source.encoding);
+    add("--unrated", source.unrated);
+    if (source.dateOrder != DateOrder::FromData) {
+        add("--date-order", dateOrderWords.at(static_cast<std::size_t>(source.dateOrder)));
+    }
+    if (source.skipBadRows) {
+        words.emplace_back("--skip-bad-rows");
+    }
+    if (protocol.filters.duplicates != Duplicates::Last) {
+        add("--duplicates", duplicatesWords.at(static_cast<std::size_t>(protocol.filters.duplicates)));
+    }
+    add("--min-rating", rating(protocol.filters.minRating));
+    add("--core", count(protocol.filters.core));
+    add("--categories", protocol.categories);
+    add("--split", source.test.empty() ? protocol.split.settings.text() : "");
+    add("--seed", std::to_string(protocol.seed));
+    add("--relevant", rating(protocol.relevant));
+    add("--min-support", count(protocol.minSupport));
+    add("--top", count(run.top));
+    add("--model", run.model.settings.text());
+    add("--rerank", run.rerank ? run.rerank->settings.text() : "");
+    words.insert(words.end(), more.begin(), more.end());
+
+    std::ranges::transform(words, words.begin(), shellWord);
+    return fmt::to_string(fmt::join(words, " "));
+}
+
+} // namespace recscope

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/study/batch.h"
+
+namespace recscope {
+
+/// A run as it is shown: with its name, and the style that gives its colour and marker.
+struct NamedRun {
+    Run run;
+    Text name;
+    int style = 0;
+    /// Its settings were chosen while looking at the test rows.
+    bool tunedOnTest = false;
+};
+
+/// The runs to compare, and the one that the others are held against.
+struct Lineup {
+    std::vector<NamedRun> runs;
+    std::size_t baseline = 0;
+};
+
+struct ComparedRun {
+    NamedRun named;
+    Outcome outcome;
+    /// From the baseline, by the metric's key. Each metric's p-values have Holm's correction.
+    std::map<std::string, Difference, std::less<>> differences;
+
+    [[nodiscard]] const Difference* difference(const Metric& metric) const;
+};
+
+struct Comparison {
+    Metrics metrics;
+    std::vector<ComparedRun> runs;
+    std::size_t baseline = 0;
+    std::size_t folds = 1;
+
+    /// Whether no other run has a better figure, and some run a worse one.
+    [[nodiscard]] bool isBest(std::size_t run, const Metric& metric) const;
+    /// Of the first run that has figures. Null if none has.
+    [[nodiscard]] const Evaluation* anyEvaluation() const;
+};
+
+/// A run that cannot work has its failure in place of figures. Metrics that apply to no run are left out, and
+/// precision stands in if that is all of them.
+Comparison compare(const Pipeline& pipeline, const Lineup& lineup, const Metrics& wanted, const Job& job);
+
+/// The lineup without the runs that have no figures. If the baseline is one, the first takes its place.
+Lineup workingRuns(const Comparison& comparison);
+
+/// As in `k 20, iuf`: what the run has in place of the baseline's settings.
+Text settingsThatDiffer(const Run& run, const Run& baseline);
+
+/// The places of the points that no other beats on both counts, by ascending x. Larger is better.
+std::vector<std::size_t> paretoFront(std::span<const std::pair<double, double>> points);
+
+} // namespace recscope

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/study/compare/comparison.h"
+#include "engine/study/compare/dimensions.h"
+
+namespace recscope {
+
+struct SegmentFigure {
+    std::optional<double> value;
+    std::optional<Interval> interval;
+    /// From the baseline. Its p-value has Holm's correction over the whole breakdown.
+    std::optional<Difference> difference;
+    /// For each user of the segment.
+    std::vector<Ratio> ratios;
+};
+
+struct Segment {
+    Text label;
+    /// Those in it, or those with a test row in it.
+    std::vector<Index> users;
+    std::size_t testRows = 0;
+    /// For each run.
+    std::vector<SegmentFigure> figures;
+};
+
+/// The runs' results along one dimension, on the first fold.
+struct Breakdown {
+    Dimension dimension;
+    /// Recall wherever test rows are divided, since a list's other places belong to no test row.
+    const Metric* metric = nullptr;
+    Lineup lineup;
+    std::vector<Segment> segments;
+    /// Those with too few users to tell, and those beyond the largest `mostSegments`.
+    std::size_t leftOut = 0;
+    /// New users are left out, as they are from the runs' own figures.
+    bool returningOnly = false;
+};
+
+inline constexpr std::size_t mostSegments = 24;
+
+/// Precision stands in for a metric that is no sum over users. Every run must work.
+Breakdown breakDown(const Pipeline& pipeline, const Lineup& lineup, const Dimension& dimension,
+                    const Metric& metric, const Job& job);
+
+struct UserChange {
+    Index user = 0;
+    /// The run's figure for this user, less the baseline's.
+    double change = 0;
+};
+
+/// The segment's users, those who gained or lost most first.
+std::vector<UserChange> changesIn(const Breakdown& breakdown, std::size_t segment, std::size_t run);
+
+} // namespace recscope

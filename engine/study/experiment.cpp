@@ -1,0 +1,159 @@
+#include "engine/study/experiment.h"
+
+#include <algorithm>
+
+namespace recscope {
+namespace {
+
+void dropRefusedValues(SweepAxis& axis, const Parameter& parameter) {
+    std::erase_if(axis.values, [&](double value) { return !allows(parameter, value); });
+}
+
+/// Without the axis's parameter, unless that is all that tells two runs apart.
+Text legendName(const Experiment& experiment, int style) {
+    const std::string& axis = experiment.sweep.first.key;
+    const auto nameOf = [&](int each, std::string_view omitted) {
+        const PinnedRun* pinned = experiment.findPinned(each);
+        return pinned != nullptr ? pinned->name(omitted) : runName(experiment.current, omitted);
+    };
+    Text name = nameOf(style, axis);
+    const auto hasThatName = [&](int other) { return other != style && nameOf(other, axis).english() == name.english(); };
+    if (!hasThatName(currentStyle) && std::ranges::none_of(experiment.pinned, hasThatName, &PinnedRun::style)) {
+        return name;
+    }
+    return style == currentStyle ? Text::tr("%1 (current)").with(name) : nameOf(style, {});
+}
+
+std::vector<NamedCurve> familyOf(const Experiment& experiment, const Parameter& axis) {
+    const Sweep& sweep = experiment.sweep;
+    const Parameter& second = *findParameter(experiment.current, sweep.second.key);
+    const Curve across = curveOf(experiment.current, sweep.second.key, second, sweep.second.values);
+    std::vector<NamedCurve> curves;
+    int style = currentStyle;
+    for (std::size_t place = 0; place < across.points.size(); ++place) {
+        const Run& run = across.points[place];
+        curves.push_back({run == experiment.current ? currentStyle : ++style,
+                          Text::verbatim(second.key + " " + valueText(second, across.values[place])),
+                          curveOf(run, sweep.first.key, axis, sweep.first.values)});
+        Reach& reach = curves.back().curve.reach;
+        reach = {std::max(reach.model, across.reach.model), std::max(reach.list, across.reach.list)};
+    }
+    return curves;
+}
+
+} // namespace
+
+Text PinnedRun::name(std::string_view omittedKey) const {
+    return customName.empty() ? runName(run, omittedKey) : Text::verbatim(customName);
+}
+
+const PinnedRun* Experiment::findPinned(int style) const {
+    const auto found = std::ranges::find(pinned, style, &PinnedRun::style);
+    return found == pinned.end() ? nullptr : &*found;
+}
+
+bool Experiment::isPinned(const Run& run) const { return std::ranges::count(pinned, run, &PinnedRun::run) > 0; }
+
+void Experiment::pin(const Run& run, bool tunedOnTest) {
+    int style = 1;
+    while (findPinned(style) != nullptr) {
+        ++style;
+    }
+    if (!isPinned(run) && pinned.size() < mostPinnedRuns) {
+        pinned.push_back({.style = style, .run = run, .tunedOnTest = tunedOnTest});
+    }
+}
+
+void Experiment::load(const Run& run, bool tunedOnTest) {
+    current = run;
+    currentTunedOnTest = tunedOnTest;
+}
+
+Lineup Experiment::lineup() const {
+    Lineup lineup;
+    if (!isPinned(current)) {
+        lineup.runs.push_back({current, runName(current), currentStyle, currentTunedOnTest});
+    }
+    for (const PinnedRun& each : pinned) {
+        lineup.baseline = each.style == baseline ? lineup.runs.size() : lineup.baseline;
+        lineup.runs.push_back({each.run, each.name(), each.style, each.tunedOnTest});
+    }
+    return lineup;
+}
+
+void Experiment::mend(std::size_t studyTop) {
+    const std::size_t length = current.top = top.value_or(studyTop);
+    for (PinnedRun& each : pinned) {
+        each.run.top = length;
+    }
+    for (Run& trial : trials) {
+        trial.top = length;
+    }
+    for (Published& figure : published) {
+        figure.run.top = length;
+        if (figure.over) {
+            figure.over->top = length;
+        }
+    }
+    if (findParameter(current, sweep.first.key) == nullptr) {
+        const std::vector<RunParameter> parameters = parametersOf(current);
+        // The list length is last, and always qualifies.
+        sweep.first = {std::ranges::find(parameters, Need::Nothing, [](const RunParameter& each) {
+                           return each.parameter->need;
+                       })->key};
+    }
+    dropRefusedValues(sweep.first, *findParameter(current, sweep.first.key));
+    if (const Parameter* second = findParameter(current, sweep.second.key);
+        second != nullptr && sweep.second.key != sweep.first.key) {
+        dropRefusedValues(sweep.second, *second);
+    } else {
+        sweep.second = {};
+        sweep.heatMap = false;
+    }
+    if (findPinned(baseline) == nullptr) {
+        baseline = pinned.empty() ? 1 : pinned.front().style;
+    }
+}
+
+std::vector<NamedCurve> curvesOf(const Experiment& experiment) {
+    const SweepAxis& first = experiment.sweep.first;
+    const Parameter& axis = *findParameter(experiment.current, first.key);
+    if (!experiment.sweep.second.key.empty()) {
+        return familyOf(experiment, axis);
+    }
+    std::vector<NamedCurve> curves;
+    const auto add = [&](int style, const Run& run) {
+        curves.push_back({style, legendName(experiment, style), curveOf(run, first.key, axis, first.values)});
+    };
+    add(currentStyle, experiment.current);
+    for (const PinnedRun& pinned : experiment.pinned) {
+        add(pinned.style, pinned.run);
+    }
+    return curves;
+}
+
+void addCurves(Batch& batch, std::span<const NamedCurve> curves) {
+    for (const NamedCurve& each : curves) {
+        batch.add(each.curve.run, each.curve.reach);
+        for (const Run& run : each.curve.points) {
+            batch.add(run, each.curve.reach);
+        }
+    }
+}
+
+Run adaptedTo(const Pipeline& pipeline, Run run) {
+    if (!pipeline.obstacle({}, run.model.method->about.need).empty()) {
+        run.model = parseRun("itemcf").model;
+    }
+    if (run.rerank && !pipeline.obstacle({}, run.rerank->method->about.need).empty()) {
+        run.rerank.reset();
+    }
+    for (const auto& [key, parameter] : parametersOf(run)) {
+        if (!pipeline.obstacle({}, parameter->need).empty()) {
+            run = withValue(run, key, parameter->initial);
+        }
+    }
+    return run;
+}
+
+} // namespace recscope

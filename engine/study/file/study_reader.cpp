@@ -1,0 +1,184 @@
+#include "engine/study/file/experiment_reader.h"
+#include "engine/study/file/study_file.h"
+#include "engine/study/file/study_words.h"
+#include "engine/text/strings.h"
+
+#include <cstring>
+#include <fstream>
+
+#include <fmt/format.h>
+
+namespace recscope {
+namespace {
+
+constexpr std::size_t longestStudy = 8U << 20U;
+constexpr Range ratingRange{-1e9, 1e9};
+
+void readFormat(TomlFields& fields) {
+    const std::optional<std::size_t> format = fields.count("format", {1, 1e9});
+    if (!format) {
+        throw Error(Text::tr("this is no RecScope study: it has no line \"format = %1\".").with(studyFormat));
+    }
+    if (*format > studyFormat) {
+        throw Error(Text::tr("a later RecScope wrote it, in format %1. This one reads up to format %2, so update it.")
+                        .with(*format, studyFormat));
+    }
+}
+
+void readData(TomlFields fields, const std::filesystem::path& folder, Study& study) {
+    ImportOptions& source = study.source;
+    for (const auto& [key, member] : studyPaths) {
+        const std::filesystem::path path = fields.text(key).value_or("");
+        const bool asItIs = path.empty() || (member == &ImportOptions::data && path.native() == "sample");
+        source.*member = asItIs ? path : (folder / path).lexically_normal();
+    }
+    if (source.data.empty()) {
+        fields.refuse("path", Text::tr("a study needs a [data] table with a path."));
+    }
+    study.checksum = fields.text("checksum").value_or("");
+    for (const auto& [key, member] : studyImportTexts) {
+        source.*member = fields.text(key).value_or("");
+    }
+    source.dateOrder = fields.word<DateOrder>("date_order", dateOrderWords).value_or(source.dateOrder);
+    source.skipBadRows = fields.flag("skip_bad_rows").value_or(false);
+    fields.finish();
+}
+
+Filters readFilters(TomlFields fields) {
+    const Filters filters{fields.word<Duplicates>("duplicates", duplicatesWords).value_or(Duplicates::Last),
+                          fields.number("min_rating", ratingRange), fields.count("core", {0, 1e9}).value_or(0)};
+    fields.finish();
+    return filters;
+}
+
+void readProtocol(TomlFields fields, Study& study) {
+    Protocol& protocol = study.protocol;
+    const std::optional<SplitSpec> split = readSplit(fields);
+    if (split && !study.source.test.empty()) {
+        fields.refuse("split", Text::tr("a study with a test file takes no split."));
+    }
+    study.splitFollowsData = !split;
+    protocol.split = split.value_or(protocol.split);
+    study.top = fields.count("top", topParameter().allowed).value_or(study.top);
+    protocol.seed = fields.count("seed", {0, 4'294'967'295}).value_or(protocol.seed);
+    protocol.relevant = fields.number("relevant", ratingRange);
+    protocol.minSupport = fields.count("min_support", {0, 1e9}).value_or(0);
+    protocol.categories = fields.text("categories").value_or("");
+    study.tuneOn = fields.word<JudgedRows>("tune_on", judgedRowsWords);
+    fields.finish();
+}
+
+ReportLayout readReportLayout(TomlFields fields) {
+    ReportLayout layout{.paper = fields.word<Paper>("paper", paperWords).value_or(Paper::A4)};
+    for (const std::string& key : fields.texts("without").value_or(std::vector<std::string>())) {
+        const auto found = std::ranges::find(reportSections(), key, &SectionDescription::key);
+        if (found == reportSections().end()) {
+            std::vector<std::string> known;
+            std::ranges::transform(reportSections(), std::back_inserter(known), &SectionDescription::key);
+            fields.at("without", [&] { refuseName(key, known); });
+        }
+        layout.without.insert(found->section);
+    }
+    fields.finish();
+    return layout;
+}
+
+void readFigure(TomlFields fields, Study& study) {
+    constexpr Range millimetres{smallestFigureMm, largestFigureMm};
+    FigureStyle& style = study.figures[fields.text("chart").value_or("")];
+    style.widthMm = fields.number("width_mm", millimetres).value_or(style.widthMm);
+    style.heightMm = fields.number("height_mm", millimetres).value_or(style.heightMm);
+    style.dpi = static_cast<int>(fields.count("dpi", {lowestDpi, highestDpi}).value_or(style.dpi));
+    style.font = fields.text("font").value_or(style.font);
+    style.fontPoints = fields.number("font_points", {smallestFontPoints, largestFontPoints}).value_or(style.fontPoints);
+    style.legend = fields.word<LegendPlace>("legend", legendWords).value_or(style.legend);
+    style.blackAndWhite = fields.flag("black_and_white").value_or(style.blackAndWhite);
+    style.footnote = fields.flag("footnote").value_or(style.footnote);
+    for (const auto& [key, member] : figureTexts) {
+        style.*member = fields.text(key);
+    }
+    for (const auto& [key, member] : figureBounds) {
+        style.*member = fields.number(key);
+    }
+    fields.finish();
+}
+
+toml::table parsedToml(std::string_view text) {
+    if (text.size() > longestStudy) {
+        throw Error(Text::tr("it is longer than a study's limit of %1 MiB.").with(longestStudy >> 20U));
+    }
+    try {
+        return toml::parse(text);
+    } catch (const toml::parse_error& error) {
+        throw Error(Text::tr("line %1: this is not valid TOML in UTF-8 (%2).").with(error.source().begin.line, error.description()));
+    }
+}
+
+} // namespace
+
+Study parseStudy(std::string_view text, const std::filesystem::path& folder) {
+    constexpr std::size_t mostTables = 1000;
+    const toml::table root = parsedToml(text);
+    TomlFields fields(&root);
+    readFormat(fields);
+    Study study{.title = fields.text("title").value_or(""), .notes = fields.text("notes").value_or("")};
+    study.shown = fields.count("shown", {1, mostTables}).value_or(1) - 1;
+    readData(fields.table("data"), folder, study);
+    study.protocol.filters = readFilters(fields.table("filters"));
+    readProtocol(fields.table("protocol"), study);
+    study.report = readReportLayout(fields.table("report"));
+    for (const TomlFields& figure : fields.tables("figure", mostTables)) {
+        readFigure(figure, study);
+    }
+    for (const TomlFields& table : fields.tables("experiment", mostTables)) {
+        Experiment& experiment = study.experiments.emplace_back(readExperiment(table));
+        if (experiment.split && !study.source.test.empty()) {
+            table.refuse("split", Text::tr("a study with a test file takes no split."));
+        }
+        if (trimmed(experiment.name).empty()) {
+            experiment.name = fmt::format("Experiment {}", study.experiments.size());
+        }
+    }
+    fields.finish();
+    if (study.experiments.empty()) {
+        throw Error(Text::tr("a study needs at least one [[experiment]]."));
+    }
+    study.mend();
+    return study;
+}
+
+std::string readStudyText(const std::filesystem::path& file) {
+    const auto refusal = [&](std::string_view cause) {
+        return Error(Text::tr("The study %1 cannot be read: %2.").with(file.string(), cause));
+    };
+    if (std::error_code unknown; exists(file, unknown) && !is_regular_file(file, unknown)) {
+        throw refusal("it is not an ordinary file");
+    }
+    std::ifstream stream(file, std::ios::binary);
+    if (!stream) {
+        throw refusal(std::strerror(errno));
+    }
+    std::string text(std::min<std::uintmax_t>(file_size(file), longestStudy + 1), '\0');
+    if (!stream.read(text.data(), static_cast<std::streamsize>(text.size()))) {
+        throw refusal(std::strerror(errno));
+    }
+    return text;
+}
+
+Study parseStudyFile(std::string_view text, const std::filesystem::path& file) {
+    try {
+        return parseStudy(text, studyFolderOf(file));
+    } catch (const Error& error) {
+        throw Error(Text::tr("The study %1 cannot be opened: %2").with(file.string(), error.text()));
+    }
+}
+
+std::filesystem::path studyFolderOf(const std::filesystem::path& file) {
+    std::error_code unreachable;
+    const std::filesystem::path real = weakly_canonical(absolute(file), unreachable);
+    return (unreachable ? absolute(file) : real).parent_path();
+}
+
+bool isStudyPath(const std::filesystem::path& path) { return caseFolded(path.extension().string()) == ".toml"; }
+
+} // namespace recscope

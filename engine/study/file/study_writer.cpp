@@ -1,0 +1,237 @@
+#include "engine/study/file/study_file.h"
+#include "engine/study/file/study_words.h"
+#include "engine/study/file/toml_lines.h"
+#include "engine/text/error.h"
+#include "engine/text/strings.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+namespace recscope {
+namespace {
+
+template <typename Enum, std::size_t Count> const char* wordOf(Enum value, const std::array<const char*, Count>& words) {
+    return words.at(static_cast<std::size_t>(value));
+}
+
+std::optional<double> unlessZero(std::size_t count) { return count == 0 ? std::nullopt : std::optional<double>(count); }
+
+std::string pathText(const std::filesystem::path& path, const std::filesystem::path& folder) {
+    if (path.empty()) {
+        return {};
+    }
+    // A link in the last place is kept, since its name may tell the layout.
+    std::error_code unreachable;
+    const std::filesystem::path whole = absolute(path);
+    const std::filesystem::path parent = weakly_canonical(whole.parent_path(), unreachable);
+    const std::string text = (unreachable ? whole : parent / whole.filename()).lexically_proximate(folder).generic_string();
+    return text == "sample" ? "./sample" : text;
+}
+
+std::vector<std::string> metricKeys(const Metrics& metrics) {
+    std::vector<std::string> keys(metrics.size());
+    std::ranges::transform(metrics, keys.begin(), &Metric::key);
+    return keys;
+}
+
+void writeRun(TomlLines& lines, const Run& run) {
+    lines.text("model", run.model.settings.text());
+    lines.text("rerank", run.rerank ? run.rerank->settings.text() : "");
+}
+
+std::string inlineRun(const Run& run) {
+    return fmt::format("{{ model = {}{} }}", TomlLines::quoted(run.model.settings.text()),
+                       run.rerank ? ", rerank = " + TomlLines::quoted(run.rerank->settings.text()) : "");
+}
+
+void writeAxis(TomlLines& lines, std::string_view key, std::string_view valuesKey, const SweepAxis& axis, const Run& run) {
+    lines.text(key, axis.key);
+    std::vector<std::string> values;
+    for (const double value : axis.values) {
+        const std::string text = valueText(*findParameter(run, axis.key), value);
+        values.push_back(parseNumber(text) ? text : TomlLines::quoted(text));
+    }
+    if (!values.empty()) {
+        lines.raw(valuesKey, TomlLines::listOf(values));
+    }
+}
+
+void writeSearch(TomlLines& lines, const SearchPlan& plan, std::span<const Run> trials) {
+    lines.open("[experiment.search]");
+    lines.text(plan.goal.seeksLowest ? "minimize" : "maximize", plan.goal.metric->key);
+    std::vector<std::string> requirements;
+    std::ranges::transform(plan.goal.requirements, std::back_inserter(requirements), requirementText);
+    lines.texts("require", requirements);
+    lines.texts("models", plan.models);
+    lines.texts("reranks", plan.reranks);
+    lines.number("trials", plan.trials);
+    std::string tried = "[\n";
+    for (const Run& trial : trials) {
+        tried += "    " + inlineRun(trial) + ",\n";
+    }
+    lines.raw("tried", tried + "]");
+}
+
+/// The figures of one run share a table, as long as they are in the order in which they are read.
+void writePublished(TomlLines& lines, std::span<const Published> published) {
+    const auto endsTable = [](const Published& first, const Published& next) {
+        return first.run != next.run || first.over != next.over || !first.value || !next.value ||
+               std::ranges::find(allMetrics(), first.metric) >= std::ranges::find(allMetrics(), next.metric);
+    };
+    while (!published.empty()) {
+        const auto last = static_cast<std::size_t>(std::ranges::adjacent_find(published, endsTable) - published.begin());
+        const std::span<const Published> table = published.first(std::min(last + 1, published.size()));
+        published = published.subspan(table.size());
+        lines.open("[[experiment.published]]");
+        writeRun(lines, table.front().run);
+        if (table.front().over) {
+            lines.raw("over", inlineRun(*table.front().over));
+        }
+        if (!table.front().value) {
+            lines.texts("better", {table.front().metric->key});
+            continue;
+        }
+        std::vector<std::string> figures;
+        std::vector<std::string> margins;
+        for (const Published& figure : table) {
+            figures.push_back(fmt::format("{} = {}", figure.metric->key, *figure.value));
+            margins.push_back(fmt::format("{} = {}", figure.metric->key, figure.margin));
+        }
+        lines.raw("figures", fmt::format("{{ {} }}", fmt::join(figures, ", ")));
+        lines.raw("margins", fmt::format("{{ {} }}", fmt::join(margins, ", ")));
+    }
+}
+
+void writeExperiment(TomlLines& lines, const Experiment& experiment) {
+    lines.open("[[experiment]]");
+    lines.text("name", experiment.name);
+    lines.text("notes", experiment.notes);
+    lines.text("split", experiment.split ? experiment.split->settings.text() : "");
+    lines.number("top", unlessZero(experiment.top.value_or(0)));
+    lines.texts("metrics", metricKeys(experiment.metrics));
+    lines.flag("costs", experiment.costs);
+
+    lines.open("[experiment.current]");
+    writeRun(lines, experiment.current);
+    lines.flag("tuned_on_test", experiment.currentTunedOnTest);
+    for (const PinnedRun& pinned : experiment.pinned) {
+        lines.open("[[experiment.run]]");
+        lines.text("name", pinned.customName);
+        writeRun(lines, pinned.run);
+        lines.number("style", pinned.style);
+        lines.flag("baseline", pinned.style == experiment.baseline);
+        lines.flag("tuned_on_test", pinned.tunedOnTest);
+    }
+
+    const Sweep& sweep = experiment.sweep;
+    lines.open("[experiment.sweep]");
+    writeAxis(lines, "parameter", "values", sweep.first, experiment.current);
+    writeAxis(lines, "second", "second_values", sweep.second, experiment.current);
+    lines.flag("heat_map", sweep.heatMap);
+    lines.texts("charts", metricKeys(sweep.charts));
+    if (!sweep.inReport) {
+        lines.raw("in_report", "false");
+    }
+    if (experiment.search) {
+        writeSearch(lines, *experiment.search, experiment.trials);
+    }
+    writePublished(lines, experiment.published);
+}
+
+void writeData(TomlLines& lines, const Study& study, const std::filesystem::path& folder) {
+    const ImportOptions& source = study.source;
+    lines.open("[data]");
+    for (const auto& [key, member] : studyPaths) {
+        lines.text(key, member == &ImportOptions::data && source.isSample() ? "sample" : pathText(source.*member, folder));
+    }
+    lines.text("checksum", study.checksum);
+    for (const auto& [key, member] : studyImportTexts) {
+        lines.text(key, source.*member);
+    }
+    lines.text("date_order", source.dateOrder == DateOrder::FromData ? "" : wordOf(source.dateOrder, dateOrderWords));
+    lines.flag("skip_bad_rows", source.skipBadRows);
+}
+
+void writeProtocol(TomlLines& lines, const Study& study) {
+    const Protocol& protocol = study.protocol;
+    lines.open("[filters]");
+    lines.text("duplicates", wordOf(protocol.filters.duplicates, duplicatesWords));
+    lines.number("min_rating", protocol.filters.minRating);
+    lines.number("core", unlessZero(protocol.filters.core));
+
+    lines.open("[protocol]");
+    lines.text("split", study.splitFollowsData || !study.source.test.empty() ? "" : protocol.split.settings.text());
+    lines.number("top", study.top);
+    lines.number("seed", protocol.seed);
+    lines.number("relevant", protocol.relevant);
+    lines.number("min_support", unlessZero(protocol.minSupport));
+    lines.text("categories", protocol.categories);
+    lines.text("tune_on", study.tuneOn ? wordOf(*study.tuneOn, judgedRowsWords) : "");
+}
+
+void writeReportLayout(TomlLines& lines, const ReportLayout& layout) {
+    lines.open("[report]");
+    lines.text("paper", wordOf(layout.paper, paperWords));
+    std::vector<std::string> without;
+    for (const SectionDescription& each : reportSections()) {
+        if (!layout.has(each.section)) {
+            without.push_back(each.key);
+        }
+    }
+    lines.texts("without", without);
+}
+
+void writeFigure(TomlLines& lines, const std::string& chart, const FigureStyle& style) {
+    lines.open("[[figure]]");
+    lines.text("chart", chart);
+    lines.number("width_mm", style.widthMm);
+    lines.number("height_mm", style.heightMm);
+    lines.number("dpi", style.dpi);
+    lines.raw("font", TomlLines::quoted(style.font));
+    lines.number("font_points", style.fontPoints);
+    lines.text("legend", wordOf(style.legend, legendWords));
+    lines.flag("black_and_white", style.blackAndWhite);
+    lines.raw("footnote", fmt::to_string(style.footnote));
+    for (const auto& [key, member] : figureTexts) {
+        if (style.*member) {
+            lines.raw(key, TomlLines::quoted(*(style.*member)));
+        }
+    }
+    for (const auto& [key, member] : figureBounds) {
+        lines.number(key, style.*member);
+    }
+}
+
+} // namespace
+
+std::string studyText(const Study& study, const std::filesystem::path& folder) {
+    TomlLines lines;
+    lines.number("format", studyFormat);
+    lines.text("title", study.title);
+    lines.text("notes", study.notes);
+    lines.number("shown", unlessZero(study.shown == 0 ? 0 : study.shown + 1));
+    writeData(lines, study, folder);
+    writeProtocol(lines, study);
+    writeReportLayout(lines, study.report);
+    for (const auto& [chart, style] : study.figures) {
+        writeFigure(lines, chart, style);
+    }
+    for (const Experiment& experiment : study.experiments) {
+        writeExperiment(lines, experiment);
+    }
+    std::string text = lines.take();
+    try {
+        const ImportOptions read = parseStudy(text, folder).source;
+        for (const auto& [key, member] : studyPaths) {
+            if (pathText(read.*member, folder) != pathText(study.source.*member, folder)) {
+                throw Error(Text::tr("the name of %1 is not UTF-8. Rename it.").with((study.source.*member).string()));
+            }
+        }
+    } catch (const Error& error) {
+        throw Error(Text::tr("The study was not saved, since it would not open again: %1").with(error.text()));
+    }
+    return text;
+}
+
+} // namespace recscope

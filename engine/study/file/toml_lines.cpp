@@ -1,0 +1,70 @@
+#include "engine/study/file/toml_lines.h"
+
+#include <algorithm>
+#include <sstream>
+#include <utility>
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+namespace recscope {
+namespace {
+
+std::string escapedLine(std::string_view line) {
+    std::ostringstream stream;
+    stream << toml::toml_formatter(toml::value<std::string>(line), toml::format_flags::allow_unicode_strings);
+    return std::string(stream.view().substr(1, stream.view().size() - 2));
+}
+
+} // namespace
+
+std::string TomlLines::quoted(std::string_view text) {
+    if (text.find('\n') == std::string_view::npos) {
+        return '"' + escapedLine(text) + '"';
+    }
+    std::string lines = R"(""")";
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find('\n', start), text.size());
+        lines += '\n' + escapedLine(text.substr(start, end - start));
+        start = end + 1;
+    }
+    return lines + R"(""")";
+}
+
+std::string TomlLines::listOf(const std::vector<std::string>& values) {
+    return fmt::format("[{}]", fmt::join(values, ", "));
+}
+
+void TomlLines::raw(std::string_view key, std::string_view value) {
+    if (!header_.empty()) {
+        lines_ += '\n' + std::exchange(header_, {}) + '\n';
+    }
+    lines_ += fmt::format("{} = {}\n", key, value);
+}
+
+void TomlLines::text(std::string_view key, std::string_view value) {
+    if (!value.empty()) {
+        raw(key, quoted(value));
+    }
+}
+
+void TomlLines::texts(std::string_view key, std::vector<std::string> values) {
+    if (!values.empty()) {
+        std::ranges::transform(values, values.begin(), quoted);
+        raw(key, listOf(values));
+    }
+}
+
+void TomlLines::flag(std::string_view key, bool value) {
+    if (value) {
+        raw(key, "true");
+    }
+}
+
+void TomlLines::number(std::string_view key, std::optional<double> value) {
+    if (value) {
+        raw(key, fmt::to_string(*value));
+    }
+}
+
+} // namespace recscope

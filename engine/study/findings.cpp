@@ -1,0 +1,139 @@
+#include "engine/study/findings.h"
+
+#include "engine/text/error.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace recscope {
+namespace {
+
+bool isRandomOverTime(const Pipeline& pipeline) {
+    const SplitMethod& split = *pipeline.protocol().split.method;
+    return pipeline.dataset().hasTimes && split.seeded && split.about.need != Need::Times && split.cold == ColdSide::Neither;
+}
+
+/// Those at the quartiles of history length, so that nobody is picked for a good list.
+std::vector<ExampleUser> exampleUsersOf(const Pipeline& pipeline, const Run& run, const Job& job) {
+    constexpr std::size_t mostFavourites = 4;
+    constexpr std::size_t mostPlaces = 10;
+    Explainer explainer(pipeline, {run}, job);
+    const Fold& fold = explainer.fold();
+    const Interactions& histories = fold.training->byUser;
+    std::vector<Index> users = fold.judged;
+    std::erase_if(users, [&](Index user) { return histories.length(user) == 0; });
+    std::ranges::stable_sort(users, {}, [&](Index user) { return histories.length(user); });
+
+    std::vector<ExampleUser> examples;
+    for (std::size_t quartile = 1; quartile <= 3 && !users.empty(); ++quartile) {
+        const Index user = users[quartile * users.size() / 4];
+        if (!examples.empty() && examples.back().user == user) {
+            continue;
+        }
+        const RatedRow history = histories[user];
+        ExampleUser& example = examples.emplace_back(user, history.size());
+        std::vector<std::size_t> places(history.size());
+        std::iota(places.begin(), places.end(), 0);
+        std::ranges::stable_sort(places, std::greater<>(), [&](std::size_t place) {
+            return isRated(history.ratings[place]) ? history.ratings[place] : fold.training->meanRating;
+        });
+        for (const std::size_t place : std::span(places).first(std::min(places.size(), mostFavourites))) {
+            example.favourites.push_back(history.indices[place]);
+        }
+        example.list = explainer.list(Query::of(*fold.training, user), 0);
+        example.list.resize(std::min(example.list.size(), mostPlaces));
+        for (const ExplainedItem& entry : example.list) {
+            example.hits.push_back(fold.test[user].find(entry.listed.item).has_value());
+        }
+    }
+    return examples;
+}
+
+void addCurveFindings(Findings& findings, const Study& study, const Job& job) {
+    const Experiment& experiment = findings.experiment;
+    findings.curves = curvesOf(experiment);
+    if (experiment.sweep.second.key.empty() && experiment.isPinned(experiment.current)) {
+        findings.curves.erase(findings.curves.begin());
+    }
+    Batch batch{.metrics = experiment.sweep.charts, .resampled = experiment.sweep.charts};
+    addCurves(batch, findings.curves);
+    const bool onTest = study.tuneOn == JudgedRows::Test;
+    findings.curveOutcomes = outcomesOf(onTest ? findings.pipeline : findings.pipeline.validation(job), batch, job);
+}
+
+void addBreakdowns(Findings& findings, const Lineup& lineup, const Job& job) {
+    using enum Dimension::Kind;
+    for (const Dimension& dimension : dimensionsOf(findings.pipeline)) {
+        if (dimension.kind == History || dimension.kind == ItemPopularity || dimension.kind == Period) {
+            findings.breakdowns.push_back(
+                breakDown(findings.pipeline, lineup, dimension, *findings.comparison.metrics.front(), job));
+        }
+    }
+}
+
+} // namespace
+
+std::pair<const Metric*, const Metric*> tradeOffOf(const Goal& goal) {
+    const Metrics metrics = joinedMetrics(goal.metrics(), findMetrics({"coverage", "precision"}));
+    return {metrics[1], metrics[0]};
+}
+
+SearchFindings searchFindingsOf(const Pipeline& pipeline, const Experiment& experiment, const Metrics& metrics,
+                                bool finished, const Job& job) {
+    const Goal& goal = experiment.search->goal;
+    Batch batch{.metrics = joinedMetrics(goal.metrics(), metrics)};
+    batch.addAll(experiment.trials);
+    for (const NamedRun& named : experiment.lineup().runs) {
+        batch.add(named.run);
+    }
+    SearchFindings findings{outcomesOf(pipeline.validation(job), batch, job)};
+    findings.pick = pickTrial(goal, experiment.trials, findings.outcomes);
+    if (finished && findings.pick && findings.pick->meetsRequirements) {
+        findings.onTest = testWinner(pipeline, experiment.trials[findings.pick->trial], goal.metrics(), job);
+    }
+    return findings;
+}
+
+Findings findingsOf(const Pipeline& pipeline, const Study& study, const Experiment& experiment, const Job& job) {
+    const ReportLayout& layout = study.report;
+    std::size_t step = 0;
+    const auto part = [&] { return job.part(step++, 9); };
+    Findings findings{experiment, pipeline};
+    // The curves come first, since their fits reach furthest and then serve all else.
+    if (layout.has(Section::Curves) && experiment.sweep.inReport) {
+        addCurveFindings(findings, study, part());
+    }
+    findings.comparison = compare(pipeline, experiment.lineup(), experiment.metrics, part());
+    const Lineup lineup = workingRuns(findings.comparison);
+    if (lineup.runs.empty()) {
+        throw Error(Text::tr("%1: %2").with(experiment.name, findings.comparison.runs.front().outcome.failure));
+    }
+    if (layout.has(Section::Published)) {
+        findings.publishedOutcomes = outcomesOf(pipeline, batchFor(experiment.published), part());
+        findings.reproductions = reproduce(experiment.published, findings.publishedOutcomes);
+    }
+    if (layout.has(Section::Search) && experiment.search && !experiment.trials.empty()) {
+        const auto [x, y] = tradeOffOf(experiment.search->goal);
+        findings.search = searchFindingsOf(pipeline, experiment, {x, y}, true, part());
+    }
+    if (layout.has(Section::Segments)) {
+        addBreakdowns(findings, lineup, part());
+    }
+    if (layout.has(Section::Exposure)) {
+        findings.showings = showingsOf(pipeline, lineup, part());
+    }
+    if (layout.has(Section::Examples)) {
+        const auto current = std::ranges::find(lineup.runs, experiment.current, &NamedRun::run);
+        findings.exampleRun = current != lineup.runs.end() ? *current : lineup.runs.front();
+        findings.examples = exampleUsersOf(pipeline, findings.exampleRun->run, part());
+    }
+    if (layout.has(Section::ByTime) && isRandomOverTime(pipeline)) {
+        findings.byTime = compare(pipeline.withSplit(parseSplit("temporal")), lineup, findings.comparison.metrics, part());
+    }
+    if (experiment.costs) {
+        findings.costs = costsOf(pipeline, lineup, part());
+    }
+    return findings;
+}
+
+} // namespace recscope

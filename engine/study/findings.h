@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/study/compare/costs.h"
+#include "engine/study/compare/reproduction.h"
+#include "engine/study/compare/segments.h"
+#include "engine/study/compare/showings.h"
+#include "engine/study/explainer.h"
+#include "engine/study/study.h"
+
+namespace recscope {
+
+struct ExampleUser {
+    Index user = 0;
+    std::size_t historyLength = 0;
+    /// The few items that they rated highest.
+    std::vector<Index> favourites;
+    std::vector<ExplainedItem> list;
+    /// For each place of the list.
+    std::vector<bool> hits;
+};
+
+struct SearchFindings {
+    /// On the validation part: of the trials, and of the lineup.
+    Outcomes outcomes;
+    std::optional<Pick> pick;
+    /// Only of a trial that meets the requirements.
+    std::optional<Outcome> onTest;
+};
+
+/// All that a report says of one experiment. What its layout leaves out is empty.
+struct Findings {
+    Experiment experiment;
+    Pipeline pipeline;
+    Comparison comparison;
+    std::vector<Reproduction> reproductions;
+    Outcomes publishedOutcomes;
+    std::vector<NamedCurve> curves;
+    Outcomes curveOutcomes;
+    std::optional<SearchFindings> search;
+    /// The same runs under a split by time, where the experiment's is random.
+    std::optional<Comparison> byTime;
+    std::vector<Breakdown> breakdowns;
+    std::optional<Showings> showings;
+    std::vector<Cost> costs;
+    /// Whose lists the examples show.
+    std::optional<NamedRun> exampleRun;
+    std::vector<ExampleUser> examples;
+};
+
+/// `pipeline` has the experiment's protocol. Throws Error if none of its runs works.
+Findings findingsOf(const Pipeline& pipeline, const Study& study, const Experiment& experiment, const Job& job);
+
+/// The metrics of a trade-off chart: the goal's, against the first that it bounds.
+std::pair<const Metric*, const Metric*> tradeOffOf(const Goal& goal);
+
+/// Tests the winner only if `finished`.
+SearchFindings searchFindingsOf(const Pipeline& pipeline, const Experiment& experiment, const Metrics& metrics,
+                                bool finished, const Job& job);
+
+} // namespace recscope

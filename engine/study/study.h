@@ -1,0 +1,77 @@
+#pragma once
+
+#include "engine/import/import_options.h"
+#include "engine/study/experiment.h"
+#include "engine/study/figure_style.h"
+
+#include <set>
+
+namespace recscope {
+
+enum class JudgedRows { Validation, Test };
+
+/// In the order in which a report has them.
+enum class Section { Conclusion, Notes, Data, Protocol, Comparison, Published, Curves, Search, ByTime, Segments, Exposure, Examples, Repeat };
+
+struct SectionDescription {
+    Section section;
+    std::string key;
+    Text label;
+    Text help;
+};
+
+std::span<const SectionDescription> reportSections();
+
+enum class Paper { A4, Letter };
+
+struct ReportLayout {
+    /// What is left out, so that a section which a later release adds is in.
+    std::set<Section> without;
+    Paper paper = Paper::A4;
+
+    [[nodiscard]] bool has(Section section) const { return !without.contains(section); }
+
+    bool operator==(const ReportLayout&) const = default;
+};
+
+/// All that the user has set. It is small, so undo keeps whole copies.
+struct Study {
+    std::string title;
+    std::string notes;
+    ImportOptions source;
+    /// Of the data when it was last read. Empty if it never was.
+    std::string checksum;
+    Protocol protocol;
+    /// Until data is read: the split is whichever suits it.
+    bool splitFollowsData = true;
+    std::size_t top = 10;
+    /// What curves are measured on. Empty until data is read: whichever suits it.
+    std::optional<JudgedRows> tuneOn;
+    /// Never empty.
+    std::vector<Experiment> experiments;
+    /// The one that the window shows.
+    std::size_t shown = 0;
+    ReportLayout report;
+    /// By the chart that each is for.
+    std::map<std::string, FigureStyle> figures;
+
+    /// Liu's method against the book's two, and the baseline that any model should beat.
+    static Study initial();
+
+    [[nodiscard]] const Experiment& experiment() const { return experiments.at(shown); }
+    Experiment& experiment() { return experiments.at(shown); }
+    [[nodiscard]] Protocol protocolOf(const Experiment& each) const;
+
+    /// Settles what follows the data, and notes its checksum. Returns whether the data is not the one that the
+    /// study was last on.
+    bool settleOn(const Dataset& dataset, const std::string& dataChecksum);
+    void mend();
+
+    bool operator==(const Study&) const = default;
+};
+
+/// Of the rows, the titles and the first item attribute, whatever the order and the form of the files. Studies
+/// hold it, so it must never change for the same data.
+std::string checksumOf(const Dataset& dataset);
+
+} // namespace recscope
