@@ -45,6 +45,12 @@ Job Job::doing(std::shared_ptr<SharedWork> work) const {
     return result;
 }
 
+void Job::throwIfStopped() const {
+    if (stop_.stop_requested() && !(shared_ && shared_->stillWanted())) {
+        throw Cancelled();
+    }
+}
+
 void Job::begin(Text stage) const {
     report(0);
     if (shared_) {
@@ -56,9 +62,7 @@ void Job::begin(Text stage) const {
 }
 
 void Job::report(double share) const {
-    if (stop_.stop_requested() && !(shared_ && shared_->stillWanted())) {
-        throw Cancelled();
-    }
+    throwIfStopped();
     if (shared_) {
         shared_->progress.advanceTo(ofShared_.at(share));
     }

@@ -57,8 +57,9 @@ public:
 
     [[nodiscard]] Job doing(std::shared_ptr<SharedWork> work) const;
 
+    /// Throws Cancelled once a stop is requested, as `begin` and `report` do.
+    void throwIfStopped() const;
     void begin(Text stage) const;
-    /// Throws Cancelled once a stop is requested, as `begin` does.
     void report(double share) const;
 
 private:

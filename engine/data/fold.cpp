@@ -76,7 +76,7 @@ Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& 
         throw Error(
             Text::tr("This split leaves no rows to learn from. Choose another split, or hold out less."));
     }
-    job.report(0);
+    job.throwIfStopped();
     auto training = std::make_shared<Training>(Training{.users = dataset.users, .items = dataset.items});
     training->byItem = cut.training.transposed();
     training->byUser = std::move(cut.training);

@@ -60,7 +60,7 @@ Interactions coreOf(const Interactions& pairs, std::size_t core, const Job& job)
     CoreSide users(pairs, core);
     CoreSide items(byItem, core);
     while (!users.toDrop.empty() || !items.toDrop.empty()) {
-        job.report(0);
+        job.throwIfStopped();
         users.dropFrom(items, core);
         items.dropFrom(users, core);
     }

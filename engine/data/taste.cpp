@@ -62,7 +62,7 @@ Tastes tastesOf(const Interactions& byUser, const LabelColumn& categories, const
     Tastes tastes;
     Mixer mixer(categories);
     for (Index user = 0; user < byUser.rows(); ++user) {
-        job.report(0);
+        job.throwIfStopped();
         tastes.mixes.appendRow(mixer.of(byUser[user].indices));
     }
     tastes.mixes.shrinkToFit();

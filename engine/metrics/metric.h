@@ -110,7 +110,7 @@ std::vector<Ratio> overLists(const MeasureInput& input, RatioOf ratioOf) {
     const JudgedLists& judged = input.judged;
     std::vector<Ratio> ratios(judged.users.size());
     for (std::size_t row = 0; row < ratios.size(); ++row) {
-        input.job.report(0);
+        input.job.throwIfStopped();
         const Index user = judged.users[row];
         ratios[row] =
             ratioOf(JudgedList{user, judged.lists[row], judged.hits[row], input.fold.test[user], judged.top});

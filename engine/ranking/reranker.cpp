@@ -58,7 +58,7 @@ Lists rerankLists(const Lists& ranked, std::span<const Index> users, const Reran
     inParallel(users.size(), job, [&](WorkQueue& queue) {
         const std::unique_ptr<Reranker> reranker = rerank.method->make(rerank.settings, categories);
         queue.forEach([&](Index place) {
-            job.report(0);
+            job.throwIfStopped();
             const std::span<const Listed> pool = firstOf(ranked[place], depth);
             std::ranges::transform(reranker->pick({pool, tastes.mixes[users[place]], top}),
                                    lists[place].begin(), [&](std::size_t picked) { return pool[picked]; });

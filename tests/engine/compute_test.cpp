@@ -76,6 +76,16 @@ private slots:
         QVERIFY(visited < 100'000);
     }
 
+    static void aCheckForAStopReportsNoProgress() {
+        std::stop_source stop;
+        const auto progress = std::make_shared<Progress>();
+        const Job job = Job(stop.get_token(), progress).part(1, 2);
+        job.throwIfStopped();
+        QCOMPARE(progress->share(), 0.0);
+        stop.request_stop();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, job.throwIfStopped());
+    }
+
     static void progressOfPartsNeverGoesBack() {
         const auto progress = std::make_shared<Progress>();
         const Job job({}, progress);

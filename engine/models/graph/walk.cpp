@@ -39,7 +39,7 @@ private:
     }
 
     static Matrix step(const Ragged<Scored>& edges, const Matrix& from, const Job& job) {
-        job.report(0);
+        job.throwIfStopped();
         Matrix to(edges.rows(), from.columns());
         for (Index node = 0; node < edges.rows(); ++node) {
             combineRows(edges[node], from, to[node]);
@@ -132,7 +132,7 @@ public:
         Matrix atUsers = stepper_.toUsers(atItems, job).transposed();
         std::vector<Scored> reached;
         for (Index walker = 0; walker < atUsers.rows(); ++walker) {
-            job.report(0);
+            job.throwIfStopped();
             reached.clear();
             for (Index user = 0; user < atUsers.columns(); ++user) {
                 if (atUsers[walker][user] != 0) {

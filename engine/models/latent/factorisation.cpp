@@ -16,7 +16,7 @@ Factorisation startOf(const FitInput& input, const std::shared_ptr<const Observe
     for (const Side side : {Side::Users, Side::Items}) {
         Matrix& vectors = side == Side::Users ? state.users : state.items;
         for (Index row = 0; row < vectors.rows(); ++row) {
-            input.job.report(0);
+            input.job.throwIfStopped();
             training.start(vectors[row].first(training.width), side, random);
         }
     }

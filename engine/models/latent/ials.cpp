@@ -76,7 +76,7 @@ double solveSide(Matrix& own, const Matrix& others, const Interactions& rows, Ia
     inParallel(rows.rows(), job, [&](WorkQueue& queue) {
         RowSolver solver(others, gram, terms, training);
         queue.forEach([&](Index index) {
-            job.report(0);
+            job.throwIfStopped();
             const RatedRow row = rows[index];
             solver.solve(row, own[index]);
             float loss = solver.ridgeOf(row) * dot(own[index], own[index]);
@@ -119,7 +119,7 @@ public:
 
     void score(std::span<const Query> queries, const ScoreSink& sink) override {
         for (std::size_t place = 0; place < queries.size(); ++place) {
-            job_.report(0);
+            job_.throwIfStopped();
             const KnownHistory history = observed_.historyOf(queries[place].history);
             if (history.places.empty()) {
                 sink(place, {});

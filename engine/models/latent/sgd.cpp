@@ -145,7 +145,7 @@ private:
         std::vector<std::uint8_t> taken(observed_.items.size());
         std::vector<Example> examples;
         for (Index user = group; user < observed_.users.size(); user += groups_) {
-            job.report(0);
+            job.throwIfStopped();
             drawFor(rule_, {user, observed_.byUser[user], observed_, items, random, taken}, examples);
             if (!rule_.shufflesAll) {
                 random.shuffle(std::span(examples));
@@ -197,7 +197,7 @@ Matrix FoldIn::train(const RatedRow& history, const Job& job) const {
     RandomStream start(seed_);
     rule_.start(vector[0].first(rule_.width), Side::Users, start);
     for (std::size_t epoch = 0; epoch < epochs_; ++epoch) {
-        job.report(0);
+        job.throwIfStopped();
         // Every history gets the same draws, and each item the same place in the order. The difference
         // between two fold-ins is then mostly the edit's, and not chance's.
         const std::uint64_t seed = mixed(seed_, epoch + 1);

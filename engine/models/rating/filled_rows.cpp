@@ -21,7 +21,7 @@ FilledRows::FilledRows(const Factorisation& state, bool centred, const Job& job)
     gram_ = gramOf(items_);
     Matrix counterTerms(state.users.rows(), 2 * items_.columns() + 1);
     for (Index user = 0; user < state.users.rows(); ++user) {
-        job.report(0);
+        job.throwIfStopped();
         const Row row = rowOf(state.users[user], observed.byUser[user]);
         std::ranges::copy(row.counterTerms, counterTerms[user].begin());
         byUser_.appendRow(row.residuals);
