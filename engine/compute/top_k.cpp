@@ -4,6 +4,16 @@
 
 namespace recscope {
 
+Ragged<Scored> transposed(const Ragged<Scored>& rows, Index columns) {
+    return groupedByRow<Scored>(columns, [&](const auto& place) {
+        for (Index row = 0; row < rows.rows(); ++row) {
+            for (const auto [column, score] : rows[row]) {
+                place(column, Scored{row, score});
+            }
+        }
+    });
+}
+
 Scored TopK::unpack(std::uint64_t packed) {
     const auto ordered = static_cast<std::uint32_t>(packed >> 32U);
     const std::uint32_t bits = (ordered >> 31U) != 0 ? ordered & 0x7fffffffU : ~ordered;

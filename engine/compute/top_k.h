@@ -15,6 +15,9 @@ struct Scored {
     bool operator==(const Scored&) const = default;
 };
 
+/// For each column, the rows that have it, in order and with their scores.
+Ragged<Scored> transposed(const Ragged<Scored>& rows, Index columns);
+
 /// Selects the k best of many, best first. Equal scores go to the lower index. A result is valid until the
 /// next call.
 class TopK {

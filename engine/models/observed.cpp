@@ -18,6 +18,14 @@ Known knownAmong(const Interactions& rows) {
 
 } // namespace
 
+std::vector<Scored> Known::byIndex(std::span<const Scored> byPlace) const {
+    std::vector<Scored> scores(byPlace.size());
+    std::ranges::transform(byPlace, scores.begin(), [&](Scored entry) {
+        return Scored{indices[entry.index], entry.score};
+    });
+    return scores;
+}
+
 KnownHistory Observed::historyOf(const RatedRow& history) const {
     KnownHistory known;
     for (std::size_t at = 0; at < history.size(); ++at) {

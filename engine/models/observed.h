@@ -13,6 +13,8 @@ struct Known {
     std::vector<Index> places;
 
     [[nodiscard]] Index size() const { return static_cast<Index>(indices.size()); }
+    /// The same scores, under indices in the data set.
+    [[nodiscard]] std::vector<Scored> byIndex(std::span<const Scored> byPlace) const;
 };
 
 /// A history by places among the known items.

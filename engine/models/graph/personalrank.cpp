@@ -87,8 +87,8 @@ public:
         const double alpha = input.settings.number("alpha");
         const std::size_t steps = input.settings.count("iterations");
         walk_ = steps == 0 && side <= largestSolved && fitsInMemory(side * side * sizeof(float))
-                    ? solvedWalk(observed_, alpha, input.job)
-                    : iteratedWalk(observed_, alpha, steps);
+                    ? solvedWalk(*observed_, alpha, input.job)
+                    : iteratedWalk(*observed_, alpha, steps);
     }
 
     [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& /*settings*/,

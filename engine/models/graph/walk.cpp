@@ -2,7 +2,7 @@
 
 #include "engine/compute/kernels.h"
 #include "engine/compute/linear_algebra.h"
-#include "engine/compute/parallel.h"
+#include "engine/models/cooccurrence.h"
 #include "engine/text/error.h"
 
 namespace recscope {
@@ -74,22 +74,18 @@ Matrix solveSide(const Interactions& side, const Interactions& other, double alp
     std::vector<float> roots(size);
     std::ranges::transform(side.rowLengths(), roots.begin(),
                            [](std::size_t degree) { return std::sqrt(static_cast<float>(degree)); });
-    Matrix matrix(size, size);
-    inParallel(size, job.part(0, 4), [&](WorkQueue& queue) {
-        queue.forEach([&](Index node) {
-            const std::span<float> row = matrix[node];
-            for (const Index via : side[node].indices) {
-                const float chance = 1 / static_cast<float>(other.length(via));
-                const std::span<const Index> reached = other[via].indices;
-                std::for_each(reached.begin(), std::ranges::upper_bound(reached, node),
-                              [&](Index target) { row[target] += chance; });
-            }
-            for (Index target = 0; target <= node; ++target) {
-                row[target] *= -static_cast<float>(alpha * alpha) / (roots[node] * roots[target]);
-            }
-            row[node] += 1;
-        });
-    });
+    std::vector<float> chances(other.rows());
+    std::ranges::transform(other.rowLengths(), chances.begin(),
+                           [](std::size_t degree) { return 1 / static_cast<float>(degree); });
+    Matrix matrix = cooccurrences(side, other, chances, job.part(0, 4));
+    for (Index node = 0; node < size; ++node) {
+        job.throwIfStopped();
+        const std::span<float> row = matrix[node];
+        for (Index target = 0; target <= node; ++target) {
+            row[target] *= -static_cast<float>(alpha * alpha) / (roots[node] * roots[target]);
+        }
+        row[node] += 1;
+    }
     if (!invertSymmetric(matrix, job)) {
         throw Error(Text::tr("The walk could not be solved. Lower alpha."));
     }
@@ -182,18 +178,16 @@ private:
 
 } // namespace
 
-std::unique_ptr<Walk> solvedWalk(const std::shared_ptr<const Observed>& observed, double alpha,
-                                 const Job& job) {
-    if (observed->items.size() <= observed->users.size()) {
-        return std::make_unique<WalkByItems>(*observed, alpha, job);
+std::unique_ptr<Walk> solvedWalk(const Observed& observed, double alpha, const Job& job) {
+    if (observed.items.size() <= observed.users.size()) {
+        return std::make_unique<WalkByItems>(observed, alpha, job);
     }
-    return std::make_unique<WalkByUsers>(*observed, alpha, job);
+    return std::make_unique<WalkByUsers>(observed, alpha, job);
 }
 
-std::unique_ptr<Walk> iteratedWalk(const std::shared_ptr<const Observed>& observed, double alpha,
-                                   std::size_t steps) {
+std::unique_ptr<Walk> iteratedWalk(const Observed& observed, double alpha, std::size_t steps) {
     const auto converged = 2 * static_cast<std::size_t>(std::log(1e-7) / std::log(alpha) / 2) + 4;
-    return std::make_unique<IteratedWalk>(*observed, alpha, steps == 0 ? converged : steps);
+    return std::make_unique<IteratedWalk>(observed, alpha, steps == 0 ? converged : steps);
 }
 
 } // namespace recscope

@@ -21,11 +21,9 @@ public:
 };
 
 /// To the fixed point, by one inverse over the smaller side of the graph.
-std::unique_ptr<Walk> solvedWalk(const std::shared_ptr<const Observed>& observed, double alpha,
-                                 const Job& job);
+std::unique_ptr<Walk> solvedWalk(const Observed& observed, double alpha, const Job& job);
 
 /// By that many steps of power iteration, or with 0 until the rest is below rounding.
-std::unique_ptr<Walk> iteratedWalk(const std::shared_ptr<const Observed>& observed, double alpha,
-                                   std::size_t steps);
+std::unique_ptr<Walk> iteratedWalk(const Observed& observed, double alpha, std::size_t steps);
 
 } // namespace recscope

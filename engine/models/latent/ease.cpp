@@ -1,7 +1,7 @@
 #include "engine/compute/kernels.h"
 #include "engine/compute/linear_algebra.h"
 #include "engine/compute/memory.h"
-#include "engine/compute/parallel.h"
+#include "engine/models/cooccurrence.h"
 #include "engine/models/observed.h"
 #include "engine/text/error.h"
 
@@ -64,18 +64,12 @@ public:
         requireMemory(static_cast<double>(items) * items * sizeof(float),
                       Text::tr("EASE on %1 items").with(items),
                       Text::tr("Drop rare items with the core filter, or use iALS or ItemCF."));
-        weights_ = Matrix(items, items);
-        inParallel(items, input.job.part(0, 4), [&](WorkQueue& queue) {
-            queue.forEach([&](Index item) {
-                const std::span<float> row = weights_[item];
-                for (const Index user : observed_->byItem[item].indices) {
-                    const std::span<const Index> others = observed_->byUser[user].indices;
-                    std::for_each(others.begin(), std::ranges::upper_bound(others, item),
-                                  [&](Index other) { ++row[other]; });
-                }
-                row[item] += static_cast<float>(input.settings.number("regularization"));
-            });
-        });
+        const std::vector<float> ones(observed_->users.size(), 1);
+        weights_ = cooccurrences(observed_->byItem, observed_->byUser, ones, input.job.part(0, 4));
+        const auto ridge = static_cast<float>(input.settings.number("regularization"));
+        for (Index item = 0; item < items; ++item) {
+            weights_[item][item] += ridge;
+        }
         if (!invertSymmetric(weights_, input.job)) {
             throw Error(Text::tr("EASE's equations have no stable solution. Raise regularization."));
         }

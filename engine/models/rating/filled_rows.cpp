@@ -29,13 +29,7 @@ FilledRows::FilledRows(const Factorisation& state, bool centred, const Job& job)
         norms_.push_back(row.norm);
     }
     counterTerms_ = counterTerms.transposed();
-    byItem_ = groupedByRow<Scored>(items_.rows(), [&](const auto& place) {
-        for (Index user = 0; user < byUser_.rows(); ++user) {
-            std::ranges::for_each(byUser_[user], [&](Scored entry) {
-                place(entry.index, Scored{user, entry.score});
-            });
-        }
-    });
+    byItem_ = transposed(byUser_, items_.rows());
 }
 
 // With p the vector, e the residuals, z = Σ e·q and G the Gram matrix, the product of two filled rows is

@@ -41,13 +41,9 @@ public:
     }
 
     std::vector<Scored> similar(Index item) override {
-        std::vector<Scored> items;
-        if (const Index place = observed().items.places[item]; place != Known::absent) {
-            std::ranges::transform(data_.neighbours[place], std::back_inserter(items), [&](Scored other) {
-                return Scored{observed().items.indices[other.index], other.score};
-            });
-        }
-        return items;
+        const Index place = observed().items.places[item];
+        return place == Known::absent ? std::vector<Scored>()
+                                      : observed().items.byIndex(data_.neighbours[place]);
     }
 
 private:

@@ -16,13 +16,7 @@ float squaresOf(std::span<const Scored> row) {
 } // namespace
 
 RatingSimilarity::RatingSimilarity(Ragged<Scored> byRow, Index columns)
-    : byRow_(std::move(byRow)), byColumn_(groupedByRow<Scored>(columns, [&](const auto& place) {
-          for (Index index = 0; index < byRow_.rows(); ++index) {
-              for (const Scored& entry : byRow_[index]) {
-                  place(entry.index, Scored{index, entry.score});
-              }
-          }
-      })) {
+    : byRow_(std::move(byRow)), byColumn_(transposed(byRow_, columns)) {
     for (Index index = 0; index < byRow_.rows(); ++index) {
         squares_.push_back(squaresOf(byRow_[index]));
     }

@@ -31,12 +31,7 @@ public:
 
     std::vector<Scored> similarUsers(Index user) override {
         const Query query = Query::of(*observed().training, user);
-        const std::span<const Scored> places = similarTo(query, observed().historyOf(query.history));
-        std::vector<Scored> users(places.size());
-        std::ranges::transform(places, users.begin(), [&](Scored other) {
-            return Scored{observed().users.indices[other.index], other.score};
-        });
-        return users;
+        return observed().users.byIndex(similarTo(query, observed().historyOf(query.history)));
     }
 
 private:
