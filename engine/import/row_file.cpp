@@ -133,9 +133,10 @@ RowFile readRowFile(const Source& source, const ImportOptions& options,
                                         "is with --columns rating=%2 or --columns rating=none.")
                                    .with(column, *layout.rating + 1));
         }
-        file.meaning = layout.namedAsVerdict
-                           ? RatingMeaning{.verdict = true}
-                           : meaning.value_or(meaningOf(file.rows.ratings, options.unrated));
+        file.meaning = layout.namedAsVerdict ? RatingMeaning{.verdict = true} : meaning;
+        if (!file.meaning) {
+            file.meaning = meaningOf(file.rows.ratings, options.unrated);
+        }
         const std::size_t before = file.rows.size();
         file.notes.push_back(applyMeaning(*file.meaning, file.rows, column));
         file.skipped += before - file.rows.size();
