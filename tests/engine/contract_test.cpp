@@ -1,5 +1,6 @@
 #include "engine/compute/parallel.h"
 #include "engine/models/registry.h"
+#include "engine/study/epochs.h"
 #include "engine/study/insight.h"
 #include "engine/study/list_export.h"
 #include "tests/support/fixtures.h"

@@ -1,6 +1,7 @@
 #include "engine/compute/memory.h"
 #include "engine/models/latent/item_factors.h"
 #include "engine/models/rating/user_tree.h"
+#include "engine/study/epochs.h"
 #include "engine/study/evaluation.h"
 #include "engine/study/insight.h"
 #include "tests/support/fixtures.h"

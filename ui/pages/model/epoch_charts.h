@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/study/insight.h"
+#include "engine/study/epochs.h"
 #include "ui/document/document.h"
 
 namespace recscope::ui {

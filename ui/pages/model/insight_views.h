@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/study/epochs.h"
 #include "engine/study/insight.h"
 #include "ui/charts/chart_data.h"
 #include "ui/widgets/table_model.h"
