@@ -109,10 +109,21 @@ struct FitInput {
     Key key;
 };
 
+/// What a fitted model has to show.
+enum class ModelKind {
+    /// Only what it scores for a stranger.
+    Scores,
+    Neighbours,
+    Factors,
+    /// Factors, and a clustering of the users by them.
+    Clusters,
+};
+
 struct ModelMethod {
     Description about;
     bool hasSimilar = false;
     bool hasSimilarUsers = false;
+    bool hasClusters = false;
     bool predictsRatings = false;
     /// What training minimises. Set if, and only if, the model has `epochs` and factors.
     Text loss;
@@ -123,6 +134,8 @@ struct ModelMethod {
     /// What users should know of a fit on these rows. May be null, or give an empty text.
     Text (*caveat)(const Training&) = nullptr;
     std::shared_ptr<const Model> (*fit)(const FitInput&) = nullptr;
+
+    [[nodiscard]] ModelKind kind() const;
 };
 
 /// The `fit` of a model whose constructor does the work.

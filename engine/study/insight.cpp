@@ -74,6 +74,17 @@ void addMaps(Insight& insight, const Pipeline& pipeline, const Job& job) {
     insight.userMap = std::move(users);
 }
 
+std::vector<Scored> scoresForStranger(Scorer& scorer, const Fold& fold) {
+    Ranker ranker(fold.catalogue, fold.catalogue.candidates.size());
+    std::vector<Scored> scores;
+    for (const Listed& listed : ranker.rank(scorer, {.edited = true})) {
+        if (!listed.fallback) {
+            scores.push_back({listed.item, listed.score});
+        }
+    }
+    return scores;
+}
+
 } // namespace
 
 Insight insightOf(const Pipeline& pipeline, const Run& run, const Job& job) {
@@ -81,24 +92,22 @@ Insight insightOf(const Pipeline& pipeline, const Run& run, const Job& job) {
                     .model = pipeline.model({run}, job.part(0, 2)),
                     .caveat = pipeline.caveat({run}, job)};
     const ModelSpec& spec = run.model;
-    insight.clustering = insight.model->clustering(spec.settings);
-    if (insight.clustering) {
-        insight.clusters =
-            clusterFacts(*insight.clustering, insight.model->factors()->state(), pipeline.categories(), job);
-    }
-    if (insight.model->factors() != nullptr) {
-        addMaps(insight, pipeline, job);
-    } else if (spec.method->hasSimilar || spec.method->hasSimilarUsers) {
+    switch (spec.method->kind()) {
+    case ModelKind::Scores:
+        insight.strangerScores = scoresForStranger(*insight.model->scorer(spec.settings, job), *insight.fold);
+        break;
+    case ModelKind::Neighbours:
         insight.neighbourhood =
             neighbourhoodOf(*insight.model, spec, *insight.fold->training, job.part(1, 2));
-    } else {
-        Ranker ranker(insight.fold->catalogue, insight.fold->catalogue.candidates.size());
-        for (const Listed& listed :
-             ranker.rank(*insight.model->scorer(spec.settings, job), {.edited = true})) {
-            if (!listed.fallback) {
-                insight.strangerScores.push_back({listed.item, listed.score});
-            }
-        }
+        break;
+    case ModelKind::Clusters:
+        insight.clustering = insight.model->clustering(spec.settings);
+        insight.clusters =
+            clusterFacts(*insight.clustering, insight.model->factors()->state(), pipeline.categories(), job);
+        [[fallthrough]];
+    case ModelKind::Factors:
+        addMaps(insight, pipeline, job);
+        break;
     }
     return insight;
 }

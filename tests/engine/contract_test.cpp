@@ -229,6 +229,8 @@ private slots:
             const Insight insight = insightOf(pipelineOf(rows, {}, someGenres()), run, {});
             QVERIFY(insight.itemMap || insight.neighbourhood || !insight.strangerScores.empty());
             QCOMPARE(insight.itemMap.has_value(), trainingRunOf(run).has_value());
+            QCOMPARE(insight.model->factors() != nullptr, insight.itemMap.has_value());
+            QCOMPARE(insight.model->clustering(run.model.settings) != nullptr, run.model.method->hasClusters);
             for (const FactorMap::Point& point : insight.itemMap.value_or(FactorMap()).points) {
                 QVERIFY(std::isfinite(point.x) && std::isfinite(point.y));
             }

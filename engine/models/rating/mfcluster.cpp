@@ -226,6 +226,7 @@ ModelMethod describeMfCluster() {
                       .need = Need::Ratings,
                       .parameters = clusterParameters()},
             .hasSimilar = true,
+            .hasClusters = true,
             .predictsRatings = true,
             .loss = Text::tr("Squared error"),
             .trainsAs = "mf",

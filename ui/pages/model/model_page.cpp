@@ -65,8 +65,7 @@ void ModelPage::lead(bool toUser, Index index) {
 }
 
 void ModelPage::cutAt(double height) {
-    if (insight_ && insight_->clustering &&
-        findParameter(document().study().current, "clusters") != nullptr) {
+    if (insight_ && insight_->clustering && document().study().current.model.method->hasClusters) {
         const auto clusters =
             static_cast<double>(std::min(clustersAt(insight_->clustering->tree(), height), dendrogramLeaves));
         document().edit(
@@ -79,16 +78,15 @@ void ModelPage::cutAt(double height) {
 }
 
 void ModelPage::arrangeFor(const ModelMethod& method) {
-    const bool factors = !method.loss.empty();
-    const bool clusters = std::ranges::count(method.about.parameters, "clusters", &Parameter::key) > 0;
-    const bool neighbours = !factors && (method.hasSimilar || method.hasSimilarUsers);
+    const ModelKind kind = method.kind();
+    const bool clusters = kind == ModelKind::Clusters;
     // First, or for a moment one row would hold four charts, and widen the window.
     std::ranges::for_each(epochs_.cards(), &QWidget::hide);
     // The tree needs the height of the lower row, and takes the map's place there.
     (clusters ? lowerRow_ : upperRow_)->addWidget(shape_, 1);
-    (factors && !clusters ? lowerRow_ : upperRow_)->addWidget(dots_, 1);
-    shape_->setVisible(clusters || neighbours);
-    otherSide_->setVisible(factors);
+    (kind == ModelKind::Factors ? lowerRow_ : upperRow_)->addWidget(dots_, 1);
+    shape_->setVisible(clusters || kind == ModelKind::Neighbours);
+    otherSide_->setVisible(clusters || kind == ModelKind::Factors);
     mapsUsers_ = clusters;
     otherSide_->setText({});
     presentNothing(tr("This appears once %1 is fitted.").arg(shown(method.about.label)));
