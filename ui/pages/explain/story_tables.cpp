@@ -3,6 +3,7 @@
 #include "engine/study/list_export.h"
 #include "ui/common/theme.h"
 #include "ui/common/wording.h"
+#include "ui/widgets/columns.h"
 
 namespace recscope::ui {
 namespace {
@@ -29,18 +30,6 @@ Column hiddenColumn(Column column) {
 Column mutedColumn(Column column) {
     column.muted = true;
     return column;
-}
-
-Column barColumn(Column column) {
-    column.kind = ColumnKind::Bar;
-    return column;
-}
-
-template <typename CountOf>
-Column countColumn(const QString& title, int width, CountOf countOf, const QString& help = {}) {
-    return numberColumn(
-        title, width, [countOf](std::size_t row) { return static_cast<double>(countOf(row)); }, formatCount,
-        help);
 }
 
 Column hitColumn(const std::function<bool(std::size_t)>& isHit) {

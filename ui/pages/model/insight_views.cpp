@@ -5,6 +5,7 @@
 #include "ui/charts/histogram.h"
 #include "ui/common/theme.h"
 #include "ui/common/wording.h"
+#include "ui/widgets/columns.h"
 
 namespace recscope::ui {
 namespace {
@@ -76,26 +77,22 @@ LinkedTable scoreTable(const std::shared_ptr<const Insight>& insight, std::span<
                        bool ofUsers, const QString& title, const QString& scoreTitle,
                        QString (*format)(double)) {
     const Training& training = *insight->fold->training;
-    Column score = numberColumn(
-        scoreTitle, 200, [insight, scores](std::size_t row) { return asWritten(scores[row].score); }, format);
-    score.kind = ColumnKind::Bar;
+    const Column score = barColumn(numberColumn(
+        scoreTitle, 200, [insight, scores](std::size_t row) { return asWritten(scores[row].score); },
+        format));
     LinkedTable linked{
-        .table = {title,
-                  scores.size(),
-                  {{.title = ofUsers ? InsightViews::tr("User") : InsightViews::tr("Title"),
-                    .kind = ColumnKind::Link,
-                    .text =
-                        [insight, &training, scores, ofUsers](std::size_t row) {
-                            return subjectName(training, ofUsers, scores[row].index);
-                        }},
-                   score,
-                   numberColumn(
-                       InsightViews::tr("Training rows"), 110,
-                       [insight, &training, scores, ofUsers](std::size_t row) {
-                           return static_cast<double>(
-                               (ofUsers ? training.byUser : training.byItem).length(scores[row].index));
-                       },
-                       formatCount)}},
+        .table =
+            {title,
+             scores.size(),
+             {{.title = ofUsers ? InsightViews::tr("User") : InsightViews::tr("Title"),
+               .kind = ColumnKind::Link,
+               .text = [insight, &training, scores, ofUsers](
+                           std::size_t row) { return subjectName(training, ofUsers, scores[row].index); }},
+              score,
+              countColumn(InsightViews::tr("Training rows"), 110,
+                          [insight, &training, scores, ofUsers](std::size_t row) {
+                              return (ofUsers ? training.byUser : training.byItem).length(scores[row].index);
+                          })}},
         .leadsToUsers = ofUsers};
     std::ranges::transform(scores, std::back_inserter(linked.targets), &Scored::index);
     return linked;
@@ -192,13 +189,10 @@ LinkedTable InsightViews::classes(const Insight& insight) {
         lowest << titlesOf(items, classes[factor].lowest);
         linked.targets.push_back(classes[factor].highest.front());
     }
-    linked.table = {
-        tr("Latent classes"),
-        order.size(),
-        {numberColumn(
-             tr("Class"), 52, [order](std::size_t row) { return static_cast<double>(order[row] + 1); },
-             formatCount),
-         twoLineColumn(tr("Highest items"), highest, tr("Lowest items"), lowest)}};
+    linked.table = {tr("Latent classes"),
+                    order.size(),
+                    {countColumn(tr("Class"), 52, [order](std::size_t row) { return order[row] + 1; }),
+                     twoLineColumn(tr("Highest items"), highest, tr("Lowest items"), lowest)}};
     return linked;
 }
 
@@ -214,7 +208,7 @@ LinkedTable InsightViews::clusters(const Insight& insight, bool hasCategories) {
                        .leadsToUsers = true};
     QStringList leanings;
     QStringList favourites;
-    std::vector<double> sizes;
+    std::vector<std::size_t> sizes;
     for (const ClusterFacts& cluster : insight.clusters) {
         QStringList ratios;
         for (const auto& [category, ratio] :
@@ -223,16 +217,14 @@ LinkedTable InsightViews::clusters(const Insight& insight, bool hasCategories) {
         }
         leanings << (ratios.isEmpty() ? noLeaning : ratios.join(", "));
         favourites << titlesOf(*insight.fold->training->items, cluster.favourites);
-        sizes.push_back(static_cast<double>(cluster.size));
+        sizes.push_back(cluster.size);
         linked.targets.push_back(cluster.example);
     }
     linked.table = {tr("Clusters"),
                     sizes.size(),
-                    {numberColumn(
-                         "#", 36, [](std::size_t row) { return static_cast<double>(row + 1); }, formatCount),
+                    {countColumn("#", 36, [](std::size_t row) { return row + 1; }),
                      twoLineColumn(tr("Taste"), leanings, tr("Rated above the others"), favourites),
-                     numberColumn(
-                         tr("Users"), 64, [sizes](std::size_t row) { return sizes[row]; }, formatCount)}};
+                     countColumn(tr("Users"), 64, [sizes](std::size_t row) { return sizes[row]; })}};
     return linked;
 }
 
