@@ -99,7 +99,8 @@ Table StoryTables::users(const Overview& overview) {
          mutedColumn(barColumn(numberColumn(
              tr("Hits"), 80, hits, formatCount,
              tr("Items of their list that are among their test rows. Empty if they have none."))))}};
-    if (fold->training->users->ids.back().size() > 8) {
+    if (std::ranges::any_of(fold->training->users->ids,
+                            [](const std::string& id) { return id.size() > 8; })) {
         table.columns[1].width = 58;
         table.columns[2].width = 40;
         table.columns[2].kind = ColumnKind::Number;
