@@ -42,6 +42,12 @@ struct Column {
     bool muted = false;
     /// Searched, copied and exported, but not shown.
     bool hidden = false;
+    /// Paints the detail of a `Number` as a smaller line under it, which needs rows of about 44 pixels.
+    bool showsDetail = false;
+    /// Whether the cell stands out, as the best of its column does.
+    std::function<bool(std::size_t row)> marked;
+    /// The run style whose marker goes before a `Text` or a `Link`.
+    std::function<std::optional<int>(std::size_t row)> style;
 
     [[nodiscard]] bool alignsRight() const { return kind >= ColumnKind::Number; }
 };

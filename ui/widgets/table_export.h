@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/widgets/table_model.h"
+
+namespace recscope::ui {
+
+enum class TableFormat { Csv, Xlsx, Markdown, Latex };
+
+QString suffixOf(TableFormat format);
+
+/// CSV and xlsx hold the numbers in full, and Markdown and LaTeX the text that is shown.
+/// Throws Error if the format cannot hold the table.
+std::string exportTable(const Table& table, TableFormat format);
+/// Only these rows, in this order.
+std::string exportTable(const Table& table, TableFormat format, std::span<const std::size_t> rows);
+
+/// As CSV, with any delimiter.
+std::string delimitedTable(const Table& table, std::span<const std::size_t> rows, char delimiter);
+
+} // namespace recscope::ui
