@@ -94,20 +94,26 @@ std::vector<Tick> dateTicks(double low, double high, double most) {
 } // namespace
 
 AxisScale::AxisScale(const AxisData& axis, std::span<const double> values, std::optional<Span> zoom,
-                     double pixels, double tickGap)
+                     double pixels, double tickGap, AxisRange range)
     : logarithmic_(axis.kind == AxisKind::Logarithmic), moved_(axis.moved.value_or(std::pair(0.0, 0.0))) {
     std::vector<double> placed(values.begin(), values.end());
     std::ranges::replace(placed, moved_.first, moved_.second);
     shift_ = std::ranges::any_of(placed, [](double value) { return value <= 0; }) ? 1 : 0;
     span_ = zoom ? *zoom : spanOf(axis, placed);
+    if (axis.kind != AxisKind::Categories && (range.from || range.to)) {
+        follow(range);
+    }
     std::ranges::copy_if(axis.ticks, std::back_inserter(ticks_), [&](const Tick& tick) {
         return shareOf(tick.value) >= 0 && shareOf(tick.value) <= 1;
     });
-    if (axis.kind == AxisKind::Categories || ticks_.size() >= 2 || (!ticks_.empty() && !zoom)) {
+    if (axis.kind == AxisKind::Categories || ticks_.size() >= 2 ||
+        (!ticks_.empty() && !zoom && !followsRange_)) {
         return;
     }
-    const double low = valueAt(span_.low);
-    const double high = valueAt(span_.high);
+    // A tick at the very end of a range must survive the rounding of exp and log.
+    const double slack = logarithmic_ ? 1e-12 : 0;
+    const double low = valueAt(span_.low - slack);
+    const double high = valueAt(span_.high + slack);
     const double most = std::max(4.0, pixels / tickGap);
     if (axis.style == NumberStyle::Date) {
         ticks_ = dateTicks(low, high, std::max(2.0, most / 1.5));
@@ -115,6 +121,16 @@ AxisScale::AxisScale(const AxisData& axis, std::span<const double> values, std::
         ticks_ = logarithmic_ && low > 0 ? logarithmicTicks(axis.style, low, high, most)
                                          : linearTicks(axis.style, low, high, most);
     }
+}
+
+void AxisScale::follow(AxisRange range) {
+    const auto isUsable = [&](std::optional<double> end) {
+        return !end || (std::abs(*end) <= 1e15 && (!logarithmic_ || *end > 0));
+    };
+    const Span asked{range.from ? positionOf(*range.from) : span_.low,
+                     range.to ? positionOf(*range.to) : span_.high};
+    followsRange_ = isUsable(range.from) && isUsable(range.to) && asked.canBeDrawn();
+    span_ = followsRange_ ? asked : span_;
 }
 
 double AxisScale::positionOf(double value) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/study/figure_style.h"
 #include "ui/charts/chart_data.h"
 
 #include <QByteArray>
@@ -11,8 +12,20 @@ enum class ChartFormat { Png, Svg, Pdf, Csv };
 
 QString suffixOf(ChartFormat format);
 
-/// The whole chart, light on white and at a fixed size, whatever the window shows. SVG and PDF are vectors.
-QByteArray exportChart(const ChartData& data, ChartFormat format);
-QImage chartImage(const ChartData& data);
+/// The name under which a chart's style is remembered.
+std::string figureKey(const ChartData& data);
+
+/// The whole chart, light on white, whatever the window shows. SVG and PDF are vectors, and CSV has no style.
+/// Throws Error for a PNG that is too large.
+QByteArray exportChart(const ChartData& data, ChartFormat format, const FigureStyle& style = {});
+/// Throws Error if it is too large.
+QImage chartImage(const ChartData& data, const FigureStyle& style = {});
+QSize figurePixels(const FigureStyle& style);
+
+/// Draws the figure as vectors, in its own proportions, as large as fits in the middle of `area`.
+void paintFigure(QPainter& painter, const QRectF& area, const ChartData& data, const FigureStyle& style);
+
+/// Why the figure would not come out as the style says, and the way out. Empty if it would.
+QString figureProblem(const ChartData& data, ChartFormat format, const FigureStyle& style);
 
 } // namespace recscope::ui

@@ -1,9 +1,11 @@
 #include "ui/charts/chart_layout.h"
 
+#include "ui/charts/wrapped_text.h"
 #include "ui/common/theme.h"
 
 #include <QFontMetricsF>
 #include <QLineF>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -12,9 +14,18 @@ namespace {
 
 constexpr double chartMargin = 14;
 constexpr double lineHeight = 17;
+/// Under the plot, for the labels of the x ticks.
+constexpr double tickRoom = 22;
 
-bool isBarLike(const SeriesData& series) {
-    return series.kind == SeriesKind::Columns || series.kind == SeriesKind::Bars;
+void addIntervalEnds(std::vector<double>& values, const ChartPoint& point, const AxisData& axis) {
+    if (point.interval) {
+        for (const double end : {point.interval->first, point.interval->second}) {
+            // An interval may reach below 0 where the values cannot.
+            if (axis.kind != AxisKind::Logarithmic || end > 0) {
+                values.push_back(end);
+            }
+        }
+    }
 }
 
 std::vector<double> xValuesOf(const ChartData& data) {
@@ -27,6 +38,9 @@ std::vector<double> xValuesOf(const ChartData& data) {
                               {point.x - series.columnWidth / 2, point.x + series.columnWidth / 2});
             } else if (series.kind != SeriesKind::Level) {
                 values.push_back(point.x);
+            }
+            if (series.kind == SeriesKind::Bars) {
+                addIntervalEnds(values, point, data.x);
             }
         }
     }
@@ -44,72 +58,173 @@ std::vector<double> yValuesOf(const ChartData& data) {
     for (const SeriesData& series : data.series) {
         for (const ChartPoint& point : series.points) {
             values.push_back(point.y);
+            if (series.kind != SeriesKind::Bars && series.kind != SeriesKind::Cells) {
+                addIntervalEnds(values, point, data.y);
+            }
         }
+    }
+    // Rows whose cells are still to come keep their place.
+    if (isHeatMap(data)) {
+        std::ranges::transform(data.y.ticks, std::back_inserter(values), &Tick::value);
     }
     return values;
 }
 
+std::vector<double> shadesOf(const ChartData& data) {
+    std::vector<double> shades;
+    for (const SeriesData& series : data.series) {
+        if (series.kind == SeriesKind::Cells) {
+            std::ranges::transform(series.points, std::back_inserter(shades), &ChartPoint::shade);
+        }
+    }
+    return shades;
+}
+
+QFont chartFont(const std::optional<FigureStyle>& print, int pixels, QFont::Weight weight = QFont::Normal) {
+    QFont font = fontOfSize(pixels, weight);
+    if (print) {
+        // The SVG generator writes the name without escaping it.
+        static const QRegularExpression markup("[<>&\"'\\\\]");
+        font.setFamilies({QString::fromStdString(print->font).remove(markup).simplified()});
+        font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    }
+    return font;
+}
+
 } // namespace
 
-QFont chartTitleFont() {
-    return fontOfSize(14, QFont::DemiBold);
+bool isBarLike(const SeriesData& series) {
+    return series.kind == SeriesKind::Columns || series.kind == SeriesKind::Bars;
 }
 
-QFont chartLabelFont() {
-    return fontOfSize(11);
+bool isLineLike(const SeriesData& series) {
+    return series.kind == SeriesKind::Line || series.kind == SeriesKind::Curve ||
+           series.kind == SeriesKind::Level;
 }
 
-ChartLayout::ChartLayout(const ChartData& chart, QSizeF size, std::optional<Zoom> zoom, bool withFootnote)
+bool isInLegend(const SeriesData& series) {
+    return !series.ghost && !series.name.isEmpty() && series.kind != SeriesKind::Cells;
+}
+
+bool isHeatMap(const ChartData& chart) {
+    return std::ranges::count(chart.series, SeriesKind::Cells, &SeriesData::kind) > 0;
+}
+
+ChartLayout::ChartLayout(const ChartData& chart, QSizeF size, std::optional<Zoom> zoom,
+                         std::optional<FigureStyle> style)
     : data(chart),
+      print(std::move(style)),
+      titleFont(chartFont(print, 14, QFont::DemiBold)),
+      labelFont(chartFont(print, labelPixels)),
+      footnoteFont(chartFont(print, 9)),
       whole(QPointF(), size),
-      x_(chart.x, xValuesOf(chart), zoom ? std::optional(zoom->x) : std::nullopt, size.width() - 80, 44),
-      y_(chart.y, yValuesOf(chart), zoom ? std::optional(zoom->y) : std::nullopt, size.height() - 105, 27),
+      x_(chart.x, xValuesOf(chart), zoom ? std::optional(zoom->x) : std::nullopt, size.width() - 80, 44,
+         print ? AxisRange{print->xFrom, print->xTo} : AxisRange{}),
+      y_(chart.y, yValuesOf(chart), zoom ? std::optional(zoom->y) : std::nullopt, size.height() - 105, 27,
+         print ? AxisRange{print->yFrom, print->yTo} : AxisRange{}),
+      shade_(chart.shade, shadesOf(chart), std::nullopt, size.height() - 105, 40),
       yTicks_(y_.ticks()) {
+    layOutPlot(print ? layOutPrintFrame() : layOutScreenFrame());
+}
+
+QStringList ChartLayout::linesOf(const QString& text, const QFont& font, double width) const {
+    return print ? wrappedLines(text, font, width + 1)
+                 : QStringList(QFontMetricsF(font).elidedText(text.simplified(), Qt::ElideRight, width + 1));
+}
+
+QRectF ChartLayout::layOutScreenFrame() {
     constexpr double menuButtonRoom = 24;
-    const double width = size.width() - 2 * chartMargin;
+    const double width = whole.width() - 2 * chartMargin;
     title = QRectF(chartMargin, 10, width - menuButtonRoom, 20);
     subtitle = QRectF(chartMargin, title.bottom(), width, lineHeight);
-    const double top = layOutLegend() + 9;
+    return {QPointF(chartMargin, layOutLegend() + 9), QPointF(chartMargin + width, whole.height() - 8)};
+}
 
-    double bottom = size.height() - 8;
-    if (withFootnote) {
-        bottom -= lineHeight + 2;
-        footnote = QRectF(chartMargin, bottom + 2, width, lineHeight);
+double ChartLayout::heightOfAxisTitle(const QString& text, double length) const {
+    if (text.isEmpty()) {
+        return 0;
     }
-    const QFontMetricsF metrics(chartLabelFont());
-    double labelWidth = yRunsDown() ? 0 : 24;
+    return print ? 3 + 14 * static_cast<double>(linesOf(text, labelFont, length).size()) : lineHeight;
+}
+
+void ChartLayout::layOutPlot(QRectF room) {
+    // On the screen the room stays, so that plots side by side end at one height.
+    const double xTitleHeight = print ? heightOfAxisTitle(data.x.title, room.width()) : lineHeight;
+    plot = room.adjusted(0, 0, -4, -xTitleHeight - tickRoom);
+    plot.setHeight(std::max(1.0, plot.height()));
+    yTitle = QRectF(room.left() - 3, plot.top() - 8, 0, plot.height() + 16 + tickRoom);
+    yTitle.setWidth(heightOfAxisTitle(data.y.title, yTitle.height()));
+    plot.setLeft(room.left() + yTitle.width() + std::ceil(fitYLabels(room.width() * (print ? 0.42 : 0.35))) +
+                 8);
+    const QFontMetricsF metrics(labelFont);
+    if (isHeatMap(data)) {
+        plot.setRight(layOutShadeKey(room.right()) - 10);
+    } else if (print && !x_.ticks().empty()) {
+        // A range may end on a tick, whose label then reaches past the plot.
+        const Tick& last = x_.ticks().back();
+        const double beyond =
+            pixelOf({last.value}).x() + metrics.horizontalAdvance(last.label) / 2 - room.right();
+        plot.setRight(plot.right() - std::clamp(beyond, 0.0, 30.0));
+    }
+    plot.setWidth(std::max(1.0, plot.width()));
+    xTitle = QRectF(plot.left(), room.bottom() - xTitleHeight, plot.width(), xTitleHeight);
+    if (const double needed = metrics.horizontalAdvance(data.x.title) + 2; needed > plot.width()) {
+        xTitle.setLeft(std::max(room.left(), room.right() - needed));
+        xTitle.setRight(room.right());
+    }
+}
+
+double ChartLayout::fitYLabels(double widest) {
+    const QFontMetricsF metrics(labelFont);
+    const double rowHeight = plot.height() / std::max(1.0, static_cast<double>(yTicks_.size()));
+    const auto mostLines = print ? std::max(1, static_cast<int>((rowHeight - 2) / metrics.height())) : 1;
+    double width = yRunsDown() ? 0 : 24;
     for (Tick& tick : yTicks_) {
-        tick.label = metrics.elidedText(tick.label.simplified(), Qt::ElideRight, width * 0.35);
-        labelWidth = std::max(labelWidth, metrics.horizontalAdvance(tick.label));
+        QStringList lines = linesOf(tick.label, labelFont, widest);
+        if (lines.size() > mostLines) {
+            const QString rest = lines.mid(mostLines - 1).join(' ');
+            lines = lines.first(mostLines - 1) << metrics.elidedText(rest, Qt::ElideRight, widest);
+        }
+        tick.label = lines.join('\n');
+        width = std::max(width, widthOfLines(lines, labelFont));
     }
-    const double left = chartMargin + (data.y.title.isEmpty() ? 0 : lineHeight) + std::ceil(labelWidth) + 8;
-    plot = QRectF(QPointF(left, top), QPointF(size.width() - chartMargin - 4, bottom - lineHeight - 22));
-    plot.setSize(plot.size().expandedTo({1, 1}));
-    xTitle = QRectF(chartMargin, bottom - lineHeight, width, lineHeight);
-    xTitle.setLeft(std::min(plot.left(), xTitle.right() - metrics.horizontalAdvance(data.x.title) - 2));
-    yTitle = QRectF(chartMargin - 3, plot.top() - 8, lineHeight, plot.height() + 16 + 22);
+    return width;
+}
+
+double ChartLayout::layOutShadeKey(double right) {
+    constexpr double keyWidth = 9;
+    QStringList labels;
+    std::ranges::transform(shade_.ticks(), std::back_inserter(labels), &Tick::label);
+    shadeTitle = yTitle;
+    shadeTitle.setWidth(heightOfAxisTitle(data.shade.title, shadeTitle.height()));
+    shadeTitle.moveRight(right + 3);
+    const double left = shadeTitle.left() - widthOfLines(labels, labelFont) - 7 - keyWidth;
+    if (!shadesOf(data).empty()) {
+        shadeKey = QRectF(left, plot.top(), keyWidth, plot.height());
+    }
+    return left;
 }
 
 double ChartLayout::layOutLegend() {
     constexpr double gap = 12;
-    const QFontMetricsF metrics(chartLabelFont());
+    const QFontMetricsF metrics(labelFont);
     // Names are shortened before the legend takes the room of the plot.
-    const auto named = std::ranges::count_if(
-        data.series, [](const SeriesData& series) { return !series.ghost && !series.name.isEmpty(); });
+    const auto named = std::ranges::count_if(data.series, isInLegend);
     const double mostLines = std::max(1.0, std::floor((whole.height() - 130) / 55));
     const double perLine = std::ceil(static_cast<double>(named) / mostLines);
     double needed = 0;
     for (const SeriesData& series : data.series) {
-        needed += series.ghost ? 0 : metrics.horizontalAdvance(series.name) + legendKeyWidth + gap;
+        needed += isInLegend(series) ? metrics.horizontalAdvance(series.name) + legendKeyWidth() + gap : 0;
     }
     const double sharers = needed - gap <= subtitle.width() ? 1 : std::max(1.0, perLine);
-    const double widest = std::max(30.0, (subtitle.width() + gap) / sharers - gap - legendKeyWidth);
+    const double widest = std::max(30.0, (subtitle.width() + gap) / sharers - gap - legendKeyWidth());
     double total = -gap;
     for (std::size_t index = 0; index < data.series.size() && data.message.isEmpty(); ++index) {
-        if (const SeriesData& series = data.series[index]; !series.ghost && !series.name.isEmpty()) {
+        if (const SeriesData& series = data.series[index]; isInLegend(series)) {
             const QString label = metrics.elidedText(series.name.simplified(), Qt::ElideMiddle, widest);
-            legend.push_back(
-                {index, QRectF(0, 0, legendKeyWidth + metrics.horizontalAdvance(label), lineHeight), label});
+            legend.push_back({index,
+                              QRectF(0, 0, legendKeyWidth() + metrics.horizontalAdvance(label), lineHeight),
+                              {label}});
             total += legend.back().area.width() + gap;
         }
     }
@@ -139,6 +254,17 @@ QPointF ChartLayout::pixelOf(const ChartPoint& point) const {
 std::optional<double> ChartLayout::cutPixel() const {
     const double y = data.cut ? pixelOf({0, *data.cut}).y() : -1;
     return y >= plot.top() && y <= plot.bottom() ? std::optional(y) : std::nullopt;
+}
+
+double ChartLayout::cutAt(double pixel) const {
+    return y_.span().low +
+           y_.span().length() * std::clamp((plot.bottom() - pixel) / plot.height(), 0.05, 0.95);
+}
+
+QRectF ChartLayout::cellOf(const ChartPoint& cell) const {
+    return QRectF(pixelOf({cell.x - 0.5, cell.y - 0.5}), pixelOf({cell.x + 0.5, cell.y + 0.5}))
+        .normalized()
+        .intersected(plot);
 }
 
 QRectF ChartLayout::barOf(PointRef bar) const {
@@ -171,7 +297,14 @@ QPointF ChartLayout::anchorOf(PointRef point) const {
 
 double ChartLayout::distanceTo(PointRef point, QPointF pixel) const {
     const QPointF offset = pixel - anchorOf(point);
-    switch (data.series[point.series].kind) {
+    const SeriesData& series = data.series[point.series];
+    switch (series.kind) {
+    case SeriesKind::Cells:
+        return cellOf(series.points[point.point]).contains(pixel) ? 0
+                                                                  : std::numeric_limits<double>::infinity();
+    case SeriesKind::Dots:
+        return std::hypot(offset.x(), offset.y()) -
+               (series.bold ? 3 : 0); // A large marker covers those near it.
     case SeriesKind::Level:
         return std::abs(offset.y()) + 10; // So that a point near a level line wins.
     case SeriesKind::Columns:
@@ -201,12 +334,27 @@ std::optional<PointRef> ChartLayout::pointNear(QPointF pixel) const {
     return found;
 }
 
+PointRef ChartLayout::cellBeside(PointRef cell, int right, int down) const {
+    const std::vector<ChartPoint>& cells = data.series[cell.series].points;
+    const ChartPoint& from = cells[cell.point];
+    // How far aside, and then how far ahead: a missing cell is passed over, not walked around.
+    std::optional<std::pair<double, double>> nearest;
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        const QPointF offset(cells[index].x - from.x, cells[index].y - from.y);
+        const std::pair distance(std::abs(offset.x() * down + offset.y() * right),
+                                 offset.x() * right + offset.y() * down);
+        if (distance.second > 0 && (!nearest || distance < *nearest)) {
+            nearest = distance;
+            cell.point = index;
+        }
+    }
+    return cell;
+}
+
 Zoom ChartLayout::zoomTo(const QRectF& area) const {
     const auto part = [](Span span, double from, double to) {
-        // Much further in, neighbouring ticks could no longer be told apart.
-        const double least = 1e-7 * std::max(std::abs(span.high), 1.0);
         const Span inner{span.low + span.length() * from, span.low + span.length() * to};
-        return inner.length() < least ? span : inner;
+        return inner.canBeDrawn() ? inner : span;
     };
     const double top = (area.top() - plot.top()) / plot.height();
     const double bottom = (area.bottom() - plot.top()) / plot.height();

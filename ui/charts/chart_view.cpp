@@ -82,7 +82,13 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (highlighted_) {
         painter.setPen(QPen(colours().text, 1.5));
-        painter.drawEllipse(layout.anchorOf(*highlighted_), 6, 6);
+        const SeriesData& series = chart_.series[highlighted_->series];
+        const double radius = series.kind == SeriesKind::Dots && series.bold ? 8 : 6;
+        if (series.kind == SeriesKind::Cells) {
+            painter.drawRect(layout.cellOf(series.points[highlighted_->point]));
+        } else {
+            painter.drawEllipse(layout.anchorOf(*highlighted_), radius, radius);
+        }
     }
     painter.setPen(colours().accent);
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
@@ -116,6 +122,16 @@ QString ChartView::describe(PointRef point) const {
                           ? QString()
                           : line(chart_.x, at.x),
                       line(chart_.y, at.y)};
+    const bool cell = series.kind == SeriesKind::Cells;
+    if (cell) {
+        lines << line(chart_.shade, at.shade);
+    }
+    if (at.interval) {
+        const AxisData& along = series.kind == SeriesKind::Bars ? chart_.x : chart_.y;
+        const AxisData axis{.style = cell ? chart_.shade.style : along.style};
+        lines << tr("95% interval %1 to %2")
+                     .arg(axisValueText(axis, at.interval->first), axisValueText(axis, at.interval->second));
+    }
     lines.removeAll(QString());
     return lines.join('\n');
 }
@@ -152,11 +168,7 @@ bool ChartView::isOnCut(QPointF pixel) {
 }
 
 void ChartView::moveCut(double pixel) {
-    const ChartLayout& layout = chartLayout();
-    const Span span = layout.y().span();
-    const double height =
-        span.low +
-        span.length() * std::clamp((layout.plot.bottom() - pixel) / layout.plot.height(), 0.05, 0.95);
+    const double height = chartLayout().cutAt(pixel);
     chart_.cut = height;
     invalidate();
     Q_EMIT cutDragged(height);
@@ -215,6 +227,10 @@ void ChartView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
 
 void ChartView::step(int series, int points) {
     if (chart_.series.empty() || !chart_.message.isEmpty()) {
+        return;
+    }
+    if (highlighted_ && chart_.series[highlighted_->series].kind == SeriesKind::Cells) {
+        highlight(chartLayout().cellBeside(*highlighted_, points, series));
         return;
     }
     const auto moved = [](std::size_t from, int by, std::size_t count) {

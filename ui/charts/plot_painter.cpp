@@ -1,5 +1,8 @@
 #include "ui/charts/plot_painter.h"
 
+#include "ui/charts/clipping.h"
+#include "ui/charts/series_look.h"
+
 #include <QCategoryAxis>
 #include <QChart>
 #include <QGraphicsLayout>
@@ -11,7 +14,8 @@ namespace recscope::ui {
 namespace {
 
 /// A category axis with labels on values takes any ticks and wording, which the numeric axes do not.
-QCategoryAxis* makeAxis(const AxisScale& scale, const std::vector<Tick>& ticks, const Colours& colours) {
+QCategoryAxis* makeAxis(const AxisScale& scale, const std::vector<Tick>& ticks, const QFont& font,
+                        const Colours& colours) {
     auto* axis = new QCategoryAxis;
     const Span span = scale.span();
     axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
@@ -24,7 +28,7 @@ QCategoryAxis* makeAxis(const AxisScale& scale, const std::vector<Tick>& ticks, 
     }
     axis->setRange(span.low, span.high);
     axis->setTruncateLabels(false);
-    axis->setLabelsFont(chartLabelFont());
+    axis->setLabelsFont(font);
     axis->setLabelsColor(colours.muted);
     axis->setGridLineVisible(false);
     axis->setLineVisible(false);
@@ -51,17 +55,6 @@ QList<QPointF> thinnedLine(const SeriesData& series, const ChartLayout& layout) 
 
 } // namespace
 
-QPen penOf(const SeriesData& series, const Colours& colours) {
-    QColor colour = colours.ofStyle(series.style);
-    colour.setAlphaF(series.ghost ? 0.3F : 1);
-    QPen pen(colour, series.bold ? 2.75 : 1.75, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
-    if (series.dashed || series.kind == SeriesKind::Level) {
-        pen.setWidthF(1.4);
-        pen.setDashPattern({4, 3});
-    }
-    return pen;
-}
-
 void paintPlot(QPainter& painter, const ChartLayout& layout, const Colours& colours) {
     QGraphicsScene scene(layout.whole);
     scene.setItemIndexMethod(QGraphicsScene::NoIndex);
@@ -72,26 +65,31 @@ void paintPlot(QPainter& painter, const ChartLayout& layout, const Colours& colo
     chart->setMargins({});
     chart->layout()->setContentsMargins(0, 0, 0, 0);
 
-    QCategoryAxis* x = makeAxis(layout.x(), layout.x().ticks(), colours);
-    QCategoryAxis* y = makeAxis(layout.y(), layout.yTicks(), colours);
+    QCategoryAxis* x = makeAxis(layout.x(), layout.x().ticks(), layout.labelFont, colours);
+    QCategoryAxis* y = makeAxis(layout.y(), layout.yTicks(), layout.labelFont, colours);
     y->setReverse(layout.yRunsDown());
     chart->addAxis(x, Qt::AlignBottom);
     chart->addAxis(y, Qt::AlignLeft);
+    const Span across = layout.x().span();
+    const Span up = layout.y().span();
+    const QRectF inView(QPointF(across.low, up.low), QPointF(across.high, up.high));
     // Backwards, so that the first series lies on top.
-    for (auto series = layout.data.series.rbegin(); series != layout.data.series.rend(); ++series) {
-        const bool drawn = series->kind == SeriesKind::Line || series->kind == SeriesKind::Curve ||
-                           series->kind == SeriesKind::Level;
-        if (drawn && !series->points.empty()) {
+    for (std::size_t index = layout.data.series.size(); index-- > 0;) {
+        const SeriesData& series = layout.data.series[index];
+        if (!isLineLike(series) || series.points.empty()) {
+            continue;
+        }
+        for (const QPolygonF& piece : clippedLine(thinnedLine(series, layout), inView)) {
             auto* line = new QLineSeries;
-            line->replace(thinnedLine(*series, layout));
-            line->setPen(penOf(*series, colours));
+            line->replace(piece);
+            line->setPen(penOf(layout, index, colours));
             chart->addSeries(line);
             line->attachAxis(x);
             line->attachAxis(y);
         }
     }
-    x->setRange(layout.x().span().low, layout.x().span().high);
-    y->setRange(layout.y().span().low, layout.y().span().high);
+    x->setRange(across.low, across.high);
+    y->setRange(up.low, up.high);
     // In this order, or the axes stay where the automatic layout put them.
     chart->setPlotArea(layout.plot);
     chart->setGeometry(layout.whole);

@@ -123,6 +123,19 @@ const Colours& coloursOf(Theme theme) {
     return theme == Theme::Dark ? dark : light;
 }
 
+const Colours& blackAndWhiteColours() {
+    constexpr QRgb black = 0;
+    static const Colours print{.card = 0xffffff,
+                               .field = 0x808080,
+                               .grid = 0xe6e6e6,
+                               .text = black,
+                               .muted = black,
+                               .faint = 0x999999,
+                               .accent = black,
+                               .series = {black, black, black, black, black, black, black}};
+    return print;
+}
+
 const Colours& colours() {
     return coloursOf(appliedTheme());
 }
@@ -168,7 +181,7 @@ void drawMarker(QPainter& painter, int style, QPointF centre, double radius) {
         double scale;
     };
     // Five shapes and six colours give pinned runs 30 styles before one repeats.
-    constexpr std::array<Shape, 5> shapes{
+    constexpr std::array<Shape, markerShapes> shapes{
         {{0, 0, 1}, {4, 0.125, 1.25}, {3, 0.75, 1.4}, {4, 0, 1.3}, {3, 0.25, 1.4}}};
     const Shape& shape = shapes.at(static_cast<std::size_t>(std::max(style, 0)) % shapes.size());
     if (shape.corners == 0) {

@@ -49,6 +49,8 @@ inline int groupStyle(std::size_t group) {
 }
 
 const Colours& coloursOf(Theme theme);
+/// For print: every series is black.
+const Colours& blackAndWhiteColours();
 /// Those of the theme that was last applied.
 const Colours& colours();
 Theme currentTheme();
@@ -59,6 +61,9 @@ void rememberTheme(Theme theme);
 void applyTheme(Theme theme);
 
 QFont fontOfSize(int pixels, QFont::Weight weight = QFont::Normal);
+
+/// After so many styles, the markers repeat.
+inline constexpr int markerShapes = 5;
 
 /// Draws the style's marker with the painter's pen and brush.
 void drawMarker(QPainter& painter, int style, QPointF centre, double radius);

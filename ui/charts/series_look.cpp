@@ -1,0 +1,91 @@
+#include "ui/charts/series_look.h"
+
+#include "ui/charts/clipping.h"
+
+#include <QPainter>
+
+namespace recscope::ui {
+namespace {
+
+/// How many series of this sort come before it. Styles would repeat a pattern while others are still free.
+std::size_t rankAmong(const ChartData& data, std::size_t series, bool (*isOfSort)(const SeriesData&)) {
+    return static_cast<std::size_t>(std::ranges::count_if(std::span(data.series).first(series), isOfSort));
+}
+
+bool needsOwnDashes(const SeriesData& series) {
+    return isLineLike(series) || (series.kind == SeriesKind::Segments && !series.name.isEmpty());
+}
+
+QList<double> dashesOfRank(std::size_t rank) {
+    static const std::array<QList<double>, 9> patterns{{{},
+                                                        {4, 2},
+                                                        {1, 1.5},
+                                                        {5, 1.5, 1, 1.5},
+                                                        {9, 2},
+                                                        {4, 1.5, 1, 1.5, 1, 1.5},
+                                                        {1, 4},
+                                                        {3, 5},
+                                                        {1, 1, 1, 4}}};
+    return patterns.at(rank % patterns.size());
+}
+
+/// Strokes rather than a brush's pattern, which would be a bitmap in a PDF.
+void hatch(QPainter& painter, const QRectF& bar, double degrees, double gap) {
+    const QPointF along = QLineF::fromPolar(1, degrees).p2();
+    const QPointF across(-along.y(), along.x());
+    const double reach = std::hypot(bar.width(), bar.height()) / 2;
+    const auto strokes = static_cast<int>(reach / gap);
+    for (int stroke = -strokes; stroke <= strokes; ++stroke) {
+        const QPointF middle = bar.center() + across * gap * stroke;
+        if (const auto inside = clippedStroke({middle - along * reach, middle + along * reach}, bar)) {
+            painter.drawLine(*inside);
+        }
+    }
+}
+
+} // namespace
+
+QPen penOf(const ChartLayout& layout, std::size_t series, const Colours& colours) {
+    const SeriesData& drawn = layout.data.series[series];
+    QColor colour = colours.ofStyle(drawn.style);
+    colour.setAlphaF(drawn.ghost ? 0.3F : 1);
+    QPen pen(colour, drawn.bold ? 2.75 : 1.75, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    if (layout.blackAndWhite()) {
+        pen.setWidthF(drawn.bold ? 2 : 1.3);
+        if (needsOwnDashes(drawn)) {
+            pen.setDashPattern(dashesOfRank(rankAmong(layout.data, series, needsOwnDashes)));
+        }
+    } else if (drawn.dashed || drawn.kind == SeriesKind::Level) {
+        pen.setWidthF(1.4);
+        pen.setDashPattern({4, 3});
+    }
+    return pen;
+}
+
+void useMarkerInk(QPainter& painter, const ChartLayout& layout, int style, const QColor& colour) {
+    // Once the shapes run out, they come again in white and then in grey.
+    const int round = layout.blackAndWhite() ? std::max(style, 0) / markerShapes % 3 : 0;
+    painter.setPen(round == 0 ? QPen(Qt::NoPen) : QPen(colour, 0.9));
+    painter.setBrush(round == 0 ? colour : QColor(round == 1 ? 0xffffff : 0xaaaaaa));
+}
+
+void fillBar(QPainter& painter, const ChartLayout& layout, std::size_t series, const QRectF& bar,
+             const Colours& colours) {
+    if (!layout.blackAndWhite()) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colours.ofStyle(layout.data.series[series].style));
+        painter.drawRect(bar);
+        return;
+    }
+    static const std::array<std::vector<double>, 7> angles{{{}, {45}, {45, 135}, {135}, {0}, {0, 90}, {90}}};
+    const std::size_t rank = rankAmong(layout.data, series, isBarLike);
+    const bool again = rank >= angles.size();
+    painter.setPen(QPen(colours.text, 0.6));
+    painter.setBrush((rank % angles.size() == 0) != again ? QColor(0xc4c4c4) : colours.card);
+    painter.drawRect(bar);
+    for (const double degrees : angles.at(rank % angles.size())) {
+        hatch(painter, bar, degrees, 3.5);
+    }
+}
+
+} // namespace recscope::ui
