@@ -22,6 +22,31 @@ class ChartsTest : public QObject {
                             .bold = true}}};
     }
 
+    /// Three columns and three rows, of which the middle cell and the last row are still to come.
+    static ui::ChartData heatMap() {
+        ui::ChartData chart{
+            .x = {.title = "k", .kind = ui::AxisKind::Categories, .ticks = {{0, "10"}, {1, "20"}, {2, "40"}}},
+            .y = {.title = "alpha",
+                  .kind = ui::AxisKind::Categories,
+                  .ticks = {{0, "a"}, {1, "b"}, {2, "c"}}},
+            .shade = {.title = "Recall", .style = ui::NumberStyle::Percent},
+            .series = {{.name = "Grid", .kind = ui::SeriesKind::Cells}},
+            .clickable = true};
+        for (const QPointF cell : {QPointF(0, 0), {1, 0}, {2, 0}, {0, 1}, {2, 1}}) {
+            chart.series[0].points.push_back(
+                {.x = cell.x(), .y = cell.y(), .shade = (cell.x() + 3 * cell.y()) / 8});
+        }
+        return chart;
+    }
+
+    static QColor paintedAt(const ui::ChartLayout& layout, QPointF pixel) {
+        QImage image(layout.whole.size().toSize(), QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        ui::paintChart(painter, layout, ui::coloursOf(ui::Theme::Light));
+        return image.pixelColor(static_cast<int>(pixel.x()), static_cast<int>(pixel.y()));
+    }
+
     static QString ticksOf(const ui::AxisData& axis, const std::vector<double>& values) {
         QStringList labels;
         const ui::AxisScale scale(axis, values, std::nullopt, 200, 40);
@@ -120,6 +145,88 @@ private slots:
         VERIFY_NEAR(std::exp(view.chartLayout().x().span().low), 10, 0.2);
         QTest::mouseDClick(&view, Qt::LeftButton);
         QVERIFY(!view.isZoomed());
+    }
+
+    static void intervalsAreBandsOrWhiskers() {
+        ui::ChartData chart = lineChart();
+        const auto isInked = [&](double x, double y) {
+            const ui::ChartLayout layout(chart, {600, 400});
+            return paintedAt(layout, layout.pixelOf({x, y})) != Qt::white;
+        };
+        chart.series[0].points[1].interval = {0.21, 0.62};
+        QVERIFY(ui::ChartLayout(chart, {600, 400}).y().span().high > 0.62);
+        QVERIFY(isInked(10, 0.47) && !isInked(12, 0.47));
+        chart.series[0].points[2].interval = {0.21, 0.62};
+        QVERIFY(isInked(12, 0.47) && !isInked(8, 0.47));
+        VERIFY_CONTAINS(ui::exportChart(chart, ui::ChartFormat::Csv),
+                        "series,k,Precision,low,high,source\nRun,1,0.1,,,\nRun,10,0.34,0.21,0.62,\n");
+        chart.series[0].ghost = true;
+        QVERIFY(!isInked(12, 0.47) && !isInked(10, 0.47));
+    }
+
+    static void theIntervalOfABarRunsAlongX() {
+        ui::ChartView view;
+        view.setChart(
+            {.y = {.kind = ui::AxisKind::Categories},
+             .series = {{.kind = ui::SeriesKind::Bars, .points = {{.x = 2, .interval = {{1, 9}}}}}}});
+        view.show();
+        QVERIFY(view.chartLayout().x().span().high > 9 && view.chartLayout().y().span().high < 1);
+        QVERIFY(paintedAt(view.chartLayout(), view.chartLayout().pixelOf({7.3, 0})) != Qt::white);
+        QTest::keyClick(&view, Qt::Key_Right);
+        VERIFY_CONTAINS(QToolTip::text(), "95% interval 1 to 9");
+    }
+
+    static void boldDotsLieOnTopAndTakeARing() {
+        const ui::ChartData chart{
+            .series = {{.kind = ui::SeriesKind::Dots, .style = 1, .points = {{0, 0}, {1.3, 1.3}, {2, 2}}},
+                       {.kind = ui::SeriesKind::Dots, .points = {{1.3, 1.3}}, .bold = true, .ringAt = 1.3}}};
+        const ui::ChartLayout layout(chart, {600, 400});
+        const QPointF centre = layout.pixelOf({1.3, 1.3});
+        QCOMPARE(paintedAt(layout, centre), ui::coloursOf(ui::Theme::Light).ofStyle(0));
+        QVERIFY(paintedAt(layout, centre + QPointF(9, 0)) != Qt::white);
+        QVERIFY((layout.pointNear(centre) == ui::PointRef{1, 0}));
+    }
+
+    static void cellsAreShadedAndMayBeMissing() {
+        ui::ChartData chart = heatMap();
+        chart.cursor = 1;
+        chart.series[0].ringAt = 2;
+        const ui::ChartLayout layout(chart, {600, 400});
+        const auto groundOf = [&](double x, double y) {
+            return paintedAt(layout, layout.cellOf({x, y}).topLeft() + QPointF(8, 8));
+        };
+        QVERIFY(qGray(groundOf(0, 0).rgb()) < qGray(groundOf(2, 0).rgb()));
+        QVERIFY(qGray(groundOf(2, 0).rgb()) < qGray(groundOf(2, 1).rgb()));
+        QCOMPARE(groundOf(1, 1), Qt::white);
+        QVERIFY(!layout.pointNear(layout.pixelOf({1, 1})));
+        QCOMPARE(paintedAt(layout, layout.pixelOf({0.5, 2})), ui::coloursOf(ui::Theme::Light).text);
+        VERIFY_CONTAINS(ui::exportChart(chart, ui::ChartFormat::Svg), ">62.5%<");
+        VERIFY_CONTAINS(ui::exportChart(chart, ui::ChartFormat::Csv),
+                        "k,alpha,Recall,source\nGrid,10,a,0,\n");
+    }
+
+    static void cellsAnswerToKeysAndClicks() {
+        ui::ChartView view;
+        view.setChart(heatMap());
+        view.resize(600, 400);
+        view.show();
+        std::vector<double> clicked;
+        connect(&view, &ui::ChartView::pointClicked,
+                [&](const ui::ChartPoint& cell) { clicked.push_back(cell.shade); });
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return}) {
+            QTest::keyClick(&view, key);
+        }
+        VERIFY_CONTAINS(QToolTip::text(), "k: 40\nalpha: b\nRecall: 62.50%");
+        QTest::mouseClick(&view, Qt::LeftButton, {}, view.chartLayout().pixelOf({1.4, 0.4}).toPoint());
+        QCOMPARE(clicked, (std::vector{0.625, 0.125}));
+    }
+
+    static void aCutGoesWhereItIsDragged() {
+        ui::ChartData chart = lineChart();
+        chart.cut = 0.2;
+        const ui::ChartLayout layout(chart, {600, 400});
+        VERIFY_NEAR(layout.cutAt(*layout.cutPixel()), 0.2, 1e-9);
+        QVERIFY(layout.cutAt(-100) < layout.y().span().high);
     }
 };
 

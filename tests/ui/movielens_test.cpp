@@ -107,11 +107,18 @@ private slots:
         QCOMPARE(atK.size(), 1);
         VERIFY_NEAR(figureOf(reference, run, findMetric("precision")),
                     atK.front().section(',', 2, 2).toDouble(), 0);
-        bench.trigger(menu, "Export as SVG", scratch.path("chart"));
+        const auto exportFigure = [&](const QString& format, const std::filesystem::path& file) {
+            bench.trigger(menu, "Export figure");
+            bench.choose("Format", format);
+            QMenu presser;
+            presser.addAction("Press", &bench.button("Export…"), &QAbstractButton::click);
+            bench.trigger(presser, "Press", file);
+        };
+        exportFigure("SVG", scratch.path("chart"));
         VERIFY_CONTAINS(readFile(scratch.path("chart.svg")),
                         "MovieLens 100K · Hold out 20%, seed 1 · top 10");
-        bench.trigger(menu, "Export as PNG", scratch.path("chart.png"));
-        QCOMPARE(QImage(scratch.path("chart.png").c_str()).size(), QSize(2160, 1320));
+        exportFigure("PNG", scratch.path("chart.png"));
+        QCOMPARE(QImage(scratch.path("chart.png").c_str()).size(), QSize(2244, 1370));
     }
 
     static void noStaleResultAppearsWhenDataIsSwappedMidJob() {

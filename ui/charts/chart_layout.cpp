@@ -86,7 +86,9 @@ QFont chartFont(const std::optional<FigureStyle>& print, int pixels, QFont::Weig
         // The SVG generator writes the name without escaping it.
         static const QRegularExpression markup("[<>&\"'\\\\]");
         font.setFamilies({QString::fromStdString(print->font).remove(markup).simplified()});
-        font.setStyleStrategy(QFont::NoSubpixelAntialias);
+        // Shaping swaps in glyphs that a PDF cannot map back to text, such as Inter's `+` between digits.
+        font.setStyleStrategy(
+            static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
     }
     return font;
 }

@@ -36,16 +36,22 @@ std::optional<std::filesystem::path> askWhereToSave(QWidget* parent, const QStri
     return toPath(dialog.selectedFiles().constFirst());
 }
 
-void saveAndTell(QWidget* parent, const std::filesystem::path& path, std::string_view bytes) {
+bool saveAndTell(QWidget* parent, const std::filesystem::path& path, std::string_view bytes) {
     try {
         saveFile(path, bytes);
         tell(parent, QCoreApplication::translate("Export", "Saved %1").arg(fromPath(path)));
+        return true;
     } catch (const Error& error) {
-        QMessageBox box(QMessageBox::Warning, QCoreApplication::translate("Export", "Not saved"),
-                        shown(error.text()), QMessageBox::Ok, parent);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
+        tellNotSaved(parent, error);
+        return false;
     }
+}
+
+void tellNotSaved(QWidget* parent, const Error& error) {
+    QMessageBox box(QMessageBox::Warning, QCoreApplication::translate("Export", "Not saved"),
+                    shown(error.text()), QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
 }
 
 void tell(const QWidget* source, const QString& message) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/text/error.h"
+
 #include <QString>
 
 #include <filesystem>
@@ -16,8 +18,9 @@ QString fromPath(const std::filesystem::path& path);
 std::optional<std::filesystem::path> askWhereToSave(QWidget* parent, const QString& title,
                                                     const QString& suffix);
 
-/// Saves safely, and tells the user how it went.
-void saveAndTell(QWidget* parent, const std::filesystem::path& path, std::string_view bytes);
+/// Saves safely, and tells the user how it went. Returns whether the file was saved.
+bool saveAndTell(QWidget* parent, const std::filesystem::path& path, std::string_view bytes);
+void tellNotSaved(QWidget* parent, const Error& error);
 
 /// Shows a line in the status bar for a few seconds.
 void tell(const QWidget* source, const QString& message);

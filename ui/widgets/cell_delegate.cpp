@@ -47,6 +47,35 @@ void drawBar(QPainter& painter, const QRect& area, double length, bool muted, bo
                             1.5, 1.5);
 }
 
+/// Sets the font for the number, and returns its colour.
+QColor drawMarkedGround(QPainter& painter, const QRect& area, const QString& text) {
+    painter.setFont(fontOfSize(13, QFont::Bold));
+    // It reaches into the cell's padding, so that the number stays in line with the others.
+    const int width = std::min(painter.fontMetrics().horizontalAdvance(text), area.width()) + 10;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours().goodFill);
+    painter.drawRoundedRect(QRectF(area.right() + 6 - width, QRectF(area).center().y() - 9.5, width, 19), 6,
+                            6);
+    return colours().good;
+}
+
+void drawRunMarker(QPainter& painter, const QRect& area, std::optional<int> style) {
+    if (style) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colours().ofStyle(*style));
+        drawMarker(painter, *style, QPointF(area.left() + 5, QRectF(area).center().y()), 4);
+    }
+}
+
+void drawDetailUnder(QPainter& painter, const QRect& number, const QString& detail) {
+    painter.save();
+    painter.setFont(fontOfSize(11));
+    painter.setPen(colours().muted);
+    drawCellText(painter, QRect(number.left(), number.bottom() + 2, number.width(), 15),
+                 Qt::AlignRight | Qt::AlignVCenter, detail);
+    painter.restore();
+}
+
 } // namespace
 
 int CellDelegate::twoLineColumn() const {
@@ -78,8 +107,16 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setOpacity(option.state.testFlag(QStyle::State_Enabled) ? 1 : 0.45);
     painter->setFont(fontOfSize(13));
-    if (twoLineColumn() >= 0) {
+    const QString detail = column.hasSecondLine() ? column.detail(row) : QString();
+    if (twoLineColumn() >= 0 || !detail.isEmpty()) {
         area = QRect(area.left(), area.center().y() - 17, area.width(), 19);
+    }
+    if (!detail.isEmpty()) {
+        drawDetailUnder(*painter, area, detail);
+    }
+    if (column.style && (column.kind == ColumnKind::Text || column.kind == ColumnKind::Link)) {
+        drawRunMarker(*painter, area, column.style(row));
+        area.setLeft(area.left() + markerWidth);
     }
     if (column.kind == ColumnKind::TwoLines) {
         painter->setFont(fontOfSize(13, QFont::DemiBold));
@@ -89,6 +126,8 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         area.setLeft(option.rect.left() + checkWidth);
     } else if (column.kind == ColumnKind::Bar) {
         drawBar(*painter, area, model_.barLength(index), column.muted, column.number(row) < 0);
+    } else if (column.kind == ColumnKind::Number && column.isMarked(row) && !text.isEmpty()) {
+        ink = drawMarkedGround(*painter, area, text);
     } else if (column.muted) {
         ink = colours().muted;
     }

@@ -13,6 +13,8 @@ class CellDelegate : public QStyledItemDelegate {
 public:
     /// How far the box of a `Check` cell reaches into it.
     static constexpr int checkWidth = 30;
+    /// How far a run's marker moves the text of its cell.
+    static constexpr int markerWidth = 18;
 
     CellDelegate(const TableModel& model, QObject* parent) : QStyledItemDelegate(parent), model_(model) {}
 

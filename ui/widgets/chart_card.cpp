@@ -2,6 +2,8 @@
 
 #include "ui/common/export_dialog.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/figure_dialog.h"
+#include "ui/widgets/figure_memory.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -42,11 +44,8 @@ ChartCard::ChartCard() : menu_(new QMenu(this)), corner_(makeRow(8)), remedy_(ma
     copy->setObjectName("copy");
     view_->addAction(copy);
     needWholeChart_ << copy;
-    for (const ChartFormat format :
-         {ChartFormat::Png, ChartFormat::Svg, ChartFormat::Pdf, ChartFormat::Csv}) {
-        needWholeChart_ << menu_->addAction(tr("Export as %1…").arg(suffixOf(format).toUpper()), this,
-                                            [this, format] { save(format); });
-    }
+    needWholeChart_ << menu_->addAction(tr("Export figure…"), this, &ChartCard::openFigureDialog);
+    needWholeChart_ << menu_->addAction(tr("Export as CSV…"), this, &ChartCard::saveCsv);
     setChart({.partial = true});
 }
 
@@ -114,11 +113,30 @@ void ChartCard::enlarge() {
     dialog->show();
 }
 
-void ChartCard::save(ChartFormat format) {
-    // A copy, since results may arrive while the dialog is open.
-    const ChartData exported = chart();
-    if (const auto path = askWhereToSave(this, exported.title, suffixOf(format))) {
-        saveAndTell(this, *path, exportChart(exported, format).toStdString());
+void ChartCard::openFigureDialog() {
+    QWidget* keeper = parentWidget();
+    while (keeper != nullptr && dynamic_cast<FigureMemory*>(keeper) == nullptr) {
+        keeper = keeper->parentWidget();
+    }
+    auto* memory = dynamic_cast<FigureMemory*>(keeper);
+    const std::string key = figureKey(chart());
+    // The window is its parent, since a page may drop this card while the dialog is open.
+    auto* dialog =
+        new FigureDialog(chart(), memory != nullptr ? memory->figureStyle(key) : FigureStyle(), window());
+    if (memory != nullptr) {
+        connect(dialog, &QDialog::accepted, keeper,
+                [memory, key, dialog] { memory->keepFigureStyle(key, dialog->figureStyle()); });
+    }
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setModal(true);
+    dialog->show();
+}
+
+void ChartCard::saveCsv() {
+    // Made first, since results may arrive while the dialog is open.
+    const std::string csv = exportChart(chart(), ChartFormat::Csv).toStdString();
+    if (const auto path = askWhereToSave(this, chart().title, suffixOf(ChartFormat::Csv))) {
+        saveAndTell(this, *path, csv);
     }
 }
 

@@ -41,7 +41,8 @@ protected:
 
 private:
     void enlarge();
-    void save(ChartFormat format);
+    void openFigureDialog();
+    void saveCsv();
 
     ChartView* view_ = new ChartView;
     QMenu* menu_;

@@ -1,6 +1,5 @@
 #include "ui/widgets/table_model.h"
 
-#include "engine/text/csv_writer.h"
 #include "engine/text/strings.h"
 #include "ui/common/wording.h"
 
@@ -106,32 +105,6 @@ double TableModel::barLength(const QModelIndex& index) const {
     const double longest = longestBars_[static_cast<std::size_t>(index.column())];
     const double length = std::abs(column(index.column()).number(tableRow(index.row())).value_or(0));
     return longest == 0 || length > longest ? 0 : length / longest;
-}
-
-std::string TableModel::delimited(std::span<const int> rows, char delimiter) const {
-    CsvWriter csv(delimiter);
-    for (const Column& each : table_.columns) {
-        csv.text(each.title.toStdString());
-        if (!each.detailTitle.isEmpty()) {
-            csv.text(each.detailTitle.toStdString());
-        }
-    }
-    csv.endRow();
-    for (const int shownAt : rows) {
-        const std::size_t row = tableRow(shownAt);
-        for (const Column& each : table_.columns) {
-            if (each.number) {
-                csv.number(each.number(row));
-            } else {
-                csv.text(each.text(row).toStdString());
-            }
-            if (!each.detailTitle.isEmpty()) {
-                csv.text(each.detail(row).toStdString());
-            }
-        }
-        csv.endRow();
-    }
-    return csv.take();
 }
 
 int TableModel::rowCount(const QModelIndex& parent) const {

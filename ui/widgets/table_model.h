@@ -50,6 +50,8 @@ struct Column {
     std::function<std::optional<int>(std::size_t row)> style;
 
     [[nodiscard]] bool alignsRight() const { return kind >= ColumnKind::Number; }
+    [[nodiscard]] bool hasSecondLine() const { return kind == ColumnKind::Number && showsDetail && detail; }
+    [[nodiscard]] bool isMarked(std::size_t row) const { return marked && marked(row); }
 };
 
 /// A column of numbers, shown by `format`, and empty where there is none.
@@ -85,8 +87,8 @@ public:
     [[nodiscard]] int shownRow(std::size_t tableRow) const;
     /// From 0 to 1.
     [[nodiscard]] double barLength(const QModelIndex& index) const;
-    /// These shown rows, under a header.
-    [[nodiscard]] std::string delimited(std::span<const int> rows, char delimiter) const;
+    /// The rows of the Table that are shown, in the order in which they are.
+    [[nodiscard]] std::span<const std::size_t> order() const { return order_; }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;

@@ -48,10 +48,17 @@ TableView::TableView(int rowHeight)
     QAction* copying = menu_->addAction(tr("Copy"), this, &TableView::copy);
     copying->setObjectName("copy");
     addAction(copying);
-    QAction* saving = menu_->addAction(tr("Export as CSV…"), this, &TableView::save);
-    connect(menu_, &QMenu::aboutToShow, this, [this, copying, saving] {
-        copying->setEnabled(isEnabled());
-        saving->setEnabled(isEnabled());
+    QList<QAction*> needRows{copying};
+    for (const auto& [format, text] : {std::pair(TableFormat::Csv, tr("Export as CSV…")),
+                                       std::pair(TableFormat::Xlsx, tr("Export as Excel…")),
+                                       std::pair(TableFormat::Markdown, tr("Export as Markdown…")),
+                                       std::pair(TableFormat::Latex, tr("Export as LaTeX…"))}) {
+        needRows << menu_->addAction(text, this, [this, chosen = format] { save(chosen); });
+    }
+    connect(menu_, &QMenu::aboutToShow, this, [this, needRows] {
+        for (QAction* action : needRows) {
+            action->setEnabled(isEnabled());
+        }
     });
 }
 
@@ -192,7 +199,8 @@ void TableView::contextMenuEvent(QContextMenuEvent* event) {
 ColumnKind TableView::targetAt(QPoint pixel) const {
     const QModelIndex index = indexAt(pixel);
     const ColumnKind kind = index.isValid() ? model_->column(index.column()).kind : ColumnKind::Text;
-    const int into = pixel.x() - visualRect(index).left();
+    const bool afterMarker = kind == ColumnKind::Link && model_->column(index.column()).style;
+    const int into = pixel.x() - visualRect(index).left() - (afterMarker ? CellDelegate::markerWidth : 0);
     const bool onBox = kind == ColumnKind::Check && into < CellDelegate::checkWidth;
     const bool onLink = kind == ColumnKind::Link &&
                         into < std::max(40, fontMetrics().horizontalAdvance(index.data().toString()) + 10);
@@ -248,26 +256,29 @@ void TableView::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-std::vector<int> TableView::allRows() const {
-    std::vector<int> all(static_cast<std::size_t>(model_->rowCount()));
-    std::iota(all.begin(), all.end(), 0);
-    return all;
-}
-
 void TableView::copy() {
-    std::vector<int> copied = allRows();
     // One marked row is where the user is, not a choice of what to copy.
-    if (selectionModel()->selectedRows().size() > 1) {
-        std::erase_if(copied, [&](int row) { return !selectionModel()->isRowSelected(row); });
+    const bool all = selectionModel()->selectedRows().size() <= 1;
+    std::vector<std::size_t> copied;
+    for (int row = 0; row < model_->rowCount(); ++row) {
+        if (all || selectionModel()->isRowSelected(row)) {
+            copied.push_back(model_->tableRow(row));
+        }
     }
-    QGuiApplication::clipboard()->setText(QString::fromStdString(model_->delimited(copied, '\t')));
+    QGuiApplication::clipboard()->setText(
+        QString::fromStdString(delimitedTable(model_->table(), copied, '\t')));
     tell(this, tr("Rows copied: %1").arg(copied.size()));
 }
 
-void TableView::save() {
-    const std::string csv = model_->delimited(allRows(), ',');
-    if (const auto path = askWhereToSave(this, model_->table().title, "csv")) {
-        saveAndTell(this, *path, csv);
+void TableView::save(TableFormat format) {
+    try {
+        // Made first, since results may arrive while the dialog is open.
+        const std::string bytes = exportTable(model_->table(), format, model_->order());
+        if (const auto path = askWhereToSave(this, model_->table().title, suffixOf(format))) {
+            saveAndTell(this, *path, bytes);
+        }
+    } catch (const Error& error) {
+        tellNotSaved(this, error);
     }
 }
 

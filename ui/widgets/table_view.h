@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/table_model.h"
+#include "ui/widgets/table_export.h"
 
 #include <QTableView>
 
@@ -58,9 +58,8 @@ private:
     [[nodiscard]] QModelIndex firstCellOf(int row) const;
     /// The kind of the cell's column if the pixel is on its link or its box, and `Text` otherwise.
     [[nodiscard]] ColumnKind targetAt(QPoint pixel) const;
-    [[nodiscard]] std::vector<int> allRows() const;
     void copy();
-    void save();
+    void save(TableFormat format);
 
     TableModel* model_;
     CellDelegate* delegate_;
