@@ -160,6 +160,8 @@ private slots:
         QVERIFY(isInked(12, 0.47) && !isInked(8, 0.47));
         VERIFY_CONTAINS(ui::exportChart(chart, ui::ChartFormat::Csv),
                         "series,k,Precision,low,high,source\nRun,1,0.1,,,\nRun,10,0.34,0.21,0.62,\n");
+        chart.series[0].dashed = true;
+        QVERIFY(!isInked(5, 0.22));
         chart.series[0].ghost = true;
         QVERIFY(!isInked(12, 0.47) && !isInked(10, 0.47));
     }

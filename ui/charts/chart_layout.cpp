@@ -118,7 +118,7 @@ ChartLayout::ChartLayout(const ChartData& chart, QSizeF size, std::optional<Zoom
       print(std::move(style)),
       titleFont(chartFont(print, 14, QFont::DemiBold)),
       labelFont(chartFont(print, labelPixels)),
-      footnoteFont(chartFont(print, 9)),
+      smallFont(chartFont(print, 9)),
       whole(QPointF(), size),
       x_(chart.x, xValuesOf(chart), zoom ? std::optional(zoom->x) : std::nullopt, size.width() - 80, 44,
          print ? AxisRange{print->xFrom, print->xTo} : AxisRange{}),

@@ -48,7 +48,7 @@ public:
     std::optional<FigureStyle> print;
     QFont titleFont;
     QFont labelFont;
-    QFont footnoteFont;
+    QFont smallFont;
     QRectF whole;
     QRectF title;
     QRectF subtitle;

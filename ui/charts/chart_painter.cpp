@@ -235,7 +235,7 @@ void paintChart(QPainter& painter, const ChartLayout& layout, const Colours& col
         return;
     }
     if (!layout.footnote.isEmpty()) {
-        drawFitted(painter, layout, layout.footnote, layout.footnoteFont, data.provenance);
+        drawFitted(painter, layout, layout.footnote, layout.smallFont, data.provenance);
     }
     paintAxisTitles(painter, layout);
     paintLegend(painter, layout, colours);

@@ -60,7 +60,11 @@ void paintCells(QPainter& painter, const ChartLayout& layout, const SeriesData& 
         values << shadeText(layout.data.shade.style, point.shade);
     }
     // By the widest, so that cells of one size either all have their value or none has.
-    const double needed = widthOfLines(values, layout.labelFont) + 3;
+    const bool roomy =
+        widthOfLines(values, layout.labelFont) + 6 <= layout.plot.width() / layout.x().span().length();
+    painter.save();
+    painter.setFont(roomy ? layout.labelFont : layout.smallFont);
+    const double needed = widthOfLines(values, painter.font()) + 3;
     for (std::size_t index = 0; index < series.points.size(); ++index) {
         const ChartPoint& point = series.points[index];
         const QRectF cell = layout.cellOf(point);
@@ -76,6 +80,7 @@ void paintCells(QPainter& painter, const ChartLayout& layout, const SeriesData& 
         }
     }
     outlineCurrentCell(painter, layout, series, colours);
+    painter.restore();
 }
 
 void paintShadeKey(QPainter& painter, const ChartLayout& layout, const Colours& colours) {

@@ -94,6 +94,7 @@ void paintPlot(QPainter& painter, const ChartLayout& layout, const Colours& colo
     chart->setPlotArea(layout.plot);
     chart->setGeometry(layout.whole);
     chart->layout()->activate();
+    painter.setBrush(Qt::NoBrush); // Qt Charts would fill a dashed line with it.
     scene.render(&painter, layout.whole, layout.whole);
 }
 

@@ -43,7 +43,7 @@ QRectF ChartLayout::layOutPrintFrame() {
     subtitle = blockOf(data.subtitle, labelFont).translated(0, title.height());
     room.setTop(subtitle.bottom());
     if (print->footnote && !data.provenance.isEmpty()) {
-        footnote = blockOf(data.provenance, footnoteFont);
+        footnote = blockOf(data.provenance, smallFont);
         footnote.moveBottom(room.bottom());
         room.setBottom(footnote.top() - 3);
     }
