@@ -15,8 +15,8 @@
 namespace recscope::ui {
 namespace {
 
-struct Figure {
-    Q_DECLARE_TR_FUNCTIONS(Figure)
+struct FigureProblems {
+    Q_DECLARE_TR_FUNCTIONS(FigureProblems)
 };
 
 constexpr double mmPerInch = 25.4;
@@ -47,17 +47,18 @@ Text tooManyPixels(const FigureStyle& style) {
 
 QString rangeProblem(const AxisData& axis, const AxisScale& scale, AxisRange range, const QString& name) {
     if (axis.kind == AxisKind::Logarithmic && std::min(range.from.value_or(1), range.to.value_or(1)) <= 0) {
-        return Figure::tr("The %1 axis is logarithmic, so its range must lie above 0.").arg(name);
+        return FigureProblems::tr("The %1 axis is logarithmic, so its range must lie above 0.").arg(name);
     }
     if (range.from && range.to && *range.from >= *range.to) {
-        return Figure::tr("The %1 axis must start below where it ends.").arg(name);
+        return FigureProblems::tr("The %1 axis must start below where it ends.").arg(name);
     }
     if (axis.kind == AxisKind::Categories || (!range.from && !range.to) || scale.followsRange()) {
         return {};
     }
     return range.from && range.to
-               ? Figure::tr("The range of the %1 axis is too narrow or too wide to draw.").arg(name)
-               : Figure::tr("The range of the %1 axis is too far from the data. Give both ends.").arg(name);
+               ? FigureProblems::tr("The range of the %1 axis is too narrow or too wide to draw.").arg(name)
+               : FigureProblems::tr("The range of the %1 axis is too far from the data. Give both ends.")
+                     .arg(name);
 }
 
 QByteArray figureSvg(const ChartData& data, const FigureStyle& style) {
@@ -191,10 +192,10 @@ QString figureProblem(const ChartData& data, ChartFormat format, const FigureSty
         rangeProblem(chart.x, layout.x(), {style.xFrom, style.xTo}, "x"),
         rangeProblem(chart.y, layout.y(), {style.yFrom, style.yTo}, "y"),
         format == ChartFormat::Png && hasTooManyPixels(style) ? shown(tooManyPixels(style)) : QString(),
-        cramped
-            ? Figure::tr("The text leaves too little room. Make the figure larger or the font smaller, or "
-                         "move the legend.")
-            : QString()};
+        cramped ? FigureProblems::tr(
+                      "The text leaves too little room. Make the figure larger or the font smaller, or "
+                      "move the legend.")
+                : QString()};
     problems.removeAll(QString());
     return problems.value(0);
 }

@@ -146,7 +146,7 @@ void FigureForm::addAxisRows(AxisFields& fields, const QString& name, const std:
            {fields.from, makeUnit(tr("to")), fields.to});
 }
 
-QLineEdit* FigureForm::makeField(const QString& name, const QString& text) {
+QLineEdit* FigureForm::makeField(const QString& name, const QString& text) const {
     auto* field = new QLineEdit(text);
     field->setAccessibleName(name);
     field->setCursorPosition(0);
@@ -154,7 +154,7 @@ QLineEdit* FigureForm::makeField(const QString& name, const QString& text) {
     return field;
 }
 
-QComboBox* FigureForm::makeChoice(const QString& name, const QStringList& entries, int chosen) {
+QComboBox* FigureForm::makeChoice(const QString& name, const QStringList& entries, int chosen) const {
     QComboBox* box = makeComboBox(name);
     box->addItems(entries);
     box->setCurrentIndex(chosen);

@@ -37,8 +37,8 @@ private:
     void addTypeRows(const FigureStyle& style);
     void addAxisRows(AxisFields& fields, const QString& name, const std::optional<std::string>& label,
                      std::optional<double> from, std::optional<double> to);
-    QLineEdit* makeField(const QString& name, const QString& text);
-    QComboBox* makeChoice(const QString& name, const QStringList& entries, int chosen);
+    QLineEdit* makeField(const QString& name, const QString& text) const;
+    QComboBox* makeChoice(const QString& name, const QStringList& entries, int chosen) const;
     QCheckBox* addCheck(const QString& text, bool checked);
     /// A row of fields with words between them.
     void addRow(const QString& label, std::initializer_list<QWidget*> parts);
