@@ -130,7 +130,7 @@ ChartLayout::ChartLayout(const ChartData& chart, QSizeF size, std::optional<Zoom
 }
 
 QStringList ChartLayout::linesOf(const QString& text, const QFont& font, double width) const {
-    return print ? wrappedLines(text, font, width + 1)
+    return print ? wrappedLabel(text, font, width + 1)
                  : QStringList(QFontMetricsF(font).elidedText(text.simplified(), Qt::ElideRight, width + 1));
 }
 

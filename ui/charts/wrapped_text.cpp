@@ -5,7 +5,7 @@
 
 namespace recscope::ui {
 
-QStringList wrappedLines(const QString& text, const QFont& font, double width) {
+QStringList wrappedLabel(const QString& text, const QFont& font, double width) {
     QTextLayout layout(text.simplified(), font);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);

@@ -6,7 +6,7 @@
 namespace recscope::ui {
 
 /// Breaks between words where it can, and inside one where it must. Empty text has no lines.
-QStringList wrappedLines(const QString& text, const QFont& font, double width);
+QStringList wrappedLabel(const QString& text, const QFont& font, double width);
 
 /// The width of the longest.
 double widthOfLines(const QStringList& lines, const QFont& font);
