@@ -46,6 +46,9 @@ void runCommand(Output (*command)(const Options&, const Job&), const Options& op
     for (const Text& note : output.notes) {
         std::cerr << "Note: " << printable(note.english()) << '\n';
     }
+    if (!output.failure.empty()) {
+        throw Error(output.failure);
+    }
 }
 
 void printError(std::string_view message) {

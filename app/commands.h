@@ -8,12 +8,16 @@ namespace recscope::app {
 struct Output {
     std::string result;
     std::vector<Text> notes;
+    /// Why the subcommand has failed although it has a result. Mostly empty.
+    Text failure;
 };
 
 Output inspectCommand(const Options& options, const Job& job);
 Output evaluateCommand(const Options& options, const Job& job);
 Output recommendCommand(const Options& options, const Job& job);
 Output similarCommand(const Options& options, const Job& job);
+Output tuneCommand(const Options& options, const Job& job);
+Output runStudyCommand(const Options& options, const Job& job);
 Output modelsCommand(const Options& options, const Job& job);
 
 /// Runs a subcommand with progress on a terminal, and prints its output. Throws Error if that fails.

@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "app/json.h"
+#include "app/result_output.h"
 #include "app/text_table.h"
 #include "engine/study/evaluation.h"
 #include "engine/study/sweep.h"
@@ -12,28 +12,9 @@
 namespace recscope::app {
 namespace {
 
-struct Result {
-    Run run;
-    Evaluation evaluation;
-
-    [[nodiscard]] const Figure& figure(const Metric& metric) const {
-        return evaluation.figures.at(metric.key);
-    }
-};
-
 bool anyPredicts(std::span<const Result> results) {
     return std::ranges::any_of(results,
                                [](const Result& result) { return result.run.model.method->predictsRatings; });
-}
-
-Metrics chosenMetrics(std::string_view names) {
-    Metrics metrics;
-    for (const std::string_view name : splitAtAny(names, ",")) {
-        if (const Metric* metric = &findMetric(name); std::ranges::count(metrics, metric) == 0) {
-            metrics.push_back(metric);
-        }
-    }
-    return metrics.empty() ? allMetrics() : metrics;
 }
 
 std::vector<std::vector<Run>> chosenGrids(const Options& options) {
@@ -47,67 +28,20 @@ std::vector<std::vector<Run>> chosenGrids(const Options& options) {
     return gridsOf(runs, variations);
 }
 
-Json resultJson(const Result& result, const Metrics& metrics) {
-    const auto& [run, evaluation] = result;
-    Json all = Json::object();
-    Json returning = Json::object();
-    for (const Metric* metric : metrics) {
-        all[metric->key] = orNull(result.figure(*metric).all);
-        returning[metric->key] = orNull(result.figure(*metric).returning);
-    }
-    const StageSeconds& seconds = evaluation.seconds;
-    return {{"model", run.model.method->about.name},
-            {"parameters", settingsJson(run.model.settings)},
-            {"rerank", run.rerank ? Json(run.rerank->method->about.name) : Json()},
-            {"rerank_parameters", run.rerank ? settingsJson(run.rerank->settings) : Json()},
-            {"top", run.top},
-            {"metrics", all},
-            {"returning", returning},
-            {"judged_users", evaluation.turnout.judgedUsers},
-            {"new_users", evaluation.turnout.newUsers},
-            {"hits", evaluation.turnout.hits},
-            {"seconds", {{"fit", seconds.fit}, {"rank", seconds.rank}, {"measure", seconds.measure}}}};
-}
-
-std::string resultsJson(const Pipeline& pipeline, std::span<const Result> results, const Metrics& metrics) {
+std::string resultsJsonText(const Pipeline& pipeline, std::span<const Result> results,
+                            const Metrics& metrics) {
     Json runs = Json::array();
     for (const Result& result : results) {
         runs.push_back(resultJson(result, metrics));
     }
-    const Protocol& protocol = pipeline.protocol();
-    return jsonText({{"data", pipeline.dataset().name},
-                     {"split", protocol.split.settings.text()},
-                     {"seed", protocol.seed},
-                     {"runs", runs}}) +
-           '\n';
-}
-
-CsvWriter& runCells(CsvWriter& csv, const Run& run) {
-    csv.text(run.model.settings.text()).text(run.rerank ? run.rerank->settings.text() : "");
-    return csv.number(static_cast<double>(run.top));
+    return jsonText(resultsJson(pipeline, std::move(runs))) + '\n';
 }
 
 std::string resultsCsv(std::span<const Result> results, const Metrics& metrics) {
     CsvWriter csv;
-    csv.text("model").text("rerank").text("top");
-    for (const std::string_view prefix : {"", "returning_"}) {
-        for (const Metric* metric : metrics) {
-            csv.text(std::string(prefix) + metric->key);
-        }
-    }
-    csv.text("judged_users").text("new_users").text("hits").endRow();
+    resultHeader(csv, metrics).endRow();
     for (const Result& result : results) {
-        runCells(csv, result.run);
-        for (const auto audience : {&Figure::all, &Figure::returning}) {
-            for (const Metric* metric : metrics) {
-                csv.number(result.figure(*metric).*audience);
-            }
-        }
-        for (const std::size_t count : {result.evaluation.turnout.judgedUsers,
-                                        result.evaluation.turnout.newUsers, result.evaluation.turnout.hits}) {
-            csv.number(static_cast<double>(count));
-        }
-        csv.endRow();
+        resultCells(csv, result, metrics).endRow();
     }
     return csv.take();
 }
@@ -228,22 +162,13 @@ std::vector<Text> notesOn(const Pipeline& pipeline, std::span<const Result> resu
     return notes;
 }
 
-void refuseOverwritingInput(const Options& options, const Dataset& dataset) {
-    for (const std::filesystem::path& path : dataset.files) {
-        if (std::error_code missing; std::filesystem::equivalent(path, options.perUserFile, missing)) {
-            throw UsageError(
-                Text::tr("--per-user would overwrite %1, which is being read.").with(path.string()));
-        }
-    }
-}
-
 } // namespace
 
 Output evaluateCommand(const Options& options, const Job& job) {
     const Metrics metrics = chosenMetrics(options.metrics);
     const std::vector<std::vector<Run>> grids = chosenGrids(options);
     const Pipeline pipeline = openPipeline(options, Unsplit::UseDefault, job.part(0, 10));
-    refuseOverwritingInput(options, pipeline.dataset());
+    refuseOverwritingInput("--per-user", options.perUserFile, pipeline.dataset());
 
     std::vector<Result> results;
     PerUserCsv perUser(metrics);
@@ -271,7 +196,7 @@ Output evaluateCommand(const Options& options, const Job& job) {
         output.result = resultsTable(pipeline, results, metrics);
     } else {
         output.result = options.format == Format::Csv ? resultsCsv(results, metrics)
-                                                      : resultsJson(pipeline, results, metrics);
+                                                      : resultsJsonText(pipeline, results, metrics);
     }
     return output;
 }

@@ -3,10 +3,11 @@
 #include "engine/compute/kernels.h"
 #include "engine/compute/linear_algebra.h"
 #include "engine/compute/parallel.h"
+#include "engine/study/search/search.h"
 #include "engine/text/error.h"
-#include "engine/text/strings.h"
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 #include <clocale>
 
@@ -39,15 +40,15 @@ void addRating(CLI::App& command, const std::string& name, std::optional<double>
 
 /// `words` are in the order of the enumeration.
 template <typename Enum>
-void addChoice(CLI::App& command, const std::string& name, Enum& target, const std::string& words,
+void addChoice(CLI::App& command, const std::string& name, Enum& target, std::span<const char* const> words,
                const std::string& help) {
     Parameter parameter{.key = name, .type = ParameterType::Choice};
-    for (const std::string_view word : splitAtAny(words, "|")) {
-        parameter.choices.push_back({.key = std::string(word)});
+    for (const char* word : words) {
+        parameter.choices.push_back({.key = word});
     }
     addValue(command, parameter, help, [&target](double value) {
         target = static_cast<Enum>(value);
-    })->type_name(words);
+    })->type_name(fmt::to_string(fmt::join(words, "|")));
 }
 
 CLI::Option* addPath(CLI::App& command, const std::string& name, std::filesystem::path& target,
@@ -56,6 +57,12 @@ CLI::Option* addPath(CLI::App& command, const std::string& name, std::filesystem
         .add_option_function<std::string>(
             name, [&target](const std::string& path) { target = path; }, help)
         ->type_name("PATH");
+}
+
+void addThreads(CLI::App& command) {
+    addValue(command, {.key = "--threads", .type = ParameterType::Count, .allowed = {1, 4096}},
+             "At most this many threads (default: all cores)",
+             [](double threads) { limitThreads(static_cast<std::size_t>(threads)); });
 }
 
 CLI::Option* addImportOptions(CLI::App& command, ImportOptions& import) {
@@ -70,12 +77,10 @@ CLI::Option* addImportOptions(CLI::App& command, ImportOptions& import) {
     command.add_option("--item-columns", import.itemColumns, "id=A,title=B,categories=C,text=D");
     command.add_option("--encoding", import.encoding, "Text encoding (default: the layout's, else UTF-8)");
     command.add_option("--unrated", import.unrated, "The rating that means \"not rated\", or none");
-    addChoice(command, "--date-order", import.dateOrder, "dmy|mdy|ymd",
+    addChoice(command, "--date-order", import.dateOrder, dateOrderWords,
               "How to read a date such as 03/04/2021");
     command.add_flag("--skip-bad-rows", import.skipBadRows, "Drop and count rows that cannot be read");
-    addValue(command, {.key = "--threads", .type = ParameterType::Count, .allowed = {1, 4096}},
-             "At most this many threads (default: all cores)",
-             [](double threads) { limitThreads(static_cast<std::size_t>(threads)); });
+    addThreads(command);
     return data;
 }
 
@@ -94,7 +99,7 @@ CLI::App& addCommand(CLI::App& program, const std::string& name, const std::stri
 
 void addDataOptions(CLI::App& command, Options& options) {
     addImportOptions(command, options.import)->required();
-    addChoice(command, "--duplicates", options.filters.duplicates, "last|first|mean|sum",
+    addChoice(command, "--duplicates", options.filters.duplicates, duplicatesWords,
               "What a repeated user-item pair becomes (default: last)");
     addRating(command, "--min-rating", options.filters.minRating, "Keep only rows rated this or more");
     addCount(command, "--core", options.filters.core, {0, 1e9},
@@ -124,6 +129,36 @@ void addRerank(CLI::App& command, Options& options) {
         ->type_name("SPEC");
 }
 
+void addRelevant(CLI::App& command, Options& options) {
+    addRating(command, "--relevant", options.relevant, "Count only test rows rated this or more");
+}
+
+void addTune(CLI::App& program, Options& options) {
+    CLI::App& tune = addCommand(program, "tune", "Search for the best settings", options, tuneCommand);
+    addRunOptions(tune, options)->description("A model to search; the settings that it names are held");
+    tune.add_option("--rerank", options.reranks, "A re-ranker to try with each model, or none")
+        ->type_name("SPEC")
+        ->allow_extra_args(false);
+    CLI::App& aim = *tune.add_option_group("What for")->require_option(1);
+    aim.add_option("--maximize", options.maximize, "Seek this metric's highest value")->type_name("METRIC");
+    aim.add_option("--minimize", options.minimize, "Seek this metric's lowest value")->type_name("METRIC");
+    tune.add_option("--require", options.requirements, "A floor or a ceiling, as in 'coverage>=0.3'")
+        ->type_name("BOUND")
+        ->allow_extra_args(false);
+    addCount(tune, "--trials", options.trials, {1, mostTrials}, "How many settings to try (default: 40)");
+    addRelevant(tune, options);
+    tune.add_option("--metrics", options.metrics, "Measure the winner in these alone");
+}
+
+void addRunStudy(CLI::App& program, Options& options) {
+    CLI::App& run =
+        addCommand(program, "run", "Write a study's results and report", options, runStudyCommand);
+    addPath(run, "STUDY", options.study, "A study's file, or the name of a recipe")->required();
+    addPath(run, "--out", options.out, "The folder to write to")->required();
+    addPath(run, "--data", options.otherData, "The data, in place of where the study says it is");
+    addThreads(run);
+}
+
 void addCommands(CLI::App& program, Options& options) {
     addDataOptions(addCommand(program, "inspect", "Say what is in the data", options, inspectCommand),
                    options);
@@ -136,7 +171,7 @@ void addCommands(CLI::App& program, Options& options) {
         .add_option("--vary", options.variations, "One run per value, as in k=5,10,20; several make a grid")
         ->type_name("KEY=V1,V2")
         ->allow_extra_args(false);
-    addRating(evaluate, "--relevant", options.relevant, "Count only test rows rated this or more");
+    addRelevant(evaluate, options);
     evaluate.add_option("--metrics", options.metrics, "Compute only these, as in precision,coverage");
     evaluate.add_option("--per-user", options.perUserFile, "Also write each judged user's figures as CSV")
         ->type_name("PATH");
@@ -158,6 +193,9 @@ void addCommands(CLI::App& program, Options& options) {
     addRunOptions(similar, options)->expected(1);
     similar.add_option("--item", options.item, "The item's id")->required();
 
+    addTune(program, options);
+    addRunStudy(program, options);
+
     addCommand(program, "models", "List models, re-rankers, splits and metrics", options, modelsCommand)
         .add_flag_callback(
             "--markdown", [&options] { options.format = Format::Markdown; },
@@ -176,7 +214,8 @@ int run(int argumentCount, char** arguments) {
     });
     program.require_subcommand(0, 1);
     addCommands(program, options);
-    addImportOptions(program, windowData);
+    const CLI::Option* given = addImportOptions(program, windowData)
+                                   ->description("A study, a file, a folder, an archive, or the word sample");
     // Runs before a subcommand does: what stands in front of one would otherwise be lost in silence.
     program.parse_complete_callback([&] {
         for (const CLI::Option* option : program.get_options()) {
@@ -198,7 +237,10 @@ int run(int argumentCount, char** arguments) {
         }
         throw UsageError(Text::tr("%1 (see recscope --help)").with(error.what()));
     }
-    return program.get_subcommands().empty() ? showWindow(windowData, *arguments) : 0;
+    if (!program.get_subcommands().empty()) {
+        return 0;
+    }
+    return showWindow(given->count() > 0 ? std::optional(windowData) : std::nullopt, *arguments);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "engine/import/import.h"
 #include "engine/text/error.h"
+#include "engine/text/strings.h"
 
 #include <algorithm>
 
@@ -23,6 +24,24 @@ Pipeline openPipeline(const Options& options, Unsplit unsplit, const Job& job) {
         protocol.split = all ? noSplit() : defaultSplit(*dataset);
     }
     return {std::move(dataset), std::move(protocol)};
+}
+
+Metrics chosenMetrics(std::string_view names) {
+    Metrics metrics;
+    for (const std::string_view name : splitAtAny(names, ",")) {
+        metrics = joinedMetrics(metrics, std::array{&findMetric(name)});
+    }
+    return metrics.empty() ? allMetrics() : metrics;
+}
+
+void refuseOverwritingInput(std::string_view option, const std::filesystem::path& file,
+                            const Dataset& dataset) {
+    for (const std::filesystem::path& path : dataset.files) {
+        if (std::error_code missing; std::filesystem::equivalent(path, file, missing)) {
+            throw UsageError(
+                Text::tr("%1 would overwrite %2, which is being read.").with(option, path.string()));
+        }
+    }
 }
 
 Index findItem(const Pipeline& pipeline, const Fold& fold, std::string_view id) {

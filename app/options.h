@@ -24,6 +24,16 @@ struct Options {
     std::string metrics;
     std::string perUserFile;
 
+    std::vector<std::string> reranks;
+    std::string maximize;
+    std::string minimize;
+    std::vector<std::string> requirements;
+    std::size_t trials = 40;
+
+    std::filesystem::path study;
+    std::filesystem::path out;
+    std::filesystem::path otherData;
+
     std::optional<std::string> user;
     std::optional<std::string> history;
     std::string item;
@@ -36,6 +46,13 @@ enum class Unsplit { UseDefault, LearnFromAll };
 
 /// Reads the data and sets up the protocol.
 Pipeline openPipeline(const Options& options, Unsplit unsplit, const Job& job);
+
+/// Those of a comma-separated list, or all if it is empty. Throws UsageError.
+Metrics chosenMetrics(std::string_view names);
+
+/// Throws UsageError if the file that the option leads to is one of the data's.
+void refuseOverwritingInput(std::string_view option, const std::filesystem::path& file,
+                            const Dataset& dataset);
 
 /// Throws Error for an id that is not among the items, or that has no row.
 Index findItem(const Pipeline& pipeline, const Fold& fold, std::string_view id);

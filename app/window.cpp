@@ -1,14 +1,36 @@
 #include "app/window.h"
 
+#include "app/commands.h"
+#include "engine/study/file/study_file.h"
 #include "engine/text/error.h"
 #include "ui/common/theme.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/study_actions.h"
 
 #include <QApplication>
 
 namespace recscope::app {
 
-int showWindow(const ImportOptions& data, char* programName) {
+OffscreenApplication::OffscreenApplication() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Qt warns of what only a desktop has, such as a runtime folder.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type == QtFatalMsg) {
+            printError(message.toStdString());
+        }
+    });
+    application_ = std::make_unique<QApplication>(argumentCount_, &arguments_);
+}
+
+OffscreenApplication::~OffscreenApplication() = default;
+
+int showWindow(const std::optional<ImportOptions>& data, char* programName) {
+    const bool givenStudy = data && isStudyPath(data->data);
+    if (givenStudy && *data != ImportOptions{.data = data->data}) {
+        throw UsageError(
+            Text::tr("A study holds its own import settings, and takes none from the command line."));
+    }
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         throw Error(Text::tr(
@@ -20,10 +42,18 @@ int showWindow(const ImportOptions& data, char* programName) {
     QApplication::setApplicationName("recscope");
     QApplication::setApplicationVersion(RECSCOPE_VERSION);
     ui::Document document;
-    document.open(data); // First, so that the data is read while the window is built.
+    std::optional<std::filesystem::path> study = givenStudy ? std::optional(data->data) : std::nullopt;
+    study = data ? study : ui::StudyActions::lastStudy();
+    if (!study) {
+        document.open(
+            data.value_or(ImportOptions())); // First, so that the data is read while the window is built.
+    }
     ui::applyTheme(ui::preferredTheme());
     ui::MainWindow window(document);
     window.show();
+    if (study) {
+        window.openStudy(*study);
+    }
     return QApplication::exec();
 }
 

@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
-add_library(test_support STATIC support/fixtures.cpp support/workbench.cpp)
+add_library(test_support STATIC support/fixtures.cpp support/program.cpp support/workbench.cpp)
 target_compile_definitions(test_support PUBLIC RECSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC recscope_ui Qt6::Test rapidcheck PRIVATE LibArchive::LibArchive)
 
@@ -19,6 +19,7 @@ foreach(folder engine ui app)
     endforeach()
 endforeach()
 add_dependencies(app_tests recscope)
+add_dependencies(ui_tests recscope)
 
 foreach(benchmark live_benchmark model_benchmark)
     add_executable(${benchmark} benchmarks/${benchmark}.cpp)

@@ -1,10 +1,9 @@
 #include "engine/compute/key.h"
 
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <array>
-
-#include <fmt/format.h>
 
 namespace recscope {
 
@@ -18,6 +17,8 @@ Key Key::withBytes(std::span<const std::byte> bytes) const {
     return key;
 }
 
-std::string Key::text() const { return fmt::format("{:016x}{:016x}", high_, low_); }
+std::string Key::text() const {
+    return fmt::format("{:016x}{:016x}", high_, low_);
+}
 
 } // namespace recscope

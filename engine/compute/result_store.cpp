@@ -1,5 +1,6 @@
 #include "engine/compute/result_store.h"
 
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -7,8 +8,6 @@
 #include <fstream>
 #include <sstream>
 #include <vector>
-
-#include <fmt/format.h>
 
 namespace recscope {
 namespace {
@@ -21,14 +20,13 @@ std::filesystem::path ResultStore::pathOf(Key key) const {
     return folder_ / (build_.with(key.text()).text() + std::string(resultSuffix));
 }
 
-
-
 std::optional<std::string> ResultStore::load(Key key) const {
     const std::filesystem::path path = pathOf(key);
     std::ifstream file(path, std::ios::binary);
     std::string checksum;
     std::ostringstream bytes;
-    if (!std::getline(file, checksum) || !(bytes << file.rdbuf()) || key.with(bytes.view()).text() != checksum) {
+    if (!std::getline(file, checksum) || !(bytes << file.rdbuf()) ||
+        key.with(bytes.view()).text() != checksum) {
         return std::nullopt;
     }
     std::error_code ignored;

@@ -15,7 +15,6 @@ public:
     /// `build` stands for the code that computes, so that no other program's result is taken for this one's.
     ResultStore(std::filesystem::path folder, Key build) : folder_(std::move(folder)), build_(build) {}
 
-    
     [[nodiscard]] std::optional<std::string> load(Key key) const;
     void save(Key key, std::string_view bytes) const;
     /// Deletes the files that were used longest ago, until the rest is within the budget.

@@ -77,7 +77,7 @@ std::vector<Ratio> forEachList(const MeasureInput& input) {
 
 std::vector<Metric> accuracyMetrics() {
     const Text higher = Text::tr("higher is better");
-    return {
+    std::vector<Metric> metrics{
         {.key = "precision",
          .label = Text::tr("Precision"),
          .title = Text::tr("Accuracy: precision at %1"),
@@ -127,6 +127,10 @@ std::vector<Metric> accuracyMetrics() {
          .help = Text::tr("One over the rank of a user's first hit, averaged over users."),
          .perUser = forEachList<reciprocalRankOf>},
     };
+    for (Metric& metric : metrics) {
+        metric.countsHits = true;
+    }
+    return metrics;
 }
 
 } // namespace recscope

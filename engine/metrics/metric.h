@@ -55,6 +55,8 @@ struct Metric {
     Better better = Better::Higher;
     Unit unit = Unit::Number;
     Need need = Need::Nothing;
+    /// It rests on hits, so it needs enough of them.
+    bool countsHits = false;
     /// Means nothing where no candidate has a training row.
     bool needsPopularity = false;
     /// Applies to models that predict ratings.

@@ -27,7 +27,8 @@ SampleTotal totalOf(const UserRatios& sample) {
 
 /// A row for each user, and two columns for each sample. Both are centred, so that single precision adds up
 /// a million of them without drift.
-Matrix centredRatios(std::span<const UserRatios> samples, std::span<const SampleTotal> totals, std::size_t users) {
+Matrix centredRatios(std::span<const UserRatios> samples, std::span<const SampleTotal> totals,
+                     std::size_t users) {
     Matrix centred(users, 2 * samples.size());
     for (std::size_t sample = 0; sample < samples.size(); ++sample) {
         const double value = totals[sample].sum.value().value_or(0);
@@ -74,11 +75,13 @@ double pValueOf(double value, const Deviations& deviations) {
         std::sqrt(std::inner_product(deviations.begin(), deviations.end(), deviations.begin(), 0.0) / draws);
     // A draw that lands on no difference counts against one, whichever way rounding has moved it.
     const double rounding = 1e-4 * spread + 1e-12;
-    const auto against = static_cast<double>(std::ranges::count_if(
-        deviations, [&](double deviation) { return std::copysign(1.0, value) * (value + deviation) <= rounding; }));
+    const auto against = static_cast<double>(std::ranges::count_if(deviations, [&](double deviation) {
+        return std::copysign(1.0, value) * (value + deviation) <= rounding;
+    }));
     const double counted = std::min(1.0, 2 * (against + 1) / (draws + 1));
     // Beyond the last draw, the normal tail goes on, or no difference could survive a correction for many.
-    return against > 0 ? counted : std::min(counted, std::erfc(std::abs(value) / (std::numbers::sqrt2 * spread)));
+    return against > 0 ? counted
+                       : std::min(counted, std::erfc(std::abs(value) / (std::numbers::sqrt2 * spread)));
 }
 
 } // namespace

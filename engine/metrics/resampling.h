@@ -24,8 +24,8 @@ inline constexpr std::size_t fewestResampledUsers = 10;
 /// For each draw of users, how far the metric is from its value over all of them. Empty with too few users.
 using Deviations = std::vector<double>;
 
-/// The samples that have ratios must be over the same users. They get the same draws, which depend on the seed
-/// and the number of users alone.
+/// The samples that have ratios must be over the same users. They get the same draws, which depend on the
+/// seed and the number of users alone.
 std::vector<Deviations> resample(std::span<const UserRatios> samples, std::uint64_t seed, const Job& job);
 
 /// The middle 95% of the draws.

@@ -74,7 +74,9 @@ private:
         return metric.perUser != nullptr && std::ranges::count(batch_.resampled, &metric) > 0;
     }
 
-    [[nodiscard]] Key keyOf(const Run& run) const { return pipeline_.key().with("figures").with(runText(run)); }
+    [[nodiscard]] Key keyOf(const Run& run) const {
+        return pipeline_.key().with("figures").with(runText(run));
+    }
 
     [[nodiscard]] Evaluation stored(const Run& run) const {
         const std::optional<std::string> bytes = pipeline_.stored(keyOf(run));
@@ -132,7 +134,8 @@ std::optional<double> Outcomes::value(const Run& run, const Metric& metric) cons
 
 Outcomes outcomesOf(const Pipeline& pipeline, const Batch& batch, const Job& job) {
     Outcomes outcomes;
-    evaluateBatch(pipeline, batch, job, [&](const Run& run, const Outcome& outcome) { outcomes.set(run, outcome); });
+    evaluateBatch(pipeline, batch, job,
+                  [&](const Run& run, const Outcome& outcome) { outcomes.set(run, outcome); });
     return outcomes;
 }
 

@@ -2,15 +2,38 @@
 
 #include "engine/text/strings.h"
 
-#include <algorithm>
-
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace recscope {
 
+namespace {
+
+/// Breaks only before an option.
+std::string joinedInLines(std::span<const std::string> words, std::size_t width) {
+    std::string text = words.front();
+    std::size_t lineStart = 0;
+    for (std::size_t place = 1; place < words.size(); ++place) {
+        const std::size_t value = place + 1 < words.size() ? words[place + 1].size() : 0;
+        if (width > 0 && words[place].starts_with("--") &&
+            text.size() - lineStart + words[place].size() + value + 4 > width) {
+            text += " \\\n";
+            lineStart = text.size();
+            text += ' ';
+        }
+        text += ' ';
+        text += words[place];
+    }
+    return text;
+}
+
+} // namespace
+
 std::string shellWord(std::string_view text) {
     const auto isPlain = [](char character) {
-        return isDigit(character) || (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
+        return isDigit(character) || (character >= 'a' && character <= 'z') ||
+               (character >= 'A' && character <= 'Z') ||
                std::string_view("-_./:,=+").find(character) != std::string_view::npos;
     };
     if (!text.empty() && !text.starts_with('=') && std::ranges::all_of(text, isPlain)) {
@@ -24,7 +47,7 @@ std::string shellWord(std::string_view text) {
 }
 
 std::string evaluateCommandText(const ImportOptions& source, const Protocol& protocol, const Run& run,
-                                const std::vector<std::string>& more) {
+                                const std::vector<std::string>& more, std::size_t width) {
     const std::string data = source.data.string();
     std::vector<std::string> words{"recscope", "evaluate", data.starts_with('-') ? "./" + data : data};
     const auto add = [&](const std::string& option, const std::string& value) {
@@ -66,7 +89,7 @@ std::string evaluateCommandText(const ImportOptions& source, const Protocol& pro
     words.insert(words.end(), more.begin(), more.end());
 
     std::ranges::transform(words, words.begin(), shellWord);
-    return fmt::to_string(fmt::join(words, " "));
+    return joinedInLines(words, width);
 }
 
 } // namespace recscope

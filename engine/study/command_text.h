@@ -8,8 +8,9 @@ namespace recscope {
 /// As one word of a POSIX shell, whatever it holds.
 std::string shellWord(std::string_view text);
 
-/// The `recscope evaluate` line that measures the run. `more` are further arguments.
+/// The `recscope evaluate` line that measures the run. `more` are further arguments. With a `width`, it is
+/// broken into continued lines.
 std::string evaluateCommandText(const ImportOptions& source, const Protocol& protocol, const Run& run,
-                                const std::vector<std::string>& more = {});
+                                const std::vector<std::string>& more = {}, std::size_t width = 0);
 
 } // namespace recscope

@@ -17,11 +17,13 @@ struct FoldValues {
         }
     }
     [[nodiscard]] std::optional<double> mean() const {
-        return Ratio{std::accumulate(values.begin(), values.end(), 0.0), static_cast<double>(values.size())}.value();
+        return Ratio{std::accumulate(values.begin(), values.end(), 0.0), static_cast<double>(values.size())}
+            .value();
     }
     [[nodiscard]] std::optional<Interval> spread() const {
-        return values.size() < 2 ? std::nullopt
-                                 : std::optional(Interval{std::ranges::min(values), std::ranges::max(values)});
+        return values.size() < 2
+                   ? std::nullopt
+                   : std::optional(Interval{std::ranges::min(values), std::ranges::max(values)});
     }
 };
 
@@ -160,13 +162,14 @@ Evaluation evaluate(const Pipeline& pipeline, const Run& run, const Metrics& met
     if (turnouts.empty()) {
         refuseEmptyTest(protocol);
     }
-    
+
     const Turnout& mean = evaluation.turnout = meanOf(turnouts);
     evaluation.leadsWithReturning = protocol.split.method->cold != ColdSide::Users &&
                                     mean.newUsers * 10 > mean.judgedUsers && mean.newUsers < mean.judgedUsers;
     for (std::size_t place = 0; place < metrics.size(); ++place) {
-        evaluation.figures[metrics[place]->key] = {all[place].mean(), returning[place].mean(),
-                                                   (evaluation.leadsWithReturning ? returning : all)[place].spread()};
+        evaluation.figures[metrics[place]->key] = {
+            all[place].mean(), returning[place].mean(),
+            (evaluation.leadsWithReturning ? returning : all)[place].spread()};
     }
     return evaluation;
 }

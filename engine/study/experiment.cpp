@@ -17,8 +17,13 @@ Text legendName(const Experiment& experiment, int style) {
         return pinned != nullptr ? pinned->name(omitted) : runName(experiment.current, omitted);
     };
     Text name = nameOf(style, axis);
-    const auto hasThatName = [&](int other) { return other != style && nameOf(other, axis).english() == name.english(); };
-    if (!hasThatName(currentStyle) && std::ranges::none_of(experiment.pinned, hasThatName, &PinnedRun::style)) {
+    const auto hasThatName = [&](int other) {
+        return other != style && nameOf(other, axis).english() == name.english();
+    };
+    // A pinned run that is the current one too is told apart by "(current)" alone.
+    const bool isTwin = style != currentStyle && experiment.findPinned(style)->run == experiment.current;
+    if ((isTwin || !hasThatName(currentStyle)) &&
+        std::ranges::none_of(experiment.pinned, hasThatName, &PinnedRun::style)) {
         return name;
     }
     return style == currentStyle ? Text::tr("%1 (current)").with(name) : nameOf(style, {});
@@ -52,7 +57,9 @@ const PinnedRun* Experiment::findPinned(int style) const {
     return found == pinned.end() ? nullptr : &*found;
 }
 
-bool Experiment::isPinned(const Run& run) const { return std::ranges::count(pinned, run, &PinnedRun::run) > 0; }
+bool Experiment::isPinned(const Run& run) const {
+    return std::ranges::count(pinned, run, &PinnedRun::run) > 0;
+}
 
 void Experiment::pin(const Run& run, bool tunedOnTest) {
     int style = 1;

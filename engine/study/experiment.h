@@ -36,8 +36,8 @@ struct SweepAxis {
 
 struct Sweep {
     SweepAxis first{"k"};
-    /// Has no key unless there is a second parameter. The current run then has a curve for each of its values,
-    /// and the pinned runs have none.
+    /// Has no key unless there is a second parameter. The current run then has a curve for each of its
+    /// values, and the pinned runs have none.
     SweepAxis second;
     /// In place of those curves.
     bool heatMap = false;

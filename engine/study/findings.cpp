@@ -10,7 +10,8 @@ namespace {
 
 bool isRandomOverTime(const Pipeline& pipeline) {
     const SplitMethod& split = *pipeline.protocol().split.method;
-    return pipeline.dataset().hasTimes && split.seeded && split.about.need != Need::Times && split.cold == ColdSide::Neither;
+    return pipeline.dataset().hasTimes && split.seeded && split.about.need != Need::Times &&
+           split.cold == ColdSide::Neither;
 }
 
 /// Those at the quartiles of history length, so that nobody is picked for a good list.
@@ -31,7 +32,7 @@ std::vector<ExampleUser> exampleUsersOf(const Pipeline& pipeline, const Run& run
             continue;
         }
         const RatedRow history = histories[user];
-        ExampleUser& example = examples.emplace_back(user, history.size());
+        ExampleUser& example = examples.emplace_back(ExampleUser{user, history.size()});
         std::vector<std::size_t> places(history.size());
         std::iota(places.begin(), places.end(), 0);
         std::ranges::stable_sort(places, std::greater<>(), [&](std::size_t place) {
@@ -58,7 +59,8 @@ void addCurveFindings(Findings& findings, const Study& study, const Job& job) {
     Batch batch{.metrics = experiment.sweep.charts, .resampled = experiment.sweep.charts};
     addCurves(batch, findings.curves);
     const bool onTest = study.tuneOn == JudgedRows::Test;
-    findings.curveOutcomes = outcomesOf(onTest ? findings.pipeline : findings.pipeline.validation(job), batch, job);
+    findings.curveOutcomes =
+        outcomesOf(onTest ? findings.pipeline : findings.pipeline.validation(job), batch, job);
 }
 
 void addBreakdowns(Findings& findings, const Lineup& lineup, const Job& job) {
@@ -78,15 +80,16 @@ std::pair<const Metric*, const Metric*> tradeOffOf(const Goal& goal) {
     return {metrics[1], metrics[0]};
 }
 
-SearchFindings searchFindingsOf(const Pipeline& pipeline, const Experiment& experiment, const Metrics& metrics,
-                                bool finished, const Job& job) {
-    const Goal& goal = experiment.search->goal;
+SearchFindings searchFindingsOf(const Pipeline& pipeline, const Experiment& experiment,
+                                const Metrics& metrics, bool finished, const Job& job) {
+    const Goal goal = experiment.search.value_or(SearchPlan()).goal;
     Batch batch{.metrics = joinedMetrics(goal.metrics(), metrics)};
     batch.addAll(experiment.trials);
     for (const NamedRun& named : experiment.lineup().runs) {
         batch.add(named.run);
     }
-    SearchFindings findings{outcomesOf(pipeline.validation(job), batch, job)};
+    SearchFindings findings{
+        outcomesOf(experiment.trials.empty() ? pipeline : pipeline.validation(job), batch, job)};
     findings.pick = pickTrial(goal, experiment.trials, findings.outcomes);
     if (finished && findings.pick && findings.pick->meetsRequirements) {
         findings.onTest = testWinner(pipeline, experiment.trials[findings.pick->trial], goal.metrics(), job);
@@ -94,7 +97,8 @@ SearchFindings searchFindingsOf(const Pipeline& pipeline, const Experiment& expe
     return findings;
 }
 
-Findings findingsOf(const Pipeline& pipeline, const Study& study, const Experiment& experiment, const Job& job) {
+Findings findingsOf(const Pipeline& pipeline, const Study& study, const Experiment& experiment,
+                    const Job& job) {
     const ReportLayout& layout = study.report;
     std::size_t step = 0;
     const auto part = [&] { return job.part(step++, 9); };
@@ -106,7 +110,8 @@ Findings findingsOf(const Pipeline& pipeline, const Study& study, const Experime
     findings.comparison = compare(pipeline, experiment.lineup(), experiment.metrics, part());
     const Lineup lineup = workingRuns(findings.comparison);
     if (lineup.runs.empty()) {
-        throw Error(Text::tr("%1: %2").with(experiment.name, findings.comparison.runs.front().outcome.failure));
+        throw Error(
+            Text::tr("%1: %2").with(experiment.name, findings.comparison.runs.front().outcome.failure));
     }
     if (layout.has(Section::Published)) {
         findings.publishedOutcomes = outcomesOf(pipeline, batchFor(experiment.published), part());
@@ -128,7 +133,8 @@ Findings findingsOf(const Pipeline& pipeline, const Study& study, const Experime
         findings.examples = exampleUsersOf(pipeline, findings.exampleRun->run, part());
     }
     if (layout.has(Section::ByTime) && isRandomOverTime(pipeline)) {
-        findings.byTime = compare(pipeline.withSplit(parseSplit("temporal")), lineup, findings.comparison.metrics, part());
+        findings.byTime =
+            compare(pipeline.withSplit(parseSplit("temporal")), lineup, findings.comparison.metrics, part());
     }
     if (experiment.costs) {
         findings.costs = costsOf(pipeline, lineup, part());

@@ -20,7 +20,7 @@ struct ExampleUser {
 };
 
 struct SearchFindings {
-    /// On the validation part: of the trials, and of the lineup.
+    /// Of the trials and the lineup: on the validation part, or on the test rows if there are no trials.
     Outcomes outcomes;
     std::optional<Pick> pick;
     /// Only of a trial that meets the requirements.
@@ -48,13 +48,14 @@ struct Findings {
 };
 
 /// `pipeline` has the experiment's protocol. Throws Error if none of its runs works.
-Findings findingsOf(const Pipeline& pipeline, const Study& study, const Experiment& experiment, const Job& job);
+Findings findingsOf(const Pipeline& pipeline, const Study& study, const Experiment& experiment,
+                    const Job& job);
 
 /// The metrics of a trade-off chart: the goal's, against the first that it bounds.
 std::pair<const Metric*, const Metric*> tradeOffOf(const Goal& goal);
 
 /// Tests the winner only if `finished`.
-SearchFindings searchFindingsOf(const Pipeline& pipeline, const Experiment& experiment, const Metrics& metrics,
-                                bool finished, const Job& job);
+SearchFindings searchFindingsOf(const Pipeline& pipeline, const Experiment& experiment,
+                                const Metrics& metrics, bool finished, const Job& job);
 
 } // namespace recscope

@@ -67,7 +67,8 @@ Pipeline::Pipeline(std::shared_ptr<const Dataset> dataset, Protocol protocol,
     : dataset_(std::move(dataset)),
       protocol_(std::move(protocol)),
       cache_(std::move(cache)),
-      store_(std::move(store)), categories_(findCategories(*dataset_->items, protocol_.categories)),
+      store_(std::move(store)),
+      categories_(findCategories(*dataset_->items, protocol_.categories)),
       folds_(foldCount(protocol_.split)) {}
 
 Pipeline Pipeline::firstFoldOnly() const {
@@ -82,7 +83,9 @@ Pipeline Pipeline::withSplit(SplitSpec split) const {
     return {dataset_, protocol, cache_, store_};
 }
 
-std::optional<std::string> Pipeline::stored(Key key) const { return store_ ? store_->load(key) : std::nullopt; }
+std::optional<std::string> Pipeline::stored(Key key) const {
+    return store_ ? store_->load(key) : std::nullopt;
+}
 
 void Pipeline::store(Key key, std::string_view bytes) const {
     if (store_) {
@@ -264,9 +267,11 @@ std::shared_ptr<const JudgedLists> Pipeline::lists(const Trial& trial, std::span
 std::shared_ptr<const Ragged<float>> Pipeline::predictions(const Trial& trial, const Job& job) const {
     const Key key = predictionsKey(trial);
     return cache_->obtain<Ragged<float>>(key, job, [&] {
-            const std::optional<std::string> bytes = stored(key);
-            return bytes ? storedPredictions(*bytes)
-                : predictTestRatings(*model(trial, job), trial.run.model.settings, *fold(trial.fold, job), job); });
+        const std::optional<std::string> bytes = stored(key);
+        return bytes ? storedPredictions(*bytes)
+                     : predictTestRatings(*model(trial, job), trial.run.model.settings,
+                                          *fold(trial.fold, job), job);
+    });
 }
 
 Text Pipeline::caveat(const Trial& trial, const Job& job) const {

@@ -124,7 +124,8 @@ Run withValue(Run run, std::string_view key, double value) {
 bool sharesFit(const Run& first, const Run& second) {
     return first.model.method == second.model.method &&
            std::ranges::all_of(first.model.method->about.parameters, [&](const Parameter& parameter) {
-               return parameter.stage > Stage::Fit || valueOf(first, parameter.key) == valueOf(second, parameter.key);
+               return parameter.stage > Stage::Fit ||
+                      valueOf(first, parameter.key) == valueOf(second, parameter.key);
            });
 }
 

@@ -19,7 +19,8 @@ void takePlain(std::string_view& bytes, Plain& value) {
     bytes.remove_prefix(sizeof value);
 }
 
-template <typename T> std::string storedRows(const Ragged<T>& rows) {
+template <typename T>
+std::string storedRows(const Ragged<T>& rows) {
     std::string bytes;
     for (Index row = 0; row < rows.rows(); ++row) {
         putPlain(bytes, static_cast<Index>(rows.length(row)));
@@ -30,7 +31,8 @@ template <typename T> std::string storedRows(const Ragged<T>& rows) {
     return bytes;
 }
 
-template <typename T> Ragged<T> rowsFromStore(std::string_view bytes) {
+template <typename T>
+Ragged<T> rowsFromStore(std::string_view bytes) {
     Ragged<T> rows;
     while (!bytes.empty()) {
         Index length = 0;
@@ -45,11 +47,13 @@ template <typename T> Ragged<T> rowsFromStore(std::string_view bytes) {
 }
 
 /// Visits the fields that are plain bytes, in one order for writing and for reading.
-template <typename Whole, typename Visit> void visitPlainFields(Whole& evaluation, Visit visit) {
+template <typename Whole, typename Visit>
+void visitPlainFields(Whole& evaluation, Visit visit) {
     auto& turnout = evaluation.turnout;
-    [&](auto&... fields) { (visit(fields), ...); }(
-        turnout.judgedUsers, turnout.newUsers, turnout.hits, turnout.returningHits, turnout.fallbackPlaces,
-        turnout.returningFallbackPlaces, evaluation.leadsWithReturning);
+    [&](auto&... fields) {
+        (visit(fields), ...);
+    }(turnout.judgedUsers, turnout.newUsers, turnout.hits, turnout.returningHits, turnout.fallbackPlaces,
+      turnout.returningFallbackPlaces, evaluation.leadsWithReturning);
 }
 
 } // namespace
@@ -90,9 +94,17 @@ Cost storedCost(std::string_view bytes) {
     return cost;
 }
 
-std::string storedForm(const Lists& lists) { return storedRows(lists); }
-std::string storedForm(const Ragged<float>& predictions) { return storedRows(predictions); }
-Lists storedLists(std::string_view bytes) { return rowsFromStore<Listed>(bytes); }
-Ragged<float> storedPredictions(std::string_view bytes) { return rowsFromStore<float>(bytes); }
+std::string storedForm(const Lists& lists) {
+    return storedRows(lists);
+}
+std::string storedForm(const Ragged<float>& predictions) {
+    return storedRows(predictions);
+}
+Lists storedLists(std::string_view bytes) {
+    return rowsFromStore<Listed>(bytes);
+}
+Ragged<float> storedPredictions(std::string_view bytes) {
+    return rowsFromStore<float>(bytes);
+}
 
 } // namespace recscope

@@ -2,14 +2,16 @@
 
 #include "engine/compute/random.h"
 
-#include <bit>
-
 #include <fmt/format.h>
+
+#include <bit>
 
 namespace recscope {
 namespace {
 
-std::uint64_t hashOfText(std::string_view text) { return Key().with(text).low(); }
+std::uint64_t hashOfText(std::string_view text) {
+    return Key().with(text).low();
+}
 
 std::vector<std::uint64_t> hashesOfIds(const Entities& entities) {
     std::vector<std::uint64_t> hashes(entities.size());
@@ -23,28 +25,36 @@ std::span<const SectionDescription> reportSections() {
     using enum Section;
     static const std::vector<SectionDescription> sections{
         {Conclusion, "conclusion", Text::tr("Conclusion"), Text::tr("One sentence for each experiment.")},
-        {Notes, "notes", Text::tr("Notes"), Text::tr("What you have written on the study and its experiments.")},
+        {Notes, "notes", Text::tr("Notes"),
+         Text::tr("What you have written on the study and its experiments.")},
         {Data, "data", Text::tr("Data"), Text::tr("The counts, the ratings and the time span.")},
-        {Protocol, "protocol", Text::tr("Protocol"), Text::tr("The filters, the split, and what the metrics mean.")},
-        {Comparison, "comparison", Text::tr("Comparison"), Text::tr("The runs' figures, intervals and differences.")},
-        {Published, "published", Text::tr("Published figures"), Text::tr("A source's figures beside the measured ones.")},
+        {Protocol, "protocol", Text::tr("Protocol"),
+         Text::tr("The filters, the split, and what the metrics mean.")},
+        {Comparison, "comparison", Text::tr("Comparison"),
+         Text::tr("The runs' figures, intervals and differences.")},
+        {Published, "published", Text::tr("Published figures"),
+         Text::tr("A source's figures beside the measured ones.")},
         {Curves, "curves", Text::tr("Curves"), Text::tr("The charts of Tune.")},
         {Search, "search", Text::tr("Search"), Text::tr("The last search's winner and trials.")},
         {ByTime, "by_time", Text::tr("Result by time"),
          Text::tr("The same runs on the latest rows, beside a random split of timed data.")},
-        {Segments, "segments", Text::tr("Segments"), Text::tr("Results by users' history, items' popularity and period.")},
-        {Exposure, "exposure", Text::tr("Exposure"), Text::tr("How evenly items are shown, and how far lists overlap.")},
+        {Segments, "segments", Text::tr("Segments"),
+         Text::tr("Results by users' history, items' popularity and period.")},
+        {Exposure, "exposure", Text::tr("Exposure"),
+         Text::tr("How evenly items are shown, and how far lists overlap.")},
         {Examples, "examples", Text::tr("Example users"),
          Text::tr("Three users' ids, histories and lists. Leave it out of a report that must name nobody.")},
-        {Repeat, "repeat", Text::tr("How to repeat it"), Text::tr("The version, the data's checksum and the commands.")},
+        {Repeat, "repeat", Text::tr("How to repeat it"),
+         Text::tr("The version, the data's checksum and the commands.")},
     };
     return sections;
 }
 
 Study Study::initial() {
-    return {.experiments = {{.name = "Experiment 1",
-                             .current = parseRun("ItemCF-DP"),
-                             .pinned = {{1, parseRun("itemcf")}, {2, parseRun("usercf")}, {3, parseRun("popular")}}}}};
+    return {.experiments = {
+                {.name = "Experiment 1",
+                 .current = parseRun("ItemCF-DP"),
+                 .pinned = {{1, parseRun("itemcf")}, {2, parseRun("usercf")}, {3, parseRun("popular")}}}}};
 }
 
 Protocol Study::protocolOf(const Experiment& each) const {
@@ -82,9 +92,12 @@ std::string checksumOf(const Dataset& dataset) {
     for (const RawRows* rows : {&dataset.rows, &dataset.testRows}) {
         for (Index row = 0; row < rows->size(); ++row) {
             const float rating = rows->ratings[row];
-            const std::uint64_t pair = mixed(mixed(userHashes[rows->users[row]], 0), itemHashes[rows->items[row]]);
-            const std::uint64_t rated = mixed(pair, isRated(rating) ? std::bit_cast<std::uint32_t>(rating) : 1);
-            sum += mixed(mixed(rated, static_cast<std::uint64_t>(rows->times[row])), rows == &dataset.rows ? 0 : 1);
+            const std::uint64_t pair =
+                mixed(mixed(userHashes[rows->users[row]], 0), itemHashes[rows->items[row]]);
+            const std::uint64_t rated =
+                mixed(pair, isRated(rating) ? std::bit_cast<std::uint32_t>(rating) : 1);
+            sum += mixed(mixed(rated, static_cast<std::uint64_t>(rows->times[row])),
+                         rows == &dataset.rows ? 0 : 1);
         }
     }
     for (Index item = 0; item < items.size(); ++item) {

@@ -11,7 +11,21 @@ namespace recscope {
 enum class JudgedRows { Validation, Test };
 
 /// In the order in which a report has them.
-enum class Section { Conclusion, Notes, Data, Protocol, Comparison, Published, Curves, Search, ByTime, Segments, Exposure, Examples, Repeat };
+enum class Section {
+    Conclusion,
+    Notes,
+    Data,
+    Protocol,
+    Comparison,
+    Published,
+    Curves,
+    Search,
+    ByTime,
+    Segments,
+    Exposure,
+    Examples,
+    Repeat
+};
 
 struct SectionDescription {
     Section section;
@@ -34,6 +48,9 @@ struct ReportLayout {
     bool operator==(const ReportLayout&) const = default;
 };
 
+/// Stands for the charts that have no style of their own.
+inline constexpr std::string_view otherFigures = "*";
+
 /// All that the user has set. It is small, so undo keeps whole copies.
 struct Study {
     std::string title;
@@ -52,7 +69,7 @@ struct Study {
     /// The one that the window shows.
     std::size_t shown = 0;
     ReportLayout report;
-    /// By the chart that each is for.
+    /// By the chart that each is for, or `otherFigures`.
     std::map<std::string, FigureStyle> figures;
 
     /// Liu's method against the book's two, and the baseline that any model should beat.
@@ -62,16 +79,16 @@ struct Study {
     Experiment& experiment() { return experiments.at(shown); }
     [[nodiscard]] Protocol protocolOf(const Experiment& each) const;
 
-    /// Settles what follows the data, and notes its checksum. Returns whether the data is not the one that the
-    /// study was last on.
+    /// Settles what follows the data, and notes its checksum. Returns whether the data is not the one that
+    /// the study was last on.
     bool settleOn(const Dataset& dataset, const std::string& dataChecksum);
     void mend();
 
     bool operator==(const Study&) const = default;
 };
 
-/// Of the rows, the titles and the first item attribute, whatever the order and the form of the files. Studies
-/// hold it, so it must never change for the same data.
+/// Of the rows, the titles and the first item attribute, whatever the order and the form of the files.
+/// Studies hold it, so it must never change for the same data.
 std::string checksumOf(const Dataset& dataset);
 
 } // namespace recscope

@@ -44,7 +44,8 @@ std::vector<Run> varied(const std::vector<Run>& runs, const Variation& variation
 
 } // namespace
 
-Curve curveOf(const Run& run, std::string_view key, const Parameter& axis, const std::vector<double>& values) {
+Curve curveOf(const Run& run, std::string_view key, const Parameter& axis,
+              const std::vector<double>& values) {
     Curve curve{.run = run};
     const Parameter* own = findParameter(run, key);
     // Two methods may use one key for different things, and then give it different labels or grids.

@@ -17,7 +17,8 @@ struct Curve {
 };
 
 /// `values`, if there are any, take the place of the axis's grid.
-Curve curveOf(const Run& run, std::string_view key, const Parameter& axis, const std::vector<double>& values = {});
+Curve curveOf(const Run& run, std::string_view key, const Parameter& axis,
+              const std::vector<double>& values = {});
 
 /// `key=value,value,…`, as for `--vary`.
 struct Variation {

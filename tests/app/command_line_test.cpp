@@ -1,40 +1,19 @@
 #include "engine/data/sample.h"
 #include "engine/study/evaluation.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
-#include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 
 namespace recscope::test {
 
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    struct Ended {
-        int status = -1;
-        QString out;
-        QString err;
-
-        [[nodiscard]] QJsonValue json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
-    };
-
-    /// In the scratch folder, and with no display.
-    Ended recscope(const QString& arguments) {
-        QProcess process;
-        QProcessEnvironment environment;
-        environment.insert("LANG", "C");
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(scratch_.path().c_str());
-        process.start(QCoreApplication::applicationDirPath() + "/recscope",
-                      QProcess::splitCommand(arguments));
-        const bool ended = process.waitForFinished(600'000) && process.exitStatus() == QProcess::NormalExit;
-        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
-    }
+    Ended recscope(const QString& arguments) { return runRecScope(scratch_, arguments); }
 
     Scratch scratch_;
 

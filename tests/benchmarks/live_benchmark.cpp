@@ -55,12 +55,12 @@ public:
 private:
     void note(const ui::ChartView& view) {
         const ui::ChartData& chart = view.chart();
-        const ui::Study& study = bench_.document.study();
-        const QString name = QString::fromStdString(runName(study.current, "k").english());
-        if (chart.stale || !chartValue(chart, name, valueOf(study.current, "k"))) {
+        const Study& study = bench_.document.study();
+        const QString name = QString::fromStdString(runName(study.experiment().current, "k").english());
+        if (chart.stale || !chartValue(chart, name, valueOf(study.experiment().current, "k"))) {
             return;
         }
-        const std::vector<double>& grid = findParameter(study.current, "k")->grid;
+        const std::vector<double>& grid = findParameter(study.experiment().current, "k")->grid;
         const bool whole =
             std::ranges::all_of(grid, [&](double k) { return chartValue(chart, name, k).has_value(); });
         Times& at = painted_[&view];
@@ -81,7 +81,7 @@ void report(std::string_view name, double milliseconds) {
 void playRound(const std::filesystem::path& data, double launched) {
     const Sandbox sandbox;
     Workbench bench({.data = data}, false);
-    bench.document.edit({}, [](ui::Study& study) { study.pinned.pop_back(); });
+    bench.document.editExperiment({}, [](Experiment& each) { each.pinned.pop_back(); });
     PaintClock clock(bench);
     const PaintClock::Times launch = clock.waitSince(launched);
     report("launch: first curve", launch.curve);

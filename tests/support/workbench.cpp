@@ -9,6 +9,8 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMessageBox>
+#include <QProcess>
 #include <QSettings>
 #include <QTest>
 #include <QTimer>
@@ -51,7 +53,9 @@ void answerDialog(const std::filesystem::path& file) {
 
 Sandbox::Sandbox() {
     QApplication::setOrganizationName("recscope-test");
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings_.path());
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home_.path());
+    qputenv("XDG_CACHE_HOME", QFile::encodeName(home_.filePath("cache")));
+    qputenv("XDG_DATA_HOME", QFile::encodeName(home_.filePath("data")));
     ui::applyTheme(ui::Theme::Light);
 }
 
@@ -178,6 +182,43 @@ void Workbench::drag(const QString& sliderName, std::span<const double> values, 
         }
     }
     QTest::mouseRelease(&slider, Qt::LeftButton, {}, pixel);
+}
+
+Answers::Answers(QStringList answers) : answers_(std::move(answers)) {
+    QObject::connect(&timer_, &QTimer::timeout, [this] { answer(); });
+    timer_.start(20);
+}
+
+void Answers::answer() {
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (dialog == nullptr) {
+        return;
+    }
+    const QString wanted = answers_.isEmpty() ? QString() : answers_.takeFirst();
+    if (auto* message = qobject_cast<QMessageBox*>(dialog)) {
+        questions += message->text() + '\n';
+        for (QAbstractButton* button : message->buttons()) {
+            if (button->text() == wanted) {
+                button->click();
+                return;
+            }
+        }
+    } else if (!wanted.isEmpty()) {
+        answerDialog(ui::toPath(wanted));
+        return;
+    }
+    dialog->reject();
+}
+
+QByteArray poppler(const QString& program, const QStringList& arguments, const QByteArray& pdf) {
+    QProcess process;
+    process.start(program, arguments);
+    process.write(pdf);
+    process.closeWriteChannel();
+    if (!process.waitForFinished() || process.exitCode() != 0) {
+        throw std::runtime_error(program.toStdString() + " failed");
+    }
+    return process.readAllStandardOutput();
 }
 
 QString cellText(const ui::TableView& table, int row, const QString& column) {

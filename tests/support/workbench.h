@@ -7,19 +7,19 @@
 #include "ui/widgets/parameter_slider.h"
 #include "ui/widgets/table_view.h"
 
+#include <QAbstractButton>
 #include <QTemporaryDir>
-
-class QAbstractButton;
+#include <QTimer>
 
 namespace recscope::test {
 
-/// Applies the theme, and keeps settings away from the user's own.
+/// Applies the theme, and keeps settings, caches and recovery copies away from the user's own.
 class Sandbox {
 public:
     Sandbox();
 
 private:
-    QTemporaryDir settings_;
+    QTemporaryDir home_;
 };
 
 /// The real window, with ways to find and work its controls as a user does: by what they say.
@@ -29,7 +29,9 @@ public:
     /// Returns once the first page is drawn, unless `wait` is false.
     explicit Workbench(const ImportOptions& data = {}, bool wait = true);
 
-    ui::Document document;
+    /// So that no result of another test is in the store.
+    QTemporaryDir results;
+    ui::Document document{ui::openResultStore(results.path().toStdString())};
     ui::MainWindow window{document};
 
     /// Waits until no job runs, and all is painted.
@@ -74,6 +76,25 @@ public:
     /// Takes the slider's handle through the values with the mouse, and does not wait for results.
     void drag(const QString& sliderName, std::span<const double> values, int pauseMilliseconds = 0) const;
 };
+
+/// Answers the dialogs that open while it lives, in order: a message with the text of one of its buttons, and
+/// a file dialog with a path. Any further dialog is cancelled.
+class Answers {
+public:
+    explicit Answers(QStringList answers);
+
+    /// What the messages said, a line each.
+    QString questions;
+
+private:
+    void answer();
+
+    QStringList answers_;
+    QTimer timer_;
+};
+
+/// What one of Poppler's programs prints for the PDF.
+QByteArray poppler(const QString& program, const QStringList& arguments, const QByteArray& pdf);
 
 QString cellText(const ui::TableView& table, int row, const QString& column);
 

@@ -159,7 +159,7 @@ private slots:
         chart.series[0].points[2].interval = {0.21, 0.62};
         QVERIFY(isInked(12, 0.47) && !isInked(8, 0.47));
         VERIFY_CONTAINS(ui::exportChart(chart, ui::ChartFormat::Csv),
-                        "series,k,Precision,low,high,source\nRun,1,0.1,,,\nRun,10,0.34,0.21,0.62,\n");
+                        "series,k,Precision,source,low,high\nRun,1,0.1,,,\nRun,10,0.34,,0.21,0.62\n");
         chart.series[0].dashed = true;
         QVERIFY(!isInked(5, 0.22));
         chart.series[0].ghost = true;
@@ -197,8 +197,8 @@ private slots:
         const auto groundOf = [&](double x, double y) {
             return paintedAt(layout, layout.cellOf({x, y}).topLeft() + QPointF(8, 8));
         };
-        QVERIFY(qGray(groundOf(0, 0).rgb()) < qGray(groundOf(2, 0).rgb()));
-        QVERIFY(qGray(groundOf(2, 0).rgb()) < qGray(groundOf(2, 1).rgb()));
+        QVERIFY(qGray(groundOf(0, 0).rgb()) > qGray(groundOf(2, 0).rgb()));
+        QVERIFY(qGray(groundOf(2, 0).rgb()) > qGray(groundOf(2, 1).rgb()));
         QCOMPARE(groundOf(1, 1), Qt::white);
         QVERIFY(!layout.pointNear(layout.pixelOf({1, 1})));
         QCOMPARE(paintedAt(layout, layout.pixelOf({0.5, 2})), ui::coloursOf(ui::Theme::Light).text);

@@ -21,7 +21,8 @@ class ExplainTest : public QObject {
     }
 
     static void open(Workbench& bench) {
-        bench.document.edit({}, [](ui::Study& study) { study.current = parseRun("itemcf", {}, 2); });
+        bench.document.editExperiment({}, [](Experiment& each) { each.current = parseRun("itemcf"); });
+        bench.document.setParameter("top", 2);
         bench.showPage("Explain");
     }
 

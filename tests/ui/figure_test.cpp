@@ -10,7 +10,6 @@
 #include <QMenu>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QProcess>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -57,16 +56,6 @@ class FigureTest : public QObject {
                                     .points = {{.x = 0, .y = y, .shade = y}, {.x = 1, .y = y, .shade = 2}}});
         }
         return chart;
-    }
-
-    /// What one of Poppler's programs prints for the PDF.
-    static QByteArray poppler(const QString& program, const QStringList& arguments, const QByteArray& pdf) {
-        QProcess process;
-        process.start(program, arguments);
-        process.write(pdf);
-        process.closeWriteChannel();
-        process.waitForFinished();
-        return process.readAllStandardOutput();
     }
 
     static QImage pictureOfPdf(const QByteArray& pdf) {

@@ -15,7 +15,7 @@ class ModelTest : public QObject {
 
     static void use(Workbench& bench, const char* model) {
         bench.showPage("Model");
-        bench.document.edit({}, [&](ui::Study& study) { study.current = parseRun(model); });
+        bench.document.editExperiment({}, [&](Experiment& each) { each.current = parseRun(model); });
         bench.settle();
     }
 
@@ -42,7 +42,8 @@ private slots:
     static void epochsAreDrawnAsTheyEndAndAClickStopsThere() {
         Workbench bench;
         use(bench, "popular");
-        bench.document.edit({}, [](ui::Study& study) { study.current = parseRun("lfm:factors=16"); });
+        bench.document.editExperiment({},
+                                      [](Experiment& each) { each.current = parseRun("lfm:factors=16"); });
         ui::ChartView& view = *bench.chart("Precision in validation").view();
         std::set<std::size_t> lengths;
         connect(&view, &ui::ChartView::redrawn, &view,

@@ -26,41 +26,43 @@ class MovieLensTest : public QObject {
     /// A picture that the window showed, with the state that it then had.
     struct Sighting {
         std::string data;
-        ui::Study study;
+        Study study;
         ui::ChartData chart;
     };
 
     /// Every point that is not dimmed is the engine's figure for the run and the data that it is shown under.
-    static void verifyChart(const ui::ChartData& chart, const ui::Study& study, const Pipeline& reference,
+    static void verifyChart(const ui::ChartData& chart, const Study& study, const Pipeline& reference,
                             const Metric& metric) {
         for (const ui::SeriesData& series : chart.series) {
-            const ui::PinnedRun* pinned = study.findPinned(series.style);
-            const Run& run = pinned != nullptr ? pinned->run : study.current;
+            const PinnedRun* pinned = study.experiment().findPinned(series.style);
+            const Run& run = pinned != nullptr ? pinned->run : study.experiment().current;
             for (const ui::ChartPoint& point : series.ghost ? std::vector<ui::ChartPoint>() : series.points) {
-                const Run at =
-                    series.kind == ui::SeriesKind::Level ? run : withValue(run, study.axis, point.x);
+                const Run at = series.kind == ui::SeriesKind::Level
+                                   ? run
+                                   : withValue(run, study.experiment().sweep.first.key, point.x);
                 VERIFY_NEAR(figureOf(reference, at, metric), point.y, 0);
             }
         }
     }
 
     static void verifyPage(const Workbench& bench, const Pipeline& reference) {
-        const ui::Study& study = bench.document.study();
+        const Study& study = bench.document.study();
         const QList<ui::ChartCard*> cards = bench.visible<ui::ChartCard>();
         QCOMPARE(cards.size(), 4);
         for (std::size_t slot = 0; slot < 4; ++slot) {
             const ui::ChartData& chart = cards[static_cast<qsizetype>(slot)]->chart();
             QVERIFY(!chart.stale && !chart.partial);
-            QCOMPARE(chart.series.size(), study.pinned.size() + 1);
-            QCOMPARE(chart.cursor, valueOf(study.current, study.axis));
+            QCOMPARE(chart.series.size(), study.experiment().pinned.size() + 1);
+            QCOMPARE(chart.cursor, valueOf(study.experiment().current, study.experiment().sweep.first.key));
             QVERIFY(chart.series.front().points.size() >= 7);
-            verifyChart(chart, study, reference, *study.chartMetrics.at(slot));
+            verifyChart(chart, study, reference, *study.experiment().sweep.charts.at(slot));
         }
         for (const char* key : {"precision", "recall", "ndcg", "coverage", "popularity", "satisfaction"}) {
             const Metric& metric = findMetric(key);
             const auto& tile = bench.named<ui::Tile>(ui::shown(metric.label));
             QVERIFY(!tile.isStale());
-            QCOMPARE(tile.figure(), ui::formatMetric(metric, figureOf(reference, study.current, metric)));
+            QCOMPARE(tile.figure(),
+                     ui::formatMetric(metric, figureOf(reference, study.experiment().current, metric)));
         }
     }
 
@@ -74,11 +76,11 @@ private slots:
         bench.drag("Neighbours", std::array{14.0, 25.0});
         bench.settle();
         const Run run = parseRun("itemcf-dp:k=25");
-        QVERIFY(bench.document.study().current == run);
+        QVERIFY(bench.document.experiment().current == run);
         verifyPage(bench, reference);
 
         bench.click("Pin this run");
-        QVERIFY(bench.document.study().pinned.back().run == run);
+        QVERIFY(bench.document.experiment().pinned.back().run == run);
         VERIFY_CONTAINS(bench.labels(), "ItemCF-DP, k 25");
         verifyPage(bench, reference);
 
@@ -102,7 +104,7 @@ private slots:
         const QMenu& menu = *bench.chart("Accuracy").menu();
         bench.trigger(menu, "Export as CSV", scratch.path("chart.csv"));
         const QStringList lines = QString(readFile(scratch.path("chart.csv"))).split('\n');
-        QCOMPARE(lines.front(), "series,Neighbours (k),Precision,source");
+        QCOMPARE(lines.front(), "series,Neighbours (k),Precision,source,low,high");
         const QStringList atK = lines.filter("ItemCF-DP (current),25,");
         QCOMPARE(atK.size(), 1);
         VERIFY_NEAR(figureOf(reference, run, findMetric("precision")),
@@ -149,14 +151,14 @@ private slots:
         bench.drag("Neighbours", std::array{3.0, 150.0, 7.0, 120.0, 33.0, 90.0, 12.0, 60.0}, 25);
         bench.drag("Threshold", std::array{0.1, 0.9, 0.3, 0.7}, 25);
         // A new fit for each of seven points is still under way when the small data set has been read.
-        bench.document.edit({}, [](ui::Study& study) { study.axis = "alpha"; });
+        bench.document.edit({}, [](Study& study) { study.experiment().sweep.first = {"alpha"}; });
         bench.document.open({.data = realData("ml-100k")});
         bench.drag("Neighbours", std::array{140.0, 4.0, 100.0, 17.0}, 25);
         bench.settle();
         watch.stop();
 
         QVERIFY(busyAtSwap);
-        QCOMPARE(valueOf(bench.document.study().current, "k"), 17.0);
+        QCOMPARE(valueOf(bench.document.experiment().current, "k"), 17.0);
         QCOMPARE(sightings.front().data, "MovieLens 1M");
         QCOMPARE(sightings.back().data, "MovieLens 100K");
         for (const Sighting& sighting : sightings) {
@@ -169,8 +171,7 @@ private slots:
     static void slowWorkShowsProgressAndCanBeCancelled() {
         Workbench bench({.data = realData("ml-1m")});
         const QString before = bench.named<ui::Tile>("Precision").figure();
-        bench.document.edit({},
-                            [](ui::Study& study) { study.protocol.split = parseSplit("kfold:folds=100"); });
+        bench.document.edit({}, [](Study& study) { study.protocol.split = parseSplit("kfold:folds=100"); });
         QTRY_VERIFY_WITH_TIMEOUT(!bench.visible<QProgressBar>().isEmpty(), 60'000);
         bench.click("Cancel");
         VERIFY_CONTAINS(bench.labels(), "Cancelled");

@@ -204,7 +204,7 @@ private slots:
         };
         QCOMPARE(groundOf(1), ui::colours().goodFill);
         QVERIFY(groundOf(0) != ui::colours().goodFill);
-        QCOMPARE(picture.pixelColor(cell(2, 0).topLeft() + QPoint(12, 22)), ui::colours().ofStyle(2));
+        QCOMPARE(picture.pixelColor(cell(2, 0).topLeft() + QPoint(12, 13)), ui::colours().ofStyle(2));
         const auto lowerPart = [&](int row) { return picture.copy(cell(row, 1).adjusted(0, 26, 0, 0)); };
         QCOMPARE(lowerPart(0), lowerPart(1));
         QVERIFY(lowerPart(0) != lowerPart(2));

@@ -22,7 +22,7 @@ private slots:
     static void anyParameterCanBeTheAxis() {
         Workbench bench;
         bench.click("More…");
-        const Run run = bench.document.study().current;
+        const Run run = bench.document.experiment().current;
         const Metric& precision = findMetric("precision");
         for (const auto& [key, parameter] : parametersOf(run)) {
             bench.click("Draw the curves along " + ui::shown(parameter->label));
@@ -59,7 +59,7 @@ private slots:
             QTest::keyClick(&bench.named<ui::ParameterSlider>(slider), Qt::Key_Right);
         }
         bench.settle();
-        QCOMPARE(runText(bench.document.study().current),
+        QCOMPARE(runText(bench.document.experiment().current),
                  runText(parseRun("itemcf-dp:k=11", "dp:pool=3,threshold=0.81")));
     }
 
@@ -72,7 +72,7 @@ private slots:
         QVERIFY(!bench.labels().contains("Allowed"));
         QVERIFY(chartValue(bench.chart("Accuracy").chart(), "ItemCF-DP", 400).has_value());
         bench.type("Threshold", "0,55");
-        QCOMPARE(valueOf(bench.document.study().current, "rerank.threshold"), 0.55);
+        QCOMPARE(valueOf(bench.document.experiment().current, "rerank.threshold"), 0.55);
     }
 
     static void pinnedRunsCanBeRenamedRemovedLoadedAndMadeTheBaseline() {
@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(chart.series.size(), 3U);
         QCOMPARE(chart.series[1].style, 2);
         bench.click("<b>R&D</b>");
-        QVERIFY(bench.document.study().current == parseRun("usercf"));
+        QVERIFY(bench.document.experiment().current == parseRun("usercf"));
         QVERIFY(!bench.button("Pinned").isEnabled());
     }
 
@@ -115,7 +115,7 @@ private slots:
         bench.trigger(*bench.chart("Coverage").menu(), "RMSE");
         VERIFY_CONTAINS(bench.chart("Rating error").chart().message, "needs a model that predicts ratings");
         bench.choose("Re-ranking", "None");
-        bench.document.edit({}, [](ui::Study& study) { study.current = parseRun("mf:factors=8"); });
+        bench.document.editExperiment({}, [](Experiment& each) { each.current = parseRun("mf:factors=8"); });
         bench.settle();
         const ui::ChartData& chart = bench.chart("Rating error").chart();
         QCOMPARE(chart.x.title, "Epochs");
@@ -146,7 +146,7 @@ private slots:
         QCOMPARE(bench.named<ui::Tile>("Precision").figure(), "–");
         bench.type("List length", "20");
         QCOMPARE(bench.button("List length").text(), "Top 20");
-        QCOMPARE(bench.document.study().pinned.front().run.top, 20U);
+        QCOMPARE(bench.document.experiment().pinned.front().run.top, 20U);
     }
 };
 

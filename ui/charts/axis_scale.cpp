@@ -114,7 +114,7 @@ AxisScale::AxisScale(const AxisData& axis, std::span<const double> values, std::
     const double slack = logarithmic_ ? 1e-12 : 0;
     const double low = valueAt(span_.low - slack);
     const double high = valueAt(span_.high + slack);
-    const double most = std::max(4.0, pixels / tickGap);
+    const double most = std::clamp(pixels / tickGap, 4.0, 12.0);
     if (axis.style == NumberStyle::Date) {
         ticks_ = dateTicks(low, high, std::max(2.0, most / 1.5));
     } else {

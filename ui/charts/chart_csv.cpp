@@ -42,26 +42,29 @@ void writeChartHeader(CsvWriter& csv, const ChartData& data, CsvExtras extras) {
     if (extras.shade) {
         csv.text(data.shade.title.isEmpty() ? "value" : data.shade.title.toStdString());
     }
-    if (extras.interval) {
-        csv.text("low").text("high");
-    }
+
     if (extras.label) {
         csv.text("label");
     }
-    csv.text("source").endRow();
+    csv.text("source");
+    if (extras.interval) {
+        csv.text("low").text("high");
+    }
+    csv.endRow();
 }
 
-void writePointExtras(CsvWriter& csv, const ChartPoint& point, CsvExtras extras) {
+void writePointExtras(CsvWriter& csv, const ChartPoint& point, const std::string& source, CsvExtras extras) {
     if (extras.shade) {
         csv.number(point.shade);
     }
+    if (extras.label) {
+        csv.text(point.label.toStdString());
+    }
+    csv.text(source);
     if (extras.interval && point.interval) {
         csv.number(point.interval->first).number(point.interval->second);
     } else if (extras.interval) {
         csv.text("").text("");
-    }
-    if (extras.label) {
-        csv.text(point.label.toStdString());
     }
 }
 
@@ -84,8 +87,8 @@ std::string chartCsv(const ChartData& data) {
                 writeAxisValue(csv, data.x, point.x);
             }
             writeAxisValue(csv, data.y, point.y);
-            writePointExtras(csv, point, extras);
-            csv.text(source).endRow();
+            writePointExtras(csv, point, source, extras);
+            csv.endRow();
         }
     }
     return csv.take();

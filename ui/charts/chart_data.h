@@ -82,6 +82,8 @@ struct SeriesData {
     std::optional<double> ringAt;
     /// Of columns, in units of x.
     double columnWidth = 1;
+    /// Its bars have their categories to themselves, so they leave no room for other series'.
+    bool alone = false;
 
     bool operator==(const SeriesData&) const = default;
 };

@@ -272,12 +272,17 @@ QRectF ChartLayout::cellOf(const ChartPoint& cell) const {
 QRectF ChartLayout::barOf(PointRef bar) const {
     const SeriesData& series = data.series[bar.series];
     const ChartPoint& point = series.points[bar.point];
-    const auto count = static_cast<double>(std::ranges::count_if(data.series, isBarLike));
+    const auto count = series.alone ? 1 : static_cast<double>(std::ranges::count_if(data.series, isBarLike));
     const auto place =
-        static_cast<double>(std::ranges::count_if(std::span(data.series).first(bar.series), isBarLike));
+        series.alone
+            ? 0
+            : static_cast<double>(std::ranges::count_if(std::span(data.series).first(bar.series), isBarLike));
     const bool upright = series.kind == SeriesKind::Columns;
     const bool separate = (upright ? data.x.kind : data.y.kind) == AxisKind::Categories;
-    const double filled = series.columnWidth * (separate ? 0.74 : 0.9);
+    constexpr double thickestBar = 30;
+    const double widest =
+        upright ? series.columnWidth : count * thickestBar * y_.span().length() / plot.height();
+    const double filled = std::min(widest, series.columnWidth * (separate ? 0.74 : 0.9));
     const double start = filled * (place / count - 0.5);
     const double end = start + filled / count;
     return (upright ? QRectF(pixelOf({point.x + start, point.y}), pixelOf({point.x + end, 0}))

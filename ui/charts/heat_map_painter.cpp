@@ -12,11 +12,10 @@ namespace {
 
 /// `share` runs from 0 to 1.
 QColor shadeColour(double share, bool grey) {
-    // Viridis, whose lightness rises evenly, without the dark end that a dark card would swallow.
-    static const std::vector<QColor> viridis{0x46327e, 0x365c8d, 0x277f8e, 0x1fa187,
-                                             0x4ac16d, 0xa0da39, 0xfde725};
+    // One hue that darkens evenly, and whose ends differ from a light card and from a dark one.
+    static const std::vector<QColor> blues{0xe3eff9, 0xa6cde8, 0x5aa5d4, 0x1476b4, 0x0b4a7c};
     static const std::vector<QColor> greys{0xf0f0f0, 0x282828};
-    const std::vector<QColor>& stops = grey ? greys : viridis;
+    const std::vector<QColor>& stops = grey ? greys : blues;
     const double place = (share > 0 ? std::min(share, 1.0) : 0) * static_cast<double>(stops.size() - 1);
     const std::size_t below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
     const auto mixed = [&](int (QColor::*channel)() const) {

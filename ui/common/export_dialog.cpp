@@ -20,15 +20,20 @@ QString fromPath(const std::filesystem::path& path) {
     return QFile::decodeName(path.c_str());
 }
 
+QString fileNameFor(const QString& title, const QString& suffix) {
+    static const QRegularExpression nonWord("\\W+", QRegularExpression::UseUnicodePropertiesOption);
+    return title.left(80).toLower().split(nonWord, Qt::SkipEmptyParts).join('-') + '.' + suffix;
+}
+
 std::optional<std::filesystem::path> askWhereToSave(QWidget* parent, const QString& title,
                                                     const QString& suffix) {
-    static const QRegularExpression nonWord("\\W+", QRegularExpression::UseUnicodePropertiesOption);
+
     static QString lastFolder;
     QFileDialog dialog(parent, QCoreApplication::translate("Export", "Export as %1").arg(suffix.toUpper()),
                        lastFolder, QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(title.left(80).toLower().split(nonWord, Qt::SkipEmptyParts).join('-') + '.' + suffix);
+    dialog.selectFile(fileNameFor(title, suffix));
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }

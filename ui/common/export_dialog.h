@@ -14,6 +14,8 @@ namespace recscope::ui {
 std::filesystem::path toPath(const QString& path);
 QString fromPath(const std::filesystem::path& path);
 
+QString fileNameFor(const QString& title, const QString& suffix);
+
 /// Asks where to save, offering a file name made from `title`. Empty if the user cancels.
 std::optional<std::filesystem::path> askWhereToSave(QWidget* parent, const QString& title,
                                                     const QString& suffix);

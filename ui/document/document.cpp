@@ -1,9 +1,30 @@
 #include "ui/document/document.h"
 
 #include "engine/import/import.h"
+#include "engine/study/file/study_file.h"
+#include "ui/common/safe_save.h"
 #include "ui/common/wording.h"
+#include "ui/results/phrases.h"
 
 namespace recscope::ui {
+namespace {
+
+/// So that the study still finds its files if the working folder is another.
+ImportOptions withWholePaths(ImportOptions source) {
+    for (std::filesystem::path* path : {&source.data, &source.items, &source.users, &source.test}) {
+        *path = path->empty() || source.isSample() ? *path : absolute(*path);
+    }
+    return source;
+}
+
+void forgetTuning(Experiment& experiment) {
+    experiment.currentTunedOnTest = false;
+    for (PinnedRun& pinned : experiment.pinned) {
+        pinned.tunedOnTest = false;
+    }
+}
+
+} // namespace
 
 class Document::EditCommand final : public QUndoCommand {
 public:
@@ -20,7 +41,7 @@ public:
 
     bool mergeWith(const QUndoCommand* other) override {
         const auto* next = dynamic_cast<const EditCommand*>(other);
-        if (next == nullptr || next->text() != text()) {
+        if (next == nullptr || next->text() != text() || next->after_.shown != after_.shown) {
             return false;
         }
         after_ = next->after_;
@@ -35,66 +56,140 @@ private:
     Merge merge_;
 };
 
-Document::Document() {
+Document::Document(std::shared_ptr<const ResultStore> store) : store_(std::move(store)) {
     // Once other work has started, Resume no longer stands for an import that was cancelled.
     connect(&jobs_, &JobRunner::started, this, [this] {
         if (!opening_.busy()) {
-            awaited_.reset();
+            awaited_ = nullptr;
         }
     });
     connect(&jobs_, &JobRunner::resumeRequested, this, [this] {
-        if (awaited_) {
-            open(ImportOptions(*awaited_));
+        if (const std::function<void()> resume = awaited_) {
+            resume();
         }
     });
 }
 
 QString Document::provenance(bool withTop) const {
-    const Protocol& protocol = study_.protocol;
-    QStringList parts{dataset_ ? shown(dataset_->name) : QString()};
-    parts << filterCaptions(protocol.filters) << splitCaption(protocol);
-    if (!protocol.categories.empty()) {
-        parts << tr("taste in %1").arg(shown(protocol.categories));
-    }
-    if (withTop) {
-        parts << tr("top %1").arg(study_.current.top);
-    }
-    return parts.join(" · ");
+    return pipeline_ ? Phrases::provenance(*pipeline_,
+                                           withTop ? std::optional(experiment().current.top) : std::nullopt)
+                     : QString();
+}
+
+bool Document::isModified() const {
+    Study compared = study_;
+    compared.shown = saved_ ? saved_->shown : 0;
+    return compared != saved_;
+}
+
+bool Document::belongsToItsData() const {
+    return !origin_.file.empty() || std::ranges::any_of(study_.experiments, [](const Experiment& each) {
+        return !each.published.empty();
+    });
+}
+
+void Document::read(const ImportOptions& source, const std::string& categories, const Adopt& adopt) {
+    opening_.run(
+        [source, categories](const Job& job) {
+            const std::shared_ptr<const Dataset> dataset = importDataset(source, job);
+            findCategories(*dataset->items, categories);
+            return ReadData{dataset, checksumOf(*dataset)};
+        },
+        [this, adopt](const ReadData& data) {
+            awaited_ = nullptr;
+            adopt(data);
+        },
+        [this](const QString& problem) {
+            awaited_ = nullptr;
+            Q_EMIT openFailed(problem);
+        });
+    awaited_ = [=, this] { read(source, categories, adopt); };
 }
 
 void Document::open(const ImportOptions& source) {
-    opening_.run([source](const Job& job) { return importDataset(source, job); },
-                 [this, source](const std::shared_ptr<const Dataset>& dataset) { adopt(source, dataset); },
-                 [this](const QString& problem) {
-                     awaited_.reset();
-                     Q_EMIT openFailed(problem);
-                 });
-    awaited_ = source;
+    read(source, {}, [this, source](const ReadData& data) {
+        if (belongsToItsData()) {
+            saved_ = study_ = Study::initial();
+            origin_ = {};
+        }
+        followData(source, data);
+    });
 }
 
-void Document::adopt(const ImportOptions& source, const std::shared_ptr<const Dataset>& dataset) {
+void Document::changeData(const ImportOptions& source) {
+    read(source, {}, [this, source](const ReadData& data) { followData(source, data); });
+}
+
+void Document::openStudy(const OpenedStudy& opened) {
+    read(opened.study.source, opened.study.protocol.categories,
+         [this, opened](const ReadData& data) { adoptStudy(opened, data); });
+}
+
+void Document::followData(const ImportOptions& source, const ReadData& data) {
+    const Dataset& dataset = *data.dataset;
     Study study = study_;
-    // The same rows, read again with an item or user file, keep their filters and split.
-    const bool sameRows = dataset_ && source.data == source_.data && source.test == source_.test &&
-                          dataset->hasRatings == dataset_->hasRatings &&
-                          dataset->hasTimes == dataset_->hasTimes;
-    if (!sameRows) {
-        study.protocol = Protocol{.split = defaultSplit(*dataset), .seed = study_.protocol.seed};
+    study.source = withWholePaths(source);
+    // The same rows, read again with an item or user file, keep their filters and split. So does a study that
+    // is pointed at other data, as far as that can serve them.
+    const bool sameRows = study.source.data == study_.source.data && study.source.test == study_.source.test;
+    const bool sameColumns = dataset_ && dataset.hasRatings == dataset_->hasRatings &&
+                             dataset.hasTimes == dataset_->hasTimes &&
+                             study.source.test.empty() == study_.source.test.empty();
+    if (!sameColumns || (!sameRows && !belongsToItsData())) {
+        study.protocol = Protocol{.seed = study_.protocol.seed};
+        study.splitFollowsData = true;
+        study.tuneOn.reset();
+        std::ranges::for_each(study.experiments, forgetTuning);
     }
     study.protocol.categories.clear();
-    awaited_.reset();
-    source_ = source;
-    dataset_ = dataset;
-    pipeline_.emplace(dataset_, study.protocol, cache_);
-    study.current = adaptedTo(*pipeline_, study.current);
+    dataChanged_ = study.settleOn(dataset, data.checksum) && belongsToItsData() && !sameRows;
+    const Run before = study.experiment().current;
+    study.experiment().current = adaptedTo(Pipeline(data.dataset, study.protocol, cache_), before);
     study.mend();
+    if (origin_.file.empty() && !isModified()) {
+        saved_ = study;
+    }
+    restart(std::move(study), data.dataset);
+    if (experiment().current != before) {
+        Q_EMIT runAdapted(tr("%1 cannot run on this data, so the current run is now %2.")
+                              .arg(shown(runName(before)), shown(runName(experiment().current))));
+    }
+}
+
+void Document::adoptStudy(OpenedStudy opened, const ReadData& data) {
+    opened.study.source = withWholePaths(opened.study.source);
+    dataChanged_ = opened.study.settleOn(*data.dataset, data.checksum);
+    origin_ = opened.origin;
+    const bool differs = opened.modified || (dataChanged_ && !origin_.file.empty());
+    saved_ = differs ? std::nullopt : std::optional(opened.study);
+    restart(std::move(opened.study), data.dataset);
+}
+
+void Document::startNewStudy() {
+    if (dataset_) {
+        OpenedStudy fresh{Study::initial()};
+        fresh.study.source = study_.source;
+        fresh.study.experiment().current = adaptedTo(*pipeline_, fresh.study.experiment().current);
+        adoptStudy(std::move(fresh), {dataset_, study_.checksum});
+    }
+}
+
+void Document::restart(Study study, const std::shared_ptr<const Dataset>& dataset) {
+    study_ = std::move(study);
+    dataset_ = dataset;
+    pipeline_.emplace(dataset_, study_.protocolOf(experiment()), cache_, store_);
     undoStack_.clear();
     Q_EMIT dataOpened();
-    if (study.current != study_.current) {
-        Q_EMIT runAdapted(tr("%1 cannot run on this data, so the current run is now %2.")
-                              .arg(shown(runName(study_.current)), shown(runName(study.current))));
-    }
-    setStudy(std::move(study));
+    Q_EMIT originChanged();
+    Q_EMIT changed();
+}
+
+void Document::saveAs(const std::filesystem::path& file) {
+    const std::string text = studyText(study_, studyFolderOf(file));
+    saveFile(file, text);
+    origin_ = {absolute(file), stampOf(text)};
+    saved_ = study_;
+    Q_EMIT originChanged();
 }
 
 void Document::edit(const QString& description, const std::function<void(Study&)>& change, Merge merge) {
@@ -106,68 +201,60 @@ void Document::edit(const QString& description, const std::function<void(Study&)
     }
 }
 
-void Document::setParameter(const std::string& key, double value) {
-    if (const Parameter* parameter = findParameter(study_.current, key)) {
-        edit(
-            tr("Change of %1").arg(shown(parameter->label)),
-            [&](Study& study) { study.current = withValue(study.current, key, value); }, Merge::WithRepeats);
+void Document::editExperiment(const QString& description, const std::function<void(Experiment&)>& change,
+                              Merge merge) {
+    edit(
+        description, [&](Study& study) { change(study.experiment()); }, merge);
+}
+
+void Document::showExperiment(std::size_t place) {
+    if (place != study_.shown) {
+        Study study = study_;
+        study.shown = place;
+        setStudy(std::move(study));
     }
 }
 
+void Document::setParameters(const std::vector<std::pair<std::string, double>>& values) {
+    const Parameter* parameter = findParameter(experiment().current, values.front().first);
+    if (parameter == nullptr) {
+        return;
+    }
+    const auto change = [&](Study& study) {
+        Experiment& shownOne = study.experiment();
+        for (const auto& [key, value] : values) {
+            const Run run = withValue(shownOne.current, key, value);
+            if (key == topParameter().key) {
+                (shownOne.top ? *shownOne.top : study.top) = run.top;
+            } else if (run != shownOne.current) {
+                shownOne.load(run, shownOne.currentTunedOnTest || study.tuneOn == JudgedRows::Test);
+            }
+        }
+    };
+    edit(tr("Change of %1").arg(shown(parameter->label)), change, Merge::WithRepeats);
+}
+
 void Document::pinCurrent() {
-    edit(tr("Pinning of a run"), &Study::pinCurrent);
+    editExperiment(tr("Pinning of a run"),
+                   [](Experiment& each) { each.pin(each.current, each.currentTunedOnTest); });
+}
+
+void Document::load(const Run& run, bool tunedOnTest) {
+    editExperiment(tr("Load of a run"), [&](Experiment& each) { each.load(run, tunedOnTest); });
 }
 
 void Document::loadPinned(int style) {
-    if (const PinnedRun* pinned = study_.findPinned(style)) {
-        edit(tr("Load of a pinned run"), [run = pinned->run](Study& study) { study.current = run; });
+    if (const PinnedRun* pinned = experiment().findPinned(style)) {
+        load(Run(pinned->run), pinned->tunedOnTest);
     }
 }
 
 void Document::setStudy(Study study) {
     study_ = std::move(study);
     if (dataset_) {
-        pipeline_.emplace(dataset_, study_.protocol, cache_);
+        pipeline_.emplace(dataset_, study_.protocolOf(experiment()), cache_, store_);
     }
     Q_EMIT changed();
-}
-
-QStringList filterCaptions(const Filters& filters) {
-    QStringList captions;
-    if (filters.minRating) {
-        captions << Document::tr("rated %1 or more").arg(formatExact(*filters.minRating));
-    }
-    if (filters.core > 1) {
-        captions << Document::tr("%1-core").arg(filters.core);
-    }
-    return captions;
-}
-
-QString splitCaption(const Protocol& protocol) {
-    const Description& about = protocol.split.method->about;
-    QStringList amounts;
-    for (const Parameter& parameter : about.parameters) {
-        const double value = protocol.split.settings.number(parameter.key);
-        if (parameter.type == ParameterType::Number) {
-            amounts << formatExact(100 * value) + '%';
-        } else if (parameter.key != protocol.split.method->foldsKey) {
-            amounts << formatCount(value);
-        }
-    }
-    if (const std::size_t folds = foldCount(protocol.split); folds > 1) {
-        amounts << "× " + formatCount(folds);
-    }
-    QStringList parts{(QStringList{shown(about.label)} + amounts).join(' ')};
-    if (protocol.split.method->seeded) {
-        parts << Document::tr("seed %1").arg(protocol.seed);
-    }
-    if (protocol.relevant) {
-        parts << Document::tr("hits rated %1+").arg(formatExact(*protocol.relevant));
-    }
-    if (protocol.minSupport > 0) {
-        parts << Document::tr("support %1").arg(protocol.minSupport);
-    }
-    return parts.join(", ");
 }
 
 } // namespace recscope::ui

@@ -1,76 +1,123 @@
 #pragma once
 
-#include "engine/import/import_options.h"
+#include "engine/study/compare/segments.h"
+#include "ui/common/user_folders.h"
 #include "ui/document/jobs.h"
-#include "ui/document/study.h"
+#include "ui/document/opened_study.h"
 
 #include <QUndoStack>
 
 namespace recscope::ui {
 
-/// The open data and the study on it. Pages never call each other: they read this, and hear when it changes.
+/// A segment's users, with what the current run changes for each against the baseline.
+struct UserGroup {
+    QString name;
+    const Metric* metric = nullptr;
+    std::vector<UserChange> changes;
+};
+
+/// The open study and its data. Pages never call each other: they read this, and hear when it changes.
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    Document();
+    explicit Document(std::shared_ptr<const ResultStore> store = openResultStore());
 
     [[nodiscard]] const Study& study() const { return study_; }
-    /// Null until the first data has been opened.
+    /// The one that is shown.
+    [[nodiscard]] const Experiment& experiment() const { return study_.experiment(); }
+    /// With that experiment's protocol. Null until the first data has been opened.
     [[nodiscard]] const Pipeline* pipeline() const { return pipeline_ ? &*pipeline_ : nullptr; }
-    [[nodiscard]] const ImportOptions& source() const { return source_; }
+    [[nodiscard]] const ImportOptions& source() const { return study_.source; }
     /// The data, its filters, the split and the list length in one line, for exports.
     [[nodiscard]] QString provenance(bool withTop = true) const;
+
+    [[nodiscard]] const StudyOrigin& origin() const { return origin_; }
+    /// Which experiment is shown does not count.
+    [[nodiscard]] bool isModified() const;
+    /// Whether it is saved, or holds published figures, and so does not follow the user to other data.
+    [[nodiscard]] bool belongsToItsData() const;
+    /// The data's checksum was another when the study was saved.
+    [[nodiscard]] bool dataChanged() const { return dataChanged_; }
 
     JobRunner& jobs() { return jobs_; }
     QUndoStack& undoStack() { return undoStack_; }
 
-    /// Reads the data in the background. Until that has succeeded, nothing changes.
+    // These read the data in the background. Until that has succeeded, nothing changes.
+
+    /// Starts a new study, unless this one can follow.
     void open(const ImportOptions& source);
+    /// Keeps the study.
+    void changeData(const ImportOptions& source);
+    void openStudy(const OpenedStudy& opened);
+
+    /// On the same data.
+    void startNewStudy();
+    /// Throws Error, and then leaves any earlier file whole.
+    void saveAs(const std::filesystem::path& file);
 
     enum class Merge { Never, WithRepeats };
-
     /// The one way to change the study. With `WithRepeats`, a run of edits that have the same description
     /// is undone as one, as a drag should be.
     void edit(const QString& description, const std::function<void(Study&)>& change,
               Merge merge = Merge::Never);
-    void setParameter(const std::string& key, double value);
+    void editExperiment(const QString& description, const std::function<void(Experiment&)>& change,
+                        Merge merge = Merge::Never);
+    void showExperiment(std::size_t place);
+
+    /// Of the current run.
+    void setParameters(const std::vector<std::pair<std::string, double>>& values);
+    void setParameter(const std::string& key, double value) { setParameters({{key, value}}); }
     void pinCurrent();
-    /// Makes a pinned run's settings the current ones.
+    /// Makes its settings the current ones.
+    void load(const Run& run, bool tunedOnTest = false);
     void loadPinned(int style);
 
 signals:
     void changed();
     /// Before `changed`. Indices of users and items from earlier data mean nothing now.
     void dataOpened();
+    /// The study was saved, or another took its place.
+    void originChanged();
     /// After `dataOpened`, if the new data cannot serve the run that was current.
     void runAdapted(const QString& message);
     void openFailed(const QString& problem);
     void userRequested(recscope::Index user);
+    void groupRequested(const recscope::ui::UserGroup& group);
     void itemRequested(recscope::Index item);
     void itemFileRequested();
+    void searchRequested();
 
 private:
     class EditCommand;
 
-    void adopt(const ImportOptions& source, const std::shared_ptr<const Dataset>& dataset);
+    struct ReadData {
+        std::shared_ptr<const Dataset> dataset;
+        std::string checksum;
+    };
+    using Adopt = std::function<void(const ReadData&)>;
+
+    /// Fails if the items lack `categories`.
+    void read(const ImportOptions& source, const std::string& categories, const Adopt& adopt);
+    void followData(const ImportOptions& source, const ReadData& data);
+    void adoptStudy(OpenedStudy opened, const ReadData& data);
+    void restart(Study study, const std::shared_ptr<const Dataset>& dataset);
     void setStudy(Study study);
 
     Study study_ = Study::initial();
-    ImportOptions source_;
+    /// As its file has it, or as it began. Empty if it was changed from the start.
+    std::optional<Study> saved_ = study_;
+    StudyOrigin origin_;
+    bool dataChanged_ = false;
     std::shared_ptr<const Dataset> dataset_;
     std::shared_ptr<StageCache> cache_ = std::make_shared<StageCache>();
+    std::shared_ptr<const ResultStore> store_;
     std::optional<Pipeline> pipeline_;
     QUndoStack undoStack_;
     JobRunner jobs_;
     JobLane opening_{jobs_};
-    std::optional<ImportOptions> awaited_;
+    /// Starts the reading again that was cancelled.
+    std::function<void()> awaited_;
 };
-
-/// One for each filter that is in effect, as in `10-core`.
-QStringList filterCaptions(const Filters& filters);
-
-/// As in `Hold out 20%, seed 1`.
-QString splitCaption(const Protocol& protocol);
 
 } // namespace recscope::ui

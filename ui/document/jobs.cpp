@@ -73,6 +73,7 @@ void JobRunner::cancelAll() {
     for (const auto& ticket : std::exchange(tickets_, {})) {
         ticket->stop.request_stop();
     }
+    Q_EMIT cancelled();
 }
 
 void JobLane::start(JobRunner::Work work, JobRunner::Failure failure) {

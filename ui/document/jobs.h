@@ -41,6 +41,7 @@ public:
 
 signals:
     void started();
+    void cancelled();
     /// Asks whoever was cancelled to start again.
     void resumeRequested();
 

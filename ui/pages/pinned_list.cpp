@@ -25,30 +25,31 @@ QString obstacleTo(const Document& document, const PinnedRun& pinned) {
 
 PinnedRow::PinnedRow(Document& document, const PinnedRun& pinned)
     : document_(document), style_(pinned.style), menu_(new QMenu(this)) {
-    const bool baseline = document.study().baseline == style_;
+    const bool baseline = document.experiment().baseline == style_;
     const auto load = [this] { document_.loadPinned(style_); };
     menu_->addAction(tr("Load its settings"), this, load);
     menu_
         ->addAction(tr("Use as baseline"), this,
                     [this] {
-                        document_.edit(tr("Choice of the baseline"),
-                                       [&](Study& study) { study.baseline = style_; });
+                        document_.editExperiment(tr("Choice of the baseline"), [&](Experiment& experiment) {
+                            experiment.baseline = style_;
+                        });
                     })
         ->setEnabled(!baseline);
     menu_->addAction(tr("Rename…"), this, &PinnedRow::rename);
     menu_->addAction(tr("Remove"), this, [this] {
-        document_.edit(tr("Removal of a pinned run"), [&](Study& study) {
-            std::erase_if(study.pinned, [&](const PinnedRun& each) { return each.style == style_; });
+        document_.editExperiment(tr("Removal of a pinned run"), [&](Experiment& experiment) {
+            std::erase_if(experiment.pinned, [&](const PinnedRun& each) { return each.style == style_; });
         });
     });
 
     const QString obstacle = obstacleTo(document, pinned);
     QPushButton* name = makeButton({}, "plain");
     name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    name->setAccessibleName(pinned.name());
+    name->setAccessibleName(shown(pinned.name()));
     name->setToolTip(asToolTip(shown(runName(pinned.run)) + '\n' +
                                (obstacle.isEmpty() ? tr("Click to load its settings.") : obstacle)));
-    auto* caption = new ElidedLabel(pinned.name());
+    auto* caption = new ElidedLabel(shown(pinned.name()));
     caption->setAttribute(Qt::WA_TransparentForMouseEvents);
     QBoxLayout* inside = makeRow(6, name);
     inside->setContentsMargins(4, 0, 4, 0);
@@ -84,13 +85,13 @@ void PinnedRow::rename() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Rename the run"));
     dialog->setLabelText(tr("Name (empty for the automatic one):"));
-    dialog->setTextValue(document_.study().findPinned(style_)->name());
+    dialog->setTextValue(shown(document_.experiment().findPinned(style_)->name()));
     connect(dialog, &QInputDialog::textValueSelected, &document_,
             [&document = document_, style = style_](const QString& name) {
-                document.edit(tr("Renaming of a run"), [&](Study& study) {
-                    for (PinnedRun& pinned : study.pinned) {
-                        if (pinned.style == style && name != pinned.name()) {
-                            pinned.customName = name.simplified();
+                document.editExperiment(tr("Renaming of a run"), [&](Experiment& experiment) {
+                    for (PinnedRun& pinned : experiment.pinned) {
+                        if (pinned.style == style && name != shown(pinned.name())) {
+                            pinned.customName = name.simplified().toStdString();
                         }
                     }
                 });
@@ -108,10 +109,10 @@ PinnedList::PinnedList(Document& document)
 }
 
 void PinnedList::showRuns() {
-    const Study& study = document_.study();
-    QStringList wanted{QString::number(study.baseline)};
-    for (const PinnedRun& pinned : study.pinned) {
-        wanted << QString::number(pinned.style) << pinned.name() << obstacleTo(document_, pinned);
+    const Experiment& experiment = document_.experiment();
+    QStringList wanted{QString::number(experiment.baseline)};
+    for (const PinnedRun& pinned : experiment.pinned) {
+        wanted << QString::number(pinned.style) << shown(pinned.name()) << obstacleTo(document_, pinned);
     }
     if (std::exchange(shown_, wanted) == wanted) {
         return;
@@ -120,7 +121,7 @@ void PinnedList::showRuns() {
         row->hide();
         row->deleteLater();
     }
-    for (const PinnedRun& pinned : study.pinned) {
+    for (const PinnedRun& pinned : experiment.pinned) {
         layout_->addWidget(rows_.emplace_back(new PinnedRow(document_, pinned)));
     }
     empty_->setVisible(rows_.empty());

@@ -79,7 +79,7 @@ QLayout* RunForm::makePinning() {
     const auto fitList = [this, scrolling] {
         constexpr int rowHeight = 23;
         scrolling->setFixedHeight(rowHeight *
-                                  std::clamp(static_cast<int>(document_.study().pinned.size()), 1, 5));
+                                  std::clamp(static_cast<int>(document_.experiment().pinned.size()), 1, 5));
     };
     connect(&document_, &Document::changed, scrolling, fitList);
     fitList();
@@ -100,9 +100,8 @@ QWidget* RunForm::makePresetButton() {
     menu->setToolTipsVisible(true);
     for (const Preset& preset : presets()) {
         QAction* action = menu->addAction(shown(preset.name), this, [this, &preset] {
-            document_.edit(tr("Choice of a preset"), [&](Study& study) {
-                study.current = parseRun(preset.name, {}, study.current.top);
-            });
+            document_.editExperiment(tr("Choice of a preset"),
+                                     [&](Experiment& experiment) { experiment.load(parseRun(preset.name)); });
         });
         action->setToolTip(asToolTip(shown(preset.summary)));
     }
@@ -119,45 +118,52 @@ void RunForm::bind(SettingsForm* form, const std::string& prefix) {
 }
 
 void RunForm::chooseAxis(const std::string& key) {
-    document_.edit(tr("Choice of the curves' axis"), [&](Study& study) { study.axis = key; });
+    document_.editExperiment(tr("Choice of the curves' axis"), [&](Experiment& experiment) {
+        if (key != experiment.sweep.first.key) {
+            experiment.sweep.first = {key};
+        }
+    });
 }
 
 void RunForm::chooseModel(int index) {
     const ModelMethod& method = modelMethods()[static_cast<std::size_t>(index)];
-    if (&method != document_.study().current.model.method) {
-        document_.edit(tr("Choice of the algorithm"),
-                       [&](Study& study) { study.current.model = ModelSpec(method); });
+    if (&method != document_.experiment().current.model.method) {
+        document_.editExperiment(tr("Choice of the algorithm"), [&](Experiment& experiment) {
+            experiment.load({ModelSpec(method), experiment.current.rerank});
+        });
     }
 }
 
 void RunForm::chooseRerank(int index) {
     const RerankMethod* method = index == 0 ? nullptr : &rerankMethods()[static_cast<std::size_t>(index - 1)];
-    const std::optional<RerankSpec>& chosen = document_.study().current.rerank;
+    const std::optional<RerankSpec>& chosen = document_.experiment().current.rerank;
     if (method != (chosen ? chosen->method : nullptr)) {
-        document_.edit(tr("Choice of the re-ranker"), [&](Study& study) {
-            study.current.rerank = method != nullptr ? std::optional(RerankSpec(*method)) : std::nullopt;
+        document_.editExperiment(tr("Choice of the re-ranker"), [&](Experiment& experiment) {
+            experiment.current.rerank = method != nullptr ? std::optional(RerankSpec(*method)) : std::nullopt;
         });
     }
 }
 
 void RunForm::showRun() {
-    const Study& study = document_.study();
-    const Run& run = study.current;
+    const Experiment& experiment = document_.experiment();
+    const Run& run = experiment.current;
     const Description& about = run.model.method->about;
     model_->setCurrentIndex(static_cast<int>(run.model.method - modelMethods().data()));
     summary_->setText(shown(about.summary));
     summary_->setToolTip(asToolTip(shown(about.citation)));
     modelForm_->setSettings(&run.model.settings);
-    modelForm_->setAxis(study.axis);
+    modelForm_->setAxis(experiment.sweep.first.key);
     rerank_->setCurrentIndex(run.rerank ? static_cast<int>(run.rerank->method - rerankMethods().data()) + 1
                                         : 0);
     rerank_->setToolTip(rerank_->currentData(Qt::ToolTipRole).toString());
     rerankForm_->setSettings(run.rerank ? &run.rerank->settings : nullptr);
-    rerankForm_->setAxis(study.axis.starts_with(rerankPrefix) ? study.axis.substr(rerankPrefix.size()) : "");
+    rerankForm_->setAxis(experiment.sweep.first.key.starts_with(rerankPrefix)
+                             ? experiment.sweep.first.key.substr(rerankPrefix.size())
+                             : "");
     top_->setValue(static_cast<double>(run.top));
-    top_->setIsAxis(study.axis == topParameter().key);
-    pin_->setEnabled(!study.currentIsPinned());
-    pin_->setText(study.currentIsPinned() ? tr("Pinned") : tr("Pin this run"));
+    top_->setIsAxis(experiment.sweep.first.key == topParameter().key);
+    pin_->setEnabled(!experiment.isPinned(experiment.current));
+    pin_->setText(experiment.isPinned(experiment.current) ? tr("Pinned") : tr("Pin this run"));
 
     QString obstacle;
     if (const Pipeline* pipeline = document_.pipeline()) {

@@ -1,50 +1,49 @@
 #include "ui/shell/file_actions.h"
 
+#include "engine/study/file/study_file.h"
 #include "engine/study/list_export.h"
 #include "ui/common/export_dialog.h"
 #include "ui/common/safe_save.h"
 #include "ui/common/wording.h"
+#include "ui/shell/recent_files.h"
+#include "ui/shell/study_actions.h"
 
 #include <QFileDialog>
 #include <QMenu>
 #include <QPointer>
-#include <QSettings>
 
 namespace recscope::ui {
-namespace {
 
-constexpr const char* recentSetting = "recentFiles";
-
-QStringList recentFiles() {
-    return QSettings().value(recentSetting).toStringList();
-}
-
-QString startFolder() {
-    const QStringList recent = recentFiles();
-    return recent.isEmpty() ? QString() : QFileInfo(recent.constFirst()).path();
-}
-
-} // namespace
-
-FileActions::FileActions(Document& document, QWidget* window)
+FileActions::FileActions(Document& document, StudyActions& studies, QWidget* window)
     : QObject(window),
       document_(document),
+      studies_(studies),
       window_(window),
       dataMenu_(new QMenu(window)),
       openFile_(new QAction(tr("&Open…"), this)),
       openFolder_(new QAction(tr("Open &folder…"), this)),
-      openSample_(new QAction(tr("Open the &sample (synthetic)"), this)) {
+      openSample_(new QAction(tr("Open the sa&mple (synthetic)"), this)) {
     openFile_->setShortcut(QKeySequence(Qt::CTRL | Qt::Key_O));
     openFolder_->setShortcut(QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_O));
-    connect(openFile_, &QAction::triggered, this, &FileActions::openFile);
-    connect(openFolder_, &QAction::triggered, this, &FileActions::openFolder);
-    connect(openSample_, &QAction::triggered, this, [this] { document_.open({}); });
+    connect(openFile_, &QAction::triggered, this, [this] {
+        open(toPath(QFileDialog::getOpenFileName(window_, tr("Open a study, ratings or an archive"),
+                                                 recentFolder())));
+    });
+    connect(openFolder_, &QAction::triggered, this, [this] {
+        open(toPath(
+            QFileDialog::getExistingDirectory(window_, tr("Open a MovieLens folder"), recentFolder())));
+    });
+    connect(openSample_, &QAction::triggered, this, [this] { open(ImportOptions().data); });
     connect(dataMenu_, &QMenu::aboutToShow, this, [this] {
         fillRecent(dataMenu_);
         dataMenu_->addSeparator();
         dataMenu_->addActions({openSample_, openFile_, openFolder_});
     });
-    connect(&document, &Document::dataOpened, this, &FileActions::remember);
+    connect(&document, &Document::dataOpened, this, [this] {
+        if (!document_.source().isSample() && document_.origin().file.empty()) {
+            rememberRecent(document_.source().data);
+        }
+    });
     connect(&document, &Document::itemFileRequested, this,
             [this] { attach(&ImportOptions::items, tr("Add an item file")); });
 }
@@ -53,8 +52,13 @@ void FileActions::fill(QMenu* fileMenu) {
     fileMenu->addActions({openFile_, openFolder_});
     QMenu* recent = fileMenu->addMenu(tr("Open &recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(recent); });
+    studies_.addRecipes(fileMenu);
     fileMenu->addAction(openSample_);
     fileMenu->addSeparator();
+    studies_.addSaving(fileMenu);
+    fileMenu->addSeparator();
+    fileMenu->addAction(tr("Run the study on other &data…"), this,
+                        [this] { attach(&ImportOptions::data, tr("Choose the study's data")); });
     QAction* items = fileMenu->addAction(tr("Add an &item file…"), &document_, &Document::itemFileRequested);
     QAction* users = fileMenu->addAction(tr("Add a &user file…"), this,
                                          [this] { attach(&ImportOptions::users, tr("Add a user file")); });
@@ -72,41 +76,23 @@ void FileActions::fillRecent(QMenu* menu) {
     menu->clear();
     for (const QString& path : recentFiles()) {
         menu->addAction(asCaption(menu->fontMetrics().elidedText(path, Qt::ElideLeft, 380)), this,
-                        [this, path] { document_.open({.data = toPath(path)}); });
+                        [this, path] { open(toPath(path)); });
     }
 }
 
-void FileActions::remember() {
-    constexpr qsizetype mostRemembered = 8;
-    if (!document_.source().isSample()) {
-        QStringList recent = recentFiles();
-        recent.prepend(QDir::cleanPath(QFileInfo(fromPath(document_.source().data)).absoluteFilePath()));
-        recent.removeDuplicates();
-        QSettings().setValue(recentSetting, recent.mid(0, mostRemembered));
-    }
-}
-
-void FileActions::openFile() {
-    if (const QString path =
-            QFileDialog::getOpenFileName(window_, tr("Open ratings or an archive"), startFolder());
-        !path.isEmpty()) {
-        document_.open({.data = toPath(path)});
-    }
-}
-
-void FileActions::openFolder() {
-    if (const QString path =
-            QFileDialog::getExistingDirectory(window_, tr("Open a MovieLens folder"), startFolder());
-        !path.isEmpty()) {
-        document_.open({.data = toPath(path)});
+void FileActions::open(const std::filesystem::path& path) {
+    if (isStudyPath(path)) {
+        studies_.openFile(path);
+    } else if (!path.empty() && (!document_.belongsToItsData() || studies_.mayLeave())) {
+        document_.open({.data = path});
     }
 }
 
 void FileActions::attach(std::filesystem::path ImportOptions::*file, const QString& title) {
     ImportOptions source = document_.source();
-    if (const QString path = QFileDialog::getOpenFileName(window_, title, startFolder()); !path.isEmpty()) {
+    if (const QString path = QFileDialog::getOpenFileName(window_, title, recentFolder()); !path.isEmpty()) {
         source.*file = toPath(path);
-        document_.open(source);
+        document_.changeData(source);
     }
 }
 
@@ -115,7 +101,7 @@ void FileActions::exportLists() {
         return;
     }
     const Pipeline pipeline = *document_.pipeline();
-    const Trial trial{document_.study().current};
+    const Trial trial{document_.experiment().current};
     const auto path =
         askWhereToSave(window_, shown(pipeline.dataset().name) + ' ' + shown(runName(trial.run)), "csv");
     if (!path) {

@@ -7,29 +7,32 @@ class QWidget;
 
 namespace recscope::ui {
 
-/// Opening data, remembering what was opened, and exporting lists.
+class StudyActions;
+
+/// The File menu: opening data, and exporting lists.
 class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(Document& document, QWidget* window);
+    FileActions(Document& document, StudyActions& studies, QWidget* window);
 
     /// For the top bar: the sample, the recent files, and ways to open more.
     [[nodiscard]] QMenu* dataMenu() const { return dataMenu_; }
     void fill(QMenu* fileMenu);
+    /// Data or a study. An empty path does nothing.
+    void open(const std::filesystem::path& path);
 
 signals:
     void failed(const QString& problem);
 
 private:
     void fillRecent(QMenu* menu);
-    void remember();
-    void openFile();
-    void openFolder();
+
     void attach(std::filesystem::path ImportOptions::*file, const QString& title);
     void exportLists();
 
     Document& document_;
+    StudyActions& studies_;
     QWidget* window_;
     QMenu* dataMenu_;
     QAction* openFile_;

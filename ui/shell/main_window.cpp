@@ -1,21 +1,27 @@
 #include "ui/shell/main_window.h"
 
+#include "engine/study/command_text.h"
 #include "ui/common/export_dialog.h"
 #include "ui/common/theme.h"
 #include "ui/common/wording.h"
+#include "ui/pages/compare/compare_page.h"
 #include "ui/pages/data/data_page.h"
 #include "ui/pages/explain/explain_page.h"
 #include "ui/pages/model/model_page.h"
+#include "ui/pages/report/report_page.h"
 #include "ui/pages/tune/tune_page.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/help.h"
 #include "ui/shell/status_line.h"
+#include "ui/shell/study_actions.h"
+#include "ui/shell/study_notices.h"
 #include "ui/shell/top_bar.h"
 #include "ui/widgets/cards.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -45,6 +51,9 @@ void copyFromFocus() {
 
 MainWindow::MainWindow(Document& document)
     : document_(document),
+      studies_(new StudyActions(document, this)),
+      files_(new FileActions(document, *studies_, this)),
+      topBar_(new TopBar(document, files_->dataMenu())),
       failure_(new Banner(Banner::Kind::Failure)),
       pages_(new QStackedWidget),
       status_(new StatusLine(document)) {
@@ -57,11 +66,9 @@ MainWindow::MainWindow(Document& document)
         setWindowState(Qt::WindowMaximized);
     }
     setStatusBar(status_);
-    auto* files = new FileActions(document, this);
-    topBar_ = new TopBar(document, files->dataMenu());
 
     QMenu* fileMenu = menuBar()->addMenu(tr("&File"));
-    files->fill(fileMenu);
+    files_->fill(fileMenu);
     fileMenu->addSeparator();
     fileMenu->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
     fillEditMenu(menuBar()->addMenu(tr("&Edit")));
@@ -77,36 +84,90 @@ MainWindow::MainWindow(Document& document)
     QBoxLayout* content = makeColumn(cardGap);
     layout->addLayout(content, 1);
     content->setContentsMargins(cardGap, cardGap, cardGap, cardGap);
+    auto* notices = new StudyNotices(document, *studies_);
     content->addWidget(failure_);
+    content->addWidget(notices);
     content->addWidget(pages_, 1);
 
-    addPage(new DataPage(document), tr("Data"), viewMenu);
-    const int tune = addPage(new TunePage(document), tr("Tune"), viewMenu);
-    const int explain = addPage(new ExplainPage(document), tr("Explain"), viewMenu);
-    addPage(new ModelPage(document), tr("Model"), viewMenu);
+    addPages(viewMenu);
     addThemes(viewMenu);
-    showPage(tune);
     centralWidget()->setFocus();
 
     connect(topBar_, &TopBar::tabChosen, this, &MainWindow::showPage);
-    for (const auto request : {&Document::userRequested, &Document::itemRequested}) {
-        connect(&document, request, this, [this, explain] { showPage(explain); });
+    connect(files_, &FileActions::failed, failure_, &Banner::setMessage);
+    connect(studies_, &StudyActions::failed, failure_, &Banner::setMessage);
+    connect(notices, &StudyNotices::failed, failure_, &Banner::setMessage);
+    connect(studies_, &StudyActions::abandoned, this, &MainWindow::fallBackToSample);
+    for (const auto signal : {&Document::changed, &Document::originChanged}) {
+        connect(&document, signal, this, &MainWindow::showTitle);
     }
-    connect(files, &FileActions::failed, failure_, &Banner::setMessage);
     connect(&document, &Document::runAdapted, this, [this](const QString& message) { tell(this, message); });
     connect(&document, &Document::openFailed, this, &MainWindow::reportOpenFailure);
-    connect(&document, &Document::dataOpened, this, [this, first = true]() mutable {
-        // The first data may be the sample that stands in for a file that failed.
-        if (!std::exchange(first, false)) {
+    connect(&document, &Document::dataOpened, this, [this] {
+        if (!std::exchange(standingIn_, false)) {
             failure_->setMessage({});
         }
         if (const std::vector<Text>& notes = document_.pipeline()->dataset().notes;
             !notes.empty() && !document_.source().isSample()) {
             tell(this, shown(notes.back()));
         }
-        setWindowTitle(
-            tr("%1 – RecScope").arg(shown(document_.pipeline()->dataset().name).replace("[*]", "[*][*]")));
     });
+}
+
+void MainWindow::addPages(QMenu* viewMenu) {
+    addPage(new DataPage(document_), tr("Data"), viewMenu);
+    const int tune = addPage(new TunePage(document_), tr("Tune"), viewMenu);
+    const int compare = addPage(new ComparePage(document_), tr("Compare"), viewMenu);
+    const int explain = addPage(new ExplainPage(document_), tr("Explain"), viewMenu);
+    addPage(new ModelPage(document_), tr("Model"), viewMenu);
+    addPage(new ReportPage(document_), tr("Report"), viewMenu);
+    showPage(tune);
+    for (const auto request : {&Document::userRequested, &Document::itemRequested}) {
+        connect(&document_, request, this, [this, explain] { showPage(explain); });
+    }
+    connect(&document_, &Document::groupRequested, this, [this, explain] { showPage(explain); });
+    connect(&document_, &Document::searchRequested, this, [this, compare] { showPage(compare); });
+}
+
+void MainWindow::showTitle() {
+    if (const Pipeline* pipeline = document_.pipeline()) {
+        const std::filesystem::path& file = document_.origin().file;
+        QString name = file.empty() ? shown(pipeline->dataset().name) : fromPath(file.filename());
+        setWindowTitle(tr("%1[*] – RecScope").arg(name.replace("[*]", "[*][*]")));
+        setWindowModified(document_.isModified());
+    }
+}
+
+void MainWindow::openStudy(const std::filesystem::path& file) {
+    studies_->openFile(file);
+}
+
+FigureStyle MainWindow::figureStyle(const std::string& chart) const {
+    const std::map<std::string, FigureStyle>& kept = document_.study().figures;
+    const auto found = kept.contains(chart) ? kept.find(chart) : kept.find(std::string(otherFigures));
+    return found != kept.end() ? found->second : FigureStyle();
+}
+
+void MainWindow::keepFigureStyle(const std::string& chart, const FigureStyle& style) {
+    document_.edit(tr("Setting of a figure"), [&](Study& study) {
+        study.figures[chart] = style;
+        // The figures of one paper share their size and their look.
+        study.figures[std::string(otherFigures)] = {style.widthMm,       style.heightMm,   style.dpi,
+                                                    style.font,          style.fontPoints, style.legend,
+                                                    style.blackAndWhite, style.footnote};
+    });
+}
+
+void MainWindow::copyCommand() {
+    if (const Pipeline* pipeline = document_.pipeline()) {
+        QGuiApplication::clipboard()->setText(shown(
+            evaluateCommandText(document_.source(), pipeline->protocol(), document_.experiment().current)));
+        tell(this, tr("Copied the command that measures this run on the test rows"));
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(studies_->mayLeave());
 }
 
 int MainWindow::addPage(Page* page, const QString& name, QMenu* viewMenu) {
@@ -135,6 +196,8 @@ void MainWindow::fillEditMenu(QMenu* menu) {
     menu->addActions({undo, redo});
     menu->addSeparator();
     menu->addAction(tr("&Copy"), QKeySequence::Copy, this, copyFromFocus);
+    menu->addAction(tr("Copy as co&mmand"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_C), this,
+                    &MainWindow::copyCommand);
     menu->addAction(tr("&Find"), QKeySequence::Find, this,
                     [this] { qobject_cast<Page*>(pages_->currentWidget())->focusSearch(); });
     menu->addSeparator();
@@ -163,8 +226,13 @@ void MainWindow::reportOpenFailure(const QString& problem) {
         problem.contains(" --")
             ? tr("%1\nOptions are given when starting the program: recscope FILE --option VALUE").arg(problem)
             : problem);
+    fallBackToSample();
+}
+
+void MainWindow::fallBackToSample() {
     // The window never stays empty.
     if (document_.pipeline() == nullptr) {
+        standingIn_ = true;
         document_.open({});
     }
 }
@@ -180,7 +248,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
     // Never a move, or the file manager would delete the original.
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    document_.open({.data = toPath(draggedPath(*event->mimeData()))});
+    // Afterwards, since a question must not hold up the program that the file came from.
+    QTimer::singleShot(0, this,
+                       [this, path = toPath(draggedPath(*event->mimeData()))] { files_->open(path); });
 }
 
 } // namespace recscope::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/widgets/figure_memory.h"
 
 #include <QMainWindow>
 
@@ -9,34 +10,50 @@ class QStackedWidget;
 namespace recscope::ui {
 
 class Banner;
+class FileActions;
 class Page;
 class StatusLine;
+class StudyActions;
 class TopBar;
 
-class MainWindow : public QMainWindow {
+class MainWindow : public QMainWindow, public FigureMemory {
     Q_OBJECT
 
 public:
     /// The document must outlive the window.
     explicit MainWindow(Document& document);
 
+    void openStudy(const std::filesystem::path& file);
+
+    [[nodiscard]] FigureStyle figureStyle(const std::string& chart) const override;
+    void keepFigureStyle(const std::string& chart, const FigureStyle& style) override;
+
 protected:
+    void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void addPages(QMenu* viewMenu);
     /// Returns the page's place.
     int addPage(Page* page, const QString& name, QMenu* viewMenu);
     void showPage(int index);
     void fillEditMenu(QMenu* menu);
     void addThemes(QMenu* menu);
+    void copyCommand();
+    void showTitle();
     void reportOpenFailure(const QString& problem);
+    void fallBackToSample();
 
     Document& document_;
-    TopBar* topBar_ = nullptr;
+    StudyActions* studies_;
+    FileActions* files_;
+    TopBar* topBar_;
     Banner* failure_;
     QStackedWidget* pages_;
     StatusLine* status_;
+    /// The sample is being opened in place of something that failed, whose message must stay.
+    bool standingIn_ = false;
 };
 
 } // namespace recscope::ui

@@ -61,7 +61,7 @@ SplitPopup::SplitPopup(Document& document, QWidget* parent)
     }
     connect(method_, &QComboBox::activated, this, [this](int index) {
         if (const SplitMethod* method = methods_[static_cast<std::size_t>(index)];
-            method != document_.study().protocol.split.method) {
+            method != document_.pipeline()->protocol().split.method) {
             editProtocol(tr("Choice of the split"),
                          [&](Protocol& protocol) { protocol.split = SplitSpec(*method); });
         }
@@ -89,7 +89,16 @@ SplitPopup::SplitPopup(Document& document, QWidget* parent)
 
 void SplitPopup::editProtocol(const QString& description, const std::function<void(Protocol&)>& change) {
     document_.edit(
-        description, [&](Study& study) { change(study.protocol); }, Document::Merge::WithRepeats);
+        description,
+        [&](Study& study) {
+            Protocol protocol = study.protocolOf(study.experiment());
+            change(protocol);
+            if (std::optional<SplitSpec>& own = study.experiment().split) {
+                own = std::exchange(protocol.split, study.protocol.split);
+            }
+            study.protocol = protocol;
+        },
+        Document::Merge::WithRepeats);
 }
 
 void SplitPopup::showProtocol() {

@@ -2,6 +2,7 @@
 
 #include "engine/data/summary.h"
 #include "ui/common/wording.h"
+#include "ui/results/phrases.h"
 #include "ui/widgets/controls.h"
 
 #include <QProgressBar>
@@ -95,7 +96,7 @@ void StatusLine::countData() {
                                     shown(counted(extent.items, Text::tr("%1 item"), Text::tr("%1 items"))),
                                     shown(counted(extent.rows, Text::tr("%1 row"), rows)),
                                     tr("%1 dense").arg(formatPercent(Summary{.extent = extent}.density()))};
-                  parts << filterCaptions(wanted.second);
+                  parts << Phrases::filters(wanted.second);
                   if (dataset.origin == Origin::Synthetic) {
                       parts << tr("synthetic data");
                   }

@@ -1,11 +1,13 @@
 #include "ui/shell/top_bar.h"
 
 #include "ui/common/wording.h"
+#include "ui/results/phrases.h"
+#include "ui/shell/experiment_menu.h"
 #include "ui/shell/split_popup.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/tabs.h"
 
 #include <QBoxLayout>
-#include <QButtonGroup>
 #include <QInputDialog>
 #include <QMenu>
 #include <QPushButton>
@@ -14,32 +16,30 @@ namespace recscope::ui {
 
 TopBar::TopBar(Document& document, QMenu* dataMenu)
     : document_(document),
-      tabs_(new QButtonGroup(this)),
-      tabRow_(makeRow(4)),
+      tabs_(new Tabs),
+      experiment_(makeButton({}, "picker")),
       data_(makeButton({}, "picker")),
       split_(makeButton({}, "picker")),
       top_(makeButton({}, "picker")) {
     setRole(this, "bar");
     QBoxLayout* layout = makeRow(7, this);
     layout->setContentsMargins(cardPadding, 5, cardPadding, 8);
-    layout->addLayout(tabRow_);
+    layout->addWidget(tabs_);
     layout->addStretch();
-    for (const auto& [button, name] :
-         {std::pair(data_, tr("Data set")), {split_, tr("Split")}, {top_, tr("List length")}}) {
+    for (const auto& [button, name] : {std::pair(experiment_, tr("Experiment")),
+                                       {data_, tr("Data set")},
+                                       {split_, tr("Split")},
+                                       {top_, tr("List length")}}) {
         button->setAccessibleName(name);
         button->setToolTip(asToolTip(tr("%1. It holds for every page and every run.").arg(name)));
         layout->addWidget(button);
     }
-    // Not by `setMenu`, under which the style sheet drops the buttons' padding.
-    for (const auto& picker : {std::pair(data_, dataMenu), {top_, makeTopMenu()}}) {
-        connect(picker.first, &QPushButton::clicked, this, [picker] {
-            const auto [button, menu] = picker;
-            menu->popup(button->mapToGlobal(QPoint(0, button->height() + 4)));
-        });
-    }
+    openFrom(experiment_, new ExperimentMenu(document, this));
+    openFrom(data_, dataMenu);
+    openFrom(top_, makeTopMenu());
     auto* popup = new SplitPopup(document, this);
     connect(split_, &QPushButton::clicked, popup, [this, popup] { popup->openUnder(split_); });
-    connect(tabs_, &QButtonGroup::idClicked, this, &TopBar::tabChosen);
+    connect(tabs_, &Tabs::chosen, this, &TopBar::tabChosen);
     connect(&document, &Document::changed, this, &TopBar::showStudy);
     showStudy();
 }
@@ -55,7 +55,7 @@ QMenu* TopBar::makeTopMenu() {
         bool accepted = false;
         const int top =
             QInputDialog::getInt(this, top_->accessibleName(), tr("Items on each list:"),
-                                 static_cast<int>(document_.study().current.top),
+                                 static_cast<int>(document_.experiment().current.top),
                                  static_cast<int>(allowed.low), static_cast<int>(allowed.high), 1, &accepted);
         if (accepted) {
             setTop(top);
@@ -65,23 +65,22 @@ QMenu* TopBar::makeTopMenu() {
 }
 
 void TopBar::addTab(const QString& name) {
-    QPushButton* tab = makeButton(name, "tab");
-    tab->setCheckable(true);
-    tabs_->addButton(tab, tabRow_->count());
-    tabRow_->addWidget(tab);
+    tabs_->add(name);
 }
 
 void TopBar::setCurrentTab(int index) {
-    tabs_->button(index)->setChecked(true);
+    tabs_->setCurrent(index);
 }
 
 void TopBar::showStudy() {
     const Pipeline* pipeline = document_.pipeline();
     const QString name = pipeline != nullptr ? shown(pipeline->dataset().name) : tr("No data yet");
     data_->setText(asCaption(fontMetrics().elidedText(name, Qt::ElideMiddle, 220)));
-    split_->setText(splitCaption(document_.study().protocol));
+    experiment_->setText(
+        asCaption(fontMetrics().elidedText(shown(document_.experiment().name), Qt::ElideRight, 190)));
+    split_->setText(Phrases::split(document_.study().protocolOf(document_.experiment())));
     split_->setEnabled(pipeline != nullptr);
-    top_->setText(tr("Top %1").arg(document_.study().current.top));
+    top_->setText(tr("Top %1").arg(document_.experiment().current.top));
 }
 
 } // namespace recscope::ui

@@ -4,14 +4,14 @@
 
 #include <QFrame>
 
-class QBoxLayout;
-class QButtonGroup;
 class QMenu;
 class QPushButton;
 
 namespace recscope::ui {
 
-/// The pages' tabs, and what holds for all of them: the data, the split and the list length.
+class Tabs;
+
+/// The pages' tabs, and what holds for all of them: the experiment, the data, the split and the list length.
 class TopBar : public QFrame {
     Q_OBJECT
 
@@ -29,8 +29,8 @@ private:
     void showStudy();
 
     Document& document_;
-    QButtonGroup* tabs_;
-    QBoxLayout* tabRow_;
+    Tabs* tabs_;
+    QPushButton* experiment_;
     QPushButton* data_;
     QPushButton* split_;
     QPushButton* top_;

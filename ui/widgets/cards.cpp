@@ -89,11 +89,15 @@ Banner::Banner(Kind kind) {
     layout->setContentsMargins(cardPadding, 7, cardPadding, 7);
     layout->addWidget(message_, 1);
     if (kind == Kind::Failure) {
-        QPushButton* dismiss = makeButton(tr("Dismiss"), "link");
-        connect(dismiss, &QPushButton::clicked, this, [this] { setMessage({}); });
-        layout->addWidget(dismiss);
+        connect(addButton(tr("Dismiss")), &QPushButton::clicked, this, [this] { setMessage({}); });
     }
     hide();
+}
+
+QPushButton* Banner::addButton(const QString& caption) {
+    QPushButton* button = makeButton(caption, "link");
+    layout()->addWidget(button);
+    return button;
 }
 
 void Banner::setMessage(const QString& message) {

@@ -58,6 +58,8 @@ public:
 
     explicit Banner(Kind kind);
 
+    QPushButton* addButton(const QString& caption);
+
     void setMessage(const QString& message);
     [[nodiscard]] QString message() const { return message_->text(); }
 

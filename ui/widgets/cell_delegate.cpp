@@ -108,7 +108,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setOpacity(option.state.testFlag(QStyle::State_Enabled) ? 1 : 0.45);
     painter->setFont(fontOfSize(13));
     const QString detail = column.hasSecondLine() ? column.detail(row) : QString();
-    if (twoLineColumn() >= 0 || !detail.isEmpty()) {
+    if (twoLineColumn() >= 0 || model_.table().hasSecondLines()) {
         area = QRect(area.left(), area.center().y() - 17, area.width(), 19);
     }
     if (!detail.isEmpty()) {

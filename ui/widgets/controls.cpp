@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 #include <QHelpEvent>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStylePainter>
@@ -99,14 +100,24 @@ QToolButton* makeMenuButton(QMenu* menu) {
     return button;
 }
 
+void openFrom(QPushButton* button, QMenu* menu) {
+    // Not by `setMenu`, under which the style sheet drops the button's padding.
+    QObject::connect(button, &QPushButton::clicked, menu,
+                     [button, menu] { menu->popup(button->mapToGlobal(QPoint(0, button->height() + 4))); });
+}
+
 QComboBox* makeComboBox(const QString& accessibleName) {
     auto* box = new QComboBox;
+    prepareComboBox(box, accessibleName);
+    return box;
+}
+
+void prepareComboBox(QComboBox* box, const QString& accessibleName) {
     box->setAccessibleName(accessibleName);
     box->setItemDelegate(new QStyledItemDelegate(box)); // The default one ignores the style sheet.
     box->setMaxVisibleItems(24);
     box->setFocusPolicy(Qt::StrongFocus);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    return box;
 }
 
 void addChoice(QComboBox* box, const QString& label, const QString& help) {

@@ -37,7 +37,11 @@ QLabel* makeParagraph(const QString& text = {}, const char* role = "hint");
 QLabel* makeSectionLabel(const QString& text);
 QPushButton* makeButton(const QString& text, const char* role);
 QToolButton* makeMenuButton(QMenu* menu);
+/// Has a picker open the menu under itself.
+void openFrom(QPushButton* button, QMenu* menu);
 QComboBox* makeComboBox(const QString& accessibleName);
+/// What `makeComboBox` does, for a subclass.
+void prepareComboBox(QComboBox* box, const QString& accessibleName);
 void addChoice(QComboBox* box, const QString& label, const QString& help);
 QLineEdit* makeSearchField(const QString& prompt);
 QFrame* makeFrame(const char* role);

@@ -2,6 +2,7 @@
 
 #include <QAbstractTableModel>
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 #include <span>
@@ -48,6 +49,8 @@ struct Column {
     std::function<bool(std::size_t row)> marked;
     /// The run style whose marker goes before a `Text` or a `Link`.
     std::function<std::optional<int>(std::size_t row)> style;
+    /// What a column without a `width` has before the rest is shared. The table scrolls if that is too much.
+    int leastWidth = 0;
 
     [[nodiscard]] bool alignsRight() const { return kind >= ColumnKind::Number; }
     [[nodiscard]] bool hasSecondLine() const { return kind == ColumnKind::Number && showsDetail && detail; }
@@ -63,6 +66,8 @@ struct Table {
     QString title;
     std::size_t rows = 0;
     std::vector<Column> columns;
+
+    [[nodiscard]] bool hasSecondLines() const { return std::ranges::any_of(columns, &Column::hasSecondLine); }
 };
 
 /// A Table in the order and with the filter that the user chose.

@@ -23,7 +23,8 @@ TableView::TableView(int rowHeight)
     setShowGrid(false);
     setSelectionBehavior(SelectRows);
     setTabKeyNavigation(false);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollMode(ScrollPerPixel);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     verticalHeader()->hide();
     setRowHeights(rowHeight);
@@ -77,15 +78,27 @@ void TableView::setTable(Table table) {
     verticalScrollBar()->setValue(scrolled);
 }
 
+void TableView::resizeEvent(QResizeEvent* event) {
+    fitColumns();
+    QTableView::resizeEvent(event);
+}
+
 void TableView::fitColumns() {
+    int spare = viewport()->width();
+    int sharers = 0;
+    for (const Column& column : model_->table().columns) {
+        spare -= column.hidden ? 0 : std::max(column.width, column.leastWidth);
+        sharers += column.hidden || column.width > 0 ? 0 : 1;
+    }
+    const bool mayScroll = std::ranges::any_of(model_->table().columns,
+                                               [](const Column& column) { return column.leastWidth > 0; });
+    setHorizontalScrollBarPolicy(mayScroll ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
     for (int index = 0; index < model_->columnCount(); ++index) {
         const Column& column = model_->column(index);
         setColumnHidden(index, column.hidden);
-        horizontalHeader()->setSectionResizeMode(index, column.width == 0 ? QHeaderView::Stretch
-                                                                          : QHeaderView::Fixed);
-        if (column.width > 0) {
-            setColumnWidth(index, column.width);
-        }
+        setColumnWidth(index, column.width > 0
+                                  ? column.width
+                                  : column.leastWidth + std::max(0, spare) / std::max(1, sharers));
     }
 }
 
@@ -169,6 +182,10 @@ void TableView::paintEvent(QPaintEvent* event) {
                 QRectF(0.5, rowViewportPosition(row) + 0.5, viewport()->width() - 1, rowHeight(row) - 1), 6,
                 6);
             delegate_->paintSecondLine(painter, *this, row);
+            if (model_->table().hasSecondLines()) {
+                painter.fillRect(QRect(6, rowViewportPosition(row), viewport()->width() - 12, 1),
+                                 colours().grid);
+            }
         }
         if (model_->rowCount() == 0) {
             painter.setPen(colours().muted);

@@ -6,10 +6,13 @@
 namespace recscope {
 namespace {
 
-bool hasFigures(const ComparedRun& run) { return run.outcome.failure.empty(); }
+bool hasFigures(const ComparedRun& run) {
+    return run.outcome.failure.empty();
+}
 
 Metrics applicableMetrics(const Pipeline& pipeline, const Lineup& lineup, Metrics metrics) {
-    const bool predicts = std::ranges::any_of(lineup.runs, [](const NamedRun& each) { return each.run.model.method->predictsRatings; });
+    const bool predicts = std::ranges::any_of(
+        lineup.runs, [](const NamedRun& each) { return each.run.model.method->predictsRatings; });
     std::erase_if(metrics, [&](const Metric* metric) {
         return !pipeline.obstacle(*metric).empty() || (metric->needsPredictions && !predicts);
     });
@@ -75,15 +78,15 @@ Comparison compare(const Pipeline& pipeline, const Lineup& lineup, const Metrics
         const Job part = job.part(place, count + 1);
         const PlannedRun& planned = *std::ranges::find(all.runs, runs[place], &PlannedRun::run);
         const Outcome outcome = *outcomesOf(pipeline, {{planned}, metrics}, part).find(planned.run);
-        const bool works = hasFigures(comparison.runs.emplace_back(lineup.runs[place], outcome));
+        const bool works = hasFigures(comparison.runs.emplace_back(ComparedRun{lineup.runs[place], outcome}));
         if (works) {
             pipeline.keep(planned.run, part);
         }
         for (std::size_t metric = 0; metric < metrics.size(); ++metric) {
-            samples[metric * count + place] =
-                works ? userRatiosOf(pipeline, planned.run, *metrics[metric],
-                                     outcome.evaluation.leadsWithReturning, part)
-                      : UserRatios{metrics[metric]};
+            samples[metric * count + place] = works
+                                                  ? userRatiosOf(pipeline, planned.run, *metrics[metric],
+                                                                 outcome.evaluation.leadsWithReturning, part)
+                                                  : UserRatios{metrics[metric]};
         }
     }
     const std::vector<Deviations> deviations =

@@ -2,9 +2,9 @@
 
 #include "engine/text/strings.h"
 
-#include <algorithm>
-
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace recscope {
 namespace {
@@ -12,7 +12,8 @@ namespace {
 using Quantity = std::optional<double>;
 
 /// Five groups of about equal size. Equal values stay together, so there may be fewer.
-template <typename Describe> Division inFifths(const std::vector<Quantity>& values, Describe describe) {
+template <typename Describe>
+Division inFifths(const std::vector<Quantity>& values, Describe describe) {
     std::vector<double> sorted;
     for (const Quantity& value : values) {
         if (value) {
@@ -32,7 +33,8 @@ template <typename Describe> Division inFifths(const std::vector<Quantity>& valu
     }
     for (const Quantity& value : values) {
         if (value) {
-            division.of.append(static_cast<Index>(std::ranges::lower_bound(highest, *value) - highest.begin()));
+            division.of.append(
+                static_cast<Index>(std::ranges::lower_bound(highest, *value) - highest.begin()));
         }
         division.of.endRow();
     }
@@ -65,7 +67,8 @@ Division byHistory(const Fold& fold) {
 Division byTaste(const Fold& fold, const Tastes& tastes) {
     std::vector<Quantity> entropies;
     for (const Index user : fold.judged) {
-        entropies.push_back(tastes.mixes.length(user) > 0 ? Quantity(mixEntropy(tastes.mixes[user])) : std::nullopt);
+        entropies.push_back(tastes.mixes.length(user) > 0 ? Quantity(mixEntropy(tastes.mixes[user]))
+                                                          : std::nullopt);
     }
     return inFifths(entropies, [](double low, double high) {
         const auto rounded = [](double value) { return Text::verbatim(fmt::format("{:.2f}", value + 0.0)); };
@@ -110,7 +113,8 @@ Division byItemPopularity(const Fold& fold) {
     for (std::size_t rank = ranked.size() / 5; rank < ranked.size(); ++rank) {
         segmentOf[ranked[rank]] = rank < 3 * ranked.size() / 5 ? 1 : 2;
     }
-    Division division{{Text::tr("Head (top 20%)"), Text::tr("Middle (next 40%)"), Text::tr("Tail (last 40%)")}};
+    Division division{
+        {Text::tr("Head (top 20%)"), Text::tr("Middle (next 40%)"), Text::tr("Tail (last 40%)")}};
     for (const Index item : testItemsOf(fold)) {
         division.of.append(segmentOf[item]);
         division.of.endRow();

@@ -12,14 +12,16 @@ struct Members {
     Ragged<Index> items;
 };
 
-std::vector<Members> membersOf(const Fold& fold, const Division& division, bool dividesUsers, bool returningOnly) {
+std::vector<Members> membersOf(const Fold& fold, const Division& division, bool dividesUsers,
+                               bool returningOnly) {
     std::vector<Members> segments(division.labels.size());
     std::size_t position = 0;
     for (Index row = 0; row < fold.judged.size(); ++row) {
         const Index user = fold.judged[row];
         const bool counts = !returningOnly || fold.training->byUser.length(user) > 0;
         for (const Index item : fold.test[user].indices) {
-            for (const Index label : counts ? division.of[dividesUsers ? row : position] : std::span<const Index>()) {
+            for (const Index label :
+                 counts ? division.of[dividesUsers ? row : position] : std::span<const Index>()) {
                 Members& members = segments[label];
                 if (members.rows.empty() || members.rows.back() != row) {
                     if (!members.rows.empty()) {
@@ -42,8 +44,10 @@ std::vector<Members> membersOf(const Fold& fold, const Division& division, bool 
 
 void keepTellingSegments(std::vector<Members>& segments) {
     // Too few users give no interval, and in a report their figures would point to persons.
-    std::erase_if(segments, [](const Members& members) { return members.rows.size() < fewestResampledUsers; });
-    std::ranges::stable_sort(segments, std::greater<>(), [](const Members& members) { return members.rows.size(); });
+    std::erase_if(segments,
+                  [](const Members& members) { return members.rows.size() < fewestResampledUsers; });
+    std::ranges::stable_sort(segments, std::greater<>(),
+                             [](const Members& members) { return members.rows.size(); });
     segments.resize(std::min(segments.size(), mostSegments));
     std::ranges::sort(segments, {}, &Members::label);
 }
@@ -87,7 +91,8 @@ void addSegmentIntervals(Segment& segment, const Breakdown& breakdown, std::uint
         figure.interval = intervalAround(figure.value.value_or(0), deviations[run]);
         if (const std::optional<double> reference = segment.figures[baseline].value;
             run != baseline && figure.value && reference) {
-            figure.difference = pairedDifference(*figure.value - *reference, deviations[run], deviations[baseline]);
+            figure.difference =
+                pairedDifference(*figure.value - *reference, deviations[run], deviations[baseline]);
         }
     }
 }
@@ -103,7 +108,8 @@ Breakdown breakDown(const Pipeline& pipeline, const Lineup& lineup, const Dimens
     breakdown.returningOnly = dimension.kind != Dimension::Kind::History && !lineup.runs.empty() &&
                               evaluate(pipeline, lineup.runs.front().run, {}, job).leadsWithReturning;
     const Division division = divide(pipeline, dimension, job);
-    std::vector<Members> segments = membersOf(*fold, division, dimension.dividesUsers(), breakdown.returningOnly);
+    std::vector<Members> segments =
+        membersOf(*fold, division, dimension.dividesUsers(), breakdown.returningOnly);
     breakdown.leftOut = segments.size();
     keepTellingSegments(segments);
     breakdown.leftOut -= segments.size();

@@ -50,7 +50,8 @@ Lorenz lorenzOf(std::vector<std::size_t> counts) {
     for (std::size_t step = 1; step <= steps; ++step) {
         const std::size_t items = step * counts.size() / steps;
         lorenz.points.emplace_back(static_cast<double>(items) / static_cast<double>(counts.size()),
-                                   static_cast<double>(counts[items - 1]) / static_cast<double>(counts.back()));
+                                   static_cast<double>(counts[items - 1]) /
+                                       static_cast<double>(counts.back()));
     }
     return lorenz;
 }

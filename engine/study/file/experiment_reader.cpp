@@ -60,7 +60,8 @@ SweepAxis readAxis(TomlFields& fields, std::string_view key, std::string_view va
     if (parameter == nullptr && (!axis.key.empty() || !values.empty())) {
         std::vector<std::string> known;
         std::ranges::transform(parametersOf(run), std::back_inserter(known), &RunParameter::key);
-        fields.refuse(key, Text::tr("%1 must be a parameter of the current run: %2.").with(key, commaSeparated(known)));
+        fields.refuse(
+            key, Text::tr("%1 must be a parameter of the current run: %2.").with(key, commaSeparated(known)));
     }
     for (const std::string& value : values) {
         axis.values.push_back(fields.at(valuesKey, [&] { return parseValue(*parameter, value); }));
@@ -89,7 +90,8 @@ void readSearch(TomlFields fields, Experiment& experiment) {
         fields.refuse("maximize", Text::tr("a search needs either maximize or minimize."));
     }
     plan.goal.seeksLowest = lowest.has_value();
-    plan.goal.metric = fields.at(lowest ? "minimize" : "maximize", [&] { return &findMetric(lowest ? *lowest : *highest); });
+    plan.goal.metric =
+        fields.at(lowest ? "minimize" : "maximize", [&] { return &findMetric(lowest ? *lowest : *highest); });
     const std::vector<std::string> none;
     for (const std::string& text : fields.texts("require").value_or(none)) {
         plan.goal.requirements.push_back(fields.at("require", [&] { return parseRequirement(text); }));
@@ -98,7 +100,8 @@ void readSearch(TomlFields fields, Experiment& experiment) {
     plan.reranks = fields.texts("reranks").value_or(none);
     fields.at("models", [&] { return plan.spaces(1); });
     plan.trials = fields.count("trials", {1, mostTrials}).value_or(plan.trials);
-    std::ranges::transform(fields.tables("tried", mostTrials), std::back_inserter(experiment.trials), readBareRun);
+    std::ranges::transform(fields.tables("tried", mostTrials), std::back_inserter(experiment.trials),
+                           readBareRun);
     fields.finish();
 }
 

@@ -3,10 +3,10 @@
 #include "engine/study/file/study_words.h"
 #include "engine/text/strings.h"
 
+#include <fmt/format.h>
+
 #include <cstring>
 #include <fstream>
-
-#include <fmt/format.h>
 
 namespace recscope {
 namespace {
@@ -20,8 +20,9 @@ void readFormat(TomlFields& fields) {
         throw Error(Text::tr("this is no RecScope study: it has no line \"format = %1\".").with(studyFormat));
     }
     if (*format > studyFormat) {
-        throw Error(Text::tr("a later RecScope wrote it, in format %1. This one reads up to format %2, so update it.")
-                        .with(*format, studyFormat));
+        throw Error(
+            Text::tr("a later RecScope wrote it, in format %1. This one reads up to format %2, so update it.")
+                .with(*format, studyFormat));
     }
 }
 
@@ -46,7 +47,8 @@ void readData(TomlFields fields, const std::filesystem::path& folder, Study& stu
 
 Filters readFilters(TomlFields fields) {
     const Filters filters{fields.word<Duplicates>("duplicates", duplicatesWords).value_or(Duplicates::Last),
-                          fields.number("min_rating", ratingRange), fields.count("core", {0, 1e9}).value_or(0)};
+                          fields.number("min_rating", ratingRange),
+                          fields.count("core", {0, 1e9}).value_or(0)};
     fields.finish();
     return filters;
 }
@@ -90,7 +92,8 @@ void readFigure(TomlFields fields, Study& study) {
     style.heightMm = fields.number("height_mm", millimetres).value_or(style.heightMm);
     style.dpi = static_cast<int>(fields.count("dpi", {lowestDpi, highestDpi}).value_or(style.dpi));
     style.font = fields.text("font").value_or(style.font);
-    style.fontPoints = fields.number("font_points", {smallestFontPoints, largestFontPoints}).value_or(style.fontPoints);
+    style.fontPoints =
+        fields.number("font_points", {smallestFontPoints, largestFontPoints}).value_or(style.fontPoints);
     style.legend = fields.word<LegendPlace>("legend", legendWords).value_or(style.legend);
     style.blackAndWhite = fields.flag("black_and_white").value_or(style.blackAndWhite);
     style.footnote = fields.flag("footnote").value_or(style.footnote);
@@ -110,7 +113,8 @@ toml::table parsedToml(std::string_view text) {
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {
-        throw Error(Text::tr("line %1: this is not valid TOML in UTF-8 (%2).").with(error.source().begin.line, error.description()));
+        throw Error(Text::tr("line %1: this is not valid TOML in UTF-8 (%2).")
+                        .with(error.source().begin.line, error.description()));
     }
 }
 
@@ -179,6 +183,8 @@ std::filesystem::path studyFolderOf(const std::filesystem::path& file) {
     return (unreachable ? absolute(file) : real).parent_path();
 }
 
-bool isStudyPath(const std::filesystem::path& path) { return caseFolded(path.extension().string()) == ".toml"; }
+bool isStudyPath(const std::filesystem::path& path) {
+    return caseFolded(path.extension().string()) == ".toml";
+}
 
 } // namespace recscope

@@ -16,9 +16,11 @@ inline constexpr std::array studyPaths{
 inline constexpr std::array studyImportTexts{
     std::pair{"columns", &ImportOptions::columns}, std::pair{"item_columns", &ImportOptions::itemColumns},
     std::pair{"encoding", &ImportOptions::encoding}, std::pair{"unrated", &ImportOptions::unrated}};
-inline constexpr std::array figureTexts{std::pair{"title", &FigureStyle::title}, std::pair{"x_label", &FigureStyle::xLabel},
+inline constexpr std::array figureTexts{std::pair{"title", &FigureStyle::title},
+                                        std::pair{"x_label", &FigureStyle::xLabel},
                                         std::pair{"y_label", &FigureStyle::yLabel}};
-inline constexpr std::array figureBounds{std::pair{"x_from", &FigureStyle::xFrom}, std::pair{"x_to", &FigureStyle::xTo},
-                                         std::pair{"y_from", &FigureStyle::yFrom}, std::pair{"y_to", &FigureStyle::yTo}};
+inline constexpr std::array figureBounds{
+    std::pair{"x_from", &FigureStyle::xFrom}, std::pair{"x_to", &FigureStyle::xTo},
+    std::pair{"y_from", &FigureStyle::yFrom}, std::pair{"y_to", &FigureStyle::yTo}};
 
 } // namespace recscope

@@ -4,18 +4,21 @@
 #include "engine/text/error.h"
 #include "engine/text/strings.h"
 
-#include <algorithm>
-
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace recscope {
 namespace {
 
-template <typename Enum, std::size_t Count> const char* wordOf(Enum value, const std::array<const char*, Count>& words) {
+template <typename Enum, std::size_t Count>
+const char* wordOf(Enum value, const std::array<const char*, Count>& words) {
     return words.at(static_cast<std::size_t>(value));
 }
 
-std::optional<double> unlessZero(std::size_t count) { return count == 0 ? std::nullopt : std::optional<double>(count); }
+std::optional<double> unlessZero(std::size_t count) {
+    return count == 0 ? std::nullopt : std::optional<double>(count);
+}
 
 std::string pathText(const std::filesystem::path& path, const std::filesystem::path& folder) {
     if (path.empty()) {
@@ -25,7 +28,8 @@ std::string pathText(const std::filesystem::path& path, const std::filesystem::p
     std::error_code unreachable;
     const std::filesystem::path whole = absolute(path);
     const std::filesystem::path parent = weakly_canonical(whole.parent_path(), unreachable);
-    const std::string text = (unreachable ? whole : parent / whole.filename()).lexically_proximate(folder).generic_string();
+    const std::string text =
+        (unreachable ? whole : parent / whole.filename()).lexically_proximate(folder).generic_string();
     return text == "sample" ? "./sample" : text;
 }
 
@@ -45,7 +49,8 @@ std::string inlineRun(const Run& run) {
                        run.rerank ? ", rerank = " + TomlLines::quoted(run.rerank->settings.text()) : "");
 }
 
-void writeAxis(TomlLines& lines, std::string_view key, std::string_view valuesKey, const SweepAxis& axis, const Run& run) {
+void writeAxis(TomlLines& lines, std::string_view key, std::string_view valuesKey, const SweepAxis& axis,
+               const Run& run) {
     lines.text(key, axis.key);
     std::vector<std::string> values;
     for (const double value : axis.values) {
@@ -80,7 +85,8 @@ void writePublished(TomlLines& lines, std::span<const Published> published) {
                std::ranges::find(allMetrics(), first.metric) >= std::ranges::find(allMetrics(), next.metric);
     };
     while (!published.empty()) {
-        const auto last = static_cast<std::size_t>(std::ranges::adjacent_find(published, endsTable) - published.begin());
+        const auto last =
+            static_cast<std::size_t>(std::ranges::adjacent_find(published, endsTable) - published.begin());
         const std::span<const Published> table = published.first(std::min(last + 1, published.size()));
         published = published.subspan(table.size());
         lines.open("[[experiment.published]]");
@@ -143,13 +149,16 @@ void writeData(TomlLines& lines, const Study& study, const std::filesystem::path
     const ImportOptions& source = study.source;
     lines.open("[data]");
     for (const auto& [key, member] : studyPaths) {
-        lines.text(key, member == &ImportOptions::data && source.isSample() ? "sample" : pathText(source.*member, folder));
+        lines.text(key, member == &ImportOptions::data && source.isSample()
+                            ? "sample"
+                            : pathText(source.*member, folder));
     }
     lines.text("checksum", study.checksum);
     for (const auto& [key, member] : studyImportTexts) {
         lines.text(key, source.*member);
     }
-    lines.text("date_order", source.dateOrder == DateOrder::FromData ? "" : wordOf(source.dateOrder, dateOrderWords));
+    lines.text("date_order",
+               source.dateOrder == DateOrder::FromData ? "" : wordOf(source.dateOrder, dateOrderWords));
     lines.flag("skip_bad_rows", source.skipBadRows);
 }
 
@@ -161,7 +170,8 @@ void writeProtocol(TomlLines& lines, const Study& study) {
     lines.number("core", unlessZero(protocol.filters.core));
 
     lines.open("[protocol]");
-    lines.text("split", study.splitFollowsData || !study.source.test.empty() ? "" : protocol.split.settings.text());
+    lines.text("split",
+               study.splitFollowsData || !study.source.test.empty() ? "" : protocol.split.settings.text());
     lines.number("top", study.top);
     lines.number("seed", protocol.seed);
     lines.number("relevant", protocol.relevant);
@@ -225,11 +235,13 @@ std::string studyText(const Study& study, const std::filesystem::path& folder) {
         const ImportOptions read = parseStudy(text, folder).source;
         for (const auto& [key, member] : studyPaths) {
             if (pathText(read.*member, folder) != pathText(study.source.*member, folder)) {
-                throw Error(Text::tr("the name of %1 is not UTF-8. Rename it.").with((study.source.*member).string()));
+                throw Error(Text::tr("the name of %1 is not UTF-8. Rename it.")
+                                .with((study.source.*member).string()));
             }
         }
     } catch (const Error& error) {
-        throw Error(Text::tr("The study was not saved, since it would not open again: %1").with(error.text()));
+        throw Error(
+            Text::tr("The study was not saved, since it would not open again: %1").with(error.text()));
     }
     return text;
 }

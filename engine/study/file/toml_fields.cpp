@@ -1,9 +1,9 @@
 #include "engine/study/file/toml_fields.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
-
-#include <fmt/format.h>
 
 namespace recscope {
 namespace {
@@ -123,7 +123,9 @@ std::vector<TomlFields> TomlFields::tables(std::string_view key, std::size_t mos
     }
     const toml::array* list = node->as_array();
     if (list == nullptr || list->size() > most || !std::ranges::all_of(*list, &toml::node::is_table)) {
-        refuse(key, Text::tr("%1 must be a list of at most %2 tables, each under double brackets.").with(key, most));
+        refuse(
+            key,
+            Text::tr("%1 must be a list of at most %2 tables, each under double brackets.").with(key, most));
     }
     for (const toml::node& entry : *list) {
         all.emplace_back(entry.as_table());
@@ -138,7 +140,8 @@ std::optional<std::size_t> TomlFields::placeAmong(std::string_view key, std::spa
     }
     const auto found = std::find(words.begin(), words.end(), *given);
     if (found == words.end()) {
-        refuse(key, Text::tr("%1 cannot be \"%2\". Allowed: %3.").with(key, *given, commaSeparated({words.begin(), words.end()})));
+        refuse(key, Text::tr("%1 cannot be \"%2\". Allowed: %3.")
+                        .with(key, *given, commaSeparated({words.begin(), words.end()})));
     }
     return static_cast<std::size_t>(found - words.begin());
 }

@@ -3,8 +3,6 @@
 #include "engine/settings/parameter.h"
 #include "engine/text/error.h"
 
-
-
 #include <toml++/toml.h>
 
 namespace recscope {
@@ -28,13 +26,15 @@ public:
     TomlFields table(std::string_view key);
     std::vector<TomlFields> tables(std::string_view key, std::size_t most);
 
-    template <typename Enum> std::optional<Enum> word(std::string_view key, std::span<const char* const> words) {
+    template <typename Enum>
+    std::optional<Enum> word(std::string_view key, std::span<const char* const> words) {
         const std::optional<std::size_t> place = placeAmong(key, words);
         return place ? std::optional(static_cast<Enum>(*place)) : std::nullopt;
     }
 
     /// Gives an Error of `read` the key's line.
-    template <typename Read> auto at(std::string_view key, Read read) const {
+    template <typename Read>
+    auto at(std::string_view key, Read read) const {
         try {
             return read();
         } catch (const Error& error) {

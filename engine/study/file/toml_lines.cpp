@@ -1,11 +1,11 @@
 #include "engine/study/file/toml_lines.h"
 
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
 #include <algorithm>
 #include <sstream>
 #include <utility>
-
-#include <fmt/format.h>
-#include <toml++/toml.h>
 
 namespace recscope {
 namespace {
@@ -20,12 +20,12 @@ std::string escapedLine(std::string_view line) {
 
 std::string TomlLines::quoted(std::string_view text) {
     if (text.find('\n') == std::string_view::npos) {
-        return '"' + escapedLine(text) + '"';
+        return fmt::format(R"("{}")", escapedLine(text));
     }
     std::string lines = R"(""")";
     for (std::size_t start = 0; start <= text.size();) {
         const std::size_t end = std::min(text.find('\n', start), text.size());
-        lines += '\n' + escapedLine(text.substr(start, end - start));
+        lines += fmt::format("\n{}", escapedLine(text.substr(start, end - start)));
         start = end + 1;
     }
     return lines + R"(""")";
@@ -37,7 +37,7 @@ std::string TomlLines::listOf(const std::vector<std::string>& values) {
 
 void TomlLines::raw(std::string_view key, std::string_view value) {
     if (!header_.empty()) {
-        lines_ += '\n' + std::exchange(header_, {}) + '\n';
+        lines_ += fmt::format("\n{}\n", std::exchange(header_, {}));
     }
     lines_ += fmt::format("{} = {}\n", key, value);
 }

@@ -12,7 +12,6 @@ struct Requirement {
 
     /// Negative where the requirement is not met.
     [[nodiscard]] double margin(double value) const { return isCeiling ? bound - value : value - bound; }
-    [[nodiscard]] bool isMetBy(const Evaluation& evaluation) const;
 
     bool operator==(const Requirement&) const = default;
 };
@@ -21,6 +20,16 @@ struct Requirement {
 Requirement parseRequirement(std::string_view text);
 std::string requirementText(const Requirement& requirement);
 
+/// How good a trial is. More is better.
+struct Merit {
+    /// 0 if every requirement is met. Each that is missed takes off its distance, as a share of its bound.
+    double nearness = 0;
+    /// The goal's figure, signed.
+    double score = 0;
+
+    auto operator<=>(const Merit&) const = default;
+};
+
 /// What a search looks for.
 struct Goal {
     const Metric* metric = &findMetric("precision");
@@ -28,10 +37,9 @@ struct Goal {
     std::vector<Requirement> requirements;
 
     [[nodiscard]] Metrics metrics() const;
-    /// The metric's figure, signed so that more is better.
-    [[nodiscard]] std::optional<double> score(const Evaluation& evaluation) const;
-    /// The sum of each missed bound's distance, as a share of it. Empty if a figure is missing.
-    [[nodiscard]] std::optional<double> shortfall(const Evaluation& evaluation) const;
+    /// Empty if a figure is missing.
+    [[nodiscard]] std::optional<Merit> merit(const Evaluation& evaluation) const;
+    [[nodiscard]] bool isMetBy(const Evaluation& evaluation) const;
 
     bool operator==(const Goal&) const = default;
 };
@@ -41,6 +49,11 @@ struct Pick {
     /// Otherwise it is the nearest miss.
     bool meetsRequirements = false;
 };
+
+/// The places of the trials: the best of those that meet the requirements first, then the nearest misses, and
+/// then those without figures.
+std::vector<std::size_t> rankedTrials(const Goal& goal, std::span<const Run> trials,
+                                      const Outcomes& outcomes);
 
 /// The best trial among those with figures. Empty if none has any.
 std::optional<Pick> pickTrial(const Goal& goal, std::span<const Run> trials, const Outcomes& outcomes);

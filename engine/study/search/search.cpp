@@ -10,12 +10,9 @@ namespace {
 
 struct Tried {
     Run run;
-    double score = 0;
-    double shortfall = 0;
+    Merit merit;
     /// For each requirement.
     std::vector<double> margins;
-
-    [[nodiscard]] std::pair<double, double> merit() const { return {-shortfall, score}; }
 };
 
 /// One space, with what has been learnt of it.
@@ -43,11 +40,12 @@ public:
         std::vector<double> values;
         for (const Tried& each : tried) {
             points.push_back(space_.pointOf(each.run));
-            values.push_back(each.score);
+            values.push_back(each.merit.score);
         }
         score_.emplace(points, withoutCliffs(values), random);
         for (std::size_t requirement = 0; requirement < tried.front().margins.size(); ++requirement) {
-            std::ranges::transform(tried, values.begin(), [&](const Tried& each) { return each.margins[requirement]; });
+            std::ranges::transform(tried, values.begin(),
+                                   [&](const Tried& each) { return each.margins[requirement]; });
             margins_.emplace_back(points, values, random);
         }
     }
@@ -62,14 +60,16 @@ public:
     }
 
 private:
-    /// Draws in the worse half, so that a few hopeless trials do not flatten the differences between good ones.
+    /// Draws in the worse half, so that a few hopeless trials do not flatten the differences between good
+    /// ones.
     static std::vector<double> withoutCliffs(std::vector<double> scores) {
         std::vector<double> sorted = scores;
         std::ranges::sort(sorted);
         const double median = sorted[(sorted.size() - 1) / 2];
         const double scale = sorted.back() - median;
         for (double& score : scores) {
-            score = score < median && scale > 0 ? median - scale * std::log1p((median - score) / scale) : score;
+            score =
+                score < median && scale > 0 ? median - scale * std::log1p((median - score) / scale) : score;
         }
         return scores;
     }
@@ -93,7 +93,8 @@ public:
     std::optional<PlannedRun> next() {
         std::optional<Proposal> best;
         for (Explored& explored : spaces_) {
-            if (std::optional<Proposal> proposal = opening(explored); proposal && (!best || proposal->promise > best->promise)) {
+            if (std::optional<Proposal> proposal = opening(explored);
+                proposal && (!best || proposal->promise > best->promise)) {
                 best = std::move(proposal);
                 chosen_ = &explored;
             }
@@ -111,22 +112,22 @@ public:
 
     void learn(const Run& run, const Evaluation& evaluation) {
         chosen_->order.push_back(run);
-        const std::optional<double> score = plan_.goal.score(evaluation);
-        const std::optional<double> shortfall = plan_.goal.shortfall(evaluation);
-        if (!score || !shortfall) {
+        const std::optional<Merit> merit = plan_.goal.merit(evaluation);
+        if (!merit) {
             return;
         }
-        Tried& tried = chosen_->tried.emplace_back(run, *score, *shortfall);
+        Tried& tried = chosen_->tried.emplace_back(Tried{run, *merit});
         for (const Requirement& requirement : plan_.goal.requirements) {
             tried.margins.push_back(requirement.margin(*evaluation.leading(*requirement.metric)));
         }
         std::ranges::stable_sort(chosen_->tried, std::greater<>(), &Tried::merit);
-        toBeat_ = *shortfall == 0 ? std::max(toBeat_, score) : toBeat_;
+        toBeat_ = merit->nearness == 0 ? std::max(toBeat_, std::optional(merit->score)) : toBeat_;
     }
 
 private:
     [[nodiscard]] bool isNew(const Run& run) const {
-        return std::ranges::none_of(spaces_, [&](const Explored& each) { return std::ranges::count(each.order, run) > 0; });
+        return std::ranges::none_of(
+            spaces_, [&](const Explored& each) { return std::ranges::count(each.order, run) > 0; });
     }
 
     /// Each space begins at its defaults, and then with draws of which every second keeps the last fit. The
@@ -142,7 +143,8 @@ private:
         for (int attempt = 0; attempt < tries && !isNew(run); ++attempt) {
             const bool keepsFit = done % 2 == 1 && attempt < tries / 2;
             run = explored.space.anywhere(done > 0 ? explored.order.back() : run,
-                                          keepsFit ? SearchSpace::Refit::Never : SearchSpace::Refit::Allowed, random_);
+                                          keepsFit ? SearchSpace::Refit::Never : SearchSpace::Refit::Allowed,
+                                          random_);
         }
         return isNew(run) ? std::optional(Proposal{run, -static_cast<double>(done)}) : std::nullopt;
     }
@@ -155,7 +157,8 @@ private:
         std::optional<Proposal> best;
         const auto consider = [&](Run run) {
             // Settings that need no new fit are so much quicker that less promise will do.
-            const bool fitted = std::ranges::any_of(explored.order, [&](const Run& other) { return sharesFit(run, other); });
+            const bool fitted =
+                std::ranges::any_of(explored.order, [&](const Run& other) { return sharesFit(run, other); });
             const double promise = prospects.of(run) * (fitted ? 1.5 : 1);
             if ((!best || promise > best->promise) && isNew(run)) {
                 best = {std::move(run), promise};
@@ -219,10 +222,11 @@ void search(const Pipeline& validation, const SearchPlan& plan, std::size_t top,
         if (!planned) {
             return;
         }
-        evaluateBatch(validation, {{*planned}, plan.goal.metrics()}, part, [&](const Run& run, const Outcome& outcome) {
-            searcher.learn(run, outcome.evaluation);
-            report(run, outcome);
-        });
+        evaluateBatch(validation, {{*planned}, plan.goal.metrics()}, part,
+                      [&](const Run& run, const Outcome& outcome) {
+                          searcher.learn(run, outcome.evaluation);
+                          report(run, outcome);
+                      });
     }
 }
 
@@ -233,10 +237,12 @@ Outcome testWinner(const Pipeline& pipeline, const Run& winner, const Metrics& m
 std::vector<Text> brokenRequirements(const Goal& goal, const Evaluation& onTest) {
     std::vector<Text> sentences;
     for (const Requirement& requirement : goal.requirements) {
-        if (const std::optional<double> value = onTest.leading(*requirement.metric); value && !requirement.isMetBy(onTest)) {
-            sentences.push_back(Text::tr("%1 held in validation, but fails on the test rows, with %2. Such figures "
-                                         "move with the number of users and rows.")
-                                    .with(requirementText(requirement), *value));
+        if (const std::optional<double> value = onTest.leading(*requirement.metric);
+            value && requirement.margin(*value) < 0) {
+            sentences.push_back(
+                Text::tr("%1 held in validation, but fails on the test rows, with %2. Such figures "
+                         "move with the number of users and rows.")
+                    .with(requirementText(requirement), *value));
         }
     }
     return sentences;

@@ -10,7 +10,8 @@ inline constexpr std::size_t mostTrials = 500;
 /// What to look for, and where.
 struct SearchPlan {
     Goal goal;
-    /// Specs. Each model is tried with each re-ranker; an empty one stands for the model's or the preset's own.
+    /// Specs. Each model is tried with each re-ranker; an empty one stands for the model's or the preset's
+    /// own.
     std::vector<std::string> models;
     std::vector<std::string> reranks;
     std::size_t trials = 40;
@@ -21,9 +22,9 @@ struct SearchPlan {
     bool operator==(const SearchPlan&) const = default;
 };
 
-/// Bayesian optimisation under the plan's requirements. It is given the validation part alone, so it cannot see
-/// a test row. It reports each trial as it ends, and ends early if it finds no settings left to try. Throws
-/// Error if the data cannot serve a model or a metric.
+/// Bayesian optimisation under the plan's requirements. It is given the validation part alone, so it cannot
+/// see a test row. It reports each trial as it ends, and ends early if it finds no settings left to try.
+/// Throws Error if the data cannot serve a model or a metric.
 void search(const Pipeline& validation, const SearchPlan& plan, std::size_t top, const Job& job,
             const std::function<void(const Run&, const Outcome&)>& report);
 

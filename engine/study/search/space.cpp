@@ -2,9 +2,9 @@
 
 #include "engine/text/strings.h"
 
-#include <algorithm>
-
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace recscope {
 namespace {
@@ -17,7 +17,9 @@ bool isNumeric(const Parameter& parameter) {
 class SliderSpan {
 public:
     explicit SliderSpan(const Parameter& parameter)
-        : parameter_(parameter), shift_(parameter.grid.front() <= 0 ? 1 : 0), low_(scaled(parameter.grid.front())),
+        : parameter_(parameter),
+          shift_(parameter.grid.front() <= 0 ? 1 : 0),
+          low_(scaled(parameter.grid.front())),
           length_(scaled(placeOnAxis(parameter, curveValues(parameter).back())) - low_) {}
 
     [[nodiscard]] double shareOf(double value) const {
@@ -78,15 +80,17 @@ SearchSpace::SearchSpace(std::string_view model, std::string_view rerank, std::s
     addAssignedKeys(held, rerank, rerankPrefix);
     std::erase_if(free_, [&](const RunParameter& each) {
         // Moving a parameter that takes another's place would only hide that one.
-        const bool overrules = std::ranges::count(start_.model.method->about.parameters, each.key,
-                                                  &Parameter::overruledBy) > 0;
+        const bool overrules =
+            std::ranges::count(start_.model.method->about.parameters, each.key, &Parameter::overruledBy) > 0;
         return overrules || std::ranges::count(held, each.key) > 0 ||
                valueOf(start_, each.key) != each.parameter->initial;
     });
 }
 
 void SearchSpace::adaptTo(const Pipeline& pipeline) {
-    std::erase_if(free_, [&](const RunParameter& each) { return !pipeline.obstacle({}, each.parameter->need).empty(); });
+    std::erase_if(free_, [&](const RunParameter& each) {
+        return !pipeline.obstacle({}, each.parameter->need).empty();
+    });
 }
 
 Reach SearchSpace::reach() const {
@@ -128,7 +132,8 @@ Run SearchSpace::anywhere(Run from, Refit refit, RandomStream& random) const {
 Run SearchSpace::near(Run from, Refit refit, RandomStream& random) const {
     constexpr double parametersMoved = 2.5;
     for (const RunParameter& each : free_) {
-        if (!movesWith(each, refit) || random.uniform() * static_cast<double>(free_.size()) > parametersMoved) {
+        if (!movesWith(each, refit) ||
+            random.uniform() * static_cast<double>(free_.size()) > parametersMoved) {
             continue;
         }
         double value = anyValueOf(*each.parameter, random);

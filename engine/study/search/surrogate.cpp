@@ -10,7 +10,8 @@ constexpr double roughness = 1e-3;
 constexpr double usualLength = 0.8;
 
 Eigen::ArrayXd matern(const Eigen::MatrixXd& points, const Eigen::VectorXd& other) {
-    const Eigen::ArrayXd distance = std::sqrt(5.0) * (points.colwise() - other).colwise().norm().transpose().array();
+    const Eigen::ArrayXd distance =
+        std::sqrt(5.0) * (points.colwise() - other).colwise().norm().transpose().array();
     return (1 + distance + distance.square() / 3) * (-distance).exp();
 }
 
@@ -22,7 +23,8 @@ Eigen::VectorXd vectorOf(std::span<const double> values) {
 
 struct Surrogate::Fit {
     Fit(const Eigen::MatrixXd& unscaled, const Eigen::VectorXd& values, const Eigen::VectorXd& lengthShifts)
-        : shifts(lengthShifts), inverseLengths((-lengthShifts).array().exp() / usualLength),
+        : shifts(lengthShifts),
+          inverseLengths((-lengthShifts).array().exp() / usualLength),
           points(inverseLengths.asDiagonal() * unscaled) {
         Eigen::MatrixXd covariance(points.cols(), points.cols());
         for (Eigen::Index point = 0; point < points.cols(); ++point) {
@@ -52,10 +54,12 @@ double Forecast::chanceAbove(double value) const {
 
 double Forecast::expectedGainOver(double value) const {
     const double z = (mean - value) / deviation;
-    return (mean - value) * chanceAbove(value) + deviation * std::exp(-z * z / 2) / std::sqrt(2 * std::numbers::pi);
+    return (mean - value) * chanceAbove(value) +
+           deviation * std::exp(-z * z / 2) / std::sqrt(2 * std::numbers::pi);
 }
 
-Surrogate::Surrogate(std::span<const SearchPoint> points, std::span<const double> values, RandomStream& random) {
+Surrogate::Surrogate(std::span<const SearchPoint> points, std::span<const double> values,
+                     RandomStream& random) {
     Eigen::VectorXd standard = vectorOf(values);
     centre_ = standard.mean();
     standard.array() -= centre_;

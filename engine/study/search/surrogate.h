@@ -19,8 +19,8 @@ struct Forecast {
     [[nodiscard]] double expectedGainOver(double value) const;
 };
 
-/// Forecasts a figure at settings that have not been tried: a Gaussian process with a Matérn 5/2 kernel, whose
-/// length along each coordinate is fitted to the values.
+/// Forecasts a figure at settings that have not been tried: a Gaussian process with a Matérn 5/2 kernel,
+/// whose length along each coordinate is fitted to the values.
 class Surrogate {
 public:
     /// There must be a point, and a value for each.

@@ -4,6 +4,7 @@
 #include "ui/common/wording.h"
 #include "ui/pages/data/data_tables.h"
 #include "ui/pages/data/filter_panel.h"
+#include "ui/results/phrases.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/chart_card.h"
 #include "ui/widgets/table_view.h"
@@ -44,7 +45,7 @@ constexpr std::array<ChartSlot, 8> chartSlots{{
 std::vector<ChartData> chartsOf(const ProfiledData& data) {
     const Filters& filters = data.pipeline.protocol().filters;
     const QString provenance =
-        (QStringList{shown(data.pipeline.dataset().name)} + filterCaptions(filters)).join(" · ");
+        (QStringList{shown(data.pipeline.dataset().name)} + Phrases::filters(filters)).join(" · ");
     std::vector<ChartData> charts;
     for (const ChartSlot& slot : chartSlots) {
         ChartData& chart = charts.emplace_back((DataCharts(data).*slot.make)());

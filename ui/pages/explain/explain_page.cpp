@@ -10,6 +10,20 @@
 
 namespace recscope::ui {
 
+namespace {
+
+/// Differs wherever the users' changes against the baseline could.
+Key comparedKey(const Document& document) {
+    const Experiment& experiment = document.experiment();
+    const PinnedRun* baseline = experiment.findPinned(experiment.baseline);
+    return document.pipeline()
+        ->key()
+        .with(runText(experiment.current))
+        .with(baseline != nullptr ? runText(baseline->run) : "");
+}
+
+} // namespace
+
 /// Puts an edit of a history on the document's undo stack. Undoing it goes back to that user.
 class ExplainPage::WhatIfCommand final : public QUndoCommand {
 public:
@@ -61,6 +75,13 @@ ExplainPage::ExplainPage(Document& document)
     connect(&document, &Document::userRequested, this, [this](Index user) {
         subjects_->clearSearch();
         showUser(user);
+    });
+    connect(&document, &Document::groupRequested, this, &ExplainPage::showGroup);
+    connect(subjects_, &SubjectList::groupDismissed, this, [this] {
+        group_.reset();
+        if (overview_) {
+            adopt(Overview(*overview_));
+        }
     });
     connect(&document, &Document::itemRequested, this, [this](Index item) {
         subjects_->clearSearch();
@@ -119,6 +140,7 @@ void ExplainPage::focusSearch() {
 void ExplainPage::forgetSubjects() {
     user_ = item_ = missing_ = std::nullopt;
     whatIf_ = {};
+    group_.reset();
     overview_.reset();
     subjects_->clearSearch();
 }
@@ -133,6 +155,14 @@ void ExplainPage::showUser(Index user) {
     ask();
 }
 
+void ExplainPage::showGroup(const UserGroup& group) {
+    forgetSubjects();
+    besideStyle_.reset();
+    group_ = std::make_shared<const UserGroup>(group);
+    groupOf_ = comparedKey(document());
+    user_ = group.changes.front().user;
+}
+
 void ExplainPage::showItem(Index item) {
     item_ = item;
     ask();
@@ -144,7 +174,11 @@ void ExplainPage::suspend() {
 }
 
 void ExplainPage::refresh(const Pipeline& pipeline) {
-    const Run& run = document().study().current;
+    const Run& run = document().experiment().current;
+    if (group_ && groupOf_ != comparedKey(document())) {
+        group_.reset();
+        overview_.reset();
+    }
     if (overview_ && overview_->pipeline.key() == pipeline.key() && overview_->trial.run == run) {
         ask();
         return;
@@ -173,13 +207,13 @@ void ExplainPage::adopt(const Overview& overview) {
         whatIf_ = {};
     }
     subjects_->setEnabled(true);
-    subjects_->present(overview);
+    subjects_->present(overview, group_);
     ask();
 }
 
 const PinnedRun* ExplainPage::besideRun() const {
-    const Study& study = document().study();
-    const PinnedRun* pinned = study.findPinned(besideStyle_.value_or(study.baseline));
+    const Experiment& experiment = document().experiment();
+    const PinnedRun* pinned = experiment.findPinned(besideStyle_.value_or(experiment.baseline));
     return pinned != nullptr && document().pipeline()->obstacle(pinned->run).empty() ? pinned : nullptr;
 }
 

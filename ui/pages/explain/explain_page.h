@@ -34,6 +34,7 @@ private:
     void editHistory(const std::function<void(WhatIf&)>& change);
     void forgetSubjects();
     void showUser(Index user);
+    void showGroup(const UserGroup& group);
     void showItem(Index item);
     void adopt(const Overview& overview);
     void ask();
@@ -49,6 +50,9 @@ private:
 
     /// Empty while it is being made.
     std::optional<Overview> overview_;
+    /// Set while the list holds a segment's users alone, with the rows and the run that it is of.
+    std::shared_ptr<const UserGroup> group_;
+    Key groupOf_;
     std::optional<Index> user_;
     /// Set while an item is shown in place of the user.
     std::optional<Index> item_;

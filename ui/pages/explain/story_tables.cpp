@@ -241,7 +241,8 @@ ChartData StoryTables::taste(const UserStory& story, const PinnedRun* beside) {
                    {.name = shown(runName(story.overview.trial.run)), .kind = SeriesKind::Bars}},
         .message = shown(pipeline.obstacle(Text::tr("This chart"), Need::Categories))};
     if (beside != nullptr) {
-        chart.series.push_back({.name = beside->name(), .kind = SeriesKind::Bars, .style = beside->style});
+        chart.series.push_back(
+            {.name = shown(beside->name()), .kind = SeriesKind::Bars, .style = beside->style});
     }
     std::map<Index, double> largest;
     for (const std::vector<CategoryShare>& mix : story.mixes) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/study/experiment.h"
 #include "ui/charts/chart_data.h"
-#include "ui/document/study.h"
 #include "ui/pages/explain/stories.h"
 #include "ui/widgets/table_model.h"
 

@@ -1,11 +1,13 @@
 #include "ui/pages/explain/subject_list.h"
 
+#include "ui/common/wording.h"
 #include "ui/pages/explain/story_tables.h"
-#include "ui/widgets/controls.h"
+#include "ui/results/phrases.h"
+#include "ui/widgets/cards.h"
 #include "ui/widgets/table_view.h"
+#include "ui/widgets/tabs.h"
 
 #include <QBoxLayout>
-#include <QButtonGroup>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
@@ -21,11 +23,31 @@ std::optional<std::size_t> placeIn(const std::vector<Index>& indices, std::optio
                                   : std::optional(static_cast<std::size_t>(found - indices.begin()));
 }
 
+Table groupTable(const std::shared_ptr<const UserGroup>& group,
+                 const std::shared_ptr<const Entities>& users) {
+    return {
+        group->name,
+        group->changes.size(),
+        {{.title = SubjectList::tr("User"),
+          .text = [group, users](std::size_t row) { return shown(users->ids[group->changes[row].user]); }},
+         {.title = SubjectList::tr("Change"),
+          .kind = ColumnKind::Number,
+          .width = 100,
+          .text =
+              [group](std::size_t row) {
+                  return Phrases::change(*group->metric, group->changes[row].change);
+              },
+          .number = [group](std::size_t row) { return group->changes[row].change; },
+          .help = SubjectList::tr("This run's %1 for the user, less the baseline's.")
+                      .arg(Phrases::metricName(*group->metric))}}};
+}
+
 } // namespace
 
 SubjectList::SubjectList()
     : search_(makeSearchField(tr("Find a user or an item"))),
-      tabs_(new QButtonGroup(this)),
+      group_(new Banner(Banner::Kind::Notice)),
+      tabs_(new Tabs),
       tables_(new QStackedWidget),
       users_(new TableView),
       items_(new TableView) {
@@ -40,15 +62,14 @@ SubjectList::SubjectList()
     QBoxLayout* tabRow = makeRow(2);
     layout->addLayout(tabRow);
     tabRow->setContentsMargins(5, 0, 0, 0);
-    for (const QString& name : {tr("Users"), tr("Items")}) {
-        QPushButton* tab = makeButton(name, "tab");
-        tab->setCheckable(true);
-        tabs_->addButton(tab, tabRow->count());
-        tabRow->addWidget(tab);
-    }
+    tabs_->add(tr("Users"));
+    tabs_->add(tr("Items"));
+    tabRow->addWidget(tabs_);
     tabRow->addStretch();
     QToolButton* more = makeMenuButton(users_->menu());
     tabRow->addWidget(more);
+    layout->addWidget(group_);
+    connect(group_->addButton(tr("Show all")), &QPushButton::clicked, this, &SubjectList::groupDismissed);
     layout->addWidget(tables_, 1);
     tables_->addWidget(users_);
     tables_->addWidget(items_);
@@ -56,14 +77,14 @@ SubjectList::SubjectList()
 
     connect(tables_, &QStackedWidget::currentChanged, more,
             [this, more](int index) { more->setMenu((index == 0 ? users_ : items_)->menu()); });
-    connect(tabs_, &QButtonGroup::idClicked, this, &SubjectList::showTable);
+    connect(tabs_, &Tabs::chosen, this, &SubjectList::showTable);
     users_->followSearch(search_);
     items_->followSearch(search_);
     connect(search_, &QLineEdit::textChanged, this, &SubjectList::showMatches);
     for (const auto signal : {&TableView::rowChosen, &TableView::rowOpened}) {
         connect(users_, signal, this, [this](std::size_t row) {
             if (overview_) {
-                Q_EMIT userChosen(overview_->lists->users[row]);
+                Q_EMIT userChosen(listedUsers_[row]);
             }
         });
         connect(items_, signal, this, [this](std::size_t row) {
@@ -75,7 +96,7 @@ SubjectList::SubjectList()
 }
 
 void SubjectList::showTable(int index) {
-    tabs_->button(index)->setChecked(true);
+    tabs_->setCurrent(index);
     tables_->setCurrentIndex(index);
 }
 
@@ -87,16 +108,23 @@ void SubjectList::showMatches() {
     }
 }
 
-void SubjectList::present(const Overview& overview) {
+void SubjectList::present(const Overview& overview, const std::shared_ptr<const UserGroup>& group) {
     overview_ = overview;
-    users_->setTable(StoryTables::users(overview));
+    listedUsers_ = overview.lists->users;
+    if (group) {
+        listedUsers_.resize(group->changes.size());
+        std::ranges::transform(group->changes, listedUsers_.begin(), &UserChange::user);
+    }
+    group_->setMessage(group ? tr("Segment: %1").arg(group->name) : QString());
+    users_->setTable(group ? groupTable(group, overview.fold->training->users)
+                           : StoryTables::users(overview));
     items_->setTable(StoryTables::items(overview));
 }
 
 void SubjectList::mark(Index user, std::optional<Index> item) {
     if (overview_) {
         showTable(item ? 1 : 0);
-        users_->choose(placeIn(overview_->lists->users, user));
+        users_->choose(placeIn(listedUsers_, user));
         items_->choose(placeIn(overview_->fold->catalogue.items, item));
     }
 }

@@ -1,16 +1,18 @@
 #pragma once
 
+#include "ui/document/document.h"
 #include "ui/pages/explain/stories.h"
 
 #include <QFrame>
 
-class QButtonGroup;
 class QLineEdit;
 class QStackedWidget;
 
 namespace recscope::ui {
 
+class Banner;
 class TableView;
+class Tabs;
 
 /// The users and the items to choose from, with one search over both.
 class SubjectList : public QFrame {
@@ -19,7 +21,8 @@ class SubjectList : public QFrame {
 public:
     SubjectList();
 
-    void present(const Overview& overview);
+    /// With a group, the users are its users, in its order.
+    void present(const Overview& overview, const std::shared_ptr<const UserGroup>& group);
     /// Marks the user, or the item if there is one, without a signal.
     void mark(Index user, std::optional<Index> item);
     void focusSearch();
@@ -28,6 +31,7 @@ public:
 signals:
     void userChosen(recscope::Index user);
     void itemChosen(recscope::Index item);
+    void groupDismissed();
 
 private:
     void showMatches();
@@ -35,7 +39,10 @@ private:
 
     std::optional<Overview> overview_;
     QLineEdit* search_;
-    QButtonGroup* tabs_;
+    /// By their rows.
+    std::vector<Index> listedUsers_;
+    Banner* group_;
+    Tabs* tabs_;
     QStackedWidget* tables_;
     TableView* users_;
     TableView* items_;

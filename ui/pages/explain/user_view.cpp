@@ -67,8 +67,8 @@ QWidget* UserView::makeListCard() {
     beside_->setMenu(runs);
     connect(runs, &QMenu::aboutToShow, this, [this, runs] {
         runs->clear();
-        for (const PinnedRun& pinned : document_.study().pinned) {
-            runs->addAction(asCaption(pinned.name()), this,
+        for (const PinnedRun& pinned : document_.experiment().pinned) {
+            runs->addAction(asCaption(shown(pinned.name())), this,
                             [this, style = pinned.style] { Q_EMIT besideChosen(style); })
                 ->setEnabled(document_.pipeline()->obstacle(pinned.run).empty());
         }
@@ -148,10 +148,10 @@ void UserView::present(const std::shared_ptr<const UserStory>& story, const Pinn
     const bool folded = foldCount(pipeline.protocol().split) > 1;
     listCard_->setTitle(folded ? tr("Recommended by %1, in the first fold").arg(run)
                                : tr("Recommended by %1").arg(run));
-    beside_->setText(
-        beside != nullptr
-            ? tr("Beside: %1").arg(asCaption(fontMetrics().elidedText(beside->name(), Qt::ElideRight, 150)))
-            : tr("Show beside…"));
+    beside_->setText(beside != nullptr ? tr("Beside: %1")
+                                             .arg(asCaption(fontMetrics().elidedText(shown(beside->name()),
+                                                                                     Qt::ElideRight, 150)))
+                                       : tr("Show beside…"));
     list_->setTable(StoryTables::list(story));
 
     ChartData taste = StoryTables::taste(*story, beside);

@@ -15,7 +15,7 @@ EpochCharts::EpochCharts(Document& document)
 }
 
 void EpochCharts::refresh(const Pipeline& pipeline) {
-    const std::optional<Run> before = std::exchange(training_, trainingRunOf(document_.study().current));
+    const std::optional<Run> before = std::exchange(training_, trainingRunOf(document_.experiment().current));
     for (ChartCard* card : cards()) {
         card->setVisible(training_.has_value());
     }
@@ -62,7 +62,7 @@ void EpochCharts::draw() {
     for (auto [card, chart] : {std::pair(loss_, InsightViews::loss(*training_, points)),
                                {validation_, InsightViews::validation(*training_, points)}}) {
         chart.provenance = provenance;
-        if (training_->model.method != document_.study().current.model.method) {
+        if (training_->model.method != document_.experiment().current.model.method) {
             chart.title = tr("First stage: %1").arg(chart.title);
         }
         card->setChart(chart);

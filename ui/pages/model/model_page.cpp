@@ -65,13 +65,14 @@ void ModelPage::lead(bool toUser, Index index) {
 }
 
 void ModelPage::cutAt(double height) {
-    if (insight_ && insight_->clustering && document().study().current.model.method->hasClusters) {
+    if (insight_ && insight_->clustering && document().experiment().current.model.method->hasClusters) {
         const auto clusters =
             static_cast<double>(std::min(clustersAt(insight_->clustering->tree(), height), dendrogramLeaves));
-        document().edit(
+        document().editExperiment(
             tr("Move of the cut"),
-            [&](Study& study) {
-                study.current = withValue(withValue(study.current, "max_distance", 0), "clusters", clusters);
+            [&](Experiment& experiment) {
+                experiment.current =
+                    withValue(withValue(experiment.current, "max_distance", 0), "clusters", clusters);
             },
             Document::Merge::WithRepeats);
     }
@@ -93,7 +94,7 @@ void ModelPage::arrangeFor(const ModelMethod& method) {
 }
 
 void ModelPage::refresh(const Pipeline& pipeline) {
-    const Run run{document().study().current.model};
+    const Run run{document().experiment().current.model};
     if (std::exchange(arranged_, run.model.method) != run.model.method) {
         arrangeFor(*run.model.method);
     }
@@ -176,7 +177,7 @@ void ModelPage::presentNothing(const QString& why) {
 
 void ModelPage::presentDots(ChartData chart, bool ofUsers) {
     chart.provenance =
-        shown(runName({document().study().current.model})) + " · " + document().provenance(false);
+        shown(runName({document().experiment().current.model})) + " · " + document().provenance(false);
     dotsAreUsers_ = ofUsers;
     dots_->setChart(chart);
 }

@@ -1,94 +1,86 @@
 #include "ui/pages/tune/sweep_results.h"
 
-#include "engine/text/error.h"
-#include "ui/common/theme.h"
 #include "ui/common/wording.h"
 
 namespace recscope::ui {
 
-const SweepResults::Outcome* SweepResults::find(const Run& run) const {
-    const auto found = outcomes_.find(runText(run));
-    return found == outcomes_.end() ? nullptr : &found->second;
-}
-
-std::vector<SweepResults::Point> SweepResults::missingPoints(int baseline) const {
-    std::vector<Point> points;
-    const auto add = [&](const Run& run, const Curve& curve) {
-        if (find(run) == nullptr && std::ranges::count(points, run, &Point::run) == 0) {
-            points.push_back({run, curve.reach});
-        }
-    };
+Batch SweepResults::missingPoints(const Experiment& experiment) const {
     // The headline figures come first: the current run, and the baseline that it is held against. Level lines
     // are one point each, and should not wait for a slow curve.
-    for (const auto& [style, curve] : curves_) {
-        if (style == primaryStyle || style == baseline || curve.points.empty()) {
-            add(curve.run, curve);
+    Batch batch;
+    for (const auto& [style, name, curve] : curves_) {
+        if (style == currentStyle) {
+            batch.add(curve.run, curve.reach);
         }
     }
-    for (const auto& [style, curve] : curves_) {
-        add(curve.run, curve);
-        for (const Run& run : curve.points) {
-            add(run, curve);
+    if (const PinnedRun* baseline = experiment.findPinned(experiment.baseline)) {
+        const auto own =
+            std::ranges::find(curves_, baseline->run, [](const NamedCurve& each) { return each.curve.run; });
+        batch.add(baseline->run, own != curves_.end() ? own->curve.reach : Reach());
+    }
+    for (const NamedCurve& each : curves_) {
+        if (each.curve.points.empty()) {
+            batch.add(each.curve.run, each.curve.reach);
         }
     }
-    return points;
+    addCurves(batch, curves_);
+    std::erase_if(batch.runs, [&](const PlannedRun& planned) {
+        const Outcome* known = outcomes_.find(planned.run);
+        return known != nullptr && known->whole;
+    });
+    return batch;
 }
 
-void SweepResults::request(const Pipeline& pipeline, const Study& study, const Metrics& metrics) {
+void SweepResults::request(const Pipeline& pipeline, const Study& study, const Metrics& metrics,
+                           const Metrics& banded) {
     constexpr std::size_t mostRemembered = 5000;
-    Key context = pipeline.key();
+    const bool onTest = study.tuneOn == JudgedRows::Test;
+    Key context = pipeline.key().with(onTest).with(banded.size());
     for (const Metric* metric : metrics) {
         context = context.with(metric->key);
     }
     if (std::exchange(context_, context) != context || outcomes_.size() > mostRemembered) {
-        outcomes_.clear();
+        outcomes_ = {};
     }
-    std::erase_if(outcomes_, [](const auto& entry) { return entry.second.passing; });
-    const Parameter& axis = *findParameter(study.current, study.axis);
-    curves_ = {{primaryStyle, curveOf(study.current, study.axis, axis)}};
-    for (const PinnedRun& pinned : study.pinned) {
-        curves_.push_back({pinned.style, curveOf(pinned.run, study.axis, axis)});
-    }
-    const std::vector<Point> points = missingPoints(study.baseline);
-    missing_ = points.size();
+    current_ = study.experiment().current;
+    curves_ = curvesOf(study.experiment());
+    Batch batch = missingPoints(study.experiment());
+    batch.metrics = metrics;
+    batch.resampled = banded;
+    missing_ = batch.runs.size();
     lane_.stop();
-    if (points.empty()) {
+    if (batch.runs.empty()) {
         return;
     }
     lane_.start(
-        [this, pipeline, metrics, points](const Job& job, const JobRunner::Deliver& deliver) {
-            for (std::size_t index = 0; index < points.size(); ++index) {
-                const Point& point = points[index];
-                Outcome outcome;
-                try {
-                    outcome.evaluation =
-                        evaluate(pipeline, point.run, metrics, job.part(index, points.size()), point.reach);
-                } catch (const std::exception& error) {
-                    outcome.failure = currentProblem();
-                    outcome.passing = dynamic_cast<const Error*>(&error) == nullptr;
-                }
-                deliver([this, run = point.run, outcome] { receive(run, outcome); });
-            }
+        [this, pipeline, onTest, batch](const Job& job, const JobRunner::Deliver& deliver) {
+            evaluateBatch(onTest ? pipeline : pipeline.validation(job.part(0, 100)), batch, job,
+                          [&](const Run& run, const Outcome& outcome) {
+                              deliver([this, run, outcome] { receive(run, outcome); });
+                          });
         },
-        [this, points](const QString& problem) {
-            for (const Point& point : points) {
-                if (find(point.run) == nullptr) {
-                    receive(point.run, {.failure = problem, .passing = true});
+        [this, batch](const QString& problem) {
+            // The failure may be the machine's and not the runs', so the next request tries again.
+            context_ = {};
+            for (const PlannedRun& planned : batch.runs) {
+                if (const Outcome* known = outcomes_.find(planned.run); known == nullptr || !known->whole) {
+                    receive(planned.run, {known != nullptr ? known->evaluation : Evaluation(),
+                                          Text::verbatim(problem.toStdString())});
                 }
             }
         });
 }
 
 QStringList SweepResults::gaps() const {
-    const Outcome* current = find(curves_.front().curve.run);
-    QStringList causes{QString(), current != nullptr ? current->failure : QString()};
+    const Outcome* current = outcomes_.find(*current_);
+    QStringList causes{QString(), current != nullptr ? shown(current->failure) : QString()};
     QStringList sentences;
-    for (const auto& [style, curve] : curves_) {
+    for (const auto& [style, name, curve] : curves_) {
         for (const Run& run : curve.points.empty() ? std::vector{curve.run} : curve.points) {
-            if (const Outcome* outcome = find(run);
-                outcome != nullptr && !causes.contains(outcome->failure)) {
-                causes << outcome->failure;
-                sentences << tr("%1 is not drawn: %2").arg(shown(runName(run)), outcome->failure);
+            if (const Outcome* outcome = outcomes_.find(run);
+                outcome != nullptr && !causes.contains(shown(outcome->failure))) {
+                causes << shown(outcome->failure);
+                sentences << tr("%1 is not drawn: %2").arg(shown(runName(run)), causes.back());
             }
         }
     }
@@ -96,9 +88,10 @@ QStringList SweepResults::gaps() const {
 }
 
 void SweepResults::receive(const Run& run, const Outcome& outcome) {
-    outcomes_[runText(run)] = outcome;
-    --missing_;
-    Q_EMIT arrived(run == curves_.front().curve.run);
+    const bool isNew = outcomes_.find(run) == nullptr;
+    outcomes_.set(run, outcome);
+    missing_ -= outcome.whole ? 1 : 0;
+    Q_EMIT arrived(isNew && run == current_);
 }
 
 } // namespace recscope::ui

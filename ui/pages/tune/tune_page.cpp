@@ -2,6 +2,7 @@
 
 #include "ui/common/wording.h"
 #include "ui/pages/run_form.h"
+#include "ui/pages/tune/sweep_bar.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/chart_card.h"
 
@@ -13,6 +14,13 @@ namespace {
 
 constexpr int dimAfterMilliseconds = 120;
 constexpr int gatherMilliseconds = 35;
+
+/// A study may name fewer than there is room for.
+Metrics chartMetricsOf(const Experiment& experiment) {
+    Metrics metrics = joinedMetrics(experiment.sweep.charts, Sweep().charts);
+    metrics.resize(Sweep().charts.size());
+    return metrics;
+}
 
 void showAgainst(Tile& tile, const Metric& metric, std::optional<double> value,
                  std::optional<double> baseline) {
@@ -53,6 +61,7 @@ TunePage::TunePage(Document& document)
     layout->addLayout(content, 1);
     content->addLayout(tileRow);
     content->addWidget(notice_);
+    content->addWidget(new SweepBar(document));
     content->addLayout(grid, 1);
 
     redraw_.setSingleShot(true);
@@ -67,38 +76,72 @@ ChartCard* TunePage::makeChart(std::size_t slot) {
     metrics->setToolTipsVisible(true);
     for (const Metric* metric : allMetrics()) {
         QAction* action = metrics->addAction(shown(metric->label), this, [this, slot, metric] {
-            document().edit(tr("Choice of a chart's metric"),
-                            [&](Study& study) { study.chartMetrics.at(slot) = metric; });
+            document().editExperiment(tr("Choice of a chart's metric"), [&](Experiment& experiment) {
+                experiment.sweep.charts = chartMetricsOf(experiment);
+                experiment.sweep.charts.at(slot) = metric;
+            });
         });
         action->setToolTip(asToolTip(explanationOf(*metric)));
         action->setCheckable(true);
         connect(metrics, &QMenu::aboutToShow, action, [this, slot, metric, action] {
-            action->setChecked(document().study().chartMetrics.at(slot) == metric);
+            action->setChecked(chartMetricsOf(document().experiment()).at(slot) == metric);
         });
     }
     QAction* first = card->menu()->actions().constFirst();
     card->menu()->insertMenu(first, metrics);
     card->menu()->insertSeparator(first);
-    connect(card->view(), &ChartView::pointClicked, this,
-            [this](const ChartPoint& point) { document().setParameter(document().study().axis, point.x); });
-    connect(card->view(), &ChartView::legendClicked, &document(), &Document::loadPinned);
+    connect(card->view(), &ChartView::pointClicked, this, &TunePage::choosePoint);
+    connect(card->view(), &ChartView::legendClicked, this, &TunePage::chooseCurve);
     connect(card, &ChartCard::remedyRequested, &document(), &Document::itemFileRequested);
     return card;
 }
 
+void TunePage::choosePoint(const ChartPoint& point) {
+    const Sweep& sweep = document().experiment().sweep;
+    // The chart may lag behind the curves for a moment.
+    if (*point.target >= results_.curves().size()) {
+        return;
+    }
+    const Curve& curve = results_.curves()[*point.target].curve;
+    const double value =
+        sweep.heatMap ? curve.values.at(std::min(static_cast<std::size_t>(point.x), curve.values.size() - 1))
+                      : point.x;
+    std::vector<std::pair<std::string, double>> values{{sweep.first.key, value}};
+    if (!sweep.second.key.empty()) {
+        values.emplace_back(sweep.second.key, valueOf(curve.run, sweep.second.key));
+    }
+    document().setParameters(values);
+}
+
+void TunePage::chooseCurve(int style) {
+    const std::string second = document().experiment().sweep.second.key;
+    const auto curve = std::ranges::find(results_.curves(), style, &NamedCurve::style);
+    if (second.empty()) {
+        document().loadPinned(style);
+    } else if (curve != results_.curves().end()) {
+        document().setParameter(second, valueOf(curve->curve.run, second));
+    }
+}
+
 void TunePage::refresh(const Pipeline& pipeline) {
-    const Study& study = document().study();
+    const Experiment& experiment = document().experiment();
     // A model that predicts ratings is judged by its error too, which takes the place of recall.
-    tiles_.at(1).first = &findMetric(study.current.model.method->predictsRatings ? "rmse" : "recall");
-    Metrics metrics(study.chartMetrics.begin(), study.chartMetrics.end());
+    tiles_.at(1).first = &findMetric(experiment.current.model.method->predictsRatings ? "rmse" : "recall");
+    const Metrics charted = joinedMetrics({}, chartMetricsOf(experiment));
+    Metrics metrics = charted;
     for (const auto& [metric, tile] : tiles_) {
         if (std::ranges::count(metrics, metric) == 0) {
             metrics.push_back(metric);
         }
     }
-    results_.request(pipeline, study, metrics);
+    results_.request(pipeline, document().study(), metrics, charted);
     // Other data, or another axis, must not pass for current even for a moment.
-    const Key key = pipeline.key().with(study.axis);
+    const Key key = pipeline.key()
+                        .with(experiment.sweep.first.key)
+                        .with(experiment.sweep.second.key)
+                        .with(experiment.sweep.heatMap)
+                        .with(document().study().shown)
+                        .with(document().study().tuneOn == JudgedRows::Test);
     if (std::exchange(pipelineKey_, key) != key || results_.complete()) {
         draw();
     } else if (!redraw_.isActive()) {
@@ -127,8 +170,8 @@ void TunePage::receive(bool current) {
 
 void TunePage::draw() {
     redraw_.stop();
-    const Study& study = document().study();
-    const SweepResults::Outcome* current = results_.find(study.current);
+    const Experiment& experiment = document().experiment();
+    const Outcome* current = results_.outcomes().find(experiment.current);
     if (current != nullptr) {
         drawHeadline(*current);
     } else {
@@ -137,7 +180,7 @@ void TunePage::draw() {
         }
     }
     for (std::size_t slot = 0; slot < cards_.size(); ++slot) {
-        const Metric& metric = *study.chartMetrics.at(slot);
+        const Metric& metric = *chartMetricsOf(experiment).at(slot);
         const ChartData chart = charts_.at(slot).build(metric, document(), results_);
         const bool blank =
             chart.message.isEmpty() &&
@@ -153,22 +196,22 @@ void TunePage::draw() {
     }
 }
 
-void TunePage::drawHeadline(const SweepResults::Outcome& outcome) {
-    const Study& study = document().study();
-    const PinnedRun* pinned = study.findPinned(study.baseline);
-    const SweepResults::Outcome* baseline = pinned != nullptr ? results_.find(pinned->run) : nullptr;
+void TunePage::drawHeadline(const Outcome& outcome) {
+    const Experiment& experiment = document().experiment();
+    const PinnedRun* pinned = experiment.findPinned(experiment.baseline);
+    const Outcome* baseline = pinned != nullptr ? results_.outcomes().find(pinned->run) : nullptr;
     for (const auto& [metric, tile] : tiles_) {
         const std::optional<double> against =
             baseline != nullptr ? baseline->evaluation.leading(*metric) : std::nullopt;
         showAgainst(*tile, *metric, outcome.evaluation.leading(*metric), against);
         const QString reference =
             pinned != nullptr && against
-                ? tr("\nThe baseline, %1, has %2.").arg(pinned->name(), formatMetric(*metric, against))
+                ? tr("\nThe baseline, %1, has %2.").arg(shown(pinned->name()), formatMetric(*metric, against))
                 : QString();
         tile->setHeading(shown(metric->label), explanationOf(*metric) + reference);
     }
-    QStringList notes{outcome.failure};
-    if (outcome.failure.isEmpty()) {
+    QStringList notes{shown(outcome.failure)};
+    if (outcome.failure.empty()) {
         notes = QStringList{shown(outcome.evaluation.newUsersNote(true).value_or(Text())),
                             shown(Text::joined(outcome.evaluation.cautions(), " "))};
     }

@@ -24,9 +24,11 @@ protected:
 
 private:
     ChartCard* makeChart(std::size_t slot);
+    void choosePoint(const ChartPoint& point);
+    void chooseCurve(int style);
     void receive(bool current);
     void draw();
-    void drawHeadline(const SweepResults::Outcome& outcome);
+    void drawHeadline(const Outcome& outcome);
 
     SweepResults results_;
     std::vector<std::pair<const Metric*, Tile*>> tiles_;

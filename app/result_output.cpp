@@ -1,0 +1,77 @@
+#include "app/result_output.h"
+
+namespace recscope::app {
+
+Figure Result::figure(const Metric& metric) const {
+    const auto found = evaluation.figures.find(metric.key);
+    return found == evaluation.figures.end() ? Figure() : found->second;
+}
+
+Json runJson(const Run& run) {
+    return {{"model", run.model.method->about.name},
+            {"parameters", settingsJson(run.model.settings)},
+            {"rerank", run.rerank ? Json(run.rerank->method->about.name) : Json()},
+            {"rerank_parameters", run.rerank ? settingsJson(run.rerank->settings) : Json()},
+            {"top", run.top}};
+}
+
+Json figuresJson(const Result& result, const Metrics& metrics, std::optional<double> Figure::*audience) {
+    Json figures = Json::object();
+    for (const Metric* metric : metrics) {
+        figures[metric->key] = orNull(result.figure(*metric).*audience);
+    }
+    return figures;
+}
+
+Json resultJson(const Result& result, const Metrics& metrics) {
+    const Turnout& turnout = result.evaluation.turnout;
+    const StageSeconds& seconds = result.evaluation.seconds;
+    Json json = runJson(result.run);
+    json.update(
+        Json{{"metrics", figuresJson(result, metrics, &Figure::all)},
+             {"returning", figuresJson(result, metrics, &Figure::returning)},
+             {"judged_users", turnout.judgedUsers},
+             {"new_users", turnout.newUsers},
+             {"hits", turnout.hits},
+             {"seconds", {{"fit", seconds.fit}, {"rank", seconds.rank}, {"measure", seconds.measure}}}});
+    return json;
+}
+
+Json resultsJson(const Pipeline& pipeline, Json runs) {
+    const Protocol& protocol = pipeline.protocol();
+    return {{"data", pipeline.dataset().name},
+            {"split", protocol.split.settings.text()},
+            {"seed", protocol.seed},
+            {"runs", std::move(runs)}};
+}
+
+CsvWriter& runCells(CsvWriter& csv, const Run& run) {
+    csv.text(run.model.settings.text()).text(run.rerank ? run.rerank->settings.text() : "");
+    return csv.number(static_cast<double>(run.top));
+}
+
+CsvWriter& resultHeader(CsvWriter& csv, const Metrics& metrics) {
+    csv.text("model").text("rerank").text("top");
+    for (const std::string_view prefix : {"", "returning_"}) {
+        for (const Metric* metric : metrics) {
+            csv.text(std::string(prefix) + metric->key);
+        }
+    }
+    return csv.text("judged_users").text("new_users").text("hits");
+}
+
+CsvWriter& resultCells(CsvWriter& csv, const Result& result, const Metrics& metrics) {
+    runCells(csv, result.run);
+    for (const auto audience : {&Figure::all, &Figure::returning}) {
+        for (const Metric* metric : metrics) {
+            csv.number(result.figure(*metric).*audience);
+        }
+    }
+    const Turnout& turnout = result.evaluation.turnout;
+    for (const std::size_t count : {turnout.judgedUsers, turnout.newUsers, turnout.hits}) {
+        csv.number(static_cast<double>(count));
+    }
+    return csv;
+}
+
+} // namespace recscope::app

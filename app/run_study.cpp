@@ -1,0 +1,171 @@
+#include "app/commands.h"
+#include "app/result_output.h"
+#include "app/text_table.h"
+#include "app/window.h"
+#include "engine/import/import.h"
+#include "engine/text/error.h"
+#include "ui/common/safe_save.h"
+#include "ui/common/user_folders.h"
+#include "ui/common/wording.h"
+#include "ui/document/opened_study.h"
+#include "ui/report/report_content.h"
+#include "ui/report/report_files.h"
+#include "ui/results/phrases.h"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <cstring>
+
+namespace recscope::app {
+namespace {
+
+Study chosenStudy(const Options& options) {
+    const QString name = ui::shown(options.study.stem().string());
+    const bool isRecipe = !options.study.has_parent_path() && !is_regular_file(options.study) &&
+                          ui::recipeNames().contains(name);
+    Study study = (isRecipe ? ui::openRecipe(name) : ui::openStudyFile(options.study)).study;
+    if (!options.otherData.empty()) {
+        ui::relocateData(study.source, options.otherData);
+    }
+    if (const std::filesystem::path* missing = ui::missingFile(study.source)) {
+        const Text cause = Text::tr("The study's data is not at %1.").with(missing->string());
+        throw Error(missing == &study.source.data && options.otherData.empty()
+                        ? Text::tr("%1 Give its place with --data.").with(cause)
+                        : cause);
+    }
+    return study;
+}
+
+void makeFolder(const std::filesystem::path& folder) {
+    std::error_code error;
+    create_directories(folder, error);
+    if (error || access(folder.c_str(), W_OK) != 0) {
+        throw Error(Text::tr("The folder %1 cannot be written to: %2.")
+                        .with(folder.string(), error ? error.message() : std::strerror(errno)));
+    }
+}
+
+struct StudyResult {
+    Result result;
+    const Findings* findings = nullptr;
+    std::string name;
+    JudgedRows rows = JudgedRows::Test;
+};
+
+/// The compared runs, and then the other points of the curves and the other runs that have published figures.
+std::vector<StudyResult> resultsOf(const Findings& findings, JudgedRows curveRows) {
+    std::vector<StudyResult> results;
+    const auto add = [&](const Run& run, const Text& name, const Outcome* outcome, JudgedRows rows) {
+        if (outcome == nullptr || !outcome->failure.empty()) {
+            return;
+        }
+        const auto known = std::ranges::find_if(
+            results, [&](const StudyResult& each) { return each.result.run == run && each.rows == rows; });
+        if (known == results.end()) {
+            results.push_back({{run, outcome->evaluation}, &findings, name.english(), rows});
+        } else {
+            known->result.evaluation.figures.insert(outcome->evaluation.figures.begin(),
+                                                    outcome->evaluation.figures.end());
+        }
+    };
+    for (const ComparedRun& each : findings.comparison.runs) {
+        add(each.named.run, each.named.name, &each.outcome, JudgedRows::Test);
+    }
+    Batch points;
+    addCurves(points, findings.curves);
+    for (const PlannedRun& each : points.runs) {
+        add(each.run, runName(each.run), findings.curveOutcomes.find(each.run), curveRows);
+    }
+    for (const PlannedRun& each : batchFor(findings.experiment.published).runs) {
+        add(each.run, runName(each.run), findings.publishedOutcomes.find(each.run), JudgedRows::Test);
+    }
+    return results;
+}
+
+std::pair<std::string, std::string> resultsAsJsonAndCsv(const Pipeline& pipeline, const Study& study,
+                                                        const ui::StudyFindings& findings) {
+    std::vector<StudyResult> results;
+    Metrics metrics;
+    for (const Findings& each : findings.experiments) {
+        std::ranges::move(resultsOf(each, *study.tuneOn), std::back_inserter(results));
+        for (const Metrics& more :
+             {each.experiment.metrics, each.curves.empty() ? Metrics() : each.experiment.sweep.charts,
+              batchFor(each.experiment.published).metrics}) {
+            metrics = joinedMetrics(metrics, more);
+        }
+    }
+    Json runs = Json::array();
+    CsvWriter csv;
+    resultHeader(csv, metrics).text("experiment").text("name").text("split").text("rows").endRow();
+    for (const auto& [result, source, name, rows] : results) {
+        const Json context{{"experiment", source->experiment.name},
+                           {"name", name},
+                           {"split", source->pipeline.protocol().split.settings.text()},
+                           {"rows", rows == JudgedRows::Test ? "test" : "validation"}};
+        runs.emplace_back(resultJson(result, metrics)).update(context);
+        resultCells(csv, result, metrics);
+        for (const Json& cell : context) {
+            csv.text(cell.get<std::string>());
+        }
+        csv.endRow();
+    }
+    return {jsonText(resultsJson(pipeline, std::move(runs))) + '\n', csv.take()};
+}
+
+Text failuresOf(const ui::StudyFindings& findings) {
+    std::vector<Text> failures;
+    for (const Findings& each : findings.experiments) {
+        for (const ComparedRun& run : each.comparison.runs) {
+            if (!run.outcome.failure.empty()) {
+                failures.push_back(
+                    Text::tr("The report lacks %1: %2").with(run.named.name, run.outcome.failure));
+            }
+        }
+    }
+    return Text::joined(std::move(failures), " ");
+}
+
+} // namespace
+
+Output runStudyCommand(const Options& options, const Job& job) {
+    const OffscreenApplication application;
+    Study study = chosenStudy(options);
+    const std::shared_ptr<const Dataset> dataset = importDataset(study.source, job.part(0, 100));
+    const bool dataChanged = study.settleOn(*dataset, checksumOf(*dataset));
+    const Pipeline pipeline(dataset, study.protocol, std::make_shared<StageCache>(), ui::openResultStore());
+    // Before the long work, which would otherwise be in vain.
+    makeFolder(options.out);
+    refuseOverwritingInput("--out", options.out / "results.csv", *dataset);
+
+    const ui::StudyFindings findings = ui::findingsOfStudy(pipeline, study, job);
+    job.begin(Text::tr("Writing the report"));
+    const auto [json, csv] = resultsAsJsonAndCsv(pipeline, study, findings);
+    auto files = ui::reportFiles(ui::reportOf(study, findings, dataChanged));
+    files.insert(files.end(), {{"results.json", json}, {"results.csv", csv}});
+    for (const auto& [name, bytes] : files) {
+        makeFolder((options.out / name).parent_path());
+        ui::saveFile(options.out / name, bytes);
+    }
+
+    Output output{options.format == Format::Json ? json : csv, dataset->notes, failuresOf(findings)};
+    if (dataChanged) {
+        output.notes.push_back(Text::tr("This is not the data that the study was written for: its checksum "
+                                        "differs. Every figure is measured on this data."));
+    }
+    if (options.format == Format::Table) {
+        output.result.clear();
+        for (const Findings& each : findings.experiments) {
+            output.result += printable(fmt::format("{}: {}", each.experiment.name,
+                                                   ui::Phrases::conclusion(each.comparison).toStdString())) +
+                             '\n';
+        }
+        output.result += printable(Text::tr("The report is %1, with its HTML, results and charts beside it.")
+                                       .with((options.out / "report.pdf").string())
+                                       .english()) +
+                         '\n';
+    }
+    return output;
+}
+
+} // namespace recscope::app

@@ -1,0 +1,202 @@
+#include "engine/import/import.h"
+#include "engine/models/registry.h"
+#include "engine/study/file/study_file.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+#include <rapidcheck.h>
+
+namespace recscope::test {
+
+class StudyFileTest : public QObject {
+    Q_OBJECT
+
+    /// This folder is never changed: every release must open it.
+    static std::filesystem::path formatOne() {
+        return std::filesystem::canonical(RECSCOPE_SOURCE_DIR "/tests/data/format-1");
+    }
+
+    static Study formatOneStudy() {
+        return parseStudy(readStudyText(formatOne() / "study.toml"), formatOne());
+    }
+
+    static constexpr std::string_view least =
+        "format = 1\n[data]\npath = 'sample'\n[[experiment]]\n[[experiment.run]]\nmodel = 'itemcf'\n";
+
+private slots:
+    static void formatOneOpensWhole() {
+        const Study study = formatOneStudy();
+        QCOMPARE(
+            study.notes,
+            "Every key of the format is here. The data is synthetic.\n第二行: \"quoted\" \\ and a tab\t.");
+        QVERIFY(study.source == ImportOptions({formatOne() / "rows.csv",
+                                               formatOne() / "items.csv",
+                                               formatOne() / "users.csv",
+                                               {},
+                                               "user=who,item=what,rating=stars,time=when",
+                                               "id=what,title=name,categories=kind",
+                                               "utf-8",
+                                               "none",
+                                               DateOrder::DayFirst,
+                                               true}));
+        QVERIFY(study.protocol ==
+                Protocol({{Duplicates::First, 2, 2}, parseSplit("holdout:test=0.25"), 3, 1, "kind", 7}));
+        QVERIFY(study.tuneOn == JudgedRows::Validation && study.shown == 1);
+        QVERIFY(study.report == ReportLayout({{Section::ByTime, Section::Examples}, Paper::Letter}));
+        QVERIFY(study.figures.begin()->second ==
+                FigureStyle({85, 60.5, 600, "Serif", 7.5, LegendPlace::Bottom, true, false, "", "k", "P@3", 2,
+                             20, 0, 0.5}));
+
+        const auto run = [](const char* model, const char* rerank = "") {
+            return parseRun(model, rerank, 3);
+        };
+        const Experiment first{
+            .name = "Neighbours",
+            .notes = "A first look.",
+            .current = run("itemcf:k=5,iuf=true", "dp:threshold=auto"),
+            .currentTunedOnTest = true,
+            .pinned = {{4, run("itemcf"), "Plain", true}, {2, run("popular")}},
+            .baseline = 2,
+            .metrics = findMetrics({"precision", "satisfaction"}),
+            .sweep = {{"k", {2, 5, 20}}, {"agreement", {0, 2}}, true, findMetrics({"precision", "coverage"})},
+            .search = SearchPlan{{.requirements = {{&findMetric("coverage"), false, 0.3},
+                                                   {&findMetric("popularity"), true, 7}}},
+                                 {"itemcf:iuf=true", "usercf"},
+                                 {"none", "dp"},
+                                 12},
+            .trials = {run("itemcf:iuf=true"), run("usercf:k=7", "dp:pool=3")},
+            .published = {{run("itemcf"), &findMetric("precision"), 0.2, {}, 0.01},
+                          {run("itemcf"), &findMetric("coverage"), 0.5, {}, 0.02},
+                          {run("itemcf", "dp"), &findMetric("satisfaction"), {}, run("popular")}},
+            .costs = true};
+        QVERIFY(study.experiments.at(0) == first);
+        const Experiment& second = study.experiments.at(1);
+        QVERIFY(second.split == parseSplit("temporal") && second.current == parseRun("mean", "", 5));
+        QVERIFY(!second.sweep.inReport && second.search->goal.seeksLowest);
+    }
+
+    static void formatOneLosesNothingWhenItIsSavedAgain() {
+        QVERIFY(parseStudy(studyText(formatOneStudy(), formatOne()), formatOne()) == formatOneStudy());
+    }
+
+    static void formatOneStillKnowsItsData() {
+        const Study study = formatOneStudy();
+        QCOMPARE(checksumOf(*importDataset(study.source)).c_str(), study.checksum.c_str());
+    }
+
+    /// A study leaves out what is at its default, so a changed default needs a new format, and a migration.
+    static void theDefaultsOfFormatOneStand() {
+        for (const QByteArray& line : readFile(formatOne() / "defaults.txt").trimmed().split('\n')) {
+            const QByteArrayList words = line.split(' ');
+            const std::string spec = words[1].toStdString();
+            const Settings settings = words[0] == "split"   ? parseSplit(spec).settings
+                                      : words[0] == "model" ? parseRun(spec).model.settings
+                                                            : parseRun("random", spec).rerank->settings;
+            QCOMPARE(settings.text().c_str(), splitSpec(spec).name.c_str());
+        }
+    }
+
+    static void theChecksumGoesByContentAlone() {
+        Rows rows = randomRows(1, 20, 20, 0.3);
+        const std::string checksum = checksumOf(*datasetOf(rows));
+        std::ranges::reverse(rows);
+        QCOMPARE(checksumOf(*datasetOf(rows)), checksum);
+        QVERIFY(checksumOf(*datasetOf(rows, {}, {{rows[0].item, "A"}})) != checksum);
+        rows[0].rating += 1;
+        QVERIFY(checksumOf(*datasetOf(rows)) != checksum);
+    }
+
+    static void anyTextAndAnyRunComeBack() {
+        const std::vector<std::string> pieces{"\n",     "\r\n",   "\"",     "\"\"\"", "'''",  "\\",   "\t",
+                                              " ",      "#",      "[x]",    "=1+1",   "中文", "\x01", "\x7f",
+                                              "\u00a0", "\u2028", "\u0085", "😀",     "a"};
+        QVERIFY(rc::check([&] {
+            const auto anyText = [&] {
+                const auto drawn = *rc::gen::container<std::vector<std::string>>(rc::gen::elementOf(pieces));
+                return std::accumulate(drawn.begin(), drawn.end(), std::string());
+            };
+            Study study = Study::initial();
+            study.title = anyText();
+            study.notes = anyText();
+            study.figures[anyText()].title = anyText();
+            Experiment& experiment = study.experiment();
+            experiment.pinned[0].customName = anyText();
+            experiment.current = {
+                ModelSpec(modelMethods()[*rc::gen::inRange<std::size_t>(0, modelMethods().size())])};
+            for (const auto& [key, parameter] : parametersOf(experiment.current)) {
+                experiment.sweep.first = {key, curveValues(*parameter)};
+                experiment.current =
+                    withValue(experiment.current, key, *rc::gen::elementOf(experiment.sweep.first.values));
+            }
+            study.mend();
+            RC_ASSERT(parseStudy(studyText(study, "/a"), "/a") == study);
+        }));
+    }
+
+    static void pathsAreRelativeToTheStudy() {
+        const Scratch scratch;
+        const std::filesystem::path home = canonical(scratch.path());
+        Study study = Study::initial();
+        study.source = {.data = home / "data/rows.csv", .items = home / "studies/sample"};
+        const std::string text = studyText(study, home / "studies");
+        VERIFY_CONTAINS(text.c_str(), "path = \"../data/rows.csv\"");
+        QCOMPARE(parseStudy(text, "/moved/studies").source.data, "/moved/data/rows.csv");
+        study.source = {.data = home / "sample"};
+        QCOMPARE(parseStudy(studyText(study, home), home).source.data, home / "sample");
+        study.source = {.data = home / "caf\xe9.csv"};
+        VERIFY_CONTAINS(errorOf([&] { studyText(study, home); }), "was not saved");
+    }
+
+    static void aShortFileAsTypedOnWindowsOpens() {
+        const Study study = parseStudy(least, {});
+        QVERIFY(study.splitFollowsData && study.experiment().current == parseRun("itemcf") &&
+                !study.experiment().sweep.inReport);
+        QVERIFY(parseStudy("\xef\xbb\xbf" + QByteArray(least.data()).replace("\n", "\r\n").toStdString(),
+                           {}) == study);
+    }
+
+    static void whatIsBrokenIsRefusedWithItsLine_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("cause");
+        const QByteArray good = least.data();
+        QTest::newRow("later") << QByteArray("format = 2\n[new]\n")
+                               << "a later RecScope wrote it, in format 2";
+        QTest::newRow("empty") << QByteArray() << "no RecScope study";
+        QTest::newRow("cut") << good.chopped(4) << "line 6: this is not valid TOML";
+        QTest::newRow("not UTF-8") << good + "name = 'caf\xe9'"
+                                   << "not valid TOML in UTF-8";
+        QTest::newRow("no data") << QByteArray("format = 1") << "needs a [data] table";
+        QTest::newRow("no experiment") << good.left(good.indexOf("[[")) << "at least one [[experiment]]";
+        QTest::newRow("no run") << good + "[[experiment]]"
+                                << "line 7: an experiment needs at least one";
+        QTest::newRow("typo") << good + "reranker = 'dp'"
+                              << "line 7: \"reranker\" is not known here. Allowed: model, rerank";
+        QTest::newRow("kind") << good + "name = 5"
+                              << "line 7: name must be text";
+        QTest::newRow("spec") << good + "rerank = 'dp:pool=0'"
+                              << "line 7: pool cannot be";
+        QTest::newRow("range") << good + "[protocol]\ntop = 0"
+                               << "line 8: top must be a whole number from 1";
+        QTest::newRow("nan") << good + "[filters]\nmin_rating = nan"
+                             << "line 8: min_rating must be";
+        QTest::newRow("axis") << good + "[experiment.sweep]\nparameter = 'epochs'"
+                              << "line 8: parameter must be a parameter";
+        QTest::newRow("value") << good + "[experiment.sweep]\nparameter = 'k'\nvalues = [0]"
+                               << "line 9: k cannot be";
+        QTest::newRow("section") << good + "[report]\nwithout = ['example']"
+                                 << "line 8: \"example\" is not known";
+        QTest::newRow("huge") << good + QByteArray(9'000'000, ' ') << "limit of 8 MiB";
+    }
+
+    static void whatIsBrokenIsRefusedWithItsLine() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, cause);
+        VERIFY_CONTAINS(errorOf([&] { parseStudy(text.toStdString(), {}); }), cause);
+    }
+};
+
+const bool studyFileSuite = registerSuite<StudyFileTest>(__FILE__);
+
+} // namespace recscope::test
+
+#include "study_file_test.moc"

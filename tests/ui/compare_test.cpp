@@ -1,0 +1,212 @@
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+#include "tests/support/workbench.h"
+#include "ui/results/phrases.h"
+
+#include <QAbstractButton>
+#include <QMenu>
+
+namespace recscope::test {
+
+class CompareTest : public QObject {
+    Q_OBJECT
+
+    static void clickPoint(Workbench& bench, ui::ChartView& view, const ui::ChartPoint& point) {
+        QTest::mouseClick(&view, Qt::LeftButton, {}, view.chartLayout().pixelOf(point).toPoint());
+        bench.settle();
+    }
+
+    static void searchWithCoverage(Workbench& bench, const QString& bound, const QString& trials) {
+        bench.click("Find best…");
+        bench.click("Add a requirement");
+        bench.type("Bound", bound);
+        bench.type("Trials", trials);
+    }
+
+    /// The first run is the baseline, with a precision of 0.2.
+    static QString conclusionOf(const std::vector<Difference>& differences, std::size_t hits = 1000) {
+        Comparison comparison{{&findMetric("precision")}};
+        for (std::size_t run = 0; run <= differences.size(); ++run) {
+            const double change = run > 0 ? differences[run - 1].value : 0;
+            ComparedRun& added = comparison.runs.emplace_back(
+                ComparedRun{{parseRun("itemcf"), Text::verbatim(std::string(1, "ABC"[run]))},
+                            {{.figures = {{"precision", {0.2 + change}}}, .turnout = {.hits = hits}}}});
+            if (run > 0) {
+                added.differences["precision"] = differences[run - 1];
+            }
+        }
+        return ui::Phrases::conclusion(comparison).simplified();
+    }
+
+private slots:
+    static void theSentenceClaimsNoMoreThanTheTestsShow() {
+        QCOMPARE(
+            conclusionOf({{0.01, {}, 0.02}}),
+            "“B” is clearly better in precision than the baseline “A” (21.00% against 20.00%, p = 0.020).");
+        VERIFY_CONTAINS(conclusionOf({{0.01, {}, 0.06}}),
+                        "There is no clear difference in precision between “B”");
+        VERIFY_CONTAINS(conclusionOf({{-0.01, {}, 0.0001}}), "“B” is clearly worse");
+        VERIFY_CONTAINS(conclusionOf({{0.05, {}, 0.3}, {0.01, {}, 0.01}}), "“C” is clearly better");
+        VERIFY_CONTAINS(conclusionOf({{-0.05, {}, 0.01}, {0.01, {}, 0.3}}), "no clear difference to “C”");
+        VERIFY_CONTAINS(conclusionOf({{0.1, {}, 0.001}}, 99), "too little to tell");
+        VERIFY_CONTAINS(conclusionOf({{0.1}}), "too few judged users");
+        VERIFY_CONTAINS(conclusionOf({}), "no other run");
+    }
+
+    static void theOverviewHasTheEnginesFigures() {
+        Workbench bench;
+        bench.showPage("Compare");
+        const Metric& precision = findMetric("precision");
+        const auto figureOf = [&](const char* model) {
+            return *evaluate(bench.document.pipeline()->forgetful(), parseRun(model), {&precision})
+                        .leading(precision);
+        };
+        auto& figures = bench.named<ui::TableView>("Runs compared");
+        QCOMPARE(cellText(figures, 1, "Run"), "ItemCF, k 10 (baseline)");
+        QCOMPARE(cellText(figures, 3, "Precision"), ui::Phrases::figure(precision, figureOf("popular")));
+        QCOMPARE(cellText(bench.named<ui::TableView>("Differences"), 3, "Difference"),
+                 ui::Phrases::change(precision, figureOf("popular") - figureOf("itemcf")));
+
+        bench.choose("Baseline", "Popular");
+        VERIFY_CONTAINS(bench.labels(), "3 runs are clearly better in precision than the baseline “Popular”");
+        bench.click("Metrics");
+        bench.trigger(bench.named<QMenu>("Metrics"), "Gini");
+        QVERIFY(cellText(figures, 3, "Gini").startsWith("0.9"));
+        bench.named<QMenu>("Metrics").close();
+        bench.clickCell(figures, 2, "Run");
+        QVERIFY(bench.document.experiment().current == parseRun("usercf"));
+    }
+
+    static void aRunThatWasTunedOnTheTestRowsSaysSo() {
+        Workbench bench;
+        bench.click("Validation rows");
+        bench.type("Neighbours", "14");
+        bench.showPage("Compare");
+        QVERIFY(!bench.labels().contains("Tuned on"));
+        bench.showPage("Tune");
+        bench.click("Test rows");
+        bench.type("Neighbours", "15");
+        bench.showPage("Compare");
+        VERIFY_CONTAINS(bench.labels(), "“ItemCF-DP, k 15”: Tuned on the rows that judge it");
+    }
+
+    static void aSegmentLeadsToItsUsers() {
+        Workbench bench;
+        bench.showPage("Compare");
+        bench.click("Segments");
+        bench.choose("Run in the chart", "UserCF, k 80");
+        auto& segments = bench.named<ui::TableView>("Precision by segment");
+        const QString name = cellText(segments, 4, "Segment");
+        const int size = cellText(segments, 4, "Users").toInt();
+        bench.clickCell(segments, 4, "Segment");
+
+        const auto& users = bench.named<ui::TableView>(name);
+        QCOMPARE(users.model()->rowCount(), size);
+        const Pipeline& pipeline = *bench.document.pipeline();
+        const Index first = indexOf(*pipeline.dataset().users, cellText(users, 0, "User").toStdString());
+        const auto hitsOf = [&](const char* model) {
+            return static_cast<double>(
+                pipeline.lists({parseRun(model)}, std::array{first}, {})->hits.length(0));
+        };
+        QCOMPARE(cellText(users, 0, "Change"),
+                 ui::Phrases::change(findMetric("precision"), (hitsOf("usercf") - hitsOf("itemcf")) / 10));
+        VERIFY_CONTAINS(bench.labels(), "User " + cellText(users, 0, "User") + ": history");
+        VERIFY_CONTAINS(bench.labels(), "Recommended by UserCF");
+        bench.click("Show all");
+        QVERIFY(users.model()->rowCount() > 3 * size);
+    }
+
+    static void exposureAndCostHaveEveryRun() {
+        Workbench bench;
+        bench.showPage("Compare");
+        bench.click("Exposure");
+        QCOMPARE(bench.chart("How evenly").chart().series.size(), 6U);
+        QCOMPARE(bench.chart("How far").chart().series[0].points.size(), 12U);
+        bench.click("Cost");
+        QVERIFY(cellText(bench.named<ui::TableView>("Time and memory"), 2, "Model (MB)").toDouble() > 0.1);
+    }
+
+    static void aSearchIsDrawnAndItsWinnerCanBePinned() {
+        Workbench bench;
+        searchWithCoverage(bench, "40%", "12");
+        bench.click("Find best");
+        const Experiment experiment = bench.document.experiment();
+        QCOMPARE(experiment.trials.size(), 12U);
+        QCOMPARE(requirementText(experiment.search->goal.requirements.at(0)), "coverage>=0.4");
+        VERIFY_CONTAINS(bench.labels(), "On the test rows it has precision");
+        const std::size_t winner = cellText(bench.named<ui::TableView>("Trials"), 0, "Trial").toUInt() - 1;
+        bench.click("Pin it");
+        QVERIFY(bench.document.experiment().pinned.back() == PinnedRun({4, experiment.trials[winner]}));
+
+        ui::ChartCard& chart = bench.chart("Trade-off");
+        const auto dots = std::ranges::find(chart.chart().series, "Trials", &ui::SeriesData::name)->points;
+        const auto worst = std::ranges::min_element(dots, {}, &ui::ChartPoint::y);
+        clickPoint(bench, *chart.view(), *worst);
+        QVERIFY(bench.document.experiment().current ==
+                experiment.trials[static_cast<std::size_t>(worst - dots.begin())]);
+        for (int step = 0; step < 3; ++step) {
+            bench.pressShortcut(Qt::CTRL | Qt::Key_Z);
+        }
+        QVERIFY(bench.document.experiment().trials.empty());
+    }
+
+    static void aSearchSaysWhatIsWrongOrOutOfReach() {
+        Workbench bench;
+        searchWithCoverage(bench, "much", "4");
+        bench.click("Find best");
+        VERIFY_CONTAINS(bench.labels(), "The requirement on Coverage needs a number.");
+        bench.type("Bound", "100%");
+        bench.click("Find best");
+        VERIFY_CONTAINS(bench.labels(), "Nothing meets the requirements in 4 trials. The nearest is");
+        QVERIFY(!bench.labels().contains("On the test rows it has"));
+    }
+
+    static void aStoppedSearchKeepsItsTrials() {
+        Workbench bench;
+        searchWithCoverage(bench, "0.1", "500");
+        QTest::mouseClick(&bench.button("Find best"), Qt::LeftButton);
+        QTRY_VERIFY_WITH_TIMEOUT(bench.document.experiment().trials.size() >= 3, 600'000);
+        bench.click("Stop");
+        QVERIFY(bench.document.experiment().trials.size() < 500);
+        VERIFY_CONTAINS(bench.labels(),
+                        QString("The best of %1 trials").arg(bench.document.experiment().trials.size()));
+    }
+
+    static void tuneHasBandsAndAValidationSwitch() {
+        Workbench bench;
+        const Metric& precision = findMetric("precision");
+        const ui::ChartData& chart = bench.chart("Accuracy").chart();
+        for (const ui::ChartPoint& point : chart.series[0].points) {
+            QVERIFY(point.interval && point.interval->first < point.y && point.y < point.interval->second);
+        }
+        bench.click("Validation rows");
+        QCOMPARE(chartValue(chart, "ItemCF", 20),
+                 evaluate(bench.document.pipeline()->forgetful().validation({}), parseRun("itemcf:k=20"),
+                          {&precision})
+                     .leading(precision));
+        VERIFY_CONTAINS(chart.provenance, "validation rows");
+    }
+
+    static void aSecondParameterGivesCurvesOrAHeatMap() {
+        Workbench bench;
+        bench.choose("Second parameter", "Popularity penalty");
+        const Metric& precision = findMetric("precision");
+        const Run run = parseRun("ItemCF-DP:k=40,alpha=0.7");
+        const std::optional<double> expected =
+            evaluate(bench.document.pipeline()->forgetful(), run, {&precision}).leading(precision);
+        ui::ChartCard& card = bench.chart("Accuracy");
+        QCOMPARE(card.chart().series.size(), 7U);
+        QCOMPARE(chartValue(card.chart(), "alpha 0.7", 40), expected);
+        bench.click("Heat map");
+        const ui::ChartPoint cell = card.chart().series.at(0).points.at(5 * 7 + 4);
+        QCOMPARE(cell.shade, *expected);
+        clickPoint(bench, *card.view(), cell);
+        QVERIFY(bench.document.experiment().current == run);
+    }
+};
+
+const bool compareSuite = registerSuite<CompareTest>(__FILE__);
+
+} // namespace recscope::test
+
+#include "compare_test.moc"

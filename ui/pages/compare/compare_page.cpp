@@ -1,0 +1,117 @@
+#include "ui/pages/compare/compare_page.h"
+
+#include "ui/common/wording.h"
+#include "ui/pages/compare/costs_view.h"
+#include "ui/pages/compare/exposure_view.h"
+#include "ui/pages/compare/overview_view.h"
+#include "ui/pages/compare/published_view.h"
+#include "ui/pages/compare/search_view.h"
+#include "ui/pages/compare/segments_view.h"
+#include "ui/widgets/choosers.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/tabs.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QStackedWidget>
+
+namespace recscope::ui {
+
+ComparePage::ComparePage(Document& document)
+    : Page(document),
+      tabs_(new Tabs),
+      views_(new QStackedWidget),
+      baseline_(makeComboBox(tr("Baseline"))),
+      lead_(new MetricBox(tr("Judge by"))),
+      metrics_(new TickMenu(this)) {
+    addView(new OverviewView(document), tr("Overview"), tr("The runs' figures, and what can be concluded."));
+    const int search = views_->count();
+    addView(new SearchView(document), tr("Trade-off and search"),
+            tr("Two metrics over all runs, and the search for the best settings."));
+    addView(new SegmentsView(document), tr("Segments"),
+            tr("Results by kind of user, by kind of item, and by period."));
+    addView(new ExposureView(document), tr("Exposure"),
+            tr("How evenly items are shown, and how far lists overlap."));
+    addView(new CostsView(document), tr("Cost"), tr("Each run's time and memory."));
+    publishedTab_ = addView(new PublishedView(document), tr("Published"),
+                            tr("A source's figures beside the measured ones."));
+    showView(0);
+
+    baseline_->setFixedWidth(180);
+    QBoxLayout* bar = makeRow(6);
+    bar->addWidget(tabs_);
+    bar->addStretch();
+    for (QComboBox* box : std::initializer_list<QComboBox*>{baseline_, lead_}) {
+        bar->addSpacing(6);
+        bar->addWidget(new ElidedLabel(box->accessibleName(), "hint"));
+        bar->addWidget(box);
+    }
+    bar->addWidget(makeMetricsButton());
+    QBoxLayout* layout = makeColumn(cardGap, this);
+    layout->addLayout(bar);
+    layout->addWidget(views_, 1);
+
+    connect(tabs_, &Tabs::chosen, this, &ComparePage::showView);
+    connect(&document, &Document::searchRequested, this, [this, search] { showView(search); });
+    connect(baseline_, &QComboBox::activated, &document, [this, &document] {
+        document.editExperiment(tr("Choice of the baseline"),
+                                [&](Experiment& each) { each.baseline = baseline_->currentData().toInt(); });
+    });
+    connect(lead_, &QComboBox::activated, &document, [this, &document] {
+        document.editExperiment(tr("Choice of the metric to judge by"), [&](Experiment& each) {
+            each.metrics = joinedMetrics({&lead_->metric()}, each.metrics);
+        });
+    });
+}
+
+QPushButton* ComparePage::addView(Page* view, const QString& name, const QString& help) {
+    views_->addWidget(view);
+    return tabs_->add(name, help);
+}
+
+void ComparePage::showView(int index) {
+    tabs_->setCurrent(index);
+    views_->setCurrentIndex(index);
+}
+
+QPushButton* ComparePage::makeMetricsButton() {
+    for (const Metric* metric : allMetrics()) {
+        connect(metrics_->addTick(shown(metric->label), explanationOf(*metric)), &QAction::triggered, this,
+                [this, metric] {
+                    document().editExperiment(tr("Choice of the metrics"), [metric](Experiment& each) {
+                        if (std::erase(each.metrics, metric) == 0) {
+                            each.metrics.push_back(metric);
+                        }
+                    });
+                });
+    }
+    QPushButton* button = makeButton(tr("Metrics"), "picker");
+    metrics_->setAccessibleName(button->text());
+    openFrom(button, metrics_);
+    return button;
+}
+
+void ComparePage::refresh(const Pipeline& pipeline) {
+    const Experiment& experiment = document().experiment();
+    baseline_->clear();
+    for (const PinnedRun& pinned : experiment.pinned) {
+        baseline_->addItem(shown(pinned.name()), pinned.style);
+    }
+    baseline_->setCurrentIndex(baseline_->findData(experiment.baseline));
+    baseline_->setEnabled(!experiment.pinned.empty());
+    lead_->setMetric(*experiment.metrics.front());
+    for (qsizetype place = 0; place < metrics_->actions().size(); ++place) {
+        const Metric* metric = allMetrics()[static_cast<std::size_t>(place)];
+        QAction* action = metrics_->actions()[place];
+        const Text obstacle = pipeline.obstacle(*metric);
+        action->setChecked(std::ranges::count(experiment.metrics, metric) > 0);
+        action->setEnabled(metric != experiment.metrics.front() && obstacle.empty());
+        action->setToolTip(asToolTip(obstacle.empty() ? explanationOf(*metric) : shown(obstacle)));
+    }
+    publishedTab_->setVisible(!experiment.published.empty());
+    if (publishedTab_->isChecked() && experiment.published.empty()) {
+        showView(0);
+    }
+}
+
+} // namespace recscope::ui

@@ -1,0 +1,77 @@
+#include "ui/pages/compare/compare_view.h"
+
+#include "engine/text/error.h"
+#include "ui/widgets/cards.h"
+#include "ui/widgets/table_view.h"
+
+#include <QBoxLayout>
+
+namespace recscope::ui {
+
+CompareView::TableCard::TableCard(int rowHeight)
+    : view(new TableView(rowHeight)), card(new Card(view, view->menu())) {
+    view->setPlaceholder(tr("Measuring…"));
+}
+
+void CompareView::TableCard::present(Table table, const QString& legend) const {
+    card->setTitle(table.title);
+    card->setSubtitle(legend);
+    view->setPlaceholder({});
+    view->setTable(std::move(table));
+}
+
+CompareView::CompareView(Document& document)
+    : Page(document),
+      problem_(new Banner(Banner::Kind::Notice)),
+      frame_(makeRow(cardGap)),
+      results_(makeColumn(cardGap, new QWidget)),
+      lane_(document.jobs()) {
+    QBoxLayout* layout = makeColumn(cardGap, this);
+    layout->addWidget(problem_);
+    layout->addLayout(frame_, 1);
+    frame_->addWidget(results_->parentWidget(), 1);
+    dimming_.setSingleShot(true);
+    dimming_.setInterval(150);
+    connect(&dimming_, &QTimer::timeout, this, [this] { results_->parentWidget()->setEnabled(false); });
+    // What is shown holds indices and settings of the earlier data.
+    connect(&document, &Document::dataOpened, this, [this] { results_->parentWidget()->setEnabled(false); });
+}
+
+void CompareView::measure(const std::function<Presentation(const Job&)>& work) {
+    dimming_.start();
+    lane_.run(
+        work,
+        [this](const Presentation& present) {
+            dimming_.stop();
+            problem_->setMessage({});
+            results_->parentWidget()->setEnabled(true);
+            present();
+        },
+        [this](const QString& problem) {
+            problem_->setMessage(problem);
+            results_->parentWidget()->setEnabled(false);
+        });
+}
+
+void CompareView::measureLineup(const Pipeline& pipeline,
+                                const std::function<Presentation(const Lineup&, const Job&)>& work) {
+    measure([pipeline, work, experiment = document().experiment()](const Job& job) {
+        const Comparison comparison = compare(pipeline.firstFoldOnly(), experiment.lineup(),
+                                              {experiment.metrics.front()}, job.part(0, 2));
+        if (comparison.anyEvaluation() == nullptr) {
+            throw Error(comparison.runs.front().outcome.failure);
+        }
+        return work(workingRuns(comparison), job.part(1, 2));
+    });
+}
+
+void CompareView::suspend() {
+    lane_.stop();
+    dimming_.stop();
+}
+
+void CompareView::load(const NamedRun& named) {
+    document().load(Run(named.run), named.tunedOnTest);
+}
+
+} // namespace recscope::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/pages/compare/compare_view.h"
+
+class QCheckBox;
+
+namespace recscope::ui {
+
+/// Each run's time and memory.
+class CostsView : public CompareView {
+    Q_OBJECT
+
+public:
+    explicit CostsView(Document& document);
+
+protected:
+    void refresh(const Pipeline& pipeline) override;
+
+private:
+    TableCard table_;
+    QCheckBox* reported_;
+    Lineup lineup_;
+};
+
+} // namespace recscope::ui

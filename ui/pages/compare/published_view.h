@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/pages/compare/compare_view.h"
+
+namespace recscope::ui {
+
+/// A source's figures beside the measured ones.
+class PublishedView : public CompareView {
+    Q_OBJECT
+
+public:
+    explicit PublishedView(Document& document);
+
+protected:
+    void refresh(const Pipeline& pipeline) override;
+
+private:
+    TableCard table_;
+    std::vector<Run> runs_;
+};
+
+} // namespace recscope::ui

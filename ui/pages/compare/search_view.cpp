@@ -1,0 +1,211 @@
+#include "ui/pages/compare/search_view.h"
+
+#include "engine/text/error.h"
+#include "ui/common/wording.h"
+#include "ui/pages/compare/search_form.h"
+#include "ui/results/phrases.h"
+#include "ui/results/search_views.h"
+#include "ui/widgets/cards.h"
+#include "ui/widgets/chart_card.h"
+#include "ui/widgets/choosers.h"
+#include "ui/widgets/table_view.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace recscope::ui {
+namespace {
+
+SearchPlan planFor(const Experiment& experiment) {
+    const Run& run = experiment.current;
+    const Metric* metric = experiment.metrics.front();
+    return experiment.search.value_or(SearchPlan{{metric, metric->better == Better::Lower},
+                                                 {run.model.method->about.name},
+                                                 {run.rerank ? run.rerank->method->about.name : "none"}});
+}
+
+} // namespace
+
+SearchView::SearchView(Document& document)
+    : CompareView(document),
+      form_(new SearchForm),
+      verdict_(makeParagraph({}, "")),
+      load_(makeButton(tr("Load it"), "")),
+      pin_(makeButton(tr("Pin it"), "primary")),
+      x_(new MetricBox(tr("Across"))),
+      y_(new MetricBox(tr("Up"))),
+      chart_(new ChartCard),
+      trials_(26),
+      searchLane_(document.jobs()) {
+    x_->setMetric(findMetric("coverage"));
+    for (MetricBox* box : {x_, y_}) {
+        box->setToolTip(box->accessibleName());
+        connect(box, &QComboBox::activated, this, &SearchView::refreshIfShown);
+    }
+    QBoxLayout* axes = makeRow(6);
+    axes->addWidget(new ElidedLabel(tr("Draw"), "hint"));
+    axes->addWidget(y_);
+    axes->addWidget(new ElidedLabel(tr("against"), "hint"));
+    axes->addWidget(x_);
+    axes->addStretch();
+    frame()->insertWidget(0, form_);
+    results()->addWidget(makeVerdict());
+    results()->addLayout(axes);
+    results()->addWidget(chart_, 3);
+    results()->addWidget(trials_.card, 2);
+
+    connect(form_, &SearchForm::startRequested, this, &SearchView::start);
+    connect(form_, &SearchForm::stopRequested, this, &SearchView::stop);
+    connect(&document.jobs(), &JobRunner::cancelled, this, [this] {
+        searching_.reset();
+        form_->setRunning(false);
+    });
+    connect(&document, &Document::changed, this, &SearchView::followDocument);
+    connect(trials_.view, &TableView::rowOpened, this,
+            [this](std::size_t row) { loadTrial(ranked_.at(row)); });
+    connect(chart_->view(), &ChartView::legendClicked, &document, &Document::loadPinned);
+    connect(chart_->view(), &ChartView::pointClicked, this, [this](const ChartPoint& point) {
+        const Lineup lineup = shown_.lineup();
+        if (*point.target < lineup.runs.size()) {
+            load(lineup.runs[*point.target]);
+        } else {
+            loadTrial(*point.target - lineup.runs.size());
+        }
+    });
+}
+
+QWidget* SearchView::makeVerdict() {
+    QFrame* card = makeFrame("card");
+    QBoxLayout* layout = makeRow(8, card);
+    layout->setContentsMargins(cardPadding, 9, cardPadding, 9);
+    verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    layout->addWidget(verdict_, 1);
+    layout->addWidget(load_);
+    layout->addWidget(pin_);
+    card->hide();
+    connect(load_, &QPushButton::clicked, this, [this] { loadTrial(pick_->trial); });
+    connect(pin_, &QPushButton::clicked, this, [this] {
+        document().editExperiment(tr("Pinning of a run"), [&](Experiment& each) {
+            each.pin(shown_.trials.at(pick_->trial), document().pipeline()->folds() > 1);
+        });
+    });
+    return card;
+}
+
+void SearchView::loadTrial(std::size_t trial) {
+    // With several folds, the rows that were searched on are the other folds' test rows.
+    load({.run = shown_.trials.at(trial), .tunedOnTest = document().pipeline()->folds() > 1});
+}
+
+Key SearchView::searchKey() const {
+    return document()
+        .pipeline()
+        ->key()
+        .with(document().study().shown)
+        .with(document().experiment().current.top);
+}
+
+void SearchView::start() {
+    if (document().pipeline() == nullptr) {
+        return;
+    }
+    const std::size_t top = document().experiment().current.top;
+    try {
+        formPlan_ = form_->plan();
+        static_cast<void>(formPlan_->spaces(top));
+    } catch (const Error& error) {
+        form_->setRemark(shown(error.text()), true);
+        return;
+    }
+    const auto [x, y] = tradeOffOf(formPlan_->goal);
+    x_->setMetric(*x);
+    y_->setMetric(*y);
+    searching_ = searchKey();
+    made_.clear();
+    form_->setRunning(true);
+    form_->setRemark(tr("Trial 1 of %1").arg(formPlan_->trials), false);
+    searchLane_.start(
+        [this, pipeline = *document().pipeline(), plan = *formPlan_, top](const Job& job,
+                                                                          const JobRunner::Deliver& deliver) {
+            search(pipeline.validation(job.part(0, 100)), plan, top, job,
+                   [&](const Run& run, const Outcome&) { deliver([this, run] { addTrial(run); }); });
+            deliver([this] { stop(); });
+        },
+        [this](const QString& problem) {
+            stop();
+            form_->setRemark(problem, true);
+        });
+}
+
+void SearchView::addTrial(const Run& run) {
+    made_.push_back(run);
+    form_->setRemark(
+        tr("Trial %1 of %2").arg(std::min(made_.size() + 1, formPlan_->trials)).arg(formPlan_->trials),
+        false);
+    document().editExperiment(
+        tr("Search"),
+        [this](Experiment& each) {
+            each.search = formPlan_;
+            each.trials = made_;
+        },
+        Document::Merge::WithRepeats);
+}
+
+void SearchView::stop() {
+    searchLane_.stop();
+    searching_.reset();
+    form_->setRunning(false);
+    refreshIfShown();
+}
+
+void SearchView::followDocument() {
+    // Other rows, another experiment, or an undo of its trials end a search.
+    if (searching_ &&
+        (searching_ != searchKey() || (!made_.empty() && made_ != document().experiment().trials))) {
+        stop();
+    }
+}
+
+void SearchView::refresh(const Pipeline& pipeline) {
+    const Experiment& experiment = document().experiment();
+    // What the user has typed into the form stays until the study says something else.
+    if (const SearchPlan plan = planFor(experiment);
+        !searching_ && (!formPlan_ || plan != planFor(shown_)) && plan != formPlan_) {
+        formPlan_ = plan;
+        form_->setPlan(plan);
+        const auto [x, y] = tradeOffOf(plan.goal);
+        x_->setMetric(*x);
+        y_->setMetric(*y);
+    }
+    measure([this, pipeline, experiment, metrics = joinedMetrics({&x_->metric()}, std::array{&y_->metric()}),
+             finished = !searching_](const Job& job) {
+        return [this, experiment, findings = searchFindingsOf(pipeline, experiment, metrics, finished, job)] {
+            present(experiment, findings);
+        };
+    });
+}
+
+void SearchView::present(const Experiment& experiment, const SearchFindings& findings) {
+    const Pipeline& pipeline = *document().pipeline();
+    const bool searched = !experiment.trials.empty();
+    shown_ = experiment;
+    pick_ = findings.pick;
+    ChartData chart = SearchViews::tradeOff(experiment, findings, x_->metric(), y_->metric());
+    chart.provenance = Phrases::provenance(pipeline, experiment.current.top,
+                                           searched ? JudgedRows::Validation : JudgedRows::Test);
+    chart.partial = searching_.has_value();
+    chart_->setChart(chart);
+    verdict_->parentWidget()->setVisible(searched);
+    trials_.card->setVisible(searched);
+    if (!searched) {
+        return;
+    }
+    ranked_ = rankedTrials(experiment.search->goal, experiment.trials, findings.outcomes);
+    trials_.present(SearchViews::trials(experiment, findings.outcomes, ranked_),
+                    tr("In search of %1, the best first.").arg(Phrases::goal(experiment.search->goal)));
+    verdict_->setText(Phrases::searchResult(experiment, findings, pipeline.folds()));
+    load_->setEnabled(pick_ && experiment.trials[pick_->trial] != experiment.current);
+    pin_->setEnabled(pick_ && !experiment.isPinned(experiment.trials[pick_->trial]));
+}
+
+} // namespace recscope::ui

@@ -1,0 +1,100 @@
+#include "ui/pages/compare/segments_view.h"
+
+#include "ui/common/wording.h"
+#include "ui/results/metric_parts.h"
+#include "ui/results/phrases.h"
+#include "ui/results/segment_views.h"
+#include "ui/widgets/cards.h"
+#include "ui/widgets/chart_card.h"
+#include "ui/widgets/table_view.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+
+namespace recscope::ui {
+
+SegmentsView::SegmentsView(Document& document)
+    : CompareView(document),
+      dimension_(makeComboBox(tr("Divide by"))),
+      run_(makeComboBox(tr("Run in the chart"))),
+      table_(twoLineRowHeight),
+      chart_(new ChartCard) {
+    QBoxLayout* choices = makeRow(6);
+    for (QComboBox* box : {dimension_, run_}) {
+        box->setFixedWidth(230);
+        choices->addWidget(new ElidedLabel(box->accessibleName(), "hint"));
+        choices->addWidget(box);
+        choices->addSpacing(12);
+    }
+    choices->addStretch();
+    choices->addWidget(new ElidedLabel(
+        tr("Click a segment to see its users, those who gained and lost most first."), "hint"));
+    frame()->setDirection(QBoxLayout::TopToBottom);
+    frame()->insertLayout(0, choices);
+
+    results()->addWidget(table_.card, 5);
+    results()->addWidget(chart_, 3);
+
+    connect(dimension_, &QComboBox::activated, this, &SegmentsView::refreshIfShown);
+    connect(run_, &QComboBox::activated, this, [this](int index) {
+        chosenStyle_ = breakdown_->lineup.runs[static_cast<std::size_t>(index)].style;
+        draw();
+    });
+    connect(table_.view, &TableView::rowOpened, this, &SegmentsView::lead);
+    connect(chart_->view(), &ChartView::pointClicked, this,
+            [this](const ChartPoint& point) { lead(*point.target); });
+}
+
+void SegmentsView::refresh(const Pipeline& pipeline) {
+    const std::vector<Dimension> dimensions = dimensionsOf(pipeline);
+    const QString chosen = dimension_->currentText();
+    dimension_->clear();
+    for (const Dimension& each : dimensions) {
+        dimension_->addItem(shown(each.label));
+    }
+    dimension_->setCurrentIndex(std::max(0, dimension_->findText(chosen)));
+    const Metric* wanted = document().experiment().metrics.front();
+    const Metric* metric = pipeline.obstacle(*wanted).empty() ? wanted : &findMetric("precision");
+    measureLineup(pipeline, [this, pipeline, metric,
+                             dimension = dimensions[static_cast<std::size_t>(dimension_->currentIndex())]](
+                                const Lineup& lineup, const Job& job) {
+        return [this, breakdown = std::make_shared<const Breakdown>(
+                          breakDown(pipeline, lineup, dimension, *metric, job))] { present(breakdown); };
+    });
+}
+
+void SegmentsView::present(const std::shared_ptr<const Breakdown>& breakdown) {
+    constexpr std::size_t fewSegments = 6;
+    const bool stacked = breakdown->segments.size() <= fewSegments && height() > 600;
+    results()->setDirection(stacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    results()->setStretch(1, stacked ? 5 : 3);
+    breakdown_ = breakdown;
+    const Lineup& lineup = breakdown->lineup;
+    const auto chosen =
+        std::ranges::find_if(lineup.runs, [&](const NamedRun& each) { return each.style == chosenStyle_; });
+    run_->clear();
+    run_->addItems(namesOf(lineup));
+    run_->setCurrentIndex(chosen != lineup.runs.end() ? static_cast<int>(chosen - lineup.runs.begin())
+                                                      : static_cast<int>(SegmentViews::challenger(
+                                                            lineup, document().experiment().current)));
+    const QString fold = document().pipeline()->folds() > 1 ? tr("On the first fold. ") : QString();
+    table_.present(SegmentViews::table(*breakdown), fold + SegmentViews::legend(*breakdown));
+    draw();
+}
+
+void SegmentsView::draw() {
+    ChartData chart = SegmentViews::chart(*breakdown_, static_cast<std::size_t>(run_->currentIndex()));
+    chart.provenance =
+        Phrases::provenance(document().pipeline()->firstFoldOnly(), document().experiment().current.top);
+    chart_->setChart(chart);
+}
+
+void SegmentsView::lead(std::size_t segment) {
+    const std::shared_ptr<const Breakdown> breakdown = breakdown_;
+    const auto run = static_cast<std::size_t>(run_->currentIndex());
+    load(breakdown->lineup.runs[run]);
+    Q_EMIT document().groupRequested(
+        {shown(breakdown->segments[segment].label), breakdown->metric, changesIn(*breakdown, segment, run)});
+}
+
+} // namespace recscope::ui

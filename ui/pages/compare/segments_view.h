@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/pages/compare/compare_view.h"
+
+class QComboBox;
+
+namespace recscope::ui {
+
+/// For whom is a run better?
+class SegmentsView : public CompareView {
+    Q_OBJECT
+
+public:
+    explicit SegmentsView(Document& document);
+
+protected:
+    void refresh(const Pipeline& pipeline) override;
+
+private:
+    void present(const std::shared_ptr<const Breakdown>& breakdown);
+    void draw();
+    void lead(std::size_t segment);
+
+    QComboBox* dimension_;
+    QComboBox* run_;
+    TableCard table_;
+    ChartCard* chart_;
+    std::shared_ptr<const Breakdown> breakdown_;
+    /// Empty until the user chooses a run.
+    std::optional<int> chosenStyle_;
+};
+
+} // namespace recscope::ui

@@ -1,0 +1,70 @@
+#include "ui/pages/tune/sweep_bar.h"
+
+#include "ui/common/wording.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/tabs.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPushButton>
+
+namespace recscope::ui {
+
+SweepBar::SweepBar(Document& document)
+    : document_(document), rows_(new Tabs), second_(makeComboBox(tr("Second parameter"))), form_(new Tabs) {
+    rows_->add(tr("Validation rows"),
+               tr("A part of the training rows. The test rows then stay a fair judge of what you choose."));
+    rows_->add(tr("Test rows"),
+               tr("As in the literature. Settings that are chosen on them look better than they are."));
+    form_->add(tr("Curves"), tr("A curve for each value of the second parameter."));
+    form_->add(tr("Heat map"), tr("A cell for each pair of values."));
+    second_->setFixedWidth(190);
+    QPushButton* search = makeButton(tr("Find best…"), "");
+    search->setToolTip(asToolTip(tr("Search for the best settings under your requirements.")));
+
+    QBoxLayout* layout = makeRow(6, this);
+    layout->addWidget(rows_);
+    layout->addStretch();
+    layout->addWidget(new ElidedLabel(second_->accessibleName(), "hint"));
+    for (QWidget* widget : std::initializer_list<QWidget*>{second_, form_, search}) {
+        layout->addWidget(widget);
+    }
+
+    connect(rows_, &Tabs::chosen, this, [this](int index) {
+        document_.edit(tr("Choice of the rows to tune on"),
+                       [&](Study& study) { study.tuneOn = static_cast<JudgedRows>(index); });
+    });
+    connect(second_, &QComboBox::activated, this, [this] {
+        const std::string key = second_->currentData().toString().toStdString();
+        if (key != document_.experiment().sweep.second.key) {
+            document_.editExperiment(tr("Choice of the second parameter"),
+                                     [&](Experiment& each) { each.sweep.second = {key}; });
+        }
+    });
+    connect(form_, &Tabs::chosen, this, [this](int index) {
+        document_.editExperiment(tr("Choice of curves or a heat map"),
+                                 [&](Experiment& each) { each.sweep.heatMap = index == 1; });
+    });
+    connect(search, &QPushButton::clicked, &document, &Document::searchRequested);
+    connect(&document, &Document::changed, this, &SweepBar::showSweep);
+    showSweep();
+}
+
+void SweepBar::showSweep() {
+    const Experiment& experiment = document_.experiment();
+    const Pipeline* pipeline = document_.pipeline();
+    rows_->setCurrent(static_cast<int>(document_.study().tuneOn.value_or(JudgedRows::Test)));
+    second_->clear();
+    second_->addItem(tr("None"), QString());
+    for (const auto& [key, parameter] : parametersOf(experiment.current)) {
+        if (key != experiment.sweep.first.key &&
+            (pipeline == nullptr || pipeline->obstacle({}, parameter->need).empty())) {
+            second_->addItem(shown(parameter->label), shown(key));
+        }
+    }
+    second_->setCurrentIndex(std::max(0, second_->findData(shown(experiment.sweep.second.key))));
+    form_->setCurrent(experiment.sweep.heatMap ? 1 : 0);
+    form_->setVisible(!experiment.sweep.second.key.empty());
+}
+
+} // namespace recscope::ui

@@ -1,0 +1,261 @@
+#include "ui/report/experiment_section.h"
+
+#include "engine/study/list_export.h"
+#include "engine/text/strings.h"
+#include "ui/charts/chart_export.h"
+#include "ui/common/wording.h"
+#include "ui/results/comparison_views.h"
+#include "ui/results/phrases.h"
+#include "ui/results/published_views.h"
+#include "ui/results/search_views.h"
+#include "ui/results/segment_views.h"
+#include "ui/results/showing_views.h"
+#include "ui/results/sweep_chart.h"
+#include "ui/widgets/columns.h"
+
+namespace recscope::ui {
+namespace {
+
+class ExperimentReporter {
+    Q_DECLARE_TR_FUNCTIONS(ExperimentReporter)
+
+public:
+    ExperimentReporter(Report& report, const Study& study, const Findings& findings)
+        : blocks_(report.blocks), study_(study), findings_(findings), experiment_(findings.experiment) {}
+
+    void write(std::size_t place) {
+        const std::size_t start = blocks_.size();
+        blocks_.emplace_back(
+            Heading{2, study_.experiments.size() == 1 ? tr("Results") : experimentHeading(study_, place)});
+        addTurnout();
+        if (const std::string& notes = study_.experiments[place].notes;
+            study_.report.has(Section::Notes) && !trimmed(notes).empty()) {
+            say(shown(notes));
+        }
+        // Cautions go wherever figures do.
+        if (const QStringList cautions = Phrases::cautions(findings_.comparison);
+            !cautions.isEmpty() &&
+            (study_.experiments.size() > 1 || !study_.report.has(Section::Conclusion))) {
+            say(cautions.join('\n'), Paragraph::Tone::Caution);
+        }
+        const std::size_t opening = blocks_.size();
+        addComparison();
+        addCurves();
+        addSearch();
+        addByTime();
+        addSegments();
+        addExposure();
+        addExamples();
+        if (blocks_.size() == opening && opening == start + 2) {
+            blocks_.resize(start);
+        }
+    }
+
+private:
+    void say(const QString& text, Paragraph::Tone tone = Paragraph::Tone::Plain) {
+        blocks_.emplace_back(Paragraph{text, tone, true});
+    }
+    void head(const QString& text) { blocks_.emplace_back(Heading{3, text}); }
+    void tabulate(Table table, const QString& legend) {
+        blocks_.emplace_back(Tabulation{std::move(table), legend});
+    }
+
+    [[nodiscard]] QString firstFoldNote() const {
+        return findings_.pipeline.folds() > 1 ? tr("On the first fold.") : QString();
+    }
+
+    /// Leaves out a chart that has only a message.
+    void draw(std::vector<ChartData> charts, const QString& provenance = {}) {
+        std::erase_if(charts, [](const ChartData& chart) { return !chart.message.isEmpty(); });
+        for (std::size_t first = 0; first < charts.size(); first += 2) {
+            const std::span<ChartData> pair =
+                std::span(charts).subspan(first, std::min<std::size_t>(2, charts.size() - first));
+            double height = 0;
+            for (const ChartData& chart : pair) {
+                const auto named = std::ranges::count_if(
+                    chart.series, [](const SeriesData& series) { return !series.name.isEmpty(); });
+                const double listed = 28 + 4.5 * static_cast<double>(chart.y.ticks.size());
+                height = std::max(height, chart.y.kind == AxisKind::Categories
+                                              ? std::max(45.0, listed)
+                                              : 60 + 1.6 * static_cast<double>(named));
+            }
+            ChartRow row;
+            for (ChartData& chart : pair) {
+                const auto kept = study_.figures.find(figureKey(chart));
+                FigureStyle style = kept != study_.figures.end() ? kept->second : FigureStyle();
+                style.widthMm = reportWidthMm / (charts.size() == 1 ? 1 : 2);
+                style.heightMm = std::min(height, 200.0);
+                style.fontPoints = 7;
+                style.footnote = false;
+                chart.provenance = provenance.isEmpty() ? chart.provenance : provenance;
+                row.push_back({std::move(chart), style});
+            }
+            blocks_.emplace_back(std::move(row));
+        }
+    }
+
+    [[nodiscard]] QString firstFoldProvenance() const {
+        return Phrases::provenance(findings_.pipeline.firstFoldOnly(), experiment_.current.top);
+    }
+
+    void addTurnout() {
+        const Turnout& turnout = findings_.comparison.anyEvaluation()->turnout;
+        const QString users = findings_.pipeline.folds() > 1 ? tr("%1 judged users in a fold, %2 of them new")
+                                                             : tr("%1 judged users, %2 of them new");
+        say(Phrases::provenance(findings_.pipeline, experiment_.current.top) + " · " +
+                users.arg(formatCount(turnout.judgedUsers), formatCount(turnout.newUsers)),
+            Paragraph::Tone::Muted);
+    }
+
+    void addComparison() {
+        const Comparison& comparison = findings_.comparison;
+        if (study_.report.has(Section::Comparison)) {
+            tabulate(ComparisonViews::figures(comparison), ComparisonViews::figuresLegend(comparison));
+            if (comparison.runs.size() > 1) {
+                tabulate(ComparisonViews::differences(comparison),
+                         ComparisonViews::differencesLegend(comparison));
+            }
+        }
+        if (!findings_.reproductions.empty()) {
+            const PublishedViews views(experiment_, findings_.reproductions);
+            tabulate(views.table(), views.legend());
+        }
+        if (!findings_.costs.empty()) {
+            tabulate(ComparisonViews::costs(workingRuns(comparison), findings_.costs),
+                     ComparisonViews::costsLegend());
+        }
+    }
+
+    void addCurves() {
+        if (findings_.curves.empty()) {
+            return;
+        }
+        const SweepState state{experiment_, findings_.pipeline, *study_.tuneOn, findings_.curves,
+                               findings_.curveOutcomes};
+        std::vector<ChartData> charts;
+        for (const Metric* metric : experiment_.sweep.charts) {
+            charts.push_back(SweepChart(*metric, state).chart);
+            charts.back().cursor.reset();
+        }
+        head(tr("Curves"));
+        QStringList legend{state.rows == JudgedRows::Test ? tr("On the test rows.")
+                                                          : tr("On a validation part of the training rows.")};
+        if (!experiment_.sweep.second.key.empty()) {
+            legend << tr("The other settings are those of “%1”.").arg(shown(runName(experiment_.current)));
+        }
+        if (!experiment_.sweep.heatMap) {
+            legend << tr("Bands are 95% intervals, and a ring marks a run's own setting.");
+        }
+        say(legend.join(' '), Paragraph::Tone::Muted);
+        draw(std::move(charts));
+    }
+
+    void addSearch() {
+        if (!findings_.search) {
+            return;
+        }
+        constexpr std::size_t mostListed = 8;
+        const Goal& goal = experiment_.search->goal;
+        head(tr("Search for %1").arg(Phrases::goal(goal)));
+        say(Phrases::searchResult(experiment_, *findings_.search, findings_.pipeline.folds()));
+        const auto [x, y] = tradeOffOf(goal);
+        draw({SearchViews::tradeOff(experiment_, *findings_.search, *x, *y)},
+             Phrases::provenance(findings_.pipeline, experiment_.current.top, JudgedRows::Validation));
+        std::vector<std::size_t> places = rankedTrials(goal, experiment_.trials, findings_.search->outcomes);
+        places.resize(std::min(places.size(), mostListed));
+        tabulate(SearchViews::trials(experiment_, findings_.search->outcomes, places),
+                 tr("The best, on the validation rows."));
+    }
+
+    void addByTime() {
+        if (!findings_.byTime) {
+            return;
+        }
+        const Comparison& byTime = *findings_.byTime;
+        const Evaluation* any = byTime.anyEvaluation();
+        if (any == nullptr) {
+            say(tr("There is no result by time: %1").arg(shown(byTime.runs.front().outcome.failure)),
+                Paragraph::Tone::Muted);
+            return;
+        }
+        tabulate(ComparisonViews::byTime(findings_.comparison, byTime),
+                 tr("A random split lets a model learn from the future. By time, the latest fifth of the "
+                    "rows is the test set."));
+        blocks_.emplace_back(Paragraph{
+            tr("By time: %1 %2")
+                .arg(Phrases::conclusion(byTime), shown(any->newUsersNote(true).value_or(Text())))});
+    }
+
+    void addSegments() {
+        std::vector<ChartData> charts;
+        for (const Breakdown& breakdown : findings_.breakdowns) {
+            if (!breakdown.segments.empty()) {
+                tabulate(SegmentViews::table(breakdown),
+                         (SegmentViews::legend(breakdown) + ' ' + firstFoldNote()).trimmed());
+                charts.push_back(SegmentViews::chart(
+                    breakdown, SegmentViews::challenger(breakdown.lineup, experiment_.current)));
+            }
+        }
+        charts.resize(std::min<std::size_t>(charts.size(), 2));
+        draw(std::move(charts), firstFoldProvenance());
+    }
+
+    void addExposure() {
+        if (findings_.showings) {
+            head(findings_.pipeline.folds() > 1 ? tr("Exposure, on the first fold") : tr("Exposure"));
+            draw({ShowingViews::lorenz(*findings_.showings), ShowingViews::overlaps(*findings_.showings)},
+                 firstFoldProvenance());
+        }
+    }
+
+    void addExamples() {
+        if (findings_.examples.empty()) {
+            return;
+        }
+        const Dataset& dataset = findings_.pipeline.dataset();
+        head(tr("Example users of “%1”").arg(shown(findings_.exampleRun->name)));
+        say(tr("They stand at the quartiles of history length, and were not picked for their lists. A hit is "
+               "among the user's test rows."),
+            Paragraph::Tone::Muted);
+        for (const ExampleUser& example : findings_.examples) {
+            QStringList favourites;
+            for (const Index item : example.favourites) {
+                favourites << shown(dataset.items->title(item));
+            }
+            const auto user = std::make_shared<const ExampleUser>(example);
+            tabulate(
+                {tr("User %1").arg(shown(dataset.users->ids[example.user])),
+                 example.list.size(),
+                 {countColumn(tr("Rank"), 40, [](std::size_t row) { return row + 1; }),
+                  {.title = tr("Item"),
+                   .text = [user, items = dataset.items](
+                               std::size_t row) { return shown(items->title(user->list[row].listed.item)); }},
+                  {.title = tr("Reason"),
+                   .text = [user](std::size_t row) { return shown(fullReason(user->list[row])); },
+                   .muted = true},
+                  {.title = tr("Hit"),
+                   .kind = ColumnKind::Badge,
+                   .width = 40,
+                   .text = [user](std::size_t row) { return user->hits[row] ? tr("hit") : QString(); }}}},
+                tr("Training rows: %1, among them %2.")
+                    .arg(formatCount(example.historyLength), favourites.join("; ")));
+        }
+    }
+
+    std::vector<ReportBlock>& blocks_;
+    const Study& study_;
+    const Findings& findings_;
+    const Experiment& experiment_;
+};
+
+} // namespace
+
+QString experimentHeading(const Study& study, std::size_t place) {
+    return QString::number(place + 1) + ". " + shown(study.experiments[place].name);
+}
+
+void addExperimentSection(Report& report, const Study& study, std::size_t place, const Findings& findings) {
+    ExperimentReporter(report, study, findings).write(place);
+}
+
+} // namespace recscope::ui

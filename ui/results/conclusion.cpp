@@ -1,0 +1,148 @@
+#include "ui/common/wording.h"
+#include "ui/results/phrases.h"
+
+#include <algorithm>
+
+namespace recscope::ui {
+namespace {
+
+/// The runs that can be held against the baseline in one metric, the best first.
+struct Challengers {
+    Challengers(const Comparison& comparison, const Metric& judgedBy)
+        : metric(judgedBy), baseline(comparison.runs[comparison.baseline]) {
+        for (const ComparedRun& run : comparison.runs) {
+            if (run.difference(metric) != nullptr) {
+                runs.push_back(&run);
+            }
+        }
+        std::ranges::stable_sort(runs, std::greater<>(),
+                                 [&](const ComparedRun* run) { return gainOf(*run); });
+    }
+
+    [[nodiscard]] double gainOf(const ComparedRun& run) const {
+        return metric.gain(run.difference(metric)->value);
+    }
+    [[nodiscard]] bool isClear(const ComparedRun& run) const { return run.difference(metric)->isClear(); }
+
+    /// As in `31.70% against 30.25%, p < 0.001`.
+    [[nodiscard]] QString evidence(const ComparedRun& run) const {
+        const QString figures =
+            Phrases::tr("%1 against %2")
+                .arg(Phrases::figure(metric, run.outcome.evaluation.leading(metric)),
+                     Phrases::figure(metric, baseline.outcome.evaluation.leading(metric)));
+        const std::optional<double> p = run.difference(metric)->p;
+        return p ? (*p < 0.001 ? Phrases::tr("%1, p\u00a0%2") : Phrases::tr("%1, p\u00a0=\u00a0%2"))
+                       .arg(figures, Phrases::pValue(*p))
+                 : figures;
+    }
+
+    [[nodiscard]] QString sentence(const QString& pattern, const ComparedRun& run) const {
+        return pattern.arg(shown(run.named.name), Phrases::metricName(metric), shown(baseline.named.name),
+                           evidence(run));
+    }
+
+    const Metric& metric;
+    const ComparedRun& baseline;
+    std::vector<const ComparedRun*> runs;
+};
+
+QString testedConclusion(const Challengers& challengers) {
+    const auto& runs = challengers.runs;
+    const auto winsClearly = [&](const ComparedRun* run) {
+        return challengers.isClear(*run) && challengers.gainOf(*run) > 0;
+    };
+    if (const auto winner = std::ranges::find_if(runs, winsClearly); winner != runs.end()) {
+        const auto winners = std::ranges::count_if(runs, winsClearly);
+        return winners == 1
+                   ? challengers.sentence(
+                         Phrases::tr("“%1” is clearly better in %2 than the baseline “%3” (%4)."), **winner)
+                   : Phrases::tr("%1 runs are clearly better in %2 than the baseline “%3”, led by “%4” (%5).")
+                         .arg(QString::number(winners), Phrases::metricName(challengers.metric),
+                              shown(challengers.baseline.named.name), shown((*winner)->named.name),
+                              challengers.evidence(**winner));
+    }
+    const auto unclear =
+        std::ranges::find_if(runs, [&](const ComparedRun* run) { return !challengers.isClear(*run); });
+    if (unclear == runs.end()) {
+        return challengers.sentence(
+            runs.size() == 1
+                ? Phrases::tr("“%1” is clearly worse in %2 than the baseline “%3” (%4).")
+                : Phrases::tr(
+                      "Every run is clearly worse in %2 than the baseline “%3”; the nearest is “%1” (%4)."),
+            *runs.front());
+    }
+    return challengers.sentence(
+        runs.size() == 1
+            ? Phrases::tr("There is no clear difference in %2 between “%1” and the baseline “%3” (%4).")
+            : Phrases::tr(
+                  "No run clearly beats the baseline “%3” in %2: there is no clear difference to “%1” (%4)."),
+        **unclear);
+}
+
+} // namespace
+
+QString Phrases::conclusion(const Comparison& comparison) {
+    const Metric& metric = *comparison.metrics.front();
+    const ComparedRun& baseline = comparison.runs[comparison.baseline];
+    const std::optional<double> reference = baseline.outcome.evaluation.leading(metric);
+    if (!reference) {
+        return tr("Nothing can be concluded, since the baseline “%1” has no %2.")
+            .arg(shown(baseline.named.name), metricName(metric));
+    }
+    const Challengers challengers(comparison, metric);
+    if (challengers.runs.empty()) {
+        return tr("“%1” has %2 %3, and there is no other run to hold against it.")
+            .arg(shown(baseline.named.name), metricName(metric), figure(metric, reference));
+    }
+    const ComparedRun& leader = *challengers.runs.front();
+    const std::size_t hits =
+        std::max(leader.outcome.evaluation.leadingHits(), baseline.outcome.evaluation.leadingHits());
+    if (metric.countsHits && hits < enoughHits) {
+        return tr("There is too little to tell which run has the best %1: the best has only %2.")
+            .arg(metricName(metric), shown(counted(hits, Text::tr("%1 hit"), Text::tr("%1 hits"))));
+    }
+    if (metric.perUser == nullptr) {
+        return challengers.sentence(challengers.gainOf(leader) > 0
+                                        ? tr("“%1” has the best %2, ahead of the baseline “%3” (%4), but "
+                                             "this metric is no mean over users and has no test.")
+                                        : tr("No run beats the baseline “%3” in %2; the nearest is “%1” "
+                                             "(%4), but this metric is no mean over users and has no test."),
+                                    leader);
+    }
+    return leader.difference(metric)->p
+               ? testedConclusion(challengers)
+               : tr("There are too few judged users to tell which run has the best %1.")
+                     .arg(metricName(metric));
+}
+
+QStringList Phrases::cautions(const Comparison& comparison) {
+    QStringList sentences;
+    if (const Evaluation* any = comparison.anyEvaluation()) {
+        sentences << shown(any->newUsersNote(true).value_or(Text()));
+    }
+    // Runs with the same caution share a sentence.
+    std::vector<std::pair<QString, QStringList>> namesByCaution;
+    const auto add = [&](const QString& caution, const ComparedRun& run) {
+        auto found =
+            std::ranges::find(namesByCaution, caution, [](const auto& entry) { return entry.first; });
+        found = found != namesByCaution.end() ? found : namesByCaution.emplace(found, caution, QStringList());
+        found->second << tr("“%1”").arg(shown(run.named.name));
+    };
+    for (const ComparedRun& run : comparison.runs) {
+        const bool works = run.outcome.failure.empty();
+        for (const Text& caution :
+             works ? run.outcome.evaluation.cautions() : std::vector{run.outcome.failure}) {
+            add(shown(caution), run);
+        }
+        if (works && run.named.tunedOnTest) {
+            add(tr("Tuned on the rows that judge it, which flatters its figures."), run);
+        }
+    }
+    for (const auto& [caution, names] : namesByCaution) {
+        sentences << tr("%1: %2").arg(names.join(", "), caution);
+    }
+    sentences.removeAll(QString());
+    return sentences;
+}
+
+} // namespace recscope::ui

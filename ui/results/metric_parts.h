@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/study/compare/comparison.h"
+#include "ui/charts/chart_data.h"
+#include "ui/widgets/table_model.h"
+
+namespace recscope::ui {
+
+// What the charts and tables of results are made of.
+
+AxisData metricAxis(const Metric& metric);
+/// For differences in the metric.
+AxisData changeAxis(const Metric& metric);
+/// One category for each label, at 0, 1, 2, ….
+AxisData categoryAxis(const QString& title, const QStringList& labels);
+std::optional<std::pair<double, double>> chartInterval(const std::optional<Interval>& interval);
+QStringList namesOf(const Lineup& lineup);
+
+/// Each run's marker and name, as a link.
+Column runColumn(const Lineup& lineup);
+Column figureColumn(const Metric& metric, const std::function<std::optional<double>(std::size_t row)>& value);
+/// The same column, with a second line in each cell.
+Column withDetail(Column column, const QString& detailName, std::function<QString(std::size_t row)> detail);
+
+/// The height of rows whose cells have a second line.
+inline constexpr int twoLineRowHeight = 44;
+
+} // namespace recscope::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/study/study.h"
+#include "ui/charts/chart_data.h"
+
+#include <QCoreApplication>
+
+#include <set>
+
+namespace recscope::ui {
+
+/// An experiment's curves, as far as they are known.
+struct SweepState {
+    const Experiment& experiment;
+    const Pipeline& pipeline;
+    JudgedRows rows;
+    std::span<const NamedCurve> curves;
+    const Outcomes& outcomes;
+};
+
+/// One metric along the sweep, as curves or as a heat map. A point's target is its curve's place.
+class SweepChart {
+    Q_DECLARE_TR_FUNCTIONS(SweepChart)
+
+public:
+    SweepChart(const Metric& metric, const SweepState& state);
+
+    ChartData chart;
+    /// The styles of the curves that lack points.
+    std::set<int> unfinished;
+
+private:
+    void addCurve(const Metric& metric, const SweepState& state, unsigned place);
+    void addPublished(const Metric& metric, const SweepState& state);
+    void addCells(const Metric& metric, const SweepState& state);
+    void explainBlank(const Metric& metric, const SweepState& state);
+};
+
+} // namespace recscope::ui

@@ -1,0 +1,82 @@
+#include "ui/shell/experiment_menu.h"
+
+#include "ui/common/wording.h"
+
+#include <QInputDialog>
+
+namespace recscope::ui {
+
+ExperimentMenu::ExperimentMenu(Document& document, QWidget* parent)
+    : QMenu(tr("E&xperiments"), parent), document_(document) {
+    setToolTipsVisible(true);
+    connect(this, &QMenu::aboutToShow, this, &ExperimentMenu::fill);
+}
+
+void ExperimentMenu::fill() {
+    clear();
+    const Study& study = document_.study();
+    for (std::size_t place = 0; place < study.experiments.size(); ++place) {
+        const QString name =
+            fontMetrics().elidedText(shown(study.experiments[place].name), Qt::ElideRight, 380);
+        QAction* action =
+            addAction(asCaption(name), this, [this, place] { document_.showExperiment(place); });
+        action->setCheckable(true);
+        action->setChecked(place == study.shown);
+    }
+    addSeparator();
+    addAction(tr("Add an experiment"), this, &ExperimentMenu::addCopy)
+        ->setToolTip(asToolTip(tr("It starts with this one's runs.")));
+    addAction(tr("Rename…"), this, &ExperimentMenu::rename);
+    addAction(tr("Remove"), this, [this] {
+        document_.edit(tr("Removal of an experiment"), [](Study& edited) {
+            edited.experiments.erase(edited.experiments.begin() + static_cast<std::ptrdiff_t>(edited.shown));
+        });
+    })->setEnabled(study.experiments.size() > 1);
+    addSeparator();
+    addOverrides();
+}
+
+void ExperimentMenu::addOverrides() {
+    QAction* split = addAction(tr("Has its own split"), this, [this](bool own) {
+        document_.edit(tr("Change of the experiment's split"), [own](Study& study) {
+            study.experiment().split = own ? std::optional(study.protocol.split) : std::nullopt;
+        });
+    });
+    QAction* top = addAction(tr("Has its own list length"), this, [this](bool own) {
+        document_.edit(tr("Change of the experiment's list length"), [own](Study& study) {
+            study.experiment().top = own ? std::optional(study.top) : std::nullopt;
+        });
+    });
+    for (QAction* action : {split, top}) {
+        action->setCheckable(true);
+        action->setToolTip(asToolTip(tr("The top bar then changes it for this experiment alone.")));
+    }
+    split->setChecked(document_.experiment().split.has_value());
+    split->setEnabled(document_.source().test.empty());
+    top->setChecked(document_.experiment().top.has_value());
+}
+
+void ExperimentMenu::addCopy() {
+    document_.edit(tr("Addition of an experiment"), [](Study& study) {
+        Experiment copy = study.experiment();
+        copy.name = tr("Experiment %1").arg(study.experiments.size() + 1).toStdString();
+        copy.notes.clear();
+        copy.published.clear();
+        copy.search.reset();
+        copy.trials.clear();
+        study.shown = study.experiments.size();
+        study.experiments.push_back(std::move(copy));
+    });
+}
+
+void ExperimentMenu::rename() {
+    const QString name = QInputDialog::getText(parentWidget(), tr("Rename the experiment"), tr("Name:"),
+                                               QLineEdit::Normal, shown(document_.experiment().name))
+                             .simplified();
+    if (!name.isEmpty()) {
+        document_.editExperiment(tr("Renaming of an experiment"),
+                                 [&](Experiment& each) { each.name = name.toStdString(); });
+    }
+}
+
+} // namespace recscope::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+class QMenu;
+
+namespace recscope::ui {
+
+/// Opening and saving studies, with the questions that keep work from being lost.
+class StudyActions : public QObject {
+    Q_OBJECT
+
+public:
+    StudyActions(Document& document, QWidget* window);
+
+    void addRecipes(QMenu* menu);
+    void addSaving(QMenu* menu);
+
+    /// The study that was last opened or saved, if it is still there.
+    static std::optional<std::filesystem::path> lastStudy();
+
+    /// Offers to save any changes. False if the user wants to stay with this study.
+    bool mayLeave();
+    void openFile(const std::filesystem::path& file);
+    /// Asks for any file that has moved. False if the user gives up.
+    bool open(OpenedStudy opened);
+
+signals:
+    void failed(const QString& problem);
+    /// No study will be opened after all.
+    void abandoned();
+
+private:
+    bool save();
+    bool saveAs();
+    bool write(const std::filesystem::path& file);
+    [[nodiscard]] bool changedElsewhere() const;
+    std::optional<std::filesystem::path> askForMoved(const OpenedStudy& opened,
+                                                     const std::filesystem::path& missing);
+
+    Document& document_;
+    QWidget* window_;
+};
+
+} // namespace recscope::ui

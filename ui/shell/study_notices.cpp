@@ -1,0 +1,82 @@
+#include "ui/shell/study_notices.h"
+
+#include "engine/text/error.h"
+#include "ui/common/export_dialog.h"
+#include "ui/common/wording.h"
+#include "ui/shell/study_actions.h"
+#include "ui/widgets/cards.h"
+
+#include <QBoxLayout>
+#include <QDateTime>
+#include <QFileInfo>
+#include <QPushButton>
+
+namespace recscope::ui {
+
+StudyNotices::StudyNotices(Document& document, StudyActions& actions)
+    : document_(document),
+      actions_(actions),
+      recovery_(new Recovery(document, recoveryFolder(), this)),
+      changed_(new Banner(Banner::Kind::Notice)),
+      offer_(new Banner(Banner::Kind::Notice)) {
+    QBoxLayout* layout = makeColumn(cardGap, this);
+    layout->addWidget(offer_);
+    layout->addWidget(changed_);
+    connect(changed_->addButton(tr("Dismiss")), &QPushButton::clicked, this, [this] {
+        changed_->setMessage({});
+        fitBanners();
+    });
+    connect(offer_->addButton(tr("Recover")), &QPushButton::clicked, this, &StudyNotices::recover);
+    connect(offer_->addButton(tr("Discard them")), &QPushButton::clicked, this, [this] {
+        abandoned_->discard();
+        offerRecovery();
+    });
+    connect(recovery_, &Recovery::failed, this, &StudyNotices::failed);
+    connect(&document, &Document::dataOpened, this, &StudyNotices::followOpening);
+    offerRecovery();
+}
+
+void StudyNotices::fitBanners() {
+    setHidden(changed_->message().isEmpty() && offer_->message().isEmpty());
+}
+
+void StudyNotices::offerRecovery() {
+    abandoned_.reset();
+    awaited_.reset();
+    abandoned_ = RecoveryCopy::findAbandoned(recoveryFolder());
+    QString message;
+    if (abandoned_) {
+        const QString time =
+            QFileInfo(fromPath(abandoned_->file())).lastModified().toString("yyyy-MM-dd hh:mm");
+        message = tr("RecScope ended on %1 with changes to a study that were not saved.").arg(time);
+    }
+    offer_->setMessage(message);
+    fitBanners();
+}
+
+void StudyNotices::recover() {
+    try {
+        const OpenedStudy opened = abandoned_->read();
+        if (actions_.mayLeave() && actions_.open(opened)) {
+            awaited_ = opened.study.experiments;
+        }
+    } catch (const Error& error) {
+        Q_EMIT failed(shown(error.text()));
+    }
+}
+
+void StudyNotices::followOpening() {
+    changed_->setMessage(
+        document_.dataChanged()
+            ? tr("This is not the data that the study was written for: its checksum differs. Every figure is "
+                 "computed again, but notes and published figures may speak of the other data.")
+            : QString());
+    // The old copy goes only once this window has made its own.
+    if (awaited_ == document_.study().experiments && document_.isModified() && recovery_->keepNow()) {
+        abandoned_->discard();
+        offerRecovery();
+    }
+    fitBanners();
+}
+
+} // namespace recscope::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/document/recovery.h"
+
+#include <QWidget>
+
+namespace recscope::ui {
+
+class Banner;
+class StudyActions;
+
+/// The banners about the study: that its data has changed, and that unsaved work can be recovered.
+class StudyNotices : public QWidget {
+    Q_OBJECT
+
+public:
+    StudyNotices(Document& document, StudyActions& actions);
+
+signals:
+    void failed(const QString& problem);
+
+private:
+    void offerRecovery();
+    void recover();
+    void followOpening();
+    void fitBanners();
+
+    Document& document_;
+    StudyActions& actions_;
+    Recovery* recovery_;
+    Banner* changed_;
+    Banner* offer_;
+    std::unique_ptr<RecoveryCopy> abandoned_;
+    /// Of the study that is being recovered, while its data is read.
+    std::optional<std::vector<Experiment>> awaited_;
+};
+
+} // namespace recscope::ui
