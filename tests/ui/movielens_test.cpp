@@ -30,6 +30,26 @@ class MovieLensTest : public QObject {
         ui::ChartData chart;
     };
 
+    /// Calls its function before any event is delivered, for as long as it lives.
+    class EventWatch : public QObject {
+    public:
+        explicit EventWatch(std::function<void()> look) : look_(std::move(look)) {
+            qApp->installEventFilter(this);
+        }
+
+        bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+            // Other events are also sent in the middle of a change.
+            if (event->type() == QEvent::Timer || event->type() == QEvent::MetaCall ||
+                event->isPointerEvent()) {
+                look_();
+            }
+            return false;
+        }
+
+    private:
+        std::function<void()> look_;
+    };
+
     /// Every point that is not dimmed is the engine's figure for the run and the data that it is shown under.
     static void verifyChart(const ui::ChartData& chart, const Study& study, const Pipeline& reference,
                             const Metric& metric) {
@@ -129,7 +149,7 @@ private slots:
         Workbench bench({.data = realData("ml-1m")});
         ui::ChartView& view = *bench.chart("Accuracy").view();
 
-        // What the chart holds is looked at after every event, so nothing can show and go again unseen.
+        // What the chart holds is looked at between events, so nothing can show and go again unseen.
         std::vector<Sighting> sightings;
         const auto look = [&] {
             const ui::ChartData& chart = view.chart();
@@ -140,9 +160,7 @@ private slots:
                 sightings.push_back({data, bench.document.study(), chart});
             }
         };
-        QTimer watch;
-        connect(&watch, &QTimer::timeout, look);
-        watch.start(0);
+        const EventWatch watch(look);
         bool busyAtSwap = false;
         connect(&bench.document, &ui::Document::changed, &watch, look);
         connect(&bench.document, &ui::Document::dataOpened, &watch,
@@ -151,11 +169,11 @@ private slots:
         bench.drag("Neighbours", std::array{3.0, 150.0, 7.0, 120.0, 33.0, 90.0, 12.0, 60.0}, 25);
         bench.drag("Threshold", std::array{0.1, 0.9, 0.3, 0.7}, 25);
         // A new fit for each of seven points is still under way when the small data set has been read.
+        look();
         bench.document.edit({}, [](Study& study) { study.experiment().sweep.first = {"alpha"}; });
         bench.document.open({.data = realData("ml-100k")});
         bench.drag("Neighbours", std::array{140.0, 4.0, 100.0, 17.0}, 25);
         bench.settle();
-        watch.stop();
 
         QVERIFY(busyAtSwap);
         QCOMPARE(valueOf(bench.document.experiment().current, "k"), 17.0);
