@@ -4,6 +4,7 @@
 #include "app/window.h"
 #include "engine/import/import.h"
 #include "engine/text/error.h"
+#include "ui/common/export_dialog.h"
 #include "ui/common/safe_save.h"
 #include "ui/common/user_folders.h"
 #include "ui/common/wording.h"
@@ -11,6 +12,8 @@
 #include "ui/report/report_content.h"
 #include "ui/report/report_files.h"
 #include "ui/results/phrases.h"
+
+#include <QDir>
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -20,13 +23,19 @@
 namespace recscope::app {
 namespace {
 
-Study chosenStudy(const Options& options) {
+Study chosenStudy(const Options& options, std::vector<Text>& notes) {
     const QString name = ui::shown(options.study.stem().string());
     const bool isRecipe = !options.study.has_parent_path() && !is_regular_file(options.study) &&
                           ui::recipeNames().contains(name);
     Study study = (isRecipe ? ui::openRecipe(name) : ui::openStudyFile(options.study)).study;
     if (!options.otherData.empty()) {
+        const ImportOptions before = study.source;
         ui::relocateData(study.source, options.otherData);
+        for (const auto file : {&ImportOptions::items, &ImportOptions::users, &ImportOptions::test}) {
+            if (!(before.*file).empty() && study.source.*file == before.*file) {
+                notes.push_back(Text::tr("The study's own %1 is still used.").with((before.*file).string()));
+            }
+        }
     }
     if (const std::filesystem::path* missing = ui::missingFile(study.source)) {
         const Text cause = Text::tr("The study's data is not at %1.").with(missing->string());
@@ -43,6 +52,18 @@ void makeFolder(const std::filesystem::path& folder) {
     if (error || access(folder.c_str(), W_OK) != 0) {
         throw Error(Text::tr("The folder %1 cannot be written to: %2.")
                         .with(folder.string(), error ? error.message() : std::strerror(errno)));
+    }
+}
+
+/// They would pass for this report's. A chart that was renamed, or saved by another program, stays.
+void removeEarlierCharts(const std::filesystem::path& folder) {
+    const QDir charts(ui::fromPath(folder / "charts"));
+    for (const QString& name : charts.entryList({"[0-9][0-9]*.svg"}, QDir::Files | QDir::NoSymLinks)) {
+        if (QFile chart(charts.filePath(name));
+            chart.open(QIODevice::ReadOnly) &&
+            chart.readAll().endsWith(ui::reportChartMark(name.toStdString()).c_str())) {
+            chart.remove();
+        }
     }
 }
 
@@ -130,7 +151,8 @@ Text failuresOf(const ui::StudyFindings& findings) {
 
 Output runStudyCommand(const Options& options, const Job& job) {
     const OffscreenApplication application;
-    Study study = chosenStudy(options);
+    std::vector<Text> notes;
+    Study study = chosenStudy(options, notes);
     const std::shared_ptr<const Dataset> dataset = importDataset(study.source, job.part(0, 100));
     const bool dataChanged = study.settleOn(*dataset, checksumOf(*dataset));
     const Pipeline pipeline(dataset, study.protocol, std::make_shared<StageCache>(), ui::openResultStore());
@@ -143,12 +165,14 @@ Output runStudyCommand(const Options& options, const Job& job) {
     const auto [json, csv] = resultsAsJsonAndCsv(pipeline, study, findings);
     auto files = ui::reportFiles(ui::reportOf(study, findings, dataChanged));
     files.insert(files.end(), {{"results.json", json}, {"results.csv", csv}});
+    removeEarlierCharts(options.out);
     for (const auto& [name, bytes] : files) {
         makeFolder((options.out / name).parent_path());
         ui::saveFile(options.out / name, bytes);
     }
 
     Output output{options.format == Format::Json ? json : csv, dataset->notes, failuresOf(findings)};
+    output.notes.insert(output.notes.end(), notes.begin(), notes.end());
     if (dataChanged) {
         output.notes.push_back(Text::tr("This is not the data that the study was written for: its checksum "
                                         "differs. Every figure is measured on this data."));

@@ -88,6 +88,10 @@ Lineup Experiment::lineup() const {
     return lineup;
 }
 
+bool Experiment::searchedUnderOtherSplit(const Protocol& protocol) const {
+    return !triedUnder.empty() && triedUnder != testRowsName(protocol);
+}
+
 void Experiment::mend(std::size_t studyTop) {
     const std::size_t length = current.top = top.value_or(studyTop);
     for (PinnedRun& each : pinned) {
@@ -120,6 +124,11 @@ void Experiment::mend(std::size_t studyTop) {
     if (findPinned(baseline) == nullptr) {
         baseline = pinned.empty() ? 1 : pinned.front().style;
     }
+}
+
+std::string testRowsName(const Protocol& protocol) {
+    const std::string split = protocol.split.settings.text();
+    return protocol.split.method->seeded ? split + ", seed " + std::to_string(protocol.seed) : split;
 }
 
 std::vector<NamedCurve> curvesOf(const Experiment& experiment) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/study/compare/comparison.h"
+#include "engine/study/figure_style.h"
 #include "engine/study/search/search.h"
 #include "engine/study/sweep.h"
 
@@ -81,9 +82,13 @@ struct Experiment {
     /// Of the last search, with the settings that it tried.
     std::optional<SearchPlan> search;
     std::vector<Run> trials;
+    /// The `testRowsName` of the protocol under which they were tried. Empty if that is not known.
+    std::string triedUnder;
     std::vector<Published> published;
     /// Whether the report gives each run's time and memory.
     bool costs = false;
+    /// By the chart that each is for.
+    std::map<std::string, FigureStyle> figures;
 
     /// Null if there is none.
     [[nodiscard]] const PinnedRun* findPinned(int style) const;
@@ -94,6 +99,8 @@ struct Experiment {
     void load(const Run& run, bool tunedOnTest = false);
     /// The pinned runs, after the current one if that is not among them.
     [[nodiscard]] Lineup lineup() const;
+    /// If so, the rows that guided the search may now be test rows.
+    [[nodiscard]] bool searchedUnderOtherSplit(const Protocol& protocol) const;
 
     /// Restores what must always hold: one list length for all runs, axes that the current run has, and a
     /// baseline among the pinned runs.
@@ -101,6 +108,9 @@ struct Experiment {
 
     bool operator==(const Experiment&) const = default;
 };
+
+/// As in `holdout:test=0.25, seed 7`. On one data set, the same name means the same test rows.
+std::string testRowsName(const Protocol& protocol);
 
 struct NamedCurve {
     int style = currentStyle;

@@ -29,6 +29,11 @@ struct FigureStyle {
     std::optional<double> yFrom;
     std::optional<double> yTo;
 
+    /// What the figures of one paper share: all but the words and the ranges.
+    [[nodiscard]] FigureStyle look() const {
+        return {widthMm, heightMm, dpi, font, fontPoints, legend, blackAndWhite, footnote};
+    }
+
     bool operator==(const FigureStyle&) const = default;
 };
 

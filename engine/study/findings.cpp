@@ -90,6 +90,7 @@ SearchFindings searchFindingsOf(const Pipeline& pipeline, const Experiment& expe
     }
     SearchFindings findings{
         outcomesOf(experiment.trials.empty() ? pipeline : pipeline.validation(job), batch, job)};
+    findings.underOtherSplit = experiment.searchedUnderOtherSplit(pipeline.protocol());
     findings.pick = pickTrial(goal, experiment.trials, findings.outcomes);
     if (finished && findings.pick && findings.pick->meetsRequirements) {
         findings.onTest = testWinner(pipeline, experiment.trials[findings.pick->trial], goal.metrics(), job);

@@ -25,6 +25,7 @@ struct SearchFindings {
     std::optional<Pick> pick;
     /// Only of a trial that meets the requirements.
     std::optional<Outcome> onTest;
+    bool underOtherSplit = false;
 };
 
 /// All that a report says of one experiment. What its layout leaves out is empty.

@@ -19,6 +19,21 @@ std::vector<std::uint64_t> hashesOfIds(const Entities& entities) {
     return hashes;
 }
 
+std::uint64_t sumOfDescriptions(const Entities& entities, std::span<const std::uint64_t> idHashes) {
+    std::uint64_t sum = 0;
+    const auto add = [&](Index entity, std::uint64_t kind, std::string_view text) {
+        sum += text.empty() ? 0 : mixed(mixed(idHashes[entity], kind), hashOfText(text));
+    };
+    for (Index entity = 0; entity < entities.size(); ++entity) {
+        add(entity, 1, entities.title(entity));
+        add(entity, 2, entities.texts.empty() ? "" : entities.texts[entity]);
+        for (const LabelColumn& attribute : entities.attributes) {
+            add(entity, 3, attribute.listed(entity));
+        }
+    }
+    return sum;
+}
+
 } // namespace
 
 std::span<const SectionDescription> reportSections() {
@@ -63,6 +78,11 @@ Protocol Study::protocolOf(const Experiment& each) const {
     return own;
 }
 
+FigureStyle Study::figureStyleOf(const Experiment& each, const std::string& chart) const {
+    const auto own = each.figures.find(chart);
+    return own != each.figures.end() ? own->second : figureLook;
+}
+
 bool Study::settleOn(const Dataset& dataset, const std::string& dataChecksum) {
     const bool testRowsGiven = dataset.testRows.size() > 0;
     if (std::exchange(splitFollowsData, false) || testRowsGiven) {
@@ -100,10 +120,8 @@ std::string checksumOf(const Dataset& dataset) {
                          rows == &dataset.rows ? 0 : 1);
         }
     }
-    for (Index item = 0; item < items.size(); ++item) {
-        const std::string labels = items.attributes.empty() ? "" : items.attributes.front().listed(item);
-        sum += mixed(mixed(itemHashes[item], hashOfText(items.title(item))), hashOfText(labels));
-    }
+    sum +=
+        mixed(mixed(sumOfDescriptions(items, itemHashes), 0), sumOfDescriptions(*dataset.users, userHashes));
     return fmt::format("{:016x}", sum);
 }
 

@@ -2,7 +2,6 @@
 
 #include "engine/import/import_options.h"
 #include "engine/study/experiment.h"
-#include "engine/study/figure_style.h"
 
 #include <set>
 
@@ -48,9 +47,6 @@ struct ReportLayout {
     bool operator==(const ReportLayout&) const = default;
 };
 
-/// Stands for the charts that have no style of their own.
-inline constexpr std::string_view otherFigures = "*";
-
 /// All that the user has set. It is small, so undo keeps whole copies.
 struct Study {
     std::string title;
@@ -69,8 +65,8 @@ struct Study {
     /// The one that the window shows.
     std::size_t shown = 0;
     ReportLayout report;
-    /// By the chart that each is for, or `otherFigures`.
-    std::map<std::string, FigureStyle> figures;
+    /// Of the charts that have no style of their own.
+    FigureStyle figureLook;
 
     /// Liu's method against the book's two, and the baseline that any model should beat.
     static Study initial();
@@ -78,6 +74,7 @@ struct Study {
     [[nodiscard]] const Experiment& experiment() const { return experiments.at(shown); }
     Experiment& experiment() { return experiments.at(shown); }
     [[nodiscard]] Protocol protocolOf(const Experiment& each) const;
+    [[nodiscard]] FigureStyle figureStyleOf(const Experiment& each, const std::string& chart) const;
 
     /// Settles what follows the data, and notes its checksum. Returns whether the data is not the one that
     /// the study was last on.
@@ -87,7 +84,7 @@ struct Study {
     bool operator==(const Study&) const = default;
 };
 
-/// Of the rows, the titles and the first item attribute, whatever the order and the form of the files.
+/// Of the rows and of what is known of users and items, whatever the order and the form of the files.
 /// Studies hold it, so it must never change for the same data.
 std::string checksumOf(const Dataset& dataset);
 

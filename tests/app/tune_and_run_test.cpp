@@ -78,6 +78,18 @@ private slots:
         QCOMPARE(reported["metrics"]["satisfaction"], repeated["metrics"]["satisfaction"]);
     }
 
+    void anEarlierReportsChartsGoAndTheUsersOwnStay() {
+        QCOMPARE(recscope("run kept/study.toml --out again").status, 0);
+        const QDir charts(scratch_.path("again/charts").c_str());
+        const QString last = charts.entryList(QDir::Files).constLast();
+        QVERIFY(QFile::copy(charts.filePath(last), charts.filePath("99-mine.svg")));
+        scratch_.write(
+            "short.toml",
+            "format = 1\n[data]\npath = 'sample'\n[[experiment]]\n[[experiment.run]]\nmodel = 'popular'\n");
+        QCOMPARE(recscope("run short.toml --out again").status, 0);
+        QVERIFY(!charts.exists(last) && charts.exists("99-mine.svg"));
+    }
+
     void theCacheChangesNoFigure() {
         const QString first = recscope("run kept/study.toml --out out --csv").out;
         QVERIFY(first.count('\n') > 8);

@@ -26,9 +26,8 @@ class StudyFileTest : public QObject {
 private slots:
     static void formatOneOpensWhole() {
         const Study study = formatOneStudy();
-        QCOMPARE(
-            study.notes,
-            "Every key of the format is here. The data is synthetic.\n第二行: \"quoted\" \\ and a tab\t.");
+        QCOMPARE(study.notes, "Every key of the format is here but test. The data is synthetic.\n第二行: "
+                              "\"quoted\" \\ and a tab\t.");
         QVERIFY(study.source == ImportOptions({formatOne() / "rows.csv",
                                                formatOne() / "items.csv",
                                                formatOne() / "users.csv",
@@ -43,9 +42,7 @@ private slots:
                 Protocol({{Duplicates::First, 2, 2}, parseSplit("holdout:test=0.25"), 3, 1, "kind", 7}));
         QVERIFY(study.tuneOn == JudgedRows::Validation && study.shown == 1);
         QVERIFY(study.report == ReportLayout({{Section::ByTime, Section::Examples}, Paper::Letter}));
-        QVERIFY(study.figures.begin()->second ==
-                FigureStyle({85, 60.5, 600, "Serif", 7.5, LegendPlace::Bottom, true, false, "", "k", "P@3", 2,
-                             20, 0, 0.5}));
+        QVERIFY(study.figureLook == FigureStyle({120, 80, 600, "Serif", 9, LegendPlace::Right, true, false}));
 
         const auto run = [](const char* model, const char* rerank = "") {
             return parseRun(model, rerank, 3);
@@ -65,14 +62,26 @@ private slots:
                                  {"none", "dp"},
                                  12},
             .trials = {run("itemcf:iuf=true"), run("usercf:k=7", "dp:pool=3")},
+            .triedUnder = testRowsName(study.protocol),
             .published = {{run("itemcf"), &findMetric("precision"), 0.2, {}, 0.01},
                           {run("itemcf"), &findMetric("coverage"), 0.5, {}, 0.02},
-                          {run("itemcf", "dp"), &findMetric("satisfaction"), {}, run("popular")}},
-            .costs = true};
+                          {run("itemcf", "dp"), &findMetric("satisfaction"), {}, run("popular")},
+                          {run("itemcf"), &findMetric("precision"), 0.5, run("popular"), 0.01}},
+            .costs = true,
+            .figures = {{"curve/k/precision",
+                         {85, 60.5, 600, "Serif", 7.5, LegendPlace::Bottom, false, false, "", "k", "P@3", 2,
+                          20, 0, 0.5}}}};
         QVERIFY(study.experiments.at(0) == first);
         const Experiment& second = study.experiments.at(1);
         QVERIFY(second.split == parseSplit("temporal") && second.current == parseRun("mean", "", 5));
         QVERIFY(!second.sweep.inReport && second.search->goal.seeksLowest);
+    }
+
+    static void formatOneOpensWithATestFile() {
+        const Study study = parseStudy(readStudyText(formatOne() / "with-test-file.toml"), formatOne());
+        QVERIFY(study.source.test == formatOne() / "test.csv" &&
+                importDataset(study.source)->testRows.size() == 2);
+        QVERIFY(parseStudy(studyText(study, formatOne()), formatOne()) == study);
     }
 
     static void formatOneLosesNothingWhenItIsSavedAgain() {
@@ -85,7 +94,9 @@ private slots:
     }
 
     /// A study leaves out what is at its default, so a changed default needs a new format, and a migration.
+    /// New methods and parameters are added to the list, which is the one file of its folder that may grow.
     static void theDefaultsOfFormatOneStand() {
+        std::size_t methods = 0;
         for (const QByteArray& line : readFile(formatOne() / "defaults.txt").trimmed().split('\n')) {
             const QByteArrayList words = line.split(' ');
             const std::string spec = words[1].toStdString();
@@ -93,7 +104,17 @@ private slots:
                                       : words[0] == "model" ? parseRun(spec).model.settings
                                                             : parseRun("random", spec).rerank->settings;
             QCOMPARE(settings.text().c_str(), splitSpec(spec).name.c_str());
+            const Description& about = words[0] == "split"   ? parseSplit(spec).method->about
+                                       : words[0] == "model" ? parseRun(spec).model.method->about
+                                                             : parseRun("random", spec).rerank->method->about;
+            QCOMPARE(words[1].count('='), std::ssize(about.parameters));
+            ++methods;
         }
+        const auto hasParameters = [](const auto& method) { return !method.about.parameters.empty(); };
+        QCOMPARE(static_cast<std::ptrdiff_t>(methods),
+                 std::ranges::count_if(modelMethods(), hasParameters) +
+                     std::ranges::count_if(rerankMethods(), hasParameters) +
+                     std::ranges::count_if(splitMethods(), hasParameters));
     }
 
     static void theChecksumGoesByContentAlone() {
@@ -102,6 +123,10 @@ private slots:
         std::ranges::reverse(rows);
         QCOMPARE(checksumOf(*datasetOf(rows)), checksum);
         QVERIFY(checksumOf(*datasetOf(rows, {}, {{rows[0].item, "A"}})) != checksum);
+        const Study study = formatOneStudy();
+        ImportOptions withoutUsers = study.source;
+        withoutUsers.users.clear();
+        QVERIFY(checksumOf(*importDataset(withoutUsers)) != study.checksum);
         rows[0].rating += 1;
         QVERIFY(checksumOf(*datasetOf(rows)) != checksum);
     }
@@ -118,8 +143,8 @@ private slots:
             Study study = Study::initial();
             study.title = anyText();
             study.notes = anyText();
-            study.figures[anyText()].title = anyText();
             Experiment& experiment = study.experiment();
+            experiment.figures[anyText().append("a")].title = anyText();
             experiment.pinned[0].customName = anyText();
             experiment.current = {
                 ModelSpec(modelMethods()[*rc::gen::inRange<std::size_t>(0, modelMethods().size())])};
@@ -185,6 +210,9 @@ private slots:
                                << "line 9: k cannot be";
         QTest::newRow("section") << good + "[report]\nwithout = ['example']"
                                  << "line 8: \"example\" is not known";
+        QTest::newRow("figure")
+            << good + "[[experiment.figure]]\nchart = 'a'\n[[experiment.figure]]\nchart = 'a'"
+            << "line 10: a figure needs a chart that no other";
         QTest::newRow("huge") << good + QByteArray(9'000'000, ' ') << "limit of 8 MiB";
     }
 

@@ -150,6 +150,28 @@ private slots:
         QVERIFY(bench.document.experiment().trials.empty());
     }
 
+    static void aWinnerFromAnotherSplitIsFlagged() {
+        Workbench bench;
+        searchWithCoverage(bench, "40%", "12");
+        bench.click("Find best");
+        QVERIFY(!bench.labels().contains("another split"));
+        bench.document.edit({}, [](Study& study) { ++study.protocol.seed; });
+        bench.settle();
+        VERIFY_CONTAINS(bench.labels(), "under another split or seed");
+        bench.click("Pin it");
+        QVERIFY(bench.document.experiment().pinned.back().tunedOnTest);
+    }
+
+    static void eachSearchIsUndoneByItself() {
+        Workbench bench;
+        searchWithCoverage(bench, "40%", "3");
+        bench.click("Find best");
+        bench.type("Trials", "4");
+        bench.click("Find best");
+        bench.document.undoStack().undo();
+        QCOMPARE(bench.document.experiment().trials.size(), 3U);
+    }
+
     static void aSearchSaysWhatIsWrongOrOutOfReach() {
         Workbench bench;
         searchWithCoverage(bench, "much", "4");

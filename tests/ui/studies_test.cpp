@@ -214,6 +214,36 @@ private slots:
         QCOMPARE(chartValue(bench.chart("Accuracy").chart(), "ItemCF", 20), fresh);
     }
 
+    static void anEditWhileAnotherStudyIsReadIsAskedAbout() {
+        const Scratch scratch;
+        saveAStudy(scratch);
+        Workbench bench;
+        const Answers answers({"Cancel"});
+        bench.document.openStudy(ui::openStudyFile(scratch.path("study.toml")));
+        bench.document.edit({}, [](Study& study) { study.notes = "Typed meanwhile"; });
+        bench.settle();
+        VERIFY_CONTAINS(answers.questions, "not saved");
+        QCOMPARE(bench.document.study().notes, "Typed meanwhile");
+    }
+
+    static void otherDataIsNotJudgedByTheOldTestRows() {
+        const Scratch scratch;
+        for (const std::string folder : {"a", "b"}) {
+            create_directories(scratch.path(folder));
+            scratch.write(folder + "/rows.csv", rowsCsv(1));
+            scratch.write(folder + "/test.csv", rowsCsv(2));
+        }
+        Workbench bench({.data = scratch.path("a/rows.csv"), .test = scratch.path("a/test.csv")});
+        const auto runOn = [&](const QStringList& files) {
+            const Answers answers(files);
+            choose(bench, "Run the study on other data…");
+            return bench.document.source().test;
+        };
+        QCOMPARE(runOn({scratch.path("b/rows.csv").c_str()}), scratch.path("b/test.csv"));
+        const std::filesystem::path test = scratch.write("c-test.csv", rowsCsv(4));
+        QCOMPARE(runOn({scratch.write("b/c.csv", rowsCsv(3)).c_str(), test.c_str()}), test);
+    }
+
     static void aLaterStudyIsRefusedAndLeftAlone() {
         const Scratch scratch;
         Workbench bench;
@@ -249,7 +279,8 @@ private slots:
         Workbench bench;
         const FigureStyle style{.widthMm = 85, .blackAndWhite = true, .title = "Figure 1"};
         bench.window.keepFigureStyle("one", style);
-        QVERIFY(parseStudy(studyText(bench.document.study(), "/"), "/").figures.at("one") == style);
+        QVERIFY(parseStudy(studyText(bench.document.study(), "/"), "/").experiment().figures.at("one") ==
+                style);
         QVERIFY(bench.window.figureStyle("another") == FigureStyle({.widthMm = 85, .blackAndWhite = true}));
     }
 };

@@ -90,6 +90,8 @@ struct SeriesData {
 
 /// A whole chart, as plain values. Every text in it is shown as text, never as markup.
 struct ChartData {
+    /// Says what it plots, in no language. Studies keep a figure's style under it, so it never changes.
+    std::string id;
     QString title;
     QString subtitle;
     /// For a tooltip on the title.

@@ -130,10 +130,6 @@ QString suffixOf(ChartFormat format) {
     return suffixes.at(static_cast<std::size_t>(format));
 }
 
-std::string figureKey(const ChartData& data) {
-    return (data.title + " / " + data.x.title).toStdString();
-}
-
 QSize figurePixels(const FigureStyle& style) {
     return (QSizeF(style.widthMm, style.heightMm) * style.dpi / mmPerInch).toSize();
 }

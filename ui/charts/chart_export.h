@@ -12,9 +12,6 @@ enum class ChartFormat { Png, Svg, Pdf, Csv };
 
 QString suffixOf(ChartFormat format);
 
-/// The name under which a chart's style is remembered.
-std::string figureKey(const ChartData& data);
-
 /// The whole chart, light on white, whatever the window shows. SVG and PDF are vectors, and CSV has no style.
 /// Throws Error for a PNG that is too large.
 QByteArray exportChart(const ChartData& data, ChartFormat format, const FigureStyle& style = {});

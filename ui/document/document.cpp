@@ -19,6 +19,7 @@ ImportOptions withWholePaths(ImportOptions source) {
 
 void forgetTuning(Experiment& experiment) {
     experiment.currentTunedOnTest = false;
+    experiment.triedUnder.clear();
     for (PinnedRun& pinned : experiment.pinned) {
         pinned.tunedOnTest = false;
     }
@@ -37,11 +38,12 @@ public:
 
     void undo() override { document_.setStudy(before_); }
     void redo() override { document_.setStudy(after_); }
-    [[nodiscard]] int id() const override { return merge_ == Merge::WithRepeats ? 1 : -1; }
+    [[nodiscard]] int id() const override { return merge_ == Merge::Never ? -1 : 1; }
 
     bool mergeWith(const QUndoCommand* other) override {
         const auto* next = dynamic_cast<const EditCommand*>(other);
-        if (next == nullptr || next->text() != text() || next->after_.shown != after_.shown) {
+        if (next == nullptr || next->merge_ != Merge::WithRepeats || next->text() != text() ||
+            next->after_.shown != after_.shown) {
             return false;
         }
         after_ = next->after_;
@@ -107,8 +109,11 @@ void Document::read(const ImportOptions& source, const std::string& categories, 
 }
 
 void Document::open(const ImportOptions& source) {
-    read(source, {}, [this, source](const ReadData& data) {
+    read(source, {}, [this, source, agreed = study_](const ReadData& data) {
         if (belongsToItsData()) {
+            if (!mayReplace(agreed)) {
+                return;
+            }
             saved_ = study_ = Study::initial();
             origin_ = {};
         }
@@ -122,7 +127,15 @@ void Document::changeData(const ImportOptions& source) {
 
 void Document::openStudy(const OpenedStudy& opened) {
     read(opened.study.source, opened.study.protocol.categories,
-         [this, opened](const ReadData& data) { adoptStudy(opened, data); });
+         [this, opened, agreed = study_](const ReadData& data) {
+             if (mayReplace(agreed)) {
+                 adoptStudy(opened, data);
+             }
+         });
+}
+
+bool Document::mayReplace(const Study& asAgreed) const {
+    return study_ == asAgreed || mayLeave_();
 }
 
 void Document::followData(const ImportOptions& source, const ReadData& data) {
@@ -141,8 +154,11 @@ void Document::followData(const ImportOptions& source, const ReadData& data) {
         study.tuneOn.reset();
         std::ranges::for_each(study.experiments, forgetTuning);
     }
-    study.protocol.categories.clear();
-    dataChanged_ = study.settleOn(dataset, data.checksum) && belongsToItsData() && !sameRows;
+    if (std::ranges::count(dataset.items->attributes, study.protocol.categories, &LabelColumn::name) == 0) {
+        study.protocol.categories.clear();
+    }
+    const bool otherChecksum = study.settleOn(dataset, data.checksum);
+    dataChanged_ = belongsToItsData() && (sameRows ? dataChanged_ : otherChecksum);
     const Run before = study.experiment().current;
     study.experiment().current = adaptedTo(Pipeline(data.dataset, study.protocol, cache_), before);
     study.mend();
@@ -163,6 +179,9 @@ void Document::adoptStudy(OpenedStudy opened, const ReadData& data) {
     const bool differs = opened.modified || (dataChanged_ && !origin_.file.empty());
     saved_ = differs ? std::nullopt : std::optional(opened.study);
     restart(std::move(opened.study), data.dataset);
+    if (!opened.recoveredFrom.empty()) {
+        Q_EMIT recovered(opened.recoveredFrom);
+    }
 }
 
 void Document::startNewStudy() {
@@ -220,6 +239,8 @@ void Document::setParameters(const std::vector<std::pair<std::string, double>>& 
     if (parameter == nullptr) {
         return;
     }
+    // With several folds, the validation rows are the other folds' test rows.
+    const bool seesTestRows = study_.tuneOn == JudgedRows::Test || (pipeline_ && pipeline_->folds() > 1);
     const auto change = [&](Study& study) {
         Experiment& shownOne = study.experiment();
         for (const auto& [key, value] : values) {
@@ -227,7 +248,7 @@ void Document::setParameters(const std::vector<std::pair<std::string, double>>& 
             if (key == topParameter().key) {
                 (shownOne.top ? *shownOne.top : study.top) = run.top;
             } else if (run != shownOne.current) {
-                shownOne.load(run, shownOne.currentTunedOnTest || study.tuneOn == JudgedRows::Test);
+                shownOne.load(run, shownOne.currentTunedOnTest || seesTestRows);
             }
         }
     };

@@ -51,12 +51,15 @@ public:
     void changeData(const ImportOptions& source);
     void openStudy(const OpenedStudy& opened);
 
+    /// Is asked if the study was edited while the data of its successor was read. False keeps it.
+    void setLeaveQuestion(std::function<bool()> question) { mayLeave_ = std::move(question); }
+
     /// On the same data.
     void startNewStudy();
     /// Throws Error, and then leaves any earlier file whole.
     void saveAs(const std::filesystem::path& file);
 
-    enum class Merge { Never, WithRepeats };
+    enum class Merge { Never, WithRepeats, WithLaterRepeats };
     /// The one way to change the study. With `WithRepeats`, a run of edits that have the same description
     /// is undone as one, as a drag should be.
     void edit(const QString& description, const std::function<void(Study&)>& change,
@@ -81,6 +84,8 @@ signals:
     void originChanged();
     /// After `dataOpened`, if the new data cannot serve the run that was current.
     void runAdapted(const QString& message);
+    /// After `changed`, if the study came from a recovery copy.
+    void recovered(const std::filesystem::path& copy);
     void openFailed(const QString& problem);
     void userRequested(recscope::Index user);
     void groupRequested(const recscope::ui::UserGroup& group);
@@ -99,6 +104,7 @@ private:
 
     /// Fails if the items lack `categories`.
     void read(const ImportOptions& source, const std::string& categories, const Adopt& adopt);
+    [[nodiscard]] bool mayReplace(const Study& asAgreed) const;
     void followData(const ImportOptions& source, const ReadData& data);
     void adoptStudy(OpenedStudy opened, const ReadData& data);
     void restart(Study study, const std::shared_ptr<const Dataset>& dataset);
@@ -118,6 +124,7 @@ private:
     JobLane opening_{jobs_};
     /// Starts the reading again that was cancelled.
     std::function<void()> awaited_;
+    std::function<bool()> mayLeave_ = [] { return true; };
 };
 
 } // namespace recscope::ui

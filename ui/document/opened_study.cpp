@@ -36,8 +36,9 @@ OpenedStudy openRecipe(const QString& name) {
 
 void relocateData(ImportOptions& source, const std::filesystem::path& data) {
     for (std::filesystem::path* path : {&source.items, &source.users, &source.test}) {
-        const std::filesystem::path moved = (data / path->lexically_relative(source.data)).lexically_normal();
-        if (isAbsent(*path) && !isAbsent(moved)) {
+        const std::filesystem::path way = path->lexically_relative(source.data);
+        const std::filesystem::path moved = (data / way).lexically_normal();
+        if (!path->empty() && !way.empty() && !isAbsent(moved)) {
             *path = moved;
         }
     }

@@ -22,6 +22,8 @@ struct OpenedStudy {
     StudyOrigin origin;
     /// It differs from its file.
     bool modified = false;
+    /// Empty unless it comes from a recovery copy.
+    std::filesystem::path recoveredFrom;
 };
 
 /// Throws Error, and never changes the file.
@@ -32,7 +34,7 @@ QStringList recipeNames();
 /// Its data's path is a bare name.
 OpenedStudy openRecipe(const QString& name);
 
-/// Follows the data to another place, and so do its other files if they have moved along.
+/// Takes the data from another place, and its other files too if they stand beside it as they did before.
 void relocateData(ImportOptions& source, const std::filesystem::path& data);
 /// The first of the source's files that is not there. Null if all are.
 std::filesystem::path* missingFile(ImportOptions& source);

@@ -39,7 +39,7 @@ OpenedStudy RecoveryCopy::read() const {
     QFile origin(fromPath(originFile()));
     origin.open(QIODevice::ReadOnly);
     const std::string stamp = origin.readLine().trimmed().toStdString();
-    return {openStudyFile(file_).study, {origin.readAll().toStdString(), stamp}, true};
+    return {openStudyFile(file_).study, {origin.readAll().toStdString(), stamp}, true, file_};
 }
 
 void RecoveryCopy::discard() const {
@@ -64,7 +64,7 @@ Recovery::Recovery(Document& document, std::filesystem::path folder, QObject* pa
 }
 
 Recovery::~Recovery() {
-    if (copy_) {
+    if (copy_ && std::uncaught_exceptions() == 0) {
         copy_->discard();
     }
 }

@@ -20,17 +20,17 @@ class ExperimentReporter {
     Q_DECLARE_TR_FUNCTIONS(ExperimentReporter)
 
 public:
-    ExperimentReporter(Report& report, const Study& study, const Findings& findings)
-        : blocks_(report.blocks), study_(study), findings_(findings), experiment_(findings.experiment) {}
+    ExperimentReporter(Report& report, const Study& study, const Experiment& experiment,
+                       const Findings& findings)
+        : blocks_(report.blocks), study_(study), findings_(findings), experiment_(experiment) {}
 
     void write(std::size_t place) {
         const std::size_t start = blocks_.size();
         blocks_.emplace_back(
             Heading{2, study_.experiments.size() == 1 ? tr("Results") : experimentHeading(study_, place)});
         addTurnout();
-        if (const std::string& notes = study_.experiments[place].notes;
-            study_.report.has(Section::Notes) && !trimmed(notes).empty()) {
-            say(shown(notes));
+        if (study_.report.has(Section::Notes) && !trimmed(experiment_.notes).empty()) {
+            say(shown(experiment_.notes));
         }
         // Cautions go wherever figures do.
         if (const QStringList cautions = Phrases::cautions(findings_.comparison);
@@ -81,10 +81,10 @@ private:
             }
             ChartRow row;
             for (ChartData& chart : pair) {
-                const auto kept = study_.figures.find(figureKey(chart));
-                FigureStyle style = kept != study_.figures.end() ? kept->second : FigureStyle();
+                FigureStyle style = study_.figureStyleOf(experiment_, chart.id);
                 style.widthMm = reportWidthMm / (charts.size() == 1 ? 1 : 2);
                 style.heightMm = std::min(height, 200.0);
+                style.legend = experiment_.figures.contains(chart.id) ? style.legend : LegendPlace::Top;
                 style.fontPoints = 7;
                 style.footnote = false;
                 chart.provenance = provenance.isEmpty() ? chart.provenance : provenance;
@@ -144,9 +144,12 @@ private:
             legend << tr("The other settings are those of “%1”.").arg(shown(runName(experiment_.current)));
         }
         if (!experiment_.sweep.heatMap) {
-            legend << tr("Bands are 95% intervals, and a ring marks a run's own setting.");
+            legend << tr("Bands are 95% intervals, and a ring marks a run's own setting.")
+                   << ComparisonViews::foldRangeNote(
+                          experiment_.sweep.charts,
+                          state.rows == JudgedRows::Test ? findings_.pipeline.folds() : 1);
         }
-        say(legend.join(' '), Paragraph::Tone::Muted);
+        say(legend.join(' ').trimmed(), Paragraph::Tone::Muted);
         draw(std::move(charts));
     }
 
@@ -255,7 +258,7 @@ QString experimentHeading(const Study& study, std::size_t place) {
 }
 
 void addExperimentSection(Report& report, const Study& study, std::size_t place, const Findings& findings) {
-    ExperimentReporter(report, study, findings).write(place);
+    ExperimentReporter(report, study, study.experiments[place], findings).write(place);
 }
 
 } // namespace recscope::ui

@@ -139,17 +139,41 @@ private:
         addFacts(facts);
     }
 
+    /// One sentence if it holds for all experiments, and else a line for each that there is.
+    [[nodiscard]] QString byExperiment(const std::function<QString(const Findings&)>& describe) const {
+        QStringList sentences;
+        QHash<QString, QStringList> numbers;
+        for (std::size_t place = 0; place < findings_.experiments.size(); ++place) {
+            sentences << describe(findings_.experiments[place]);
+            numbers[sentences.back()] << QString::number(place + 1);
+        }
+        sentences.removeDuplicates();
+        if (sentences.size() > 1) {
+            for (QString& sentence : sentences) {
+                const QStringList& own = numbers[sentence];
+                sentence = (own.size() == 1 ? tr("Experiment %1: %2") : tr("Experiments %1: %2"))
+                               .arg(own.join(", "), sentence);
+            }
+        }
+        return sentences.join('\n');
+    }
+
     void addProtocol() {
-        const Protocol& protocol = study_.protocol;
-        const QStringList filters = Phrases::filters(protocol.filters);
+        const QStringList filters = Phrases::filters(study_.protocol.filters);
+        const QString splits = byExperiment([](const Findings& each) {
+            const Protocol& protocol = each.pipeline.protocol();
+            return Phrases::split(protocol) + ". " + shown(protocol.split.method->about.summary);
+        });
+        const QString lists = byExperiment([](const Findings& each) {
+            return tr("The top %1 items that the user has no training row for.")
+                .arg(each.experiment.current.top);
+        });
         std::vector<std::pair<QString, QString>> facts{
             {tr("Filters"), filters.isEmpty()
                                 ? tr("None. Every row counts as a positive, whatever its rating.")
                                 : filters.join(", ")},
-            {tr("Split"), Phrases::split(protocol) + ". " + shown(protocol.split.method->about.summary)},
-            {tr("Lists"),
-             tr("The top %1 items that the user has no training row for. Popular items fill any places left.")
-                 .arg(study_.top)},
+            {tr("Split"), splits},
+            {tr("Lists"), lists + ' ' + tr("Popular items fill any places left.")},
             {tr("Intervals"), tr("95%, from %1 seeded draws of the judged users. Runs are compared on the "
                                  "same draws. A difference is "
                                  "clear if its p-value, with Holm's correction, is under 0.05.")

@@ -31,6 +31,10 @@ std::string reportPdf(const Report& report) {
     return buffer.data().toStdString();
 }
 
+std::string reportChartMark(const std::string& fileName) {
+    return "<!-- " + fileName + " of a RecScope report -->\n";
+}
+
 std::vector<std::pair<std::filesystem::path, std::string>> reportFiles(const Report& report) {
     static const QRegularExpression separators("[^a-z0-9]+");
     std::vector<std::pair<std::filesystem::path, std::string>> files;
@@ -38,14 +42,17 @@ std::vector<std::pair<std::filesystem::path, std::string>> reportFiles(const Rep
         const auto* row = std::get_if<ChartRow>(&block);
         for (const auto& [chart, placed] : row != nullptr ? *row : ChartRow()) {
             const QStringList words = chart.title.left(60).toLower().split(separators, Qt::SkipEmptyParts);
-            const QString name =
-                (QStringList{QString::number(files.size() + 1).rightJustified(2, '0')} + words).join('-');
+            const std::string name =
+                (QStringList{QString::number(files.size() + 1).rightJustified(2, '0')} + words)
+                    .join('-')
+                    .toStdString() +
+                ".svg";
             FigureStyle style = placed;
             style.widthMm = reportWidthMm;
             style.heightMm = 1.4 * placed.heightMm;
             style.footnote = true;
-            files.emplace_back("charts/" + name.toStdString() + ".svg",
-                               exportChart(chart, ChartFormat::Svg, style).toStdString());
+            files.emplace_back("charts/" + name, exportChart(chart, ChartFormat::Svg, style).toStdString() +
+                                                     reportChartMark(name));
         }
     }
     files.emplace_back("report.html", reportHtml(report));

@@ -74,13 +74,17 @@ Table ComparisonViews::figures(const Comparison& comparison) {
     return table;
 }
 
+QString ComparisonViews::foldRangeNote(const Metrics& metrics, std::size_t folds) {
+    const bool spreads = folds > 1 && std::ranges::any_of(metrics, [](const Metric* metric) {
+                             return metric->perUser == nullptr;
+                         });
+    return spreads ? tr("A metric that is no mean over users has its range over the folds.") : QString();
+}
+
 QString ComparisonViews::figuresLegend(const Comparison& comparison) {
-    const bool spreads = comparison.folds > 1 &&
-                         std::ranges::any_of(comparison.metrics,
-                                             [](const Metric* metric) { return metric->perUser == nullptr; });
-    return tr("On the test rows, with 95% intervals. The best of each column is marked.") +
-           (spreads ? ' ' + tr("A metric that is no mean over users has its range over the folds.")
-                    : QString());
+    return (tr("On the test rows, with 95% intervals. The best of each column is marked.") + ' ' +
+            foldRangeNote(comparison.metrics, comparison.folds))
+        .trimmed();
 }
 
 Table ComparisonViews::differences(const Comparison& comparison) {
@@ -113,7 +117,8 @@ QString ComparisonViews::differencesLegend(const Comparison& comparison) {
 
 ChartData ComparisonViews::differencesChart(const Comparison& comparison) {
     const Metric& metric = *comparison.metrics.front();
-    ChartData chart{.title = tr("%1 against the baseline").arg(shown(metric.label)),
+    ChartData chart{.id = "difference/" + metric.key,
+                    .title = tr("%1 against the baseline").arg(shown(metric.label)),
                     .subtitle = shown(metric.direction),
                     .help = explanationOf(metric),
                     .x = changeAxis(metric),

@@ -16,6 +16,8 @@ public:
     static Table figures(const Comparison& comparison);
     /// What the second lines and the marks of `figures` mean.
     static QString figuresLegend(const Comparison& comparison);
+    /// Empty if every band is an interval.
+    static QString foldRangeNote(const Metrics& metrics, std::size_t folds);
     /// In the first metric.
     static Table differences(const Comparison& comparison);
     static QString differencesLegend(const Comparison& comparison);

@@ -160,6 +160,11 @@ QString Phrases::searchResult(const Experiment& experiment, const SearchFindings
     } else if (findings.onTest) {
         sentences << shown(findings.onTest->failure);
     }
+    if (findings.underOtherSplit) {
+        sentences << tr(
+            "The search ran under another split or seed, and so saw some of these test rows. That "
+            "may flatter the winner: search again.");
+    }
     return sentences.join(' ').simplified();
 }
 

@@ -43,6 +43,7 @@ void addBounds(ChartData& chart, const Goal& goal, const Metric& x, const Metric
 ChartData SearchViews::tradeOff(const Experiment& experiment, const SearchFindings& findings, const Metric& x,
                                 const Metric& y) {
     ChartData chart{
+        .id = "tradeoff/" + x.key + '/' + y.key,
         .title = tr("Trade-off"),
         .subtitle = experiment.trials.empty()
                         ? tr("on the test rows")

@@ -67,7 +67,8 @@ ChartData SegmentViews::chart(const Breakdown& breakdown, std::size_t run) {
     const Lineup& lineup = breakdown.lineup;
     const bool isBaseline = run == lineup.baseline;
     const QString name = shown(lineup.runs[run].name);
-    ChartData chart{.title = shown(breakdown.dimension.label),
+    ChartData chart{.id = "segments/" + breakdown.dimension.key + '/' + metric.key,
+                    .title = shown(breakdown.dimension.label),
                     .subtitle =
                         isBaseline ? name
                                    : tr("“%1” less “%2”").arg(name, shown(lineup.runs[lineup.baseline].name)),

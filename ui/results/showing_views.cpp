@@ -8,6 +8,7 @@ namespace recscope::ui {
 
 ChartData ShowingViews::lorenz(const Showings& showings) {
     ChartData chart{
+        .id = "exposure/lorenz",
         .title = tr("How evenly items are shown"),
         .subtitle = showings.returningOnly ? tr("returning users; nearer the diagonal is more even")
                                            : tr("nearer the diagonal is more even"),
@@ -48,7 +49,8 @@ ChartData ShowingViews::overlaps(const Showings& showings) {
         numbers << QString::number(numbers.size() + 1);
         name = numbers.back() + ". " + name;
     }
-    ChartData chart{.title = tr("How far lists overlap"),
+    ChartData chart{.id = "exposure/overlap",
+                    .title = tr("How far lists overlap"),
                     .subtitle = tr("the share of a user's list that both runs show"),
                     .x = categoryAxis(tr("Run"), numbers),
                     .y = categoryAxis({}, names),

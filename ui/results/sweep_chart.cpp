@@ -52,7 +52,9 @@ SweepChart::SweepChart(const Metric& metric, const SweepState& state) {
     const Sweep& sweep = experiment.sweep;
     const bool alongTop = sweep.first.key == topParameter().key || sweep.second.key == topParameter().key;
     const std::size_t top = experiment.current.top;
-    chart = {.title = shown(alongTop ? metric.title.with("N") : metric.title.with(top)),
+    chart = {.id = (sweep.heatMap ? "heat/" + sweep.second.key + '/' : "curve/") + sweep.first.key + '/' +
+                   metric.key,
+             .title = shown(alongTop ? metric.title.with("N") : metric.title.with(top)),
              .subtitle = shown(metric.direction),
              .help = explanationOf(metric),
              .provenance = Phrases::provenance(state.pipeline, alongTop ? std::nullopt : std::optional(top),

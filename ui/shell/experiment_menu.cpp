@@ -64,6 +64,8 @@ void ExperimentMenu::addCopy() {
         copy.published.clear();
         copy.search.reset();
         copy.trials.clear();
+        copy.triedUnder.clear();
+        copy.figures.clear();
         study.shown = study.experiments.size();
         study.experiments.push_back(std::move(copy));
     });

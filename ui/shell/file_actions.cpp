@@ -57,8 +57,7 @@ void FileActions::fill(QMenu* fileMenu) {
     fileMenu->addSeparator();
     studies_.addSaving(fileMenu);
     fileMenu->addSeparator();
-    fileMenu->addAction(tr("Run the study on other &data…"), this,
-                        [this] { attach(&ImportOptions::data, tr("Choose the study's data")); });
+    fileMenu->addAction(tr("Run the study on other &data…"), this, &FileActions::runOnOtherData);
     QAction* items = fileMenu->addAction(tr("Add an &item file…"), &document_, &Document::itemFileRequested);
     QAction* users = fileMenu->addAction(tr("Add a &user file…"), this,
                                          [this] { attach(&ImportOptions::users, tr("Add a user file")); });
@@ -94,6 +93,26 @@ void FileActions::attach(std::filesystem::path ImportOptions::*file, const QStri
         source.*file = toPath(path);
         document_.changeData(source);
     }
+}
+
+void FileActions::runOnOtherData() {
+    const auto choose = [this](const QString& title) {
+        return toPath(QFileDialog::getOpenFileName(window_, title, recentFolder()));
+    };
+    const std::filesystem::path data = choose(tr("Choose the study's data"));
+    if (data.empty()) {
+        return;
+    }
+    ImportOptions source = document_.source();
+    relocateData(source, data);
+    // The old test rows would judge the new data in silence.
+    if (!source.test.empty() && source.test == document_.source().test) {
+        source.test = choose(tr("Choose the test rows of %1").arg(fromPath(data.filename())));
+        if (source.test.empty()) {
+            return;
+        }
+    }
+    document_.changeData(source);
 }
 
 void FileActions::exportLists() {

@@ -29,6 +29,7 @@ private:
     void fillRecent(QMenu* menu);
 
     void attach(std::filesystem::path ImportOptions::*file, const QString& title);
+    void runOnOtherData();
     void exportLists();
 
     Document& document_;

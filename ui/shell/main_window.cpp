@@ -143,18 +143,13 @@ void MainWindow::openStudy(const std::filesystem::path& file) {
 }
 
 FigureStyle MainWindow::figureStyle(const std::string& chart) const {
-    const std::map<std::string, FigureStyle>& kept = document_.study().figures;
-    const auto found = kept.contains(chart) ? kept.find(chart) : kept.find(std::string(otherFigures));
-    return found != kept.end() ? found->second : FigureStyle();
+    return document_.study().figureStyleOf(document_.experiment(), chart);
 }
 
 void MainWindow::keepFigureStyle(const std::string& chart, const FigureStyle& style) {
     document_.edit(tr("Setting of a figure"), [&](Study& study) {
-        study.figures[chart] = style;
-        // The figures of one paper share their size and their look.
-        study.figures[std::string(otherFigures)] = {style.widthMm,       style.heightMm,   style.dpi,
-                                                    style.font,          style.fontPoints, style.legend,
-                                                    style.blackAndWhite, style.footnote};
+        study.experiment().figures[chart] = style;
+        study.figureLook = style.look();
     });
 }
 

@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPointer>
 #include <QPushButton>
 #include <QSettings>
 
@@ -36,6 +37,7 @@ qsizetype askUser(QWidget* parent, const QString& title, const QString& question
 
 StudyActions::StudyActions(Document& document, QWidget* window)
     : QObject(window), document_(document), window_(window) {
+    document.setLeaveQuestion([self = QPointer(this)] { return self == nullptr || self->mayLeave(); });
     connect(&document, &Document::originChanged, this, [this] {
         if (const std::filesystem::path& file = document_.origin().file; !file.empty()) {
             QSettings().setValue(lastStudySetting, fromPath(file));
@@ -100,13 +102,13 @@ void StudyActions::openFile(const std::filesystem::path& file) {
     }
 }
 
-bool StudyActions::open(OpenedStudy opened) {
+void StudyActions::open(OpenedStudy opened) {
     ImportOptions& source = opened.study.source;
     while (std::filesystem::path* missing = missingFile(source)) {
         const std::optional<std::filesystem::path> found = askForMoved(opened, *missing);
         if (!found) {
             Q_EMIT abandoned();
-            return false;
+            return;
         }
         if (missing == &source.data) {
             relocateData(source, *found);
@@ -116,7 +118,6 @@ bool StudyActions::open(OpenedStudy opened) {
         opened.modified = opened.modified || !opened.origin.file.empty();
     }
     document_.openStudy(opened);
-    return true;
 }
 
 std::optional<std::filesystem::path> StudyActions::askForMoved(const OpenedStudy& opened,

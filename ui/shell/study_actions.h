@@ -22,8 +22,8 @@ public:
     /// Offers to save any changes. False if the user wants to stay with this study.
     bool mayLeave();
     void openFile(const std::filesystem::path& file);
-    /// Asks for any file that has moved. False if the user gives up.
-    bool open(OpenedStudy opened);
+    /// Asks for any file that has moved.
+    void open(OpenedStudy opened);
 
 signals:
     void failed(const QString& problem);

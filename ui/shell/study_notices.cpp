@@ -33,6 +33,13 @@ StudyNotices::StudyNotices(Document& document, StudyActions& actions)
     });
     connect(recovery_, &Recovery::failed, this, &StudyNotices::failed);
     connect(&document, &Document::dataOpened, this, &StudyNotices::followOpening);
+    connect(&document, &Document::recovered, this, [this](const std::filesystem::path& copy) {
+        // The old copy goes only once this window has made its own.
+        if (abandoned_ && abandoned_->file() == copy && recovery_->keepNow()) {
+            abandoned_->discard();
+            offerRecovery();
+        }
+    });
     offerRecovery();
 }
 
@@ -42,7 +49,6 @@ void StudyNotices::fitBanners() {
 
 void StudyNotices::offerRecovery() {
     abandoned_.reset();
-    awaited_.reset();
     abandoned_ = RecoveryCopy::findAbandoned(recoveryFolder());
     QString message;
     if (abandoned_) {
@@ -57,8 +63,8 @@ void StudyNotices::offerRecovery() {
 void StudyNotices::recover() {
     try {
         const OpenedStudy opened = abandoned_->read();
-        if (actions_.mayLeave() && actions_.open(opened)) {
-            awaited_ = opened.study.experiments;
+        if (actions_.mayLeave()) {
+            actions_.open(opened);
         }
     } catch (const Error& error) {
         Q_EMIT failed(shown(error.text()));
@@ -71,11 +77,6 @@ void StudyNotices::followOpening() {
             ? tr("This is not the data that the study was written for: its checksum differs. Every figure is "
                  "computed again, but notes and published figures may speak of the other data.")
             : QString());
-    // The old copy goes only once this window has made its own.
-    if (awaited_ == document_.study().experiments && document_.isModified() && recovery_->keepNow()) {
-        abandoned_->discard();
-        offerRecovery();
-    }
     fitBanners();
 }
 

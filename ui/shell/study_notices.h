@@ -31,8 +31,6 @@ private:
     Banner* changed_;
     Banner* offer_;
     std::unique_ptr<RecoveryCopy> abandoned_;
-    /// Of the study that is being recovered, while its data is read.
-    std::optional<std::vector<Experiment>> awaited_;
 };
 
 } // namespace recscope::ui

@@ -119,7 +119,7 @@ void ChartCard::openFigureDialog() {
         keeper = keeper->parentWidget();
     }
     auto* memory = dynamic_cast<FigureMemory*>(keeper);
-    const std::string key = figureKey(chart());
+    const std::string key = chart().id;
     // The window is its parent, since a page may drop this card while the dialog is open.
     auto* dialog =
         new FigureDialog(chart(), memory != nullptr ? memory->figureStyle(key) : FigureStyle(), window());

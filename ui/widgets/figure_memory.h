@@ -9,7 +9,7 @@ class FigureMemory {
 public:
     virtual ~FigureMemory() = default;
 
-    /// `chart` is a `figureKey`.
+    /// `chart` is a ChartData's `id`.
     [[nodiscard]] virtual FigureStyle figureStyle(const std::string& chart) const = 0;
     virtual void keepFigureStyle(const std::string& chart, const FigureStyle& style) = 0;
 };

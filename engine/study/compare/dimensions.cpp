@@ -126,22 +126,25 @@ Division byItemPopularity(const Fold& fold) {
 
 std::vector<Dimension> dimensionsOf(const Pipeline& pipeline) {
     using enum Dimension::Kind;
-    std::vector<Dimension> all{{.kind = History, .label = Text::tr("Length of history")}};
+    std::vector<Dimension> all{{.kind = History, .label = Text::tr("Length of history"), .key = "history"}};
     if (pipeline.categories() != nullptr) {
-        all.push_back({.kind = Taste, .label = Text::tr("Diversity of taste")});
+        all.push_back({.kind = Taste, .label = Text::tr("Diversity of taste"), .key = "taste"});
     }
     const std::vector<LabelColumn>& attributes = pipeline.dataset().users->attributes;
     for (std::size_t place = 0; place < attributes.size(); ++place) {
-        all.push_back({UserAttribute, place, Text::tr("Users' %1").with(attributes[place].name)});
+        all.push_back({UserAttribute, place, Text::tr("Users' %1").with(attributes[place].name),
+                       "users:" + attributes[place].name});
     }
     if (pipeline.protocol().split.method->cold != ColdSide::Items) {
-        all.push_back({.kind = ItemPopularity, .label = Text::tr("Items' popularity")});
+        all.push_back({.kind = ItemPopularity, .label = Text::tr("Items' popularity"), .key = "popularity"});
     }
     if (pipeline.categories() != nullptr) {
-        all.push_back({.kind = Category, .label = Text::tr("Items' %1").with(pipeline.categories()->name)});
+        all.push_back({.kind = Category,
+                       .label = Text::tr("Items' %1").with(pipeline.categories()->name),
+                       .key = "category"});
     }
     if (pipeline.dataset().hasTimes) {
-        all.push_back({.kind = Period, .label = Text::tr("Period of the test rows")});
+        all.push_back({.kind = Period, .label = Text::tr("Period of the test rows"), .key = "period"});
     }
     return all;
 }

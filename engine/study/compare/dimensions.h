@@ -12,6 +12,8 @@ struct Dimension {
     /// Of a user attribute.
     std::size_t attribute = 0;
     Text label;
+    /// In no language.
+    std::string key;
 
     [[nodiscard]] bool dividesUsers() const { return kind <= Kind::UserAttribute; }
 };

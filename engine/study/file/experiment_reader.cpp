@@ -100,6 +100,7 @@ void readSearch(TomlFields fields, Experiment& experiment) {
     plan.reranks = fields.texts("reranks").value_or(none);
     fields.at("models", [&] { return plan.spaces(1); });
     plan.trials = fields.count("trials", {1, mostTrials}).value_or(plan.trials);
+    experiment.triedUnder = fields.text("tried_under").value_or("");
     std::ranges::transform(fields.tables("tried", mostTrials), std::back_inserter(experiment.trials),
                            readBareRun);
     fields.finish();

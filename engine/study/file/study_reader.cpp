@@ -85,9 +85,9 @@ ReportLayout readReportLayout(TomlFields fields) {
     return layout;
 }
 
-void readFigure(TomlFields fields, Study& study) {
+/// Without a key, `style` keeps what it has.
+FigureStyle readFigureLook(TomlFields& fields, FigureStyle style) {
     constexpr Range millimetres{smallestFigureMm, largestFigureMm};
-    FigureStyle& style = study.figures[fields.text("chart").value_or("")];
     style.widthMm = fields.number("width_mm", millimetres).value_or(style.widthMm);
     style.heightMm = fields.number("height_mm", millimetres).value_or(style.heightMm);
     style.dpi = static_cast<int>(fields.count("dpi", {lowestDpi, highestDpi}).value_or(style.dpi));
@@ -97,6 +97,16 @@ void readFigure(TomlFields fields, Study& study) {
     style.legend = fields.word<LegendPlace>("legend", legendWords).value_or(style.legend);
     style.blackAndWhite = fields.flag("black_and_white").value_or(style.blackAndWhite);
     style.footnote = fields.flag("footnote").value_or(style.footnote);
+    return style;
+}
+
+void readFigure(TomlFields fields, const FigureStyle& look, Experiment& experiment) {
+    const std::string chart = fields.text("chart").value_or("");
+    if (chart.empty() || experiment.figures.contains(chart)) {
+        fields.refuse("chart",
+                      Text::tr("a figure needs a chart that no other figure of its experiment has."));
+    }
+    FigureStyle& style = experiment.figures[chart] = readFigureLook(fields, look);
     for (const auto& [key, member] : figureTexts) {
         style.*member = fields.text(key);
     }
@@ -131,11 +141,15 @@ Study parseStudy(std::string_view text, const std::filesystem::path& folder) {
     study.protocol.filters = readFilters(fields.table("filters"));
     readProtocol(fields.table("protocol"), study);
     study.report = readReportLayout(fields.table("report"));
-    for (const TomlFields& figure : fields.tables("figure", mostTables)) {
-        readFigure(figure, study);
-    }
-    for (const TomlFields& table : fields.tables("experiment", mostTables)) {
+    TomlFields look = fields.table("figures");
+    study.figureLook = readFigureLook(look, {});
+    look.finish();
+    for (TomlFields& table : fields.tables("experiment", mostTables)) {
+        const std::vector<TomlFields> figures = table.tables("figure", mostTables);
         Experiment& experiment = study.experiments.emplace_back(readExperiment(table));
+        for (const TomlFields& figure : figures) {
+            readFigure(figure, study.figureLook, experiment);
+        }
         if (experiment.split && !study.source.test.empty()) {
             table.refuse("split", Text::tr("a study with a test file takes no split."));
         }

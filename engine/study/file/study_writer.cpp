@@ -62,7 +62,7 @@ void writeAxis(TomlLines& lines, std::string_view key, std::string_view valuesKe
     }
 }
 
-void writeSearch(TomlLines& lines, const SearchPlan& plan, std::span<const Run> trials) {
+void writeSearch(TomlLines& lines, const SearchPlan& plan, const Experiment& experiment) {
     lines.open("[experiment.search]");
     lines.text(plan.goal.seeksLowest ? "minimize" : "maximize", plan.goal.metric->key);
     std::vector<std::string> requirements;
@@ -71,8 +71,9 @@ void writeSearch(TomlLines& lines, const SearchPlan& plan, std::span<const Run> 
     lines.texts("models", plan.models);
     lines.texts("reranks", plan.reranks);
     lines.number("trials", plan.trials);
+    lines.text("tried_under", experiment.triedUnder);
     std::string tried = "[\n";
-    for (const Run& trial : trials) {
+    for (const Run& trial : experiment.trials) {
         tried += "    " + inlineRun(trial) + ",\n";
     }
     lines.raw("tried", tried + "]");
@@ -109,6 +110,25 @@ void writePublished(TomlLines& lines, std::span<const Published> published) {
     }
 }
 
+void writeFigure(TomlLines& lines, const FigureStyle& style) {
+    lines.number("width_mm", style.widthMm);
+    lines.number("height_mm", style.heightMm);
+    lines.number("dpi", style.dpi);
+    lines.raw("font", TomlLines::quoted(style.font));
+    lines.number("font_points", style.fontPoints);
+    lines.text("legend", wordOf(style.legend, legendWords));
+    lines.raw("black_and_white", fmt::to_string(style.blackAndWhite));
+    lines.raw("footnote", fmt::to_string(style.footnote));
+    for (const auto& [key, member] : figureTexts) {
+        if (style.*member) {
+            lines.raw(key, TomlLines::quoted(*(style.*member)));
+        }
+    }
+    for (const auto& [key, member] : figureBounds) {
+        lines.number(key, style.*member);
+    }
+}
+
 void writeExperiment(TomlLines& lines, const Experiment& experiment) {
     lines.open("[[experiment]]");
     lines.text("name", experiment.name);
@@ -140,9 +160,14 @@ void writeExperiment(TomlLines& lines, const Experiment& experiment) {
         lines.raw("in_report", "false");
     }
     if (experiment.search) {
-        writeSearch(lines, *experiment.search, experiment.trials);
+        writeSearch(lines, *experiment.search, experiment);
     }
     writePublished(lines, experiment.published);
+    for (const auto& [chart, style] : experiment.figures) {
+        lines.open("[[experiment.figure]]");
+        lines.text("chart", chart);
+        writeFigure(lines, style);
+    }
 }
 
 void writeData(TomlLines& lines, const Study& study, const std::filesystem::path& folder) {
@@ -192,27 +217,6 @@ void writeReportLayout(TomlLines& lines, const ReportLayout& layout) {
     lines.texts("without", without);
 }
 
-void writeFigure(TomlLines& lines, const std::string& chart, const FigureStyle& style) {
-    lines.open("[[figure]]");
-    lines.text("chart", chart);
-    lines.number("width_mm", style.widthMm);
-    lines.number("height_mm", style.heightMm);
-    lines.number("dpi", style.dpi);
-    lines.raw("font", TomlLines::quoted(style.font));
-    lines.number("font_points", style.fontPoints);
-    lines.text("legend", wordOf(style.legend, legendWords));
-    lines.flag("black_and_white", style.blackAndWhite);
-    lines.raw("footnote", fmt::to_string(style.footnote));
-    for (const auto& [key, member] : figureTexts) {
-        if (style.*member) {
-            lines.raw(key, TomlLines::quoted(*(style.*member)));
-        }
-    }
-    for (const auto& [key, member] : figureBounds) {
-        lines.number(key, style.*member);
-    }
-}
-
 } // namespace
 
 std::string studyText(const Study& study, const std::filesystem::path& folder) {
@@ -224,8 +228,9 @@ std::string studyText(const Study& study, const std::filesystem::path& folder) {
     writeData(lines, study, folder);
     writeProtocol(lines, study);
     writeReportLayout(lines, study.report);
-    for (const auto& [chart, style] : study.figures) {
-        writeFigure(lines, chart, style);
+    if (study.figureLook != FigureStyle()) {
+        lines.open("[figures]");
+        writeFigure(lines, study.figureLook.look());
     }
     for (const Experiment& experiment : study.experiments) {
         writeExperiment(lines, experiment);

@@ -24,6 +24,11 @@ SearchPlan planFor(const Experiment& experiment) {
                                                  {run.rerank ? run.rerank->method->about.name : "none"}});
 }
 
+bool trialsSawTestRows(const Experiment& experiment, const Pipeline& pipeline) {
+    // With several folds, the rows that were searched on are the other folds' test rows.
+    return pipeline.folds() > 1 || experiment.searchedUnderOtherSplit(pipeline.protocol());
+}
+
 } // namespace
 
 SearchView::SearchView(Document& document)
@@ -86,15 +91,14 @@ QWidget* SearchView::makeVerdict() {
     connect(load_, &QPushButton::clicked, this, [this] { loadTrial(pick_->trial); });
     connect(pin_, &QPushButton::clicked, this, [this] {
         document().editExperiment(tr("Pinning of a run"), [&](Experiment& each) {
-            each.pin(shown_.trials.at(pick_->trial), document().pipeline()->folds() > 1);
+            each.pin(shown_.trials.at(pick_->trial), trialsSawTestRows(shown_, *document().pipeline()));
         });
     });
     return card;
 }
 
 void SearchView::loadTrial(std::size_t trial) {
-    // With several folds, the rows that were searched on are the other folds' test rows.
-    load({.run = shown_.trials.at(trial), .tunedOnTest = document().pipeline()->folds() > 1});
+    load({.run = shown_.trials.at(trial), .tunedOnTest = trialsSawTestRows(shown_, *document().pipeline())});
 }
 
 Key SearchView::searchKey() const {
@@ -147,8 +151,9 @@ void SearchView::addTrial(const Run& run) {
         [this](Experiment& each) {
             each.search = formPlan_;
             each.trials = made_;
+            each.triedUnder = testRowsName(document().pipeline()->protocol());
         },
-        Document::Merge::WithRepeats);
+        made_.size() == 1 ? Document::Merge::WithLaterRepeats : Document::Merge::WithRepeats);
 }
 
 void SearchView::stop() {

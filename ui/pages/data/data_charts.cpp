@@ -60,7 +60,8 @@ ChartData DataCharts::needing(Need need, ChartData chart) const {
 
 ChartData DataCharts::itemPopularity() const {
     return withRankedRows(
-        {.title = tr("Item popularity"),
+        {.id = "data/item_popularity",
+         .title = tr("Item popularity"),
          .help =
              tr("Each item's rows against its rank. The steeper the line, the more a few items dominate."),
          .x = {tr("Item rank")},
@@ -70,7 +71,8 @@ ChartData DataCharts::itemPopularity() const {
 
 ChartData DataCharts::userActivity() const {
     return withRankedRows(
-        {.title = tr("User activity"),
+        {.id = "data/user_activity",
+         .title = tr("User activity"),
          .help =
              tr("Each user's rows against their rank. The steeper the line, the more a few users dominate."),
          .x = {tr("User rank")},
@@ -92,6 +94,7 @@ ChartData DataCharts::longTail() const {
     }
     const double headShare = cumulative.points[items.ranked.size() / 5].y;
     return {
+        .id = "data/long_tail",
         .title = tr("The long tail"),
         .subtitle =
             tr("Gini %1; the top fifth has %2 of the rows")
@@ -110,6 +113,7 @@ ChartData DataCharts::longTail() const {
 
 ChartData DataCharts::ratings() const {
     ChartData chart{
+        .id = "data/ratings",
         .title = tr("Ratings"),
         .help = tr("How often each rating was given. Every row counts as interest, whatever its rating, "
                    "unless a minimum rating removes it."),
@@ -140,6 +144,7 @@ ChartData DataCharts::categories() const {
     const std::span<const CategoryUse> uses =
         std::span(profile_.categories).first(std::min(mostShown, profile_.categories.size()));
     ChartData chart{
+        .id = "data/categories",
         .title = tr("Categories"),
         .help = tr("The share of rows, and of items, that have each category. An item may have several."),
         .x = {.title = tr("Share that has the category"), .style = NumberStyle::Percent, .fromZero = true},
@@ -166,7 +171,8 @@ ChartData DataCharts::categories() const {
 ChartData DataCharts::rowsOverTime() const {
     const SeriesData series = columnsOf(profile_.periods);
     return needing(Need::Times,
-                   {.title = tr("Rows over time"),
+                   {.id = "data/time",
+                    .title = tr("Rows over time"),
                     .subtitle = periodName(series.columnWidth),
                     .help = tr("When the rows were made. Bursts and gaps matter to a split by time."),
                     .x = {.title = tr("Time (UTC)"), .style = NumberStyle::Date},
@@ -183,6 +189,7 @@ ChartData DataCharts::activityAgainstPopularity() const {
                                 tr("User %1").arg(shown(pipeline_.dataset().users->ids[user])), user});
     }
     return {
+        .id = "data/activity_popularity",
         .title = tr("Activity against popularity"),
         .subtitle = tr("a dot for each user"),
         .help = tr(
@@ -196,7 +203,8 @@ ChartData DataCharts::activityAgainstPopularity() const {
 
 ChartData DataCharts::tasteDiversity() const {
     return needing(Need::Categories,
-                   {.title = tr("Diversity of taste"),
+                   {.id = "data/taste",
+                    .title = tr("Diversity of taste"),
                     .subtitle = tr("higher is a broader taste"),
                     .help = tr("The entropy of each user's mix of categories: 0 for a single category."),
                     .x = {tr("Entropy of the category mix")},

@@ -232,6 +232,7 @@ ChartData StoryTables::taste(const UserStory& story, const PinnedRun* beside) {
     constexpr std::size_t mostShown = 7;
     const Pipeline& pipeline = story.overview.pipeline;
     ChartData chart{
+        .id = "explain/taste",
         .title = tr("Taste against the lists"),
         .help = tr("The largest categories' shares in the history and in each list. Satisfaction is higher "
                    "the more alike they are."),

@@ -24,6 +24,7 @@ public:
 
     ChartData draw() {
         chart_ = {
+            .id = "model/tree",
             .title = tr("Tree of the users"),
             .subtitle = tr("drag the line to cut it; clusters: %1")
                             .arg(formatCount(std::size_t{clustering_.count()})),

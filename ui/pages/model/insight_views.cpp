@@ -102,7 +102,8 @@ LinkedTable scoreTable(const std::shared_ptr<const Insight>& insight, std::span<
 
 ChartData InsightViews::loss(const Run& training, std::span<const EpochPoint> points) {
     return epochChart(
-        {.title = tr("Training loss"),
+        {.id = "model/loss",
+         .title = tr("Training loss"),
          .subtitle = tr("lower fits the training rows better"),
          .help = tr("What training minimises, by epoch. It keeps falling even once the model overfits."),
          .y = {shown(training.model.method->loss)}},
@@ -112,7 +113,8 @@ ChartData InsightViews::loss(const Run& training, std::span<const EpochPoint> po
 ChartData InsightViews::validation(const Run& training, std::span<const EpochPoint> points) {
     const Metric& metric = validationMetricOf(training);
     ChartData chart =
-        epochChart({.title = tr("%1 in validation").arg(shown(metric.label)),
+        epochChart({.id = "model/validation/" + metric.key,
+                    .title = tr("%1 in validation").arg(shown(metric.label)),
                     .subtitle = shown(metric.direction),
                     .help = tr("From a second fit on part of the training rows, judged on the rest of them "
                                "and never on the test rows. "
@@ -144,7 +146,8 @@ ChartData InsightViews::map(const Insight& insight, bool ofUsers) {
         return AxisData{
             tr("Component %1 (%2)").arg(index + 1).arg(formatFixed(100 * map.variance.at(index), 0) + '%')};
     };
-    ChartData chart{.title = byCluster ? tr("Users by cluster") : plainTitle,
+    ChartData chart{.id = ofUsers ? "model/user_map" : "model/item_map",
+                    .title = byCluster ? tr("Users by cluster") : plainTitle,
                     .subtitle = map.points.size() < map.total
                                     ? tr("the %1 with the most rows").arg(formatCount(map.points.size()))
                                     : QString(),
@@ -235,7 +238,8 @@ ChartData InsightViews::similarities(const Neighbourhood& neighbourhood) {
     if (neighbourhood.outliers > 0) {
         subtitle = tr("%1; %2 off the scale").arg(subtitle, formatCount(neighbourhood.outliers));
     }
-    return {.title = tr("How similar the neighbours are"),
+    return {.id = "model/similarities",
+            .title = tr("How similar the neighbours are"),
             .subtitle = subtitle,
             .help = tr("The spread of the strongest similarities. A spike at the top comes from pairs with "
                        "very few rows."),
@@ -248,7 +252,8 @@ ChartData InsightViews::similarities(const Neighbourhood& neighbourhood) {
 }
 
 ChartData InsightViews::hubsAgainstRows(const Insight& insight) {
-    return againstRows({.title = tr("Hubs against their rows"),
+    return againstRows({.id = "model/hubs",
+                        .title = tr("Hubs against their rows"),
                         .help = tr("How many others have each among their nearest. If this rises steeply "
                                    "with the rows, lists will be popular."),
                         .y = countAxis(tr("Neighbour of"))},
@@ -270,7 +275,8 @@ LinkedTable InsightViews::hubs(const std::shared_ptr<const Insight>& insight) {
 }
 
 ChartData InsightViews::scoresAgainstRows(const Insight& insight) {
-    return againstRows({.title = tr("Scores against rows"),
+    return againstRows({.id = "model/scores",
+                        .title = tr("Scores against rows"),
                         .help = tr("What the model gives each item for someone of whom it knows nothing."),
                         .y = {tr("Score")}},
                        *insight.fold->training, false, insight.strangerScores);

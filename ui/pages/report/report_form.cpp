@@ -67,9 +67,9 @@ QPlainTextEdit* ReportForm::makeNotes(const QString& name,
     field->setTabChangesFocus(true);
     field->setMinimumHeight(60);
     field->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    connect(field, &QPlainTextEdit::textChanged, this, [this, field, notesOf] {
+    connect(field, &QPlainTextEdit::textChanged, this, [this, field, name, notesOf] {
         document_.edit(
-            tr("Change of the notes"),
+            tr("Change of “%1”").arg(name),
             [&](Study& study) { notesOf(study) = typedText(*field).toStdString(); },
             Document::Merge::WithRepeats);
     });

@@ -15,11 +15,12 @@ namespace {
 
 Study withoutWording(Study study) {
     study.title = study.notes = {};
-    study.figures.clear();
+    study.figureLook = {};
     study.report.paper = Paper::A4;
     study.shown = 0;
     for (Experiment& each : study.experiments) {
         each.notes.clear();
+        each.figures.clear();
     }
     return study;
 }
