@@ -95,10 +95,10 @@ std::vector<Text> Evaluation::cautions() const {
                      "figures are mostly the fallback's.")
                 .with(std::lround(100 * share)));
     }
-    if (const std::size_t count = leadingHits(); count < enoughHits) {
-        notes.push_back(
-            counted(count, Text::tr("With %1 hit, there is too little to tell how accurate the lists are."),
-                    Text::tr("With %1 hits, there is too little to tell how accurate the lists are.")));
+    if (leadingHits < enoughHits) {
+        notes.push_back(counted(
+            leadingHits, Text::tr("With %1 hit, there is too little to tell how accurate the lists are."),
+            Text::tr("With %1 hits, there is too little to tell how accurate the lists are.")));
     }
     return notes;
 }
@@ -166,6 +166,9 @@ Evaluation evaluate(const Pipeline& pipeline, const Run& run, const Metrics& met
     const Turnout& mean = evaluation.turnout = meanOf(turnouts);
     evaluation.leadsWithReturning = protocol.split.method->cold != ColdSide::Users &&
                                     mean.newUsers * 10 > mean.judgedUsers && mean.newUsers < mean.judgedUsers;
+    for (const Turnout& turnout : turnouts) {
+        evaluation.leadingHits += evaluation.leadsWithReturning ? turnout.returningHits : turnout.hits;
+    }
     for (std::size_t place = 0; place < metrics.size(); ++place) {
         evaluation.figures[metrics[place]->key] = {
             all[place].mean(), returning[place].mean(),

@@ -24,6 +24,8 @@ struct Evaluation {
     Turnout turnout;
     /// Over a tenth of the judged users are new, so they would drown every difference between runs.
     bool leadsWithReturning = false;
+    /// Behind the leading figures, in all folds together.
+    std::size_t leadingHits = 0;
     StageSeconds seconds;
 
     /// The figure to show first. Empty if it was not measured, or does not apply.
@@ -31,9 +33,7 @@ struct Evaluation {
     /// The interval of a sum over users, and the spread over the folds of any other metric.
     [[nodiscard]] std::optional<Interval> band(const Metric& metric) const;
     void addInterval(const Metric& metric, const Deviations& deviations);
-    [[nodiscard]] std::size_t leadingHits() const {
-        return leadsWithReturning ? turnout.returningHits : turnout.hits;
-    }
+
     /// Says so if many users are new. `returningShown` is whether the figures beside it leave them out.
     [[nodiscard]] std::optional<Text> newUsersNote(bool returningShown) const;
     /// What keeps the leading figures from speaking for the model: too few hits, or mostly fallback.

@@ -38,7 +38,7 @@ std::vector<NamedCurve> familyOf(const Experiment& experiment, const Parameter& 
     for (std::size_t place = 0; place < across.points.size(); ++place) {
         const Run& run = across.points[place];
         curves.push_back({run == experiment.current ? currentStyle : ++style,
-                          Text::verbatim(second.key + " " + valueText(second, across.values[place])),
+                          Text::tr("%1 %2").with(second.label, valueText(second, across.values[place])),
                           curveOf(run, sweep.first.key, axis, sweep.first.values)});
         Reach& reach = curves.back().curve.reach;
         reach = {std::max(reach.model, across.reach.model), std::max(reach.list, across.reach.list)};
@@ -78,6 +78,9 @@ void Experiment::load(const Run& run, bool tunedOnTest) {
 
 Lineup Experiment::lineup() const {
     Lineup lineup;
+    if (search) {
+        lineup.requirements = search->goal.requirements;
+    }
     if (!isPinned(current)) {
         lineup.runs.push_back({current, runName(current), currentStyle, currentTunedOnTest});
     }

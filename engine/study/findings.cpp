@@ -129,8 +129,8 @@ Findings findingsOf(const Pipeline& pipeline, const Study& study, const Experime
         findings.showings = showingsOf(pipeline, lineup, part());
     }
     if (layout.has(Section::Examples)) {
-        const auto current = std::ranges::find(lineup.runs, experiment.current, &NamedRun::run);
-        findings.exampleRun = current != lineup.runs.end() ? *current : lineup.runs.front();
+        const ComparedRun* choice = findings.comparison.choice();
+        findings.exampleRun = choice != nullptr ? choice->named : lineup.runs.front();
         findings.examples = exampleUsersOf(pipeline, findings.exampleRun->run, part());
     }
     if (layout.has(Section::ByTime) && isRandomOverTime(pipeline)) {

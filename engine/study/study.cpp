@@ -93,7 +93,11 @@ bool Study::settleOn(const Dataset& dataset, const std::string& dataChecksum) {
     }
     tuneOn = tuneOn.value_or(dataset.origin == Origin::OwnData ? JudgedRows::Validation : JudgedRows::Test);
     const std::string before = std::exchange(checksum, dataChecksum);
-    return !before.empty() && before != checksum;
+    const bool changed = !before.empty() && before != checksum;
+    for (Experiment& each : experiments) {
+        each.triedUnder = changed && !each.trials.empty() ? "other data" : each.triedUnder;
+    }
+    return changed;
 }
 
 void Study::mend() {

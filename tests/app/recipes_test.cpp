@@ -23,7 +23,8 @@ private slots:
                                              "19.70%, differs", "16.45%, differs", "Time and memory"};
         QTest::newRow("liu-100k") << "liu-100k"
                                   << "ml-100k"
-                                  << QStringList{"+8.0%, agrees", "+7.1%, agrees", "+4.8%, agrees", "top 20"};
+                                  << QStringList{"+8.0%, agrees", "+7.1%, agrees", "+4.8%, agrees",
+                                                 "List length 20"};
         QTest::newRow("liu-1m") << "liu-1m"
                                 << "ml-1m" << QStringList{"+6.7%, agrees", "+5.2%, agrees", "+3.1%, agrees"};
         QTest::newRow("dong-wang") << "dong-wang"

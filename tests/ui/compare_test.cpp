@@ -1,7 +1,9 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/workbench.h"
+#include "ui/results/comparison_views.h"
 #include "ui/results/phrases.h"
+#include "ui/widgets/table_export.h"
 
 #include <QAbstractButton>
 #include <QMenu>
@@ -30,7 +32,9 @@ class CompareTest : public QObject {
             const double change = run > 0 ? differences[run - 1].value : 0;
             ComparedRun& added = comparison.runs.emplace_back(
                 ComparedRun{{parseRun("itemcf"), Text::verbatim(std::string(1, "ABC"[run]))},
-                            {{.figures = {{"precision", {0.2 + change}}}, .turnout = {.hits = hits}}}});
+                            {{.figures = {{"precision", {0.2 + change}}},
+                              .turnout = {.hits = hits},
+                              .leadingHits = hits}}});
             if (run > 0) {
                 added.differences["precision"] = differences[run - 1];
             }
@@ -128,7 +132,7 @@ private slots:
 
     static void aSearchIsDrawnAndItsWinnerCanBePinned() {
         Workbench bench;
-        searchWithCoverage(bench, "40%", "12");
+        searchWithCoverage(bench, "40", "12");
         bench.click("Find best");
         const Experiment experiment = bench.document.experiment();
         QCOMPARE(experiment.trials.size(), 12U);
@@ -136,7 +140,8 @@ private slots:
         VERIFY_CONTAINS(bench.labels(), "On the test rows it has precision");
         const std::size_t winner = cellText(bench.named<ui::TableView>("Trials"), 0, "Trial").toUInt() - 1;
         bench.click("Pin it");
-        QVERIFY(bench.document.experiment().pinned.back() == PinnedRun({4, experiment.trials[winner]}));
+        QVERIFY(bench.document.experiment().pinned.back() ==
+                PinnedRun({4, experiment.trials[winner], "Search's best 4"}));
 
         ui::ChartCard& chart = bench.chart("Trade-off");
         const auto dots = std::ranges::find(chart.chart().series, "Trials", &ui::SeriesData::name)->points;
@@ -154,12 +159,42 @@ private slots:
         Workbench bench;
         searchWithCoverage(bench, "40%", "12");
         bench.click("Find best");
-        QVERIFY(!bench.labels().contains("another split"));
+        QVERIFY(!bench.labels().contains("Search again"));
         bench.document.edit({}, [](Study& study) { ++study.protocol.seed; });
         bench.settle();
-        VERIFY_CONTAINS(bench.labels(), "under another split or seed");
+        VERIFY_CONTAINS(bench.labels(), "have changed since the search");
         bench.click("Pin it");
         QVERIFY(bench.document.experiment().pinned.back().tunedOnTest);
+    }
+
+    static void theConclusionKeepsToTheRequirements() {
+        const Metric& coverage = findMetric("coverage");
+        Comparison comparison{{&findMetric("precision"), &coverage}};
+        for (const auto& [name, precision, covered] :
+             {std::tuple("Narrow", 0.3, 0.1), {"Wide", 0.2, 0.4}, {"Widest", 0.1, 0.9}}) {
+            comparison.runs.push_back({{parseRun("popular"), Text::verbatim(name)},
+                                       {{.figures = {{"precision", {precision}}, {"coverage", {covered}}}}}});
+        }
+        comparison.requirements = {{&coverage, false, 0.3}};
+        VERIFY_CONTAINS(ui::Phrases::conclusion(comparison),
+                        "With coverage at least 30%, the best is “Wide” (20.00%).");
+        comparison.requirements = {{&coverage, false, 0.95}};
+        VERIFY_CONTAINS(ui::Phrases::conclusion(comparison), "No run has coverage at least 95%.");
+    }
+
+    static void exportedIntervalsAreNumbersInTheFiguresUnit() {
+        Workbench bench;
+        const Experiment& experiment = bench.document.experiment();
+        const Comparison comparison =
+            compare(*bench.document.pipeline(), experiment.lineup(), experiment.metrics, {});
+        const QStringList lines =
+            QString::fromStdString(
+                ui::exportTable(ui::ComparisonViews::figures(comparison), ui::TableFormat::Csv))
+                .split('\n');
+        VERIFY_CONTAINS(lines[0], "Run,Precision,Precision: low,Precision: high,Recall");
+        const QStringList popular = lines[4].split(',');
+        QVERIFY(popular[2].toDouble() < popular[1].toDouble() &&
+                popular[1].toDouble() < popular[3].toDouble());
     }
 
     static void eachSearchIsUndoneByItself() {
@@ -218,7 +253,7 @@ private slots:
             evaluate(bench.document.pipeline()->forgetful(), run, {&precision}).leading(precision);
         ui::ChartCard& card = bench.chart("Accuracy");
         QCOMPARE(card.chart().series.size(), 7U);
-        QCOMPARE(chartValue(card.chart(), "alpha 0.7", 40), expected);
+        QCOMPARE(chartValue(card.chart(), "Popularity penalty 0.7", 40), expected);
         bench.click("Heat map");
         const ui::ChartPoint cell = card.chart().series.at(0).points.at(5 * 7 + 4);
         QCOMPARE(cell.shade, *expected);

@@ -33,7 +33,8 @@ class FigureTest : public QObject {
     Q_OBJECT
 
     static ui::ChartData curves() {
-        return {.title = "Accuracy",
+        return {.id = "curve/k/precision",
+                .title = "Accuracy",
                 .provenance = "From the sample",
                 .x = {.title = "k", .kind = ui::AxisKind::Logarithmic},
                 .y = {.title = "Precision", .style = ui::NumberStyle::Percent},
@@ -338,7 +339,7 @@ private slots:
         const ui::FigureDialog& kept = open();
         fill(kept, "Y to", "50%");
         buttonOf(kept, "Keep settings").click();
-        QVERIFY(keeper.styles.at("Accuracy / k") == FigureStyle{.yTo = 0.5});
+        QVERIFY(keeper.styles.at("curve/k/precision") == FigureStyle{.yTo = 0.5});
 
         const ui::FigureDialog& exported = open();
         fill(exported, "Width", "127");
@@ -347,7 +348,7 @@ private slots:
         presser.addAction("Press", &buttonOf(exported, "Export…"), &QPushButton::click);
         bench.trigger(presser, "Press", scratch.path("figure"));
         QCOMPARE(QImage(scratch.path("figure.png").c_str()).width(), 1500);
-        QVERIFY((keeper.styles.at("Accuracy / k") == FigureStyle{.widthMm = 127, .yTo = 0.5}));
+        QVERIFY((keeper.styles.at("curve/k/precision") == FigureStyle{.widthMm = 127, .yTo = 0.5}));
     }
 };
 

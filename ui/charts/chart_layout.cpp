@@ -80,6 +80,25 @@ std::vector<double> shadesOf(const ChartData& data) {
     return shades;
 }
 
+/// Of a family such as "Threshold 0.2", "Threshold 0.3" and so on, only the first has the words.
+QStringList legendNames(const ChartData& data) {
+    QStringList names;
+    for (const SeriesData& series : data.series) {
+        if (isInLegend(series)) {
+            names << series.name.simplified();
+        }
+    }
+    const QString word = names.value(0).section(' ', 0, -2) + ' ';
+    if (names.size() > 4 && std::ranges::all_of(names, [&](const QString& name) {
+            return name.startsWith(word) && name.lastIndexOf(' ') < word.size();
+        })) {
+        for (qsizetype place = 1; place < names.size(); ++place) {
+            names[place].remove(0, word.size());
+        }
+    }
+    return names;
+}
+
 QFont chartFont(const std::optional<FigureStyle>& print, int pixels, QFont::Weight weight = QFont::Normal) {
     QFont font = fontOfSize(pixels, weight);
     if (print) {
@@ -214,16 +233,20 @@ double ChartLayout::layOutLegend() {
     const auto named = std::ranges::count_if(data.series, isInLegend);
     const double mostLines = std::max(1.0, std::floor((whole.height() - 130) / 55));
     const double perLine = std::ceil(static_cast<double>(named) / mostLines);
+    const QStringList names = legendNames(data);
     double needed = 0;
-    for (const SeriesData& series : data.series) {
-        needed += isInLegend(series) ? metrics.horizontalAdvance(series.name) + legendKeyWidth() + gap : 0;
+    for (const QString& name : names) {
+        needed += metrics.horizontalAdvance(name) + legendKeyWidth() + gap;
     }
     const double sharers = needed - gap <= subtitle.width() ? 1 : std::max(1.0, perLine);
-    const double widest = std::max(30.0, (subtitle.width() + gap) / sharers - gap - legendKeyWidth());
+    const double share = std::max(30.0, (subtitle.width() + gap) / sharers - gap - legendKeyWidth());
+    // On a single line, the first name may have what the short ones leave.
+    const double spare = subtitle.width() + gap - needed + metrics.horizontalAdvance(names.value(0));
     double total = -gap;
     for (std::size_t index = 0; index < data.series.size() && data.message.isEmpty(); ++index) {
-        if (const SeriesData& series = data.series[index]; isInLegend(series)) {
-            const QString label = metrics.elidedText(series.name.simplified(), Qt::ElideMiddle, widest);
+        if (isInLegend(data.series[index])) {
+            const double widest = legend.empty() ? std::max(share, spare) : share;
+            const QString label = metrics.elidedText(names[std::ssize(legend)], Qt::ElideMiddle, widest);
             legend.push_back({index,
                               QRectF(0, 0, legendKeyWidth() + metrics.horizontalAdvance(label), lineHeight),
                               {label}});

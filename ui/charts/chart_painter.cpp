@@ -39,7 +39,9 @@ void paintLegend(QPainter& painter, const ChartLayout& layout, const Colours& co
             painter.setPen(penOf(layout, entry.series, colours));
             painter.drawLine(centre - half, centre + half);
         }
-        if (series.kind == SeriesKind::Curve || series.kind == SeriesKind::Dots) {
+        // A marker would cover the gap that tells a dashed line from its solid twin.
+        if ((series.kind == SeriesKind::Curve && (!series.dashed || layout.blackAndWhite())) ||
+            series.kind == SeriesKind::Dots) {
             useMarkerInk(painter, layout, series.style, colours.ofStyle(series.style));
             drawMarker(painter, series.style, centre, series.kind == SeriesKind::Dots && series.bold ? 4 : 3);
         }

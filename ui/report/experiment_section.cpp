@@ -64,6 +64,26 @@ private:
         return findings_.pipeline.folds() > 1 ? tr("On the first fold.") : QString();
     }
 
+    /// Its own, if it has one. Ranges that were set for other figures, and now hide every point, are left
+    /// out.
+    [[nodiscard]] FigureStyle styleOf(const ChartData& chart) const {
+        const auto own = experiment_.figures.find(chart.id);
+        if (own == experiment_.figures.end()) {
+            return {};
+        }
+        FigureStyle style = own->second;
+        const auto isShown = [&](const ChartPoint& point) {
+            return point.x >= style.xFrom.value_or(point.x) && point.x <= style.xTo.value_or(point.x) &&
+                   point.y >= style.yFrom.value_or(point.y) && point.y <= style.yTo.value_or(point.y);
+        };
+        if (std::ranges::none_of(chart.series, [&](const SeriesData& series) {
+                return std::ranges::any_of(series.points, isShown);
+            })) {
+            style.xFrom = style.xTo = style.yFrom = style.yTo = std::nullopt;
+        }
+        return style;
+    }
+
     /// Leaves out a chart that has only a message.
     void draw(std::vector<ChartData> charts, const QString& provenance = {}) {
         std::erase_if(charts, [](const ChartData& chart) { return !chart.message.isEmpty(); });
@@ -81,10 +101,10 @@ private:
             }
             ChartRow row;
             for (ChartData& chart : pair) {
-                FigureStyle style = study_.figureStyleOf(experiment_, chart.id);
+                FigureStyle style = styleOf(chart);
                 style.widthMm = reportWidthMm / (charts.size() == 1 ? 1 : 2);
                 style.heightMm = std::min(height, 200.0);
-                style.legend = experiment_.figures.contains(chart.id) ? style.legend : LegendPlace::Top;
+
                 style.fontPoints = 7;
                 style.footnote = false;
                 chart.provenance = provenance.isEmpty() ? chart.provenance : provenance;
@@ -190,13 +210,15 @@ private:
     }
 
     void addSegments() {
+        const ComparedRun* choice = findings_.comparison.choice();
+        const Run& drawn = choice != nullptr ? choice->named.run : experiment_.current;
         std::vector<ChartData> charts;
         for (const Breakdown& breakdown : findings_.breakdowns) {
             if (!breakdown.segments.empty()) {
                 tabulate(SegmentViews::table(breakdown),
                          (SegmentViews::legend(breakdown) + ' ' + firstFoldNote()).trimmed());
-                charts.push_back(SegmentViews::chart(
-                    breakdown, SegmentViews::challenger(breakdown.lineup, experiment_.current)));
+                charts.push_back(
+                    SegmentViews::chart(breakdown, SegmentViews::challenger(breakdown.lineup, drawn)));
             }
         }
         charts.resize(std::min<std::size_t>(charts.size(), 2));

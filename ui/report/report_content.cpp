@@ -26,6 +26,7 @@ ImportOptions withBareNames(ImportOptions source) {
 
 std::vector<std::string> varyArguments(const Sweep& sweep, const Curve& curve) {
     std::vector<std::string> values;
+    values.reserve(curve.values.size());
     for (const double value : curve.values) {
         values.push_back(valueText(*findParameter(curve.run, sweep.first.key), value));
     }
@@ -103,6 +104,11 @@ private:
                 add(Heading{3, experimentHeading(study_, place)});
             }
             add(Paragraph{sentences.join(' '), isSingle() ? Tone::Lead : Tone::Plain});
+            // A random split may flatter, so its conclusion never stands alone.
+            if (each.byTime && each.byTime->anyEvaluation() != nullptr) {
+                add(Paragraph{
+                    tr("By time, which is nearer to real use: %1").arg(Phrases::conclusion(*each.byTime))});
+            }
             if (const QStringList cautions = Phrases::cautions(each.comparison); !cautions.isEmpty()) {
                 add(Paragraph{cautions.join('\n'), Tone::Caution});
             }
@@ -218,9 +224,10 @@ private:
         add(Paragraph{
             tr("RecScope %1 made these figures from data with the checksum %2. With the study's file, "
                "“recscope run STUDY.toml --out FOLDER” makes this whole report again. Without it, the "
-               "commands below "
-               "give the figures on the test rows, when run in the data's folder.")
-                .arg(RECSCOPE_VERSION, shown(study_.checksum))});
+               "commands below give the figures on the test rows, when run in the folder that holds %3. For "
+               "a result by time, give “--split temporal”.")
+                .arg(RECSCOPE_VERSION, shown(study_.checksum),
+                     shown(withBareNames(study_.source).data.string()))});
         for (std::size_t place = 0; place < findings_.experiments.size(); ++place) {
             if (!isSingle()) {
                 add(Heading{3, experimentHeading(study_, place)});

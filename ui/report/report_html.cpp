@@ -70,11 +70,11 @@ QString htmlOf(const ChartRow& row) {
 std::string reportHtml(const Report& report) {
     QFile sheet(":/report.css");
     sheet.open(QIODevice::ReadOnly);
+    const QString policy = "default-src 'none'; style-src 'unsafe-inline'";
     QStringList lines{"<!DOCTYPE html>",
                       "<html lang=\"en\"><head><meta charset=\"utf-8\">",
                       "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">",
-                      "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src "
-                      "'unsafe-inline'\">",
+                      "<meta http-equiv=\"Content-Security-Policy\" content=\"" + policy + "\">",
                       element("title", report.title.toHtmlEscaped()),
                       element("style", QString::fromUtf8(sheet.readAll())),
                       "</head><body>"};

@@ -27,6 +27,8 @@ Column bandedColumn(const SharedComparison& comparison, const Metric& metric, co
     if (!overUsers && comparison->folds == 1) {
         return column;
     }
+    addDetailInterval(column,
+                      [evaluation, &metric](std::size_t row) { return evaluation(row).band(metric); });
     return withDetail(
         column, overUsers ? ComparisonViews::tr("95% interval") : ComparisonViews::tr("range over the folds"),
         [evaluation, &metric](std::size_t row) {
@@ -39,7 +41,7 @@ Column differenceColumn(const SharedComparison& comparison, const Metric& metric
     const auto difference = [comparison, &metric](std::size_t row) {
         return comparison->runs[row].difference(metric);
     };
-    const Column column{
+    Column column{
         .title = ComparisonViews::tr("Difference"),
         .kind = ColumnKind::Number,
         .width = 138,
@@ -53,6 +55,9 @@ Column differenceColumn(const SharedComparison& comparison, const Metric& metric
             },
         .help = ComparisonViews::tr("The run's figure less the baseline's, on the same users. A point (pt) "
                                     "is one percent of the whole.")};
+    addDetailInterval(column, [=](std::size_t row) {
+        return difference(row) != nullptr ? difference(row)->interval : std::nullopt;
+    });
     return withDetail(column, ComparisonViews::tr("95% interval"), [=, &metric](std::size_t row) {
         const bool has = difference(row) != nullptr && difference(row)->interval;
         return has ? Phrases::changeInterval(metric, *difference(row)->interval) : QString();

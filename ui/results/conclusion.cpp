@@ -79,40 +79,60 @@ QString testedConclusion(const Challengers& challengers) {
         **unclear);
 }
 
-} // namespace
-
-QString Phrases::conclusion(const Comparison& comparison) {
+QString againstBaseline(const Comparison& comparison) {
     const Metric& metric = *comparison.metrics.front();
     const ComparedRun& baseline = comparison.runs[comparison.baseline];
     const std::optional<double> reference = baseline.outcome.evaluation.leading(metric);
     if (!reference) {
-        return tr("Nothing can be concluded, since the baseline “%1” has no %2.")
-            .arg(shown(baseline.named.name), metricName(metric));
+        return Phrases::tr("Nothing can be concluded, since the baseline “%1” has no %2.")
+            .arg(shown(baseline.named.name), Phrases::metricName(metric));
     }
     const Challengers challengers(comparison, metric);
     if (challengers.runs.empty()) {
-        return tr("“%1” has %2 %3, and there is no other run to hold against it.")
-            .arg(shown(baseline.named.name), metricName(metric), figure(metric, reference));
+        return Phrases::tr("“%1” has %2 %3, and there is no other run to hold against it.")
+            .arg(shown(baseline.named.name), Phrases::metricName(metric), Phrases::figure(metric, reference));
     }
     const ComparedRun& leader = *challengers.runs.front();
     const std::size_t hits =
-        std::max(leader.outcome.evaluation.leadingHits(), baseline.outcome.evaluation.leadingHits());
+        std::max(leader.outcome.evaluation.leadingHits, baseline.outcome.evaluation.leadingHits);
     if (metric.countsHits && hits < enoughHits) {
-        return tr("There is too little to tell which run has the best %1: the best has only %2.")
-            .arg(metricName(metric), shown(counted(hits, Text::tr("%1 hit"), Text::tr("%1 hits"))));
+        return Phrases::tr("There is too little to tell which run has the best %1: the best has only %2.")
+            .arg(Phrases::metricName(metric), shown(counted(hits, Text::tr("%1 hit"), Text::tr("%1 hits"))));
     }
     if (metric.perUser == nullptr) {
-        return challengers.sentence(challengers.gainOf(leader) > 0
-                                        ? tr("“%1” has the best %2, ahead of the baseline “%3” (%4), but "
-                                             "this metric is no mean over users and has no test.")
-                                        : tr("No run beats the baseline “%3” in %2; the nearest is “%1” "
-                                             "(%4), but this metric is no mean over users and has no test."),
-                                    leader);
+        return challengers.sentence(
+            challengers.gainOf(leader) > 0
+                ? Phrases::tr("“%1” has the best %2, ahead of the baseline “%3” (%4), but "
+                              "this metric is no mean over users and has no test.")
+                : Phrases::tr("No run beats the baseline “%3” in %2; the nearest is “%1” "
+                              "(%4), but this metric is no mean over users and has no test."),
+            leader);
     }
     return leader.difference(metric)->p
                ? testedConclusion(challengers)
-               : tr("There are too few judged users to tell which run has the best %1.")
-                     .arg(metricName(metric));
+               : Phrases::tr("There are too few judged users to tell which run has the best %1.")
+                     .arg(Phrases::metricName(metric));
+}
+
+QString underRequirements(const Comparison& comparison) {
+    const Metric& metric = *comparison.metrics.front();
+    const QString bounds = Phrases::bounds(comparison.requirements);
+    const ComparedRun* choice = comparison.choice();
+    if (choice == nullptr) {
+        return Phrases::tr("No run has %1.").arg(bounds);
+    }
+    return Phrases::tr("With %1, the best is “%2” (%3).")
+        .arg(bounds, shown(choice->named.name),
+             Phrases::figure(metric, choice->outcome.evaluation.leading(metric)));
+}
+
+} // namespace
+
+QString Phrases::conclusion(const Comparison& comparison) {
+    return comparison.requirements.empty()
+               ? againstBaseline(comparison)
+               : tr("%1 Requirements aside: %2")
+                     .arg(underRequirements(comparison), againstBaseline(comparison));
 }
 
 QStringList Phrases::cautions(const Comparison& comparison) {

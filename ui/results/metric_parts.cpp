@@ -62,6 +62,22 @@ Column figureColumn(const Metric& metric, const std::function<std::optional<doub
             .help = explanationOf(metric)};
 }
 
+void addDetailNumber(Column& column, const QString& name,
+                     std::function<std::optional<double>(std::size_t)> number) {
+    column.detailNumbers.push_back(
+        numberColumn(Phrases::tr("%1: %2").arg(column.title, name), 0, std::move(number), formatExact));
+}
+
+void addDetailInterval(Column& column, const std::function<std::optional<Interval>(std::size_t)>& interval) {
+    for (const auto& [name, bound] :
+         {std::pair(Phrases::tr("low"), &Interval::low), {Phrases::tr("high"), &Interval::high}}) {
+        addDetailNumber(column, name, [interval, end = bound](std::size_t row) {
+            const std::optional<Interval> both = interval(row);
+            return both ? std::optional(*both.*end) : std::nullopt;
+        });
+    }
+}
+
 Column withDetail(Column column, const QString& detailName, std::function<QString(std::size_t)> detail) {
     column.leastWidth = std::max(std::exchange(column.width, 0), 120);
     column.detail = std::move(detail);

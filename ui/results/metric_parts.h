@@ -22,7 +22,14 @@ Column figureColumn(const Metric& metric, const std::function<std::optional<doub
 /// The same column, with a second line in each cell.
 Column withDetail(Column column, const QString& detailName, std::function<QString(std::size_t row)> detail);
 
+/// Adds a number that the detail gives, for CSV and xlsx.
+void addDetailNumber(Column& column, const QString& name,
+                     std::function<std::optional<double>(std::size_t row)> number);
+/// The same for both ends of an interval.
+void addDetailInterval(Column& column,
+                       const std::function<std::optional<Interval>(std::size_t row)>& interval);
+
 /// The height of rows whose cells have a second line.
-inline constexpr int twoLineRowHeight = 44;
+inline constexpr int twoLineRowHeight = 40;
 
 } // namespace recscope::ui

@@ -121,13 +121,17 @@ QString Phrases::metricName(const Metric& metric) {
 QString Phrases::goal(const Goal& goal) {
     const QString aim =
         (goal.seeksLowest ? tr("the lowest %1") : tr("the highest %1")).arg(metricName(*goal.metric));
-    QStringList bounds;
-    for (const auto& [metric, isCeiling, bound] : goal.requirements) {
-        bounds << (isCeiling ? tr("%1 at most %2") : tr("%1 at least %2"))
-                      .arg(metricName(*metric),
-                           metric->unit == Unit::Share ? formatExact(100 * bound) + '%' : formatExact(bound));
+    return goal.requirements.empty() ? aim : tr("%1 with %2").arg(aim, bounds(goal.requirements));
+}
+
+QString Phrases::bounds(std::span<const Requirement> requirements) {
+    QStringList parts;
+    for (const auto& [metric, isCeiling, bound] : requirements) {
+        parts << (isCeiling ? tr("%1 at most %2") : tr("%1 at least %2"))
+                     .arg(metricName(*metric),
+                          metric->unit == Unit::Share ? formatExact(100 * bound) + '%' : formatExact(bound));
     }
-    return bounds.isEmpty() ? aim : tr("%1 with %2").arg(aim, bounds.join(tr(" and ")));
+    return parts.join(tr(" and "));
 }
 
 QString Phrases::searchResult(const Experiment& experiment, const SearchFindings& findings,
@@ -161,9 +165,8 @@ QString Phrases::searchResult(const Experiment& experiment, const SearchFindings
         sentences << shown(findings.onTest->failure);
     }
     if (findings.underOtherSplit) {
-        sentences << tr(
-            "The search ran under another split or seed, and so saw some of these test rows. That "
-            "may flatter the winner: search again.");
+        sentences << tr("The split or the rows have changed since the search, so it may have seen some of "
+                        "these test rows. Search again.");
     }
     return sentences.join(' ').simplified();
 }

@@ -35,6 +35,7 @@ public:
     static QStringList cautions(const Comparison& comparison);
     /// As in `the highest precision with coverage at least 30%`.
     static QString goal(const Goal& goal);
+    static QString bounds(std::span<const Requirement> requirements);
     static QString searchResult(const Experiment& experiment, const SearchFindings& findings,
                                 std::size_t folds);
 };

@@ -63,6 +63,12 @@ Column PublishedViews::column(const Metric& metric) const {
         return cell(row) != nullptr ? publishedText(cell(row)->published, cell(row)->measured) : QString();
     };
     measured.marked = [cell](std::size_t row) { return cell(row) != nullptr && cell(row)->agrees; };
+    addDetailNumber(measured, tr("published"), [cell](std::size_t row) {
+        return cell(row) != nullptr ? cell(row)->published.value : std::nullopt;
+    });
+    addDetailNumber(measured, tr("agrees"), [cell](std::size_t row) {
+        return cell(row) != nullptr ? std::optional<double>(cell(row)->agrees) : std::nullopt;
+    });
     return withDetail(measured, tr("published"), [cell](std::size_t row) {
         const Reproduction* each = cell(row);
         if (each == nullptr) {

@@ -15,11 +15,18 @@ Column segmentRunColumn(const std::shared_ptr<const Breakdown>& breakdown, std::
     };
     Column column = figureColumn(metric, [figure](std::size_t row) { return figure(row).value; });
     column.title = column.help = shown(breakdown->lineup.runs[run].name);
+    addDetailInterval(column, [figure](std::size_t row) { return figure(row).interval; });
     if (run == breakdown->lineup.baseline) {
         return withDetail(column, SegmentViews::tr("95% interval"), [figure, &metric](std::size_t row) {
             return figure(row).interval ? Phrases::interval(metric, *figure(row).interval) : QString();
         });
     }
+    addDetailNumber(column, SegmentViews::tr("difference"), [figure](std::size_t row) {
+        return figure(row).difference ? std::optional(figure(row).difference->value) : std::nullopt;
+    });
+    addDetailNumber(column, SegmentViews::tr("p"), [figure](std::size_t row) {
+        return figure(row).difference ? figure(row).difference->p : std::nullopt;
+    });
     return withDetail(column, SegmentViews::tr("difference"), [figure, &metric](std::size_t row) {
         const std::optional<Difference>& difference = figure(row).difference;
         return difference ? Phrases::change(metric, difference->value) + (difference->isClear() ? " *" : "")

@@ -14,7 +14,7 @@ class MetricBox : public QComboBox {
 public:
     explicit MetricBox(const QString& accessibleName);
 
-    [[nodiscard]] const Metric& metric() const {
+    [[nodiscard]] const Metric& chosen() const {
         return *allMetrics()[static_cast<std::size_t>(currentIndex())];
     }
     /// Without `activated`.

@@ -10,14 +10,20 @@
 namespace recscope::ui {
 namespace {
 
-/// A detail that has a title becomes a column of its own.
-std::vector<Column> exportedColumns(const Table& table) {
+enum class Cells { AsShown, InFull };
+
+/// A detail that has a title becomes a column of its own, or several.
+std::vector<Column> exportedColumns(const Table& table, Cells cells = Cells::AsShown) {
     std::vector<Column> columns;
     for (const Column& column : table.columns) {
         columns.push_back(column);
         if (column.detail && !column.detailTitle.isEmpty()) {
             columns.back().showsDetail = false;
-            columns.push_back({.title = column.detailTitle, .text = column.detail});
+            if (cells == Cells::InFull && !column.detailNumbers.empty()) {
+                columns.insert(columns.end(), column.detailNumbers.begin(), column.detailNumbers.end());
+            } else {
+                columns.push_back({.title = column.detailTitle, .text = column.detail});
+            }
         }
     }
     return columns;
@@ -31,7 +37,7 @@ QString suffixOf(TableFormat format) {
 }
 
 std::string delimitedTable(const Table& table, std::span<const std::size_t> rows, char delimiter) {
-    const std::vector<Column> columns = exportedColumns(table);
+    const std::vector<Column> columns = exportedColumns(table, Cells::InFull);
     CsvWriter csv(delimiter);
     for (const Column& column : columns) {
         csv.text(column.title.toStdString());
@@ -53,7 +59,7 @@ std::string delimitedTable(const Table& table, std::span<const std::size_t> rows
 std::string exportTable(const Table& table, TableFormat format, std::span<const std::size_t> rows) {
     switch (format) {
     case TableFormat::Xlsx:
-        return workbookOf(exportedColumns(table), rows);
+        return workbookOf(exportedColumns(table, Cells::InFull), rows);
     case TableFormat::Markdown:
         return markdownTable(exportedColumns(table), rows);
     case TableFormat::Latex:

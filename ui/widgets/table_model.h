@@ -43,7 +43,7 @@ struct Column {
     bool muted = false;
     /// Searched, copied and exported, but not shown.
     bool hidden = false;
-    /// Paints the detail of a `Number` as a smaller line under it, which needs rows of about 44 pixels.
+    /// Paints the detail of a `Number` as a smaller line under it, which needs rows of about 40 pixels.
     bool showsDetail = false;
     /// Whether the cell stands out, as the best of its column does.
     std::function<bool(std::size_t row)> marked;
@@ -51,6 +51,8 @@ struct Column {
     std::function<std::optional<int>(std::size_t row)> style;
     /// What a column without a `width` has before the rest is shared. The table scrolls if that is too much.
     int leastWidth = 0;
+    /// What the detail says, as columns of numbers, for the exports that hold numbers in full.
+    std::vector<Column> detailNumbers;
 
     [[nodiscard]] bool alignsRight() const { return kind >= ColumnKind::Number; }
     [[nodiscard]] bool hasSecondLine() const { return kind == ColumnKind::Number && showsDetail && detail; }

@@ -71,6 +71,9 @@ void TableView::setTable(Table table) {
     setEnabled(true);
     chosen_.reset();
     model_->setTable(std::move(table));
+    const bool mayScroll = std::ranges::any_of(model_->table().columns,
+                                               [](const Column& column) { return column.leastWidth > 0; });
+    setHorizontalScrollBarPolicy(mayScroll ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
     fitColumns();
     updateGeometries();
     const QScopedValueRollback quiet(quiet_, true);
@@ -90,9 +93,6 @@ void TableView::fitColumns() {
         spare -= column.hidden ? 0 : std::max(column.width, column.leastWidth);
         sharers += column.hidden || column.width > 0 ? 0 : 1;
     }
-    const bool mayScroll = std::ranges::any_of(model_->table().columns,
-                                               [](const Column& column) { return column.leastWidth > 0; });
-    setHorizontalScrollBarPolicy(mayScroll ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
     for (int index = 0; index < model_->columnCount(); ++index) {
         const Column& column = model_->column(index);
         setColumnHidden(index, column.hidden);

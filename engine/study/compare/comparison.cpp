@@ -60,14 +60,36 @@ bool Comparison::isBest(std::size_t run, const Metric& metric) const {
     return beatsOne;
 }
 
+bool Comparison::meetsRequirements(const ComparedRun& run) const {
+    return Goal{metrics.front(), false, requirements}.isMetBy(run.outcome.evaluation);
+}
+
+const ComparedRun* Comparison::choice() const {
+    const Metric& metric = *metrics.front();
+    const auto gain = [&](const ComparedRun& run) {
+        return metric.gain(*run.outcome.evaluation.leading(metric));
+    };
+    const ComparedRun* best = nullptr;
+    for (const ComparedRun& run : runs) {
+        if (meetsRequirements(run) && (best == nullptr || gain(run) > gain(*best))) {
+            best = &run;
+        }
+    }
+    return best;
+}
+
 const Evaluation* Comparison::anyEvaluation() const {
     const auto found = std::ranges::find_if(runs, hasFigures);
     return found == runs.end() ? nullptr : &found->outcome.evaluation;
 }
 
 Comparison compare(const Pipeline& pipeline, const Lineup& lineup, const Metrics& wanted, const Job& job) {
-    const Metrics metrics = applicableMetrics(pipeline, lineup, wanted);
-    Comparison comparison{.metrics = metrics, .baseline = lineup.baseline, .folds = pipeline.folds()};
+    const Metrics metrics = applicableMetrics(
+        pipeline, lineup, joinedMetrics(wanted, Goal{wanted.front(), false, lineup.requirements}.metrics()));
+    Comparison comparison{.metrics = metrics,
+                          .baseline = lineup.baseline,
+                          .folds = pipeline.folds(),
+                          .requirements = lineup.requirements};
     const std::size_t count = lineup.runs.size();
     std::vector<Run> runs;
     std::ranges::transform(lineup.runs, std::back_inserter(runs), &NamedRun::run);
@@ -98,7 +120,7 @@ Comparison compare(const Pipeline& pipeline, const Lineup& lineup, const Metrics
 }
 
 Lineup workingRuns(const Comparison& comparison) {
-    Lineup lineup;
+    Lineup lineup{.requirements = comparison.requirements};
     for (std::size_t place = 0; place < comparison.runs.size(); ++place) {
         if (place == comparison.baseline) {
             lineup.baseline = hasFigures(comparison.runs[place]) ? lineup.runs.size() : 0;
@@ -124,7 +146,8 @@ Text settingsThatDiffer(const Run& run, const Run& baseline) {
         against.rerank = RerankSpec(*run.rerank->method);
     }
     for (const auto& [key, parameter] : parametersOf(run)) {
-        if (const double value = valueOf(run, key); value != valueOf(against, key)) {
+        if (const double value = valueOf(run, key);
+            value != valueOf(against, key) || (key == "k" && run.model.method != baseline.model.method)) {
             parts.push_back(Text::verbatim(parameter->key + "=" + valueText(*parameter, value)));
         }
     }

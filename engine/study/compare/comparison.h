@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/study/batch.h"
+#include "engine/study/search/goal.h"
 
 namespace recscope {
 
@@ -17,6 +17,8 @@ struct NamedRun {
 struct Lineup {
     std::vector<NamedRun> runs;
     std::size_t baseline = 0;
+    /// What a run must meet to be chosen.
+    std::vector<Requirement> requirements;
 };
 
 struct ComparedRun {
@@ -33,6 +35,11 @@ struct Comparison {
     std::vector<ComparedRun> runs;
     std::size_t baseline = 0;
     std::size_t folds = 1;
+    std::vector<Requirement> requirements;
+
+    [[nodiscard]] bool meetsRequirements(const ComparedRun& run) const;
+    /// The best in the first metric among the runs that meet the requirements. Null if there is none.
+    [[nodiscard]] const ComparedRun* choice() const;
 
     /// Whether no other run has a better figure, and some run a worse one.
     [[nodiscard]] bool isBest(std::size_t run, const Metric& metric) const;

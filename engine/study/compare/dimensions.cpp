@@ -66,6 +66,7 @@ Division byHistory(const Fold& fold) {
 
 Division byTaste(const Fold& fold, const Tastes& tastes) {
     std::vector<Quantity> entropies;
+    entropies.reserve(fold.judged.size());
     for (const Index user : fold.judged) {
         entropies.push_back(tastes.mixes.length(user) > 0 ? Quantity(mixEntropy(tastes.mixes[user]))
                                                           : std::nullopt);

@@ -10,6 +10,17 @@ struct Members {
     Index label = 0;
     std::vector<Index> rows;
     Ragged<Index> items;
+
+    /// Rows must come in order. The last one is left open.
+    void add(Index row, Index item) {
+        if (rows.empty() || rows.back() != row) {
+            if (!rows.empty()) {
+                items.endRow();
+            }
+            rows.push_back(row);
+        }
+        items.append(item);
+    }
 };
 
 std::vector<Members> membersOf(const Fold& fold, const Division& division, bool dividesUsers,
@@ -22,15 +33,8 @@ std::vector<Members> membersOf(const Fold& fold, const Division& division, bool 
         for (const Index item : fold.test[user].indices) {
             for (const Index label :
                  counts ? division.of[dividesUsers ? row : position] : std::span<const Index>()) {
-                Members& members = segments[label];
-                if (members.rows.empty() || members.rows.back() != row) {
-                    if (!members.rows.empty()) {
-                        members.items.endRow();
-                    }
-                    members.label = label;
-                    members.rows.push_back(row);
-                }
-                members.items.append(item);
+                segments[label].label = label;
+                segments[label].add(row, item);
             }
             ++position;
         }

@@ -25,6 +25,7 @@ Ragged<Index> sortedItemsOf(const JudgedLists& judged, const Fold& fold, bool re
 
 Lorenz lorenzOverCatalogue(const std::vector<std::size_t>& byItem, const Fold& fold) {
     std::vector<std::size_t> counts;
+    counts.reserve(fold.catalogue.items.size());
     for (const Index item : fold.catalogue.items) {
         counts.push_back(byItem[item]);
     }

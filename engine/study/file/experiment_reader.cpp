@@ -114,7 +114,8 @@ void readPublished(TomlFields fields, Experiment& experiment) {
     TomlFields figures = fields.table("figures");
     TomlFields margins = fields.table("margins");
     for (const Metric* metric : allMetrics()) {
-        if ((figure.value = figures.number(metric->key))) {
+        figure.value = figures.number(metric->key);
+        if (figure.value) {
             // Without a margin of its own, a figure agrees within 2% of itself.
             figure.margin = margins.number(metric->key, {0, 1e9}).value_or(0.02 * std::abs(*figure.value));
             figure.metric = metric;

@@ -59,7 +59,7 @@ ComparePage::ComparePage(Document& document)
     });
     connect(lead_, &QComboBox::activated, &document, [this, &document] {
         document.editExperiment(tr("Choice of the metric to judge by"), [&](Experiment& each) {
-            each.metrics = joinedMetrics({&lead_->metric()}, each.metrics);
+            each.metrics = joinedMetrics({&lead_->chosen()}, each.metrics);
         });
     });
 }

@@ -109,7 +109,7 @@ SearchForm::SearchForm()
     makeColumn(0, this)->addWidget(makeScrolling(inside));
 
     connect(metric_, &QComboBox::activated, this, [this] {
-        seeksLowest_ = metric_->metric().better == Better::Lower;
+        seeksLowest_ = metric_->chosen().better == Better::Lower;
         showSeeking();
     });
     connect(more, &QPushButton::clicked, this, [this] { addRequirement(std::nullopt); });
@@ -154,8 +154,8 @@ void SearchForm::addRequirement(const std::optional<Requirement>& requirement) {
     }
 
     const auto followMetric = [row] {
-        row.side->setCurrentIndex(row.metric->metric().better == Better::Lower ? 1 : 0);
-        row.bound->setPlaceholderText(row.metric->metric().unit == Unit::Share ? "%" : "");
+        row.side->setCurrentIndex(row.metric->chosen().better == Better::Lower ? 1 : 0);
+        row.bound->setPlaceholderText(row.metric->chosen().unit == Unit::Share ? "%" : "");
     };
     row.metric->setMetric(requirement ? *requirement->metric : findMetric("coverage"));
     followMetric();
@@ -198,15 +198,20 @@ void SearchForm::setPlan(const SearchPlan& plan) {
 
 SearchPlan SearchForm::plan() const {
     SearchPlan plan{
-        {&metric_->metric(), seeksLowest_}, tickedSpecs(*models_.menu), tickedSpecs(*reranks_.menu), trials_};
+        {&metric_->chosen(), seeksLowest_}, tickedSpecs(*models_.menu), tickedSpecs(*reranks_.menu), trials_};
     if (plan.models.empty()) {
         throw UsageError(Text::tr("Tick at least one algorithm."));
     }
     for (const RequirementRow& row : requirements_) {
-        const Metric& metric = row.metric->metric();
-        const QString bound = row.bound->text().trimmed().replace(',', '.');
-        if (!parseNumber(QString(bound).remove('%').trimmed().toStdString())) {
+        const Metric& metric = row.metric->chosen();
+        QString bound = row.bound->text().trimmed().replace(',', '.');
+        const std::optional<double> number = parseNumber(QString(bound).remove('%').trimmed().toStdString());
+        if (!number) {
             throw UsageError(Text::tr("The requirement on %1 needs a number.").with(metric.label));
+        }
+        // The empty field shows "%", and 30 can mean nothing else.
+        if (metric.unit == Unit::Share && *number > 1 && !bound.contains('%')) {
+            bound += '%';
         }
         plan.goal.requirements.push_back(parseRequirement(
             metric.key + (row.side->currentIndex() == 0 ? ">=" : "<=") + bound.toStdString()));

@@ -91,7 +91,13 @@ QWidget* SearchView::makeVerdict() {
     connect(load_, &QPushButton::clicked, this, [this] { loadTrial(pick_->trial); });
     connect(pin_, &QPushButton::clicked, this, [this] {
         document().editExperiment(tr("Pinning of a run"), [&](Experiment& each) {
+            const std::size_t before = each.pinned.size();
             each.pin(shown_.trials.at(pick_->trial), trialsSawTestRows(shown_, *document().pipeline()));
+            // Its own name lists every setting, which is too long for a heading.
+            if (each.pinned.size() > before) {
+                each.pinned.back().customName =
+                    tr("Search's best %1").arg(each.pinned.back().style).toStdString();
+            }
         });
     });
     return card;
@@ -182,7 +188,7 @@ void SearchView::refresh(const Pipeline& pipeline) {
         x_->setMetric(*x);
         y_->setMetric(*y);
     }
-    measure([this, pipeline, experiment, metrics = joinedMetrics({&x_->metric()}, std::array{&y_->metric()}),
+    measure([this, pipeline, experiment, metrics = joinedMetrics({&x_->chosen()}, std::array{&y_->chosen()}),
              finished = !searching_](const Job& job) {
         return [this, experiment, findings = searchFindingsOf(pipeline, experiment, metrics, finished, job)] {
             present(experiment, findings);
@@ -195,7 +201,7 @@ void SearchView::present(const Experiment& experiment, const SearchFindings& fin
     const bool searched = !experiment.trials.empty();
     shown_ = experiment;
     pick_ = findings.pick;
-    ChartData chart = SearchViews::tradeOff(experiment, findings, x_->metric(), y_->metric());
+    ChartData chart = SearchViews::tradeOff(experiment, findings, x_->chosen(), y_->chosen());
     chart.provenance = Phrases::provenance(pipeline, experiment.current.top,
                                            searched ? JudgedRows::Validation : JudgedRows::Test);
     chart.partial = searching_.has_value();

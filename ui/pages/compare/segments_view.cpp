@@ -67,7 +67,7 @@ void SegmentsView::present(const std::shared_ptr<const Breakdown>& breakdown) {
     constexpr std::size_t fewSegments = 6;
     const bool stacked = breakdown->segments.size() <= fewSegments && height() > 600;
     results()->setDirection(stacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    results()->setStretch(1, stacked ? 5 : 3);
+    results()->setStretch(1, stacked ? 5 : 2);
     breakdown_ = breakdown;
     const Lineup& lineup = breakdown->lineup;
     const auto chosen =

@@ -4,6 +4,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/tabs.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QPushButton>
@@ -19,6 +20,7 @@ SweepBar::SweepBar(Document& document)
     form_->add(tr("Curves"), tr("A curve for each value of the second parameter."));
     form_->add(tr("Heat map"), tr("A cell for each pair of values."));
     second_->setFixedWidth(190);
+    second_->view()->setMinimumWidth(240);
     QPushButton* search = makeButton(tr("Find best…"), "");
     search->setToolTip(asToolTip(tr("Search for the best settings under your requirements.")));
 
