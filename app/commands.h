@@ -18,6 +18,8 @@ Output recommendCommand(const Options& options, const Job& job);
 Output similarCommand(const Options& options, const Job& job);
 Output tuneCommand(const Options& options, const Job& job);
 Output runStudyCommand(const Options& options, const Job& job);
+Output exportCommand(const Options& options, const Job& job);
+Output downloadCommand(const Options& options, const Job& job);
 Output modelsCommand(const Options& options, const Job& job);
 
 /// Runs a subcommand with progress on a terminal, and prints its output. Throws Error if that fails.

@@ -2,6 +2,7 @@
 #include "app/result_output.h"
 #include "app/text_table.h"
 #include "engine/study/evaluation.h"
+#include "engine/study/judged_rows.h"
 #include "engine/study/sweep.h"
 #include "engine/text/csv_writer.h"
 #include "engine/text/strings.h"
@@ -192,6 +193,8 @@ Output evaluateCommand(const Options& options, const Job& job) {
         ui::saveFile(options.perUserFile, perUser.take());
     }
     Output output{.notes = notesOn(pipeline, results, metrics)};
+    output.notes.insert(output.notes.end(), {whatIsPredicted(pipeline, job), repeatsCaution(pipeline, job)});
+    std::erase_if(output.notes, [](const Text& note) { return note.empty(); });
     if (options.format == Format::Table) {
         output.result = resultsTable(pipeline, results, metrics);
     } else {

@@ -2,6 +2,7 @@
 #include "app/json.h"
 #include "app/text_table.h"
 #include "engine/data/summary.h"
+#include "engine/study/health.h"
 #include "engine/text/csv_writer.h"
 #include "engine/text/strings.h"
 
@@ -60,17 +61,54 @@ std::string factsTable(const Json& facts) {
     return table.text();
 }
 
+Json healthJson(const HealthFinding& each) {
+    const auto unlessEmpty = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+    return {{"kind", each.key},
+            {"count", each.count},
+            {"finding", each.finding.english()},
+            {"option", unlessEmpty(each.option)},
+            {"cost", unlessEmpty(each.cost.english())}};
+}
+
+Text healthNote(const HealthFinding& each) {
+    if (each.option.empty()) {
+        return each.cost.empty() ? each.finding : Text::joined({each.finding, each.cost}, " ");
+    }
+    return Text::tr("%1 Remedy: %2. %3").with(each.finding, each.option, each.cost);
+}
+
+Text eventsNote(const std::vector<EventCount>& events) {
+    constexpr std::size_t mostNamed = 20;
+    std::vector<Text> parts;
+    for (const EventCount& kind : std::span(events).first(std::min(events.size(), mostNamed))) {
+        parts.push_back(Text::tr("%1 %2").with(kind.name, kind.rows));
+    }
+    return Text::tr("Events in the file: %1.").with(Text::joined(parts, ", "));
+}
+
 } // namespace
 
 Output inspectCommand(const Options& options, const Job& job) {
-    const Pipeline pipeline = openPipeline(options, Unsplit::LearnFromAll, job);
+    const Pipeline pipeline = openPipeline(options, Unsplit::UseDefault, job);
     const Summary summary = summarise(pipeline.dataset(), *pipeline.prepared(job), pipeline.categories());
     Json facts = factsOf(pipeline.dataset(), summary);
-    if (options.format != Format::Json) {
-        return {options.format == Format::Csv ? factsCsv(facts) : factsTable(facts), summary.notes};
+    const std::vector<HealthFinding> health = healthOf(pipeline, job);
+    std::vector<Text> notes = pipeline.dataset().notes;
+    if (!summary.events.empty()) {
+        notes.push_back(eventsNote(summary.events));
     }
+    std::ranges::transform(health, std::back_inserter(notes), healthNote);
+    if (options.format != Format::Json) {
+        return {options.format == Format::Csv ? factsCsv(facts) : factsTable(facts), notes};
+    }
+    facts["events"] = nullptr;
+    for (const EventCount& kind : summary.events) {
+        facts["events"][kind.name] = kind.rows;
+    }
+    facts["health"] = Json::array();
+    std::ranges::transform(health, std::back_inserter(facts["health"]), healthJson);
     facts["notes"] = Json::array();
-    for (const Text& note : summary.notes) {
+    for (const Text& note : notes) {
         facts["notes"].push_back(note.english());
     }
     return {jsonText(facts) + '\n'};

@@ -18,6 +18,9 @@ Json valueJson(const Parameter& parameter, double value) {
 
 Json settingsJson(const Settings& settings) {
     Json json = Json::object();
+    if (settings.description().takesFile) {
+        json["file"] = settings.file().string();
+    }
     for (const Parameter& parameter : settings.description().parameters) {
         json[parameter.key] = valueJson(parameter, settings.number(parameter.key));
     }

@@ -2,9 +2,12 @@
 #include "app/window.h"
 #include "engine/compute/kernels.h"
 #include "engine/compute/linear_algebra.h"
+#include "engine/compute/memory.h"
 #include "engine/compute/parallel.h"
+#include "engine/study/filter_words.h"
 #include "engine/study/search/search.h"
 #include "engine/text/error.h"
+#include "engine/text/strings.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -59,7 +62,16 @@ CLI::Option* addPath(CLI::App& command, const std::string& name, std::filesystem
         ->type_name("PATH");
 }
 
-void addThreads(CLI::App& command) {
+template <typename Store>
+void addText(CLI::App& command, const std::string& name, const std::string& typeName, const std::string& help,
+             Store store) {
+    command.add_option_function<std::string>(name, store, help)->type_name(typeName);
+}
+
+void addResources(CLI::App& command) {
+    addText(command, "--memory", "SIZE",
+            "At most this much memory, as in 4G (default: three quarters of the machine's)",
+            [](const std::string& size) { setMemoryBudget(parseMemorySize(size)); });
     addValue(command, {.key = "--threads", .type = ParameterType::Count, .allowed = {1, 4096}},
              "At most this many threads (default: all cores)",
              [](double threads) { limitThreads(static_cast<std::size_t>(threads)); });
@@ -73,14 +85,18 @@ CLI::Option* addImportOptions(CLI::App& command, ImportOptions& import) {
     addPath(command, "--test", import.test,
             "These rows are the test set, and the rest of DATA is for training");
     command.add_option("--columns", import.columns,
-                       "user=A,item=B,rating=C,time=D, by name or by number from 1");
+                       "user=A,item=B, and rating=, time=, event=, count=, title=, categories=; by name or "
+                       "by number from 1");
+    command.add_option("--sheet", import.sheet, "A workbook's sheet (default: the first with a table)");
+    command.add_option("--delimiter", import.delimiter, "As it stands in the file, or tab, or space");
+    addChoice(command, "--header", import.header, headerWords, "Whether the first line names the columns");
     command.add_option("--item-columns", import.itemColumns, "id=A,title=B,categories=C,text=D");
     command.add_option("--encoding", import.encoding, "Text encoding (default: the layout's, else UTF-8)");
     command.add_option("--unrated", import.unrated, "The rating that means \"not rated\", or none");
     addChoice(command, "--date-order", import.dateOrder, dateOrderWords,
               "How to read a date such as 03/04/2021");
     command.add_flag("--skip-bad-rows", import.skipBadRows, "Drop and count rows that cannot be read");
-    addThreads(command);
+    addResources(command);
     return data;
 }
 
@@ -97,8 +113,34 @@ CLI::App& addCommand(CLI::App& program, const std::string& name, const std::stri
     return command;
 }
 
+void addSelection(CLI::App& command, Selection& selection) {
+    addText(command, "--events", "A,B", "Keep only the rows of these events",
+            [&selection](const std::string& names) {
+                const std::vector<std::string_view> events = splitAtAny(names, ",");
+                selection.events.assign(events.begin(), events.end());
+            });
+    addText(
+        command, "--since", "DATE", "Keep only the rows from this day or time on",
+        [&selection](const std::string& date) { selection.since = parseDateBound(date, DateBound::Since); });
+    addText(
+        command, "--until", "DATE", "Keep only the rows up to and including this day or time",
+        [&selection](const std::string& date) { selection.until = parseDateBound(date, DateBound::Until); });
+    addValue(command, {.key = "--user-share", .allowed = userShareRange},
+             "Keep a random share of the users, as in 0.1",
+             [&selection](double share) { selection.userShare = share; });
+    addCount(command, "--max-user-rows", selection.maxUserRows, {0, 1e9}, "Drop users with more rows");
+}
+
 void addDataOptions(CLI::App& command, Options& options) {
     addImportOptions(command, options.import)->required();
+    addSelection(command, options.filters.selection);
+    command.add_option("--split", options.split, "name:key=value,... (see recscope models)")
+        ->type_name("SPEC")
+        ->excludes("--test");
+    command.add_option("--target", options.target, "Count only test pairs with this event")
+        ->type_name("EVENT");
+    addChoice(command, "--repeats", options.repeats, repeatsWords,
+              "Whether seen items can be recommended and tested (default: forbid)");
     addChoice(command, "--duplicates", options.filters.duplicates, duplicatesWords,
               "What a repeated user-item pair becomes (default: last)");
     addRating(command, "--min-rating", options.filters.minRating, "Keep only rows rated this or more");
@@ -111,9 +153,6 @@ void addDataOptions(CLI::App& command, Options& options) {
 /// Returns `--model`.
 CLI::Option* addRunOptions(CLI::App& command, Options& options) {
     addDataOptions(command, options);
-    command.add_option("--split", options.split, "name:key=value,... (see recscope models)")
-        ->type_name("SPEC")
-        ->excludes("--test");
     addCount(command, "--top", options.top, topParameter().allowed, "List length (default: 10)");
     addCount(command, "--min-support", options.minSupport, {0, 1e9},
              "Recommend only items with this many training rows");
@@ -156,7 +195,7 @@ void addRunStudy(CLI::App& program, Options& options) {
     addPath(run, "STUDY", options.study, "A study's file, or the name of a recipe")->required();
     addPath(run, "--out", options.out, "The folder to write to")->required();
     addPath(run, "--data", options.otherData, "The data, in place of where the study says it is");
-    addThreads(run);
+    addResources(run);
 }
 
 void addCommands(CLI::App& program, Options& options) {
@@ -195,6 +234,16 @@ void addCommands(CLI::App& program, Options& options) {
 
     addTune(program, options);
     addRunStudy(program, options);
+
+    CLI::App& exporting = addCommand(program, "export", "Write the prepared rows and their split as CSV",
+                                     options, exportCommand);
+    addDataOptions(exporting, options);
+    addRelevant(exporting, options);
+    addPath(exporting, "--out", options.out, "The folder to write to")->required();
+
+    CLI::App& download = addCommand(program, "download", "Fetch a MovieLens data set, and print its path",
+                                    options, downloadCommand);
+    download.add_option("NAME", options.download, "Such as ml-100k or ml-1m")->required();
 
     addCommand(program, "models", "List models, re-rankers, splits and metrics", options, modelsCommand)
         .add_flag_callback(

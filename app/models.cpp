@@ -30,6 +30,10 @@ std::vector<Family> families() {
             familyOf("splits", "Splits (--split)", splitMethods())};
 }
 
+std::string usageOf(const Description& about) {
+    return about.name + (about.takesFile ? ":file=PATH" : "");
+}
+
 Json descriptionJson(const Description& about) {
     Json parameters = Json::array();
     for (const Parameter& parameter : about.parameters) {
@@ -96,7 +100,7 @@ std::string methodsText() {
     for (const Family& family : families()) {
         text += family.heading + "\n\n";
         for (const Description* about : family.members) {
-            text += fmt::format("  {}: {}\n", about->name, about->summary.english());
+            text += fmt::format("  {}: {}\n", usageOf(*about), about->summary.english());
             for (const Parameter& parameter : about->parameters) {
                 text += fmt::format("    {}={}  ({})\n        {}\n", parameter.key,
                                     valueText(parameter, parameter.initial),
@@ -124,7 +128,7 @@ std::string methodsMarkdown() {
     for (const Family& family : families()) {
         text += fmt::format("\n## {}\n", family.heading);
         for (const Description* about : family.members) {
-            text += fmt::format("\n### `{}`: {}\n\n{}{}\n", about->name, about->label.english(),
+            text += fmt::format("\n### `{}`: {}\n\n{}{}\n", usageOf(*about), about->label.english(),
                                 about->summary.english(),
                                 about->citation.empty() ? "" : " (" + about->citation + ")");
             text += about->parameters.empty()

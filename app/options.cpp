@@ -13,12 +13,17 @@ Pipeline openPipeline(const Options& options, Unsplit unsplit, const Job& job) {
                       .relevant = options.relevant,
                       .minSupport = options.minSupport,
                       .categories = options.categories,
-                      .seed = options.seed};
+                      .seed = options.seed,
+                      .target = options.target,
+                      .repeats = options.repeats};
     if (!options.split.empty()) {
         protocol.split =
             parseSplit(options.split); // Before the data is read, so that a typo is refused at once.
     }
     std::shared_ptr<const Dataset> dataset = importDataset(options.import, job);
+    if (!options.target.empty()) {
+        static_cast<void>(dataset->markEvents({&options.target, 1}));
+    }
     if (options.split.empty()) {
         const bool all = unsplit == Unsplit::LearnFromAll && options.import.test.empty();
         protocol.split = all ? noSplit() : defaultSplit(*dataset);

@@ -16,6 +16,8 @@ struct Options {
     std::optional<double> relevant;
     std::size_t minSupport = 0;
     std::uint64_t seed = 1;
+    std::string target;
+    bool repeats = false;
 
     std::vector<std::string> models;
     std::string rerank;
@@ -33,6 +35,8 @@ struct Options {
     std::filesystem::path study;
     std::filesystem::path out;
     std::filesystem::path otherData;
+
+    std::string download;
 
     std::optional<std::string> user;
     std::optional<std::string> history;

@@ -9,6 +9,7 @@
 #include "ui/common/user_folders.h"
 #include "ui/common/wording.h"
 #include "ui/document/opened_study.h"
+#include "ui/download/download.h"
 #include "ui/report/report_content.h"
 #include "ui/report/report_files.h"
 #include "ui/results/phrases.h"
@@ -16,9 +17,6 @@
 #include <QDir>
 
 #include <fmt/format.h>
-#include <unistd.h>
-
-#include <cstring>
 
 namespace recscope::app {
 namespace {
@@ -28,6 +26,10 @@ Study chosenStudy(const Options& options, std::vector<Text>& notes) {
     const bool isRecipe = !options.study.has_parent_path() && !is_regular_file(options.study) &&
                           ui::recipeNames().contains(name);
     Study study = (isRecipe ? ui::openRecipe(name) : ui::openStudyFile(options.study)).study;
+    const ui::Downloadable* set = ui::findDownloadable(study.source.data.filename().string());
+    if (isRecipe && set != nullptr && !exists(study.source.data) && exists(ui::downloadedFile(*set))) {
+        study.source.data = ui::downloadedFile(*set);
+    }
     if (!options.otherData.empty()) {
         const ImportOptions before = study.source;
         ui::relocateData(study.source, options.otherData);
@@ -39,20 +41,13 @@ Study chosenStudy(const Options& options, std::vector<Text>& notes) {
     }
     if (const std::filesystem::path* missing = ui::missingFile(study.source)) {
         const Text cause = Text::tr("The study's data is not at %1.").with(missing->string());
-        throw Error(missing == &study.source.data && options.otherData.empty()
-                        ? Text::tr("%1 Give its place with --data.").with(cause)
-                        : cause);
+        const Text hint =
+            set != nullptr
+                ? Text::tr("Give its place with --data, or get it with recscope download %1.").with(set->name)
+                : Text::tr("Give its place with --data.");
+        throw Error(cause, missing == &study.source.data && options.otherData.empty() ? hint : Text());
     }
     return study;
-}
-
-void makeFolder(const std::filesystem::path& folder) {
-    std::error_code error;
-    create_directories(folder, error);
-    if (error || access(folder.c_str(), W_OK) != 0) {
-        throw Error(Text::tr("The folder %1 cannot be written to: %2.")
-                        .with(folder.string(), error ? error.message() : std::strerror(errno)));
-    }
 }
 
 /// They would pass for this report's. A chart that was renamed, or saved by another program, stays.
@@ -157,7 +152,7 @@ Output runStudyCommand(const Options& options, const Job& job) {
     const bool dataChanged = study.settleOn(*dataset, checksumOf(*dataset));
     const Pipeline pipeline(dataset, study.protocol, std::make_shared<StageCache>(), ui::openResultStore());
     // Before the long work, which would otherwise be in vain.
-    makeFolder(options.out);
+    ui::makeFolder(options.out);
     refuseOverwritingInput("--out", options.out / "results.csv", *dataset);
 
     const ui::StudyFindings findings = ui::findingsOfStudy(pipeline, study, job);
@@ -167,7 +162,7 @@ Output runStudyCommand(const Options& options, const Job& job) {
     files.insert(files.end(), {{"results.json", json}, {"results.csv", csv}});
     removeEarlierCharts(options.out);
     for (const auto& [name, bytes] : files) {
-        makeFolder((options.out / name).parent_path());
+        ui::makeFolder((options.out / name).parent_path());
         ui::saveFile(options.out / name, bytes);
     }
 

@@ -2,12 +2,19 @@
 
 #include "engine/text/text.h"
 
+#include <optional>
+
 namespace recscope {
 
-/// The machine's, or the process's limit if that is less.
-std::size_t availableMemory();
+/// Unless it was set: three quarters of the machine's memory, or of the process's limit if that is less.
+std::size_t memoryBudget();
+/// Empty for the default.
+void setMemoryBudget(std::optional<std::size_t> bytes);
 
-/// Whether this many bytes are within three quarters of the memory.
+/// Reads a size such as `2G`, `1.5 GiB` or `800MB`. A bare number is in gigabytes. Throws UsageError.
+std::size_t parseMemorySize(std::string_view text);
+
+/// Whether this many bytes are within the budget.
 bool fitsInMemory(double bytes);
 
 /// Throws Error unless they are. `subject` starts the sentence, and `wayOut` follows it.

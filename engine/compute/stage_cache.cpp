@@ -5,7 +5,7 @@
 namespace recscope {
 
 std::size_t StageCache::defaultBudget() {
-    return std::min(availableMemory() / 4, std::size_t{2} << 30U);
+    return std::min(memoryBudget() / 3, std::size_t{2} << 30U);
 }
 
 std::size_t StageCache::bytes() const {

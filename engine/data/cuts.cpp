@@ -128,12 +128,13 @@ public:
 
     template <typename IsLater>
     [[nodiscard]] Cut cut(IsLater isLater) const {
-        Cut result{.training = side([&](Index row) { return !isLater(row); })};
-        const Interactions later = side(isLater);
-        result.test = later.select(later.mark([&](Index user, std::size_t position) {
-            return !result.training[user].find(later.column(position));
-        }));
-        return result;
+        std::vector<bool> later(rows_.size());
+        for (Index row = 0; row < rows_.size(); ++row) {
+            later[row] = isLater(row);
+        }
+        Interactions training = side([&](Index row) { return !later[row]; });
+        Interactions test = side([&](Index row) -> bool { return later[row]; });
+        return {std::move(training), std::move(test), std::move(later)};
     }
 
 private:
@@ -251,9 +252,21 @@ Cut cutLeaveLast(const SplitInput& input) {
 
 Cut cutTestFile(const SplitInput& input) {
     const Interactions listed = testFilePairs(input.dataset, input.filters.duplicates, input.job);
-    return cutWhere(input.pairs, [&](Index user, std::size_t position) {
+    Cut cut = cutWhere(input.pairs, [&](Index user, std::size_t position) {
         return listed[user].find(input.pairs.column(position)).has_value();
     });
+    if (input.repeats) {
+        const RawRows& rows = input.dataset.rows;
+        std::vector<bool> inData(input.pairs.size());
+        for (Index row = 0; row < rows.size(); ++row) {
+            if (const std::optional<std::size_t> position =
+                    input.pairs.positionOf(rows.users[row], rows.items[row])) {
+                inData[*position] = true;
+            }
+        }
+        cut.training = input.pairs.select(inData);
+    }
+    return cut;
 }
 
 Cut cutNothing(const SplitInput& input) {

@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include <filesystem>
+#include <functional>
 #include <limits>
 #include <memory>
 
@@ -31,6 +32,16 @@ struct RawRows {
     std::vector<Index> items;
     std::vector<float> ratings;
     std::vector<Time> times;
+    /// Each of these is empty if the file has no such column.
+    std::vector<float> counts;
+    std::vector<Index> events;
+
+    [[nodiscard]] float count(Index row) const { return counts.empty() ? 1 : counts[row]; }
+    [[nodiscard]] std::size_t bytes() const {
+        return bytesOf(users) + bytesOf(items) + bytesOf(ratings) + bytesOf(times) + bytesOf(counts) +
+               bytesOf(events);
+    }
+    [[nodiscard]] RawRows select(const std::function<bool(Index row)>& keep) const;
 
     [[nodiscard]] Index size() const { return static_cast<Index>(users.size()); }
 
@@ -54,6 +65,8 @@ struct Dataset {
     RawRows rows;
     /// From a separate test file, if one was given.
     RawRows testRows;
+    /// The kinds, in natural order. Empty without a column of events.
+    std::vector<std::string> events;
     bool hasRatings = false;
     bool hasTimes = false;
     std::size_t skippedRows = 0;
@@ -65,10 +78,13 @@ struct Dataset {
     Key fingerprint;
 
     /// Of the rows alone.
-    [[nodiscard]] std::size_t bytes() const {
-        return (2 * sizeof(Index) + sizeof(float) + sizeof(Time)) *
-               (rows.users.size() + testRows.users.size());
-    }
+    [[nodiscard]] std::size_t bytes() const { return rows.bytes() + testRows.bytes(); }
+
+    /// With the same users, items and kinds of column. `key` stands for the new rows.
+    [[nodiscard]] Dataset withRows(RawRows others, RawRows otherTestRows, Key key) const;
+    /// For each kind, whether it is among the names, whatever their case. Throws Error for one that is no
+    /// kind.
+    [[nodiscard]] std::vector<bool> markEvents(std::span<const std::string> names) const;
 };
 
 } // namespace recscope

@@ -16,6 +16,11 @@ std::vector<std::string> inPlaces(const std::unordered_map<Index, std::string>& 
     return placed;
 }
 
+/// A text that is held twice, once in a hash table.
+std::size_t bytesHeldFor(std::string_view text) {
+    return 160 + 2 * text.size();
+}
+
 Key withTexts(Key key, const std::vector<std::string>& texts) {
     for (const std::string& text : texts) {
         key = key.with(text);
@@ -43,6 +48,7 @@ Index Interner::intern(std::string_view text) {
         latest_ = known.value_or(size());
         if (!known) {
             numbers_.emplace(texts_.emplace_back(text), latest_);
+            bytes_ += bytesHeldFor(text);
         }
     }
     return latest_;
@@ -65,18 +71,31 @@ Interner::Sorted Interner::sorted() const {
     return result;
 }
 
-std::size_t EntitiesBuilder::attribute(std::string_view name) {
+void EntitiesBuilder::setTitle(Index entity, std::string_view title) {
+    titles_[entity] = title;
+    describedBytes_ += bytesHeldFor(title);
+}
+
+void EntitiesBuilder::setText(Index entity, std::string_view text) {
+    texts_[entity] = text;
+    describedBytes_ += bytesHeldFor(text);
+}
+
+std::size_t EntitiesBuilder::attribute(std::string_view name, Rank rank) {
     const auto place = static_cast<std::size_t>(std::ranges::find(attributes_, name, &Attribute::name) -
                                                 attributes_.begin());
     if (place == attributes_.size()) {
         attributes_.emplace_back().name = name;
     }
+    attributes_[place].rank = std::min(attributes_[place].rank, rank);
     return place;
 }
 
 void EntitiesBuilder::addLabel(std::size_t attribute, Index entity, std::string_view label) {
     Attribute& column = attributes_[attribute];
+    const std::size_t before = column.labels.bytes();
     column.entityLabels.emplace_back(entity, column.labels.intern(label));
+    describedBytes_ += column.labels.bytes() - before + 4 * sizeof column.entityLabels.front();
 }
 
 LabelColumn EntitiesBuilder::finishAttribute(const Attribute& attribute, std::span<const Index> places) {
@@ -106,9 +125,11 @@ EntitiesBuilder::Finished EntitiesBuilder::finish() const {
     }
     entities->titles = inPlaces(titles_, sorted.places);
     entities->texts = inPlaces(texts_, sorted.places);
-    for (const Attribute& each : attributes_) {
-        if (!each.entityLabels.empty()) {
-            entities->attributes.push_back(finishAttribute(each, sorted.places));
+    for (const Rank rank : {Rank::InTurn, Rank::Last}) {
+        for (const Attribute& each : attributes_) {
+            if (each.rank == rank && !each.entityLabels.empty()) {
+                entities->attributes.push_back(finishAttribute(each, sorted.places));
+            }
         }
     }
     return {std::move(entities), std::move(sorted.places)};
@@ -119,13 +140,19 @@ std::shared_ptr<const Dataset> DatasetBuilder::finish() {
     const EntitiesBuilder::Finished finishedItems = items.finish();
     draft.users = finishedUsers.entities;
     draft.items = finishedItems.entities;
-    Key key = withEntities(withEntities(Key(), *draft.users), *draft.items);
+    const Interner::Sorted kinds = events.sorted();
+    draft.events = kinds.texts;
+    Key key = withTexts(withEntities(withEntities(Key(), *draft.users), *draft.items), draft.events);
     for (RawRows* rows : {&draft.rows, &draft.testRows}) {
         for (Index row = 0; row < rows->size(); ++row) {
             rows->users[row] = finishedUsers.places[rows->users[row]];
             rows->items[row] = finishedItems.places[rows->items[row]];
         }
         key = key.withAll(rows->users).withAll(rows->items).withAll(rows->ratings).withAll(rows->times);
+        for (Index& event : rows->events) {
+            event = kinds.places[event];
+        }
+        key = key.withAll(rows->counts).with(rows->events.size()).withAll(rows->events);
     }
     draft.fingerprint = key;
     draft.hasRatings = std::ranges::any_of(draft.rows.ratings, isRated);

@@ -19,6 +19,10 @@ public:
     [[nodiscard]] std::optional<Index> find(std::string_view text) const;
     [[nodiscard]] Index size() const { return static_cast<Index>(texts_.size()); }
 
+    [[nodiscard]] const std::string& text(Index number) const { return texts_[number]; }
+    /// With the copies that sorting makes.
+    [[nodiscard]] std::size_t bytes() const { return bytes_; }
+
     struct Sorted {
         std::vector<std::string> texts;
         /// From the number that `intern` gave to the place in `texts`.
@@ -30,6 +34,7 @@ private:
     std::deque<std::string> texts_; // A deque, so that the views below stay valid.
     std::unordered_map<std::string_view, Index> numbers_;
     Index latest_ = 0;
+    std::size_t bytes_ = 0;
 };
 
 /// Collects ids and attributes in any order.
@@ -37,11 +42,17 @@ class EntitiesBuilder {
 public:
     Interner ids;
 
-    void setTitle(Index entity, std::string_view title) { titles_[entity] = title; }
-    void setText(Index entity, std::string_view text) { texts_[entity] = text; }
-    /// Attributes keep the order in which they are first named here. One that gets no label is dropped.
-    std::size_t attribute(std::string_view name);
+    enum class Rank { InTurn, Last };
+
+    void setTitle(Index entity, std::string_view title);
+    void setText(Index entity, std::string_view text);
+    /// Attributes of one rank keep the order in which they are first named here. One that gets no label is
+    /// dropped.
+    std::size_t attribute(std::string_view name, Rank rank = Rank::InTurn);
     void addLabel(std::size_t attribute, Index entity, std::string_view label);
+
+    /// Roughly, at their peak in `finish`.
+    [[nodiscard]] std::size_t bytes() const { return ids.bytes() + describedBytes_; }
 
     struct Finished {
         std::shared_ptr<const Entities> entities;
@@ -52,6 +63,7 @@ public:
 private:
     struct Attribute {
         std::string name;
+        Rank rank = Rank::Last;
         Interner labels;
         std::vector<std::pair<Index, Index>> entityLabels;
     };
@@ -60,6 +72,7 @@ private:
     std::unordered_map<Index, std::string> titles_;
     std::unordered_map<Index, std::string> texts_;
     std::deque<Attribute> attributes_;
+    std::size_t describedBytes_ = 0;
 };
 
 /// What an importer fills. Rows of `draft` use the builders' numbers until `finish` puts ids in order.
@@ -67,6 +80,10 @@ struct DatasetBuilder {
     Dataset draft;
     EntitiesBuilder users;
     EntitiesBuilder items;
+    Interner events;
+
+    /// Without the rows.
+    [[nodiscard]] std::size_t bytes() const { return users.bytes() + items.bytes() + events.bytes(); }
 
     std::shared_ptr<const Dataset> finish();
 };

@@ -14,7 +14,8 @@ Catalogue makeCatalogue(const Training& training, const Interactions& test, cons
     Catalogue catalogue{.isCandidate = std::vector<bool>(items.size()),
                         .tieRank = std::vector<Index>(items.size()),
                         .byTieRank = std::vector<Index>(items.size()),
-                        .cold = protocol.split.method->cold == ColdSide::Items};
+                        .cold = protocol.split.method->cold == ColdSide::Items,
+                        .allowsRepeats = protocol.repeats};
     std::iota(catalogue.byTieRank.begin(), catalogue.byTieRank.end(), 0);
     if (catalogue.cold) {
         // The order of ids would leak popularity: MovieLens's low ids are its best-known films.
@@ -43,6 +44,9 @@ Catalogue makeCatalogue(const Training& training, const Interactions& test, cons
 }
 
 void checkProtocol(const Dataset& dataset, const Prepared& prepared, const Protocol& protocol) {
+    if (prepared.merged.rows == 0) {
+        throw Error(Text::tr("The filters leave no rows. Loosen them."));
+    }
     if (prepared.pairs.size() == 0) {
         throw Error(prepared.afterMinRating.rows == 0
                         ? Text::tr("The minimum rating leaves no rows. Lower it.")
@@ -59,7 +63,46 @@ void checkProtocol(const Dataset& dataset, const Prepared& prepared, const Proto
     }
 }
 
+/// The test pairs that have the event on their side of the cut.
+Interactions pairsWithEvent(const Dataset& dataset, const Cut& cut, const std::string& event) {
+    const std::vector<bool> wanted = dataset.markEvents({&event, 1});
+    const RawRows& rows = dataset.testRows.size() > 0 ? dataset.testRows : dataset.rows;
+    std::vector<bool> marks(cut.test.size());
+    for (Index row = 0; row < rows.size(); ++row) {
+        if ((rows.events.empty() || wanted[rows.events[row]]) &&
+            (cut.laterRows.empty() || cut.laterRows[row])) {
+            if (const std::optional<std::size_t> position =
+                    cut.test.positionOf(rows.users[row], rows.items[row])) {
+                marks[*position] = true;
+            }
+        }
+    }
+    return cut.test.select(marks);
+}
+
+void chooseTestPairs(Fold& fold, const Dataset& dataset, Cut cut, const Protocol& protocol) {
+    fold.test = protocol.target.empty() ? std::move(cut.test) : pairsWithEvent(dataset, cut, protocol.target);
+    if (protocol.relevant) {
+        fold.test = fold.test.ratedAtLeast(*protocol.relevant);
+    }
+    const std::vector<bool> repeated = fold.test.mark([&](Index user, std::size_t position) {
+        return fold.training->byUser[user].placeOf(fold.test.column(position)).has_value();
+    });
+    fold.repeatedPairs = static_cast<std::size_t>(std::count(repeated.begin(), repeated.end(), true));
+    if (fold.repeatedPairs > 0 && !protocol.repeats) {
+        fold.test = fold.test.select(repeated, false);
+    }
+    fold.laterRows = std::move(cut.laterRows);
+}
+
 } // namespace
+
+RawRows Fold::trainingRowsOf(const RawRows& rows) const {
+    return rows.select([&](Index row) {
+        return (laterRows.empty() || !laterRows[row]) &&
+               training->byUser[rows.users[row]].placeOf(rows.items[row]);
+    });
+}
 
 std::size_t Fold::bytes() const {
     return training->byUser.bytes() + training->byItem.bytes() + test.bytes() + bytesOf(judged) +
@@ -70,8 +113,9 @@ Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& 
               const Job& job) {
     job.begin(Text::tr("Splitting the rows"));
     checkProtocol(dataset, prepared, protocol);
-    Cut cut = protocol.split.method->cut(
-        {dataset, protocol.filters, prepared.pairs, protocol.split.settings, protocol.seed, index, job});
+    Cut cut =
+        protocol.split.method->cut({prepared.rowsOf(dataset), protocol.filters, prepared.pairs,
+                                    protocol.split.settings, protocol.seed, index, job, protocol.repeats});
     if (cut.training.size() == 0) {
         throw Error(
             Text::tr("This split leaves no rows to learn from. Choose another split, or hold out less."));
@@ -81,6 +125,7 @@ Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& 
     training->byItem = cut.training.transposed();
     training->byUser = std::move(cut.training);
     if (const std::optional<RatingSummary> ratings = summariseRatings(training->byUser.ratings())) {
+        training->hasRatings = true;
         training->meanRating = static_cast<float>(ratings->mean);
         training->lowestRating = static_cast<float>(ratings->lowest);
         training->highestRating = static_cast<float>(ratings->highest);
@@ -95,7 +140,7 @@ Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& 
                       .with(protocol.minSupport)
                 : Text::tr("This split leaves no item to recommend. Choose another split."));
     }
-    fold.test = protocol.relevant ? cut.test.ratedAtLeast(*protocol.relevant) : std::move(cut.test);
+    chooseTestPairs(fold, prepared.rowsOf(dataset), std::move(cut), protocol);
     for (Index user = 0; user < fold.test.rows(); ++user) {
         if (fold.test.length(user) > 0) {
             fold.judged.push_back(user);

@@ -14,6 +14,7 @@ struct Training {
     float meanRating = 1;
     float lowestRating = 1;
     float highestRating = 1;
+    bool hasRatings = false;
 
     [[nodiscard]] std::size_t popularity(Index item) const { return byItem.length(item); }
 };
@@ -30,7 +31,16 @@ struct Catalogue {
     std::vector<Index> byTieRank;
     /// No candidate has a training row, so popularity says nothing.
     bool cold = false;
+    /// What a user has in training stays a candidate for them.
+    bool allowsRepeats = false;
+
+    /// The items that a list for this history must leave out.
+    [[nodiscard]] std::span<const Index> barredBy(const RatedRow& history) const {
+        return allowsRepeats ? std::span<const Index>() : history.indices;
+    }
 };
+
+inline constexpr std::array repeatsWords{"forbid", "allow"};
 
 /// What holds for every run, so that runs can be compared.
 struct Protocol {
@@ -43,6 +53,10 @@ struct Protocol {
     /// The item attribute that taste is measured in; empty for the first.
     std::string categories;
     std::uint64_t seed = 1;
+    /// Only test pairs with this event count. Empty for all.
+    std::string target;
+    /// Whether a pair may be in training and in the test set, and so seen items on a list.
+    bool repeats = false;
 
     bool operator==(const Protocol&) const = default;
 };
@@ -53,6 +67,13 @@ struct Fold {
     Interactions test;
     /// The users with a test row, ascending.
     std::vector<Index> judged;
+    /// Those that are in training too. Unless repeats are allowed, they have left `test`.
+    std::size_t repeatedPairs = 0;
+    /// As the cut marks them.
+    std::vector<bool> laterRows;
+
+    /// The raw rows behind the training pairs. `rows` are those that were prepared.
+    [[nodiscard]] RawRows trainingRowsOf(const RawRows& rows) const;
 
     [[nodiscard]] std::size_t bytes() const;
 };

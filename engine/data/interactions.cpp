@@ -4,12 +4,22 @@
 
 namespace recscope {
 
-std::optional<float> RatedRow::find(Index index) const {
+std::optional<std::size_t> RatedRow::placeOf(Index index) const {
     const auto found = std::ranges::lower_bound(indices, index);
     if (found == indices.end() || *found != index) {
         return std::nullopt;
     }
-    return ratings[static_cast<std::size_t>(found - indices.begin())];
+    return found - indices.begin();
+}
+
+std::optional<float> RatedRow::find(Index index) const {
+    const std::optional<std::size_t> place = placeOf(index);
+    return place ? std::optional(ratings[*place]) : std::nullopt;
+}
+
+std::optional<std::size_t> Interactions::positionOf(Index row, Index column) const {
+    const std::optional<std::size_t> place = (*this)[row].placeOf(column);
+    return place ? std::optional(indices_.offset(row) + *place) : std::nullopt;
 }
 
 std::size_t sharedCount(std::span<const Index> first, std::span<const Index> second) {
@@ -52,7 +62,7 @@ Interactions Interactions::select(const std::vector<bool>& marks, bool wanted) c
     for (Index row = 0; row < rows(); ++row) {
         for (std::size_t position = indices_.offset(row); position < indices_.offset(row + 1); ++position) {
             if (marks[position] == wanted) {
-                selected.append(column(position), ratings_[position], times_[position]);
+                selected.appendEntry(*this, position);
             }
         }
         selected.endRow();
@@ -74,13 +84,13 @@ Interactions Interactions::joinedWith(const Interactions& other) const {
         const auto takeTheirsBefore = [&](Index bound) {
             for (; theirs < other.indices_.offset(row + 1) && other.column(theirs) <= bound; ++theirs) {
                 if (other.column(theirs) < bound) {
-                    joined.append(other.column(theirs), other.ratings_[theirs], other.times_[theirs]);
+                    joined.appendEntry(other, theirs);
                 }
             }
         };
         for (std::size_t ours = indices_.offset(row); ours < indices_.offset(row + 1); ++ours) {
             takeTheirsBefore(column(ours));
-            joined.append(column(ours), ratings_[ours], times_[ours]);
+            joined.appendEntry(*this, ours);
         }
         takeTheirsBefore(columns_);
         joined.endRow();
@@ -92,10 +102,15 @@ Interactions Interactions::transposed() const {
     Interactions result(rows());
     result.indices_ = Ragged<Index>(columnLengths());
     result.ratings_.resize(size());
+    result.counts_.resize(counts_.size());
     std::vector<std::size_t> filled(columns_);
     forEach([&](Index row, std::size_t position) {
         const Index target = column(position);
-        result.ratings_[result.indices_.offset(target) + filled[target]] = ratings_[position];
+        const std::size_t place = result.indices_.offset(target) + filled[target];
+        result.ratings_[place] = ratings_[position];
+        if (hasCounts()) {
+            result.counts_[place] = counts_[position];
+        }
         result.indices_[target][filled[target]++] = row;
     });
     return result;

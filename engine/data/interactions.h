@@ -8,6 +8,11 @@ namespace recscope {
 struct RatedRow {
     std::span<const Index> indices;
     std::span<const float> ratings;
+    /// Empty where all are 1.
+    std::span<const float> counts;
+
+    [[nodiscard]] float count(std::size_t place) const { return counts.empty() ? 1 : counts[place]; }
+    [[nodiscard]] std::optional<std::size_t> placeOf(Index index) const;
 
     [[nodiscard]] std::size_t size() const { return indices.size(); }
     [[nodiscard]] bool empty() const { return indices.empty(); }
@@ -24,7 +29,11 @@ public:
     explicit Interactions(Index columns) : columns_(columns) {}
 
     /// Columns must ascend within a row.
-    void append(Index column, float rating, Time time) {
+    void append(Index column, float rating, Time time, float count = 1) {
+        if (count != 1 || hasCounts()) {
+            counts_.resize(size(), 1);
+            counts_.push_back(count);
+        }
         indices_.append(column);
         ratings_.push_back(rating);
         times_.push_back(time);
@@ -38,14 +47,22 @@ public:
     [[nodiscard]] std::size_t length(Index row) const { return indices_.length(row); }
     [[nodiscard]] Index column(std::size_t position) const { return indices_.values()[position]; }
     [[nodiscard]] std::span<const float> ratings() const { return ratings_; }
+    /// Whether any pair's rows or quantities add up to other than 1.
+    [[nodiscard]] bool hasCounts() const { return !counts_.empty(); }
+    [[nodiscard]] float count(std::size_t position) const { return hasCounts() ? counts_[position] : 1; }
+    [[nodiscard]] std::optional<std::size_t> positionOf(Index row, Index column) const;
     /// Empty in a transposed matrix.
     [[nodiscard]] std::span<const Time> times() const { return times_; }
     [[nodiscard]] std::vector<std::size_t> rowLengths() const;
     [[nodiscard]] std::vector<std::size_t> columnLengths() const;
-    [[nodiscard]] std::size_t bytes() const { return indices_.bytes() + bytesOf(ratings_) + bytesOf(times_); }
+    [[nodiscard]] std::size_t bytes() const {
+        return indices_.bytes() + bytesOf(ratings_) + bytesOf(times_) + bytesOf(counts_);
+    }
 
     RatedRow operator[](Index row) const {
-        return {indices_[row], ratings().subspan(indices_.offset(row), length(row))};
+        return {indices_[row], ratings().subspan(indices_.offset(row), length(row)),
+                hasCounts() ? std::span(counts_).subspan(indices_.offset(row), length(row))
+                            : std::span<const float>()};
     }
 
     /// Calls `visit(row, position)` for every entry, in order.
@@ -75,10 +92,14 @@ public:
     [[nodiscard]] Interactions transposed() const;
 
 private:
+    void appendEntry(const Interactions& from, std::size_t position) {
+        append(from.column(position), from.ratings_[position], from.times_[position], from.count(position));
+    }
     Index columns_ = 0;
     Ragged<Index> indices_;
     std::vector<float> ratings_;
     std::vector<Time> times_;
+    std::vector<float> counts_;
 };
 
 } // namespace recscope

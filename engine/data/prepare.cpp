@@ -97,8 +97,12 @@ Interactions mergeRepeats(const RawRows& rows, const Ragged<Index>& byUser, Inde
             const std::span<const Index> repeats(
                 rest.begin(), std::ranges::find_if(rest, [&](Index row) { return rows.items[row] != item; }));
             const Index kept = rule == Duplicates::First ? repeats.front() : repeats.back();
+            double count = 0;
+            for (const Index row : repeats) {
+                count += static_cast<double>(rows.count(row));
+            }
             merged.append(item, combines ? combinedRating(rows, repeats, rule) : rows.ratings[kept],
-                          rows.times[kept]);
+                          rows.times[kept], static_cast<float>(count));
             rest = rest.subspan(repeats.size());
         }
         merged.endRow();
@@ -111,12 +115,16 @@ Interactions testFilePairs(const Dataset& dataset, Duplicates rule, const Job& j
     return mergeRepeats(rows, rowsByUser(rows, dataset.users->size(), job), dataset.items->size(), rule);
 }
 
-Prepared prepare(const Dataset& dataset, const Filters& filters, const Job& job) {
+Prepared prepare(const Dataset& whole, const Filters& filters, const Job& job) {
     job.begin(Text::tr("Preparing the rows"));
-    if (filters.minRating && !dataset.hasRatings) {
+    if (filters.minRating && !whole.hasRatings) {
         throw Error(Text::tr("A minimum rating needs ratings, and this data has none."));
     }
     Prepared prepared;
+    if (filters.selection != Selection()) {
+        prepared.selected = selectRows(whole, filters.selection, prepared.dropped, job);
+    }
+    const Dataset& dataset = prepared.rowsOf(whole);
     Interactions& pairs = prepared.pairs;
     pairs = mergeRepeats(dataset.rows, rowsByUser(dataset.rows, dataset.users->size(), job),
                          dataset.items->size(), filters.duplicates);

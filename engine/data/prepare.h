@@ -1,24 +1,9 @@
 #pragma once
 
-#include "engine/compute/job.h"
+#include "engine/data/filters.h"
 #include "engine/data/interactions.h"
 
-#include <array>
-
 namespace recscope {
-
-/// How the rows of one user-item pair become one.
-enum class Duplicates { Last, First, Mean, Sum };
-inline constexpr std::array duplicatesWords{"last", "first", "mean", "sum"};
-
-struct Filters {
-    Duplicates duplicates = Duplicates::Last;
-    std::optional<double> minRating;
-    /// Users and items with fewer rows are dropped, repeatedly.
-    std::size_t core = 0;
-
-    bool operator==(const Filters&) const = default;
-};
 
 /// Counts only the users and items that have a row.
 struct Extent {
@@ -34,8 +19,13 @@ struct Prepared {
     Extent merged;
     Extent afterMinRating;
     Extent afterCore;
+    Dropped dropped;
+    /// Empty if the selection is of all rows.
+    std::optional<Dataset> selected;
 
-    [[nodiscard]] std::size_t bytes() const { return pairs.bytes(); }
+    /// The raw rows that the pairs were made of. `whole` is what was prepared.
+    [[nodiscard]] const Dataset& rowsOf(const Dataset& whole) const { return selected ? *selected : whole; }
+    [[nodiscard]] std::size_t bytes() const { return pairs.bytes() + (selected ? selected->bytes() : 0); }
 };
 
 /// Row numbers by user, each user's ordered by item, then time, then place in the file.
@@ -49,7 +39,7 @@ Interactions coreOf(const Interactions& pairs, std::size_t core, const Job& job)
 
 Interactions testFilePairs(const Dataset& dataset, Duplicates rule, const Job& job);
 
-/// The result may have no rows. Throws Error for a minimum rating on data without ratings.
-Prepared prepare(const Dataset& dataset, const Filters& filters, const Job& job);
+/// The result may have no rows. Throws Error for a filter that the data cannot serve.
+Prepared prepare(const Dataset& whole, const Filters& filters, const Job& job);
 
 } // namespace recscope

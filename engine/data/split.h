@@ -13,12 +13,15 @@ struct SplitInput {
     std::uint64_t seed;
     std::size_t fold;
     const Job& job;
+    bool repeats = false;
 };
 
-/// No pair is on both sides.
 struct Cut {
     Interactions training;
+    /// With the pairs that are in training too, where the split has such.
     Interactions test;
+    /// Marks the raw rows after the cut. Empty for a split that keeps each pair's rows together.
+    std::vector<bool> laterRows;
 };
 
 /// Whom or what a split hides from training on purpose.

@@ -3,8 +3,6 @@
 #include <algorithm>
 
 namespace recscope {
-namespace {
-
 std::optional<TimeSpan> timeSpanOf(std::span<const Time> times) {
     TimeSpan span{.first = std::numeric_limits<Time>::max(), .last = noTime};
     for (const Time time : times) {
@@ -14,6 +12,20 @@ std::optional<TimeSpan> timeSpanOf(std::span<const Time> times) {
     }
     return span.last == noTime ? std::nullopt : std::optional(span);
 }
+
+std::vector<EventCount> countEvents(const Dataset& dataset) {
+    std::vector<EventCount> counts(dataset.events.size());
+    std::ranges::transform(dataset.events, counts.begin(),
+                           [](const std::string& name) { return EventCount{name}; });
+    for (const Index event : dataset.rows.events) {
+        ++counts[event].rows;
+    }
+    std::erase_if(counts, [](const EventCount& kind) { return kind.rows == 0; });
+    std::ranges::stable_sort(counts, std::greater<>(), &EventCount::rows);
+    return counts;
+}
+
+namespace {
 
 std::size_t labelsInUse(const LabelColumn& categories, const std::vector<std::size_t>& itemRows) {
     std::vector<bool> used(categories.labels.size());
@@ -52,20 +64,14 @@ std::optional<RatingSummary> summariseRatings(std::span<const float> ratings) {
 }
 
 Summary summarise(const Dataset& dataset, const Prepared& prepared, const LabelColumn* categories) {
-    Summary summary{.extent = prepared.afterCore,
-                    .categories =
-                        categories != nullptr ? labelsInUse(*categories, prepared.pairs.columnLengths()) : 0,
-                    .duplicates = prepared.duplicates,
-                    .skipped = dataset.skippedRows,
-                    .ratings = summariseRatings(prepared.pairs.ratings()),
-                    .times = timeSpanOf(prepared.pairs.times()),
-                    .notes = dataset.notes};
-    if (prepared.duplicates > 0) {
-        summary.notes.push_back(counted(prepared.duplicates,
-                                        Text::tr("%1 row repeats a user-item pair, and was merged."),
-                                        Text::tr("%1 rows repeat a user-item pair, and were merged.")));
-    }
-    return summary;
+    return {.extent = prepared.afterCore,
+            .categories =
+                categories != nullptr ? labelsInUse(*categories, prepared.pairs.columnLengths()) : 0,
+            .duplicates = prepared.duplicates,
+            .skipped = dataset.skippedRows,
+            .ratings = summariseRatings(prepared.pairs.ratings()),
+            .times = timeSpanOf(prepared.pairs.times()),
+            .events = countEvents(dataset)};
 }
 
 std::optional<double> giniIndex(std::vector<std::size_t> counts) {

@@ -15,6 +15,11 @@ struct TimeSpan {
     Time last = 0;
 };
 
+struct EventCount {
+    std::string name;
+    std::size_t rows = 0;
+};
+
 /// The headline facts of prepared data.
 struct Summary {
     Extent extent;
@@ -24,7 +29,8 @@ struct Summary {
     std::size_t skipped = 0;
     std::optional<RatingSummary> ratings;
     std::optional<TimeSpan> times;
-    std::vector<Text> notes;
+    /// In the file, before any filter.
+    std::vector<EventCount> events;
 
     /// The share of all user-item pairs that have a row.
     [[nodiscard]] double density() const;
@@ -32,6 +38,12 @@ struct Summary {
 
 /// Empty if no row has a rating.
 std::optional<RatingSummary> summariseRatings(std::span<const float> ratings);
+
+/// Empty if there is no time.
+std::optional<TimeSpan> timeSpanOf(std::span<const Time> times);
+
+/// The kinds that have rows, the commonest first.
+std::vector<EventCount> countEvents(const Dataset& dataset);
 
 Summary summarise(const Dataset& dataset, const Prepared& prepared, const LabelColumn* categories);
 

@@ -2,6 +2,8 @@
 
 #include "engine/import/cell_values.h"
 #include "engine/import/column_names.h"
+#include "engine/import/delimited_reader.h"
+#include "engine/import/row_limits.h"
 #include "engine/text/strings.h"
 
 #include <algorithm>
@@ -10,42 +12,73 @@
 namespace recscope {
 namespace {
 
+void addLabel(EntitiesBuilder& entities, std::size_t attribute, Index entity, std::string_view label) {
+    if (!isMissing(label) && label != "unknown" && label != "(no genres listed)") {
+        entities.addLabel(attribute, entity, label);
+    }
+}
+
+std::unique_ptr<TableReader> openAttributes(const Source& source, const ImportOptions& options,
+                                            Quoting quoting, const Job& job) {
+    if (quoting == Quoting::TabsWithoutQuotes) {
+        return std::make_unique<DelimitedReader>(source, options.encodingOr("UTF-8"), Dialect{"\t", false},
+                                                 job);
+    }
+    // The delimiter and the sheet are those of the rows' file.
+    return openTable(source, {.encoding = options.encoding}, job);
+}
+
 /// A table with a header and one row per user or item.
 class AttributeTable {
 public:
-    AttributeTable(const Source& source, const ImportOptions& options, ColumnChoices choices, Role subject,
-                   const Job& job)
-        : reader_(source, options.encodingOr("UTF-8"), std::nullopt, job),
-          choices_(std::move(choices)),
-          skipBadRows_(options.skipBadRows) {
-        const std::vector<Record> preview = reader_.preview();
+    AttributeTable(std::unique_ptr<TableReader> reader, const ImportOptions& options, ColumnChoices choices,
+                   Role subject)
+        : reader_(std::move(reader)), choices_(std::move(choices)), skipBadRows_(options.skipBadRows) {
+        const std::vector<Record> preview = reader_->preview();
         const auto header = std::ranges::find_if(preview, [&](const Record& record) {
             return record.cells.size() > 1 &&
                    (choices_.names(record, Role::Id) || choices_.names(record, subject));
         });
         if (header == preview.end() && (preview.empty() || !choices_.has(Role::Id))) {
-            throw source.error(
-                preview.empty() ? 1 : preview.front().line,
-                Text::tr("no header names the id column. Call it id, or for items name it as in "
-                         "--item-columns id=1,title=2."));
+            throw reader_->source().error(
+                preview.empty() ? 1 : preview.front().line, Text::tr("no header names the id column."),
+                Text::tr("Call it id, or for items name it as in --item-columns id=1,title=2."));
         }
         header_ = header == preview.end() ? Record{} : *header;
         width_ = (header == preview.end() ? preview.front() : header_).cells.size();
         const std::optional<std::size_t> id = choices_.has(Role::Id) ? std::nullopt : column(subject);
         // A weak name such as "title" is the id only where there is no "id".
-        const bool certain = id && nameFit(header_.cells[*id], subject) > 1;
+        const bool certain = id && nameFit(header_.cells[*id], subject) > weakFit;
         id_ = (certain ? id : column(Role::Id)).value_or(id.value_or(0));
     }
 
     [[nodiscard]] std::optional<std::size_t> column(Role role) const {
-        return choices_.find(role, header_, width_, reader_.source());
+        return choices_.find(role, header_, width_, reader_->source());
     }
-    [[nodiscard]] std::string name(std::size_t column) const {
-        return column < header_.cells.size() ? header_.cells[column] : "categories";
+    [[nodiscard]] std::vector<std::size_t> labelColumns() const {
+        std::vector<std::size_t> columns =
+            choices_.findAll(Role::Categories, header_, width_, reader_->source());
+        // Those that were chosen come first, and others that are named like labels follow.
+        for (std::size_t column = 0; column < width_ && !columns.empty(); ++column) {
+            if (std::ranges::count(columns, column) == 0 && nameFit(name(column), Role::Categories) > 0 &&
+                hasName(column)) {
+                columns.push_back(column);
+            }
+        }
+        return columns;
+    }
+    [[nodiscard]] bool choseCategories() const { return choices_.has(Role::Categories); }
+    [[nodiscard]] std::string name(std::size_t column) const { return attributeName(header_, column); }
+    [[nodiscard]] bool hasName(std::size_t column) const {
+        return column < header_.cells.size() && !header_.cells[column].empty();
+    }
+    /// RecBole separates the labels of such a column by spaces.
+    [[nodiscard]] bool isSequence(std::size_t column) const {
+        return hasName(column) && header_.cells[column].ends_with(":token_seq");
     }
     [[nodiscard]] std::size_t width() const { return width_; }
     [[nodiscard]] std::size_t idColumn() const { return id_; }
-    [[nodiscard]] std::string_view cell(std::size_t column) const { return reader_.cell(column); }
+    [[nodiscard]] std::string_view cell(std::size_t column) const { return reader_->cell(column); }
 
     [[nodiscard]] Text withSkipped(const Text& note) const {
         return skipped_ == 0 ? note : Text::tr("%1 Bad rows skipped: %2.").with(note, skipped_);
@@ -53,37 +86,42 @@ public:
 
     /// Calls `describe(entity)` for each row, and returns how many of the ids known before were among them.
     template <typename Describe>
-    std::size_t read(Interner& ids, Describe describe) {
-        const Index known = ids.size();
+    std::size_t read(EntitiesBuilder& entities, Describe describe) {
+        const Index known = entities.ids.size();
         std::set<Index> matched;
-        while (reader_.next()) {
-            if (reader_.line() <= header_.line || repeatsHeader(reader_.cells(), header_) ||
-                cell(id_).empty()) {
+        while (reader_->next()) {
+            const Cells cells = reader_->cells();
+            if (reader_->line() <= header_.line || repeatsHeader(cells, header_)) {
                 continue;
             }
-            if (reader_.width() < width_ || (reader_.cells().size() > width_ && header_.line > 0)) {
-                if (skipBadRows_) {
-                    ++skipped_;
-                    continue;
+            if (const std::optional<Text> fault =
+                    reader_->fault(header_.cells.empty() ? std::max(width_, cells.size()) : width_)) {
+                if (!skipBadRows_) {
+                    throw reader_->error(*fault,
+                                         Text::tr("Correct it, or drop such rows with --skip-bad-rows."));
                 }
-                throw reader_.error(
-                    Text::tr("this row has %1 columns, and the table has %2.").with(reader_.width(), width_));
+                ++skipped_;
+                continue;
             }
-            const Index entity = ids.intern(cell(id_));
+            if (cell(id_).empty()) {
+                continue;
+            }
+            const Index entity = entities.ids.intern(cell(id_));
             describe(entity);
+            requireRoomForRows(entities.ids.size(), reader_->source(), entities.bytes());
             if (entity < known) {
                 matched.insert(entity);
             }
         }
         if (matched.empty() && known > 0) {
-            throw reader_.source().error(
+            throw reader_->source().error(
                 Text::tr("none of its ids occurs in the data. Is this the right file?"));
         }
         return matched.size();
     }
 
 private:
-    DelimitedReader reader_;
+    std::unique_ptr<TableReader> reader_;
     ColumnChoices choices_;
     bool skipBadRows_;
     Record header_;
@@ -92,14 +130,70 @@ private:
     std::size_t skipped_ = 0;
 };
 
+/// The columns that hold nothing but 0 and 1, each of which is a label. Only the last row can tell which.
+class FlagColumns {
+public:
+    explicit FlagColumns(const AttributeTable& table)
+        : table_(table), marked_(table.width(), std::vector<Index>()) {}
+
+    void read(Index item) {
+        for (std::size_t column = 0; column < marked_.size(); ++column) {
+            if (!marked_[column] || isMissing(table_.cell(column))) {
+                continue;
+            }
+            if (const std::optional<float> value = parseRating(table_.cell(column)); value == 1) {
+                marked_[column]->push_back(item);
+            } else if (value != 0) {
+                marked_[column].reset();
+            }
+        }
+    }
+
+    /// A single one, such as `in_stock`, is no set of categories. Returns whether there were more.
+    bool addTo(EntitiesBuilder& items) const {
+        std::vector<std::size_t> columns;
+        for (std::size_t column = 0; column < marked_.size(); ++column) {
+            if (marked_[column] && !marked_[column]->empty() && column != table_.idColumn() &&
+                table_.hasName(column)) {
+                columns.push_back(column);
+            }
+        }
+        if (columns.size() < 2) {
+            return false;
+        }
+        for (const std::size_t column : columns) {
+            for (const Index item : *marked_[column]) {
+                addLabel(items, items.attribute("categories"), item, table_.name(column));
+            }
+        }
+        return true;
+    }
+
+private:
+    const AttributeTable& table_;
+    /// Empty for a column that holds something else.
+    std::vector<std::optional<std::vector<Index>>> marked_;
+};
+
 } // namespace
+
+std::string attributeName(const Record& header, std::size_t column) {
+    std::string name = column < header.cells.size() ? header.cells[column] : "";
+    for (const std::string_view type : {":token", ":token_seq", ":float"}) {
+        name.resize(name.size() - (name.ends_with(type) ? type.size() : 0));
+    }
+    return name.empty() ? "column " + std::to_string(column + 1) : name;
+}
 
 void addLabels(EntitiesBuilder& entities, std::size_t attribute, Index entity, std::string_view cell) {
     const bool barred = cell.find('|') != std::string_view::npos;
-    for (const std::string_view label : splitAtAny(cell, barred ? "|" : ",;")) {
-        if (!isMissing(label) && label != "unknown" && label != "(no genres listed)") {
-            entities.addLabel(attribute, entity, label);
+    const bool listed = cell.starts_with('[') && cell.ends_with(']');
+    for (std::string_view label : splitAtAny(cell, barred ? "|" : ",;")) {
+        if (listed) {
+            label.remove_prefix(std::min(label.find_first_not_of("[]'\" "), label.size()));
+            label = label.substr(0, label.find_last_not_of("[]'\" ") + 1);
         }
+        addLabel(entities, attribute, entity, label);
     }
 }
 
@@ -112,60 +206,61 @@ void addDecade(EntitiesBuilder& items, Index item, std::string_view title) {
     }
 }
 
-Text readItemFile(const Source& source, const ImportOptions& options, EntitiesBuilder& items,
-                  const Job& job) {
+Text readItemFile(const Source& source, const ImportOptions& options, EntitiesBuilder& items, const Job& job,
+                  Quoting quoting) {
     const ColumnChoices choices(options.itemColumns,
                                 {{"id", Role::Id},
                                  {"title", Role::Title},
                                  {"categories", Role::Categories},
                                  {"text", Role::Description}},
                                 "--item-columns");
-    AttributeTable table(source, options, choices, Role::Item, job);
+    AttributeTable table(openAttributes(source, options, quoting, job), options, choices, Role::Item);
     const std::optional<std::size_t> title = table.column(Role::Title);
     const std::optional<std::size_t> text = table.column(Role::Description);
-    const std::optional<std::size_t> categories = table.column(Role::Categories);
-
     // The categories come first, since taste is measured in the first attribute.
     std::vector<std::pair<std::size_t, std::size_t>> labelColumns;
-    if (categories) {
-        labelColumns.emplace_back(*categories, items.attribute(table.name(*categories)));
-        for (std::size_t column = 0; column < table.width(); ++column) {
-            if (column != categories && table.name(column) != table.name(*categories) &&
-                nameFit(table.name(column), Role::Categories) > 0) {
-                labelColumns.emplace_back(column, items.attribute(table.name(column)));
+    for (const std::size_t column : table.labelColumns()) {
+        labelColumns.emplace_back(column,
+                                  items.attribute(table.hasName(column) ? table.name(column) : "categories"));
+    }
+    const bool seeksFlags = labelColumns.empty() && !table.choseCategories();
+    FlagColumns flags(table);
+    const Index known = items.ids.size();
+    const std::size_t matched = table.read(items, [&](Index item) {
+        for (const auto& [column, attribute] : labelColumns) {
+            for (const std::string_view labels :
+                 splitAtAny(table.cell(column), table.isSequence(column) ? " " : "")) {
+                addLabels(items, attribute, item, labels);
             }
         }
-    }
-    const Index known = items.ids.size();
-    const std::size_t matched = table.read(items.ids, [&](Index item) {
-        for (const auto& [column, attribute] : labelColumns) {
-            addLabels(items, attribute, item, table.cell(column));
+        if (seeksFlags) {
+            flags.read(item);
         }
-        if (title) {
+        if (title && !table.cell(*title).empty()) {
             items.setTitle(item, table.cell(*title));
         }
-        if (title && categories) {
+        if (title && !labelColumns.empty()) {
             addDecade(items, item, table.cell(*title));
         }
         if (text) {
             items.setText(item, table.cell(*text));
         }
     });
-    return table.withSkipped(
-        (categories
-             ? Text::tr("%1 describes %2 of the %3 items.")
-             : Text::tr("%1 describes %2 of the %3 items. No column is named like categories or genres; name "
-                        "one with --item-columns categories=NAME."))
-            .with(source.fileName(), matched, known));
+    const bool hasLabels = flags.addTo(items) || !seeksFlags;
+    return table.withSkipped((hasLabels ? Text::tr("%1 describes %2 of the %3 items.")
+                                        : Text::tr("%1 describes %2 of the %3 items. None of its columns is "
+                                                   "named like categories or genres."))
+                                 .with(source.fileName(), matched, known));
 }
 
 Text readUserFile(const Source& source, const ImportOptions& options, EntitiesBuilder& users,
                   const Job& job) {
-    AttributeTable table(source, options, ColumnChoices("", {{"id", Role::Id}}, "--users"), Role::User, job);
+    AttributeTable table(openAttributes(source, options, Quoting::Usual, job), options,
+                         ColumnChoices("", {{"id", Role::Id}}, "--users"), Role::User);
     const Index known = users.ids.size();
-    const std::size_t matched = table.read(users.ids, [&](Index user) {
+    const std::size_t matched = table.read(users, [&](Index user) {
         for (std::size_t column = 0; column < table.width(); ++column) {
-            if (column != table.idColumn() && !table.name(column).empty() && !isMissing(table.cell(column))) {
+            if (column != table.idColumn() && table.hasName(column) && !isMissing(table.cell(column))) {
                 users.addLabel(users.attribute(table.name(column)), user, table.cell(column));
             }
         }

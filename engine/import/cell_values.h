@@ -17,6 +17,9 @@ std::optional<double> parseDecimal(std::string_view cell);
 /// A decimal, or true and false as 1 and 0.
 std::optional<float> parseRating(std::string_view cell);
 
+/// A decimal in which commas before groups of three digits mark thousands.
+std::optional<float> parseCount(std::string_view cell);
+
 /// Empty if there is no such day.
 std::optional<Time> dateAt(int year, int month, int day, Time timeOfDay = 0);
 

@@ -12,7 +12,7 @@ namespace {
 std::string plainName(std::string_view name) {
     std::string plain = caseFolded(name.substr(0, name.find(':')));
     std::erase_if(plain, [](char character) {
-        return std::string_view(" _-.#()*\t\r\n").find(character) != std::string_view::npos;
+        return std::string_view(" _-.#()[]*\t\r\n").find(character) != std::string_view::npos;
     });
     return plain;
 }
@@ -23,33 +23,58 @@ struct RoleNames {
     std::string_view others;
     /// Taken only if nothing better is there.
     std::string_view weak;
+    /// These have other meanings too, so they count only before `id`.
+    std::string_view rareStems;
 };
 
 RoleNames namesOf(Role role) {
     switch (role) {
     case Role::User:
-        return {"user,customer,reviewer,visitor,member,buyer,client,reader,account,用户", "uid,用户编号",
-                "username"};
+        return {
+            "user,customer,reviewer,visitor,member,buyer,client,reader,account,用户", "uid,用户编号",
+            "username,session,sessionid,email,customeremail,客户,顾客,会员",
+            "person,shopper,subscriber,student,player,listener,viewer,cust,profile,household,客户,顾客,会员"};
     case Role::Item:
         return {"item,movie,product,book,artist,song,track,article,film,game,anime,business,商品,物品",
-                "iid,asin,isbn,sku,stockcode,商品编号", "title"};
+                "iid,asin,isbn,sku,stockcode,商品编号",
+                "title,parentasin,productname,itemname,ean,upc,产品,电影,图书",
+                "video,content,news,offer,listing,course,recipe,app,sku,goods,venue,hotel,restaurant,prod,"
+                "album,show,"
+                "产品,电影,图书"};
     case Role::Rating:
-        return {"", "rating,ratings,stars,overall,bookrating,userrating,评分", "rate,score"};
+        return {"", "rating,ratings,stars,overall,bookrating,userrating,starrating,评分",
+                "rate,score,star,打分,星级"};
     case Role::Verdict:
-        return {"", "clicked,click,label,liked,like", ""};
+        return {"", "clicked,click,isclick,isclicked,label,liked,like", ""};
     case Role::Timestamp:
         return {"",
                 "timestamp,datetime,eventtime,unixreviewtime,createdat,ratedat,invoicedate,orderdate,ts,时间,"
                 "时间戳",
-                "time,date,reviewtime,日期"};
+                "time,date,reviewtime,reviewdate,eventdate,eventtimestamp,purchasedate,transactiondate,日期"};
+    case Role::Event:
+        return {"", "eventtype,eventname,actiontype,behaviortype,behaviourtype,interactiontype,行为类型",
+                "event,action,behavior,behaviour,行为,事件"};
+    case Role::Count:
+        return {"", "quantity,qty,count,plays,playcount,listencount,viewcount,clickcount,数量,次数,播放次数",
+                "weight,views,clicks,listens"};
+    case Role::Rank:
+        return {"", "rank,ranking,position,排名", "pos,order,place"};
+    case Role::Score:
+        return {"", "score,prediction,predictedrating,得分",
+                "pred,est,estimate,probability,relevance,rating"};
     case Role::Id:
         return {"", "id,编号", ""};
     case Role::Title:
-        return {"", "title,movietitle,booktitle,productname,itemname,书名,标题", "name,名称"};
+        return {"",
+                "title,movietitle,booktitle,producttitle,productname,itemname,artistname,书名,标题,商品名称",
+                "name,名称"};
     case Role::Description:
         return {"", "text,description,overview,plot,summary,blurb,内容简介,简介", ""};
     case Role::Categories:
-        return {"", "genres,genre,categories,category,类别,分类", "categorycode,tags,tag,brand,标签"};
+        return {"", "genres,genre,categories,category,categorycode,categoryname,productcategory,类别,分类",
+                "tags,tag,brand,class,标签,品牌"};
+    case Role::None:
+        break;
     }
     return {};
 }
@@ -58,18 +83,54 @@ bool isAmong(std::string_view name, std::string_view names) {
     return std::ranges::count(splitAtAny(names, ","), name) > 0;
 }
 
+int plainFit(std::string_view plain, Role role) {
+    const RoleNames names = namesOf(role);
+    const auto isBefore = [&](std::string_view ending, std::string_view stems) {
+        return plain.ends_with(ending) && isAmong(plain.substr(0, plain.size() - ending.size()), stems);
+    };
+    if (isBefore("id", names.stems)) {
+        return weakFit + 3;
+    }
+    if (isAmong(plain, names.stems) || isAmong(plain, names.others)) {
+        return weakFit + 2;
+    }
+    if (isBefore("id", names.rareStems) ||
+        std::ranges::any_of(std::array{"code", "no", "number", "key", "uuid"},
+                            [&](const char* ending) { return isBefore(ending, names.stems); })) {
+        return weakFit + 1;
+    }
+    return isAmong(plain, names.weak) ? weakFit : 0;
+}
+
+/// A second column of any other role is simply left unused.
+bool rivalsAreDoubtful(Role role) {
+    return role <= Role::Id;
+}
+
 } // namespace
 
 int nameFit(std::string_view name, Role role) {
+    return plainFit(plainName(name), role);
+}
+
+bool fitsAnyRole(std::string_view name) {
     const std::string plain = plainName(name);
-    const RoleNames names = namesOf(role);
-    if (plain.ends_with("id") && isAmong(std::string_view(plain).substr(0, plain.size() - 2), names.stems)) {
-        return 3;
+    for (int role = 0; role < static_cast<int>(Role::None); ++role) {
+        if (plainFit(plain, static_cast<Role>(role)) > 0) {
+            return true;
+        }
     }
-    if (isAmong(plain, names.stems) || isAmong(plain, names.others)) {
-        return 2;
+    return false;
+}
+
+Text listedNames(const Record& header) {
+    constexpr std::size_t mostNamed = 40;
+    std::vector<std::string> names = header.cells;
+    if (names.size() > mostNamed) {
+        names.resize(mostNamed);
+        names.back() = "…";
     }
-    return isAmong(plain, names.weak) ? 1 : 0;
+    return commaSeparated(names);
 }
 
 ColumnChoices::ColumnChoices(std::string_view assignments, std::vector<Known> known, std::string option)
@@ -87,7 +148,10 @@ ColumnChoices::ColumnChoices(std::string_view assignments, std::vector<Known> kn
 
 std::string ColumnChoices::keyOf(Role role) const {
     const auto found = std::ranges::find(known_, role, &Known::role);
-    return (found == known_.end() ? known_.front() : *found).key;
+    if (found == known_.end()) {
+        return role == Role::Verdict ? "rating" : known_.front().key;
+    }
+    return found->key;
 }
 
 bool ColumnChoices::names(const Record& record, Role role) const {
@@ -111,43 +175,64 @@ std::size_t ColumnChoices::findChosen(const std::string& choice, const Record& h
         return static_cast<std::size_t>(number) - 1;
     }
     throw source.error(
-        Text::tr("%1 names the column \"%2\", but the columns are %3.")
-            .with(option_, choice,
-                  header.cells.empty() ? Text::tr("1 to %1").with(width) : commaSeparated(header.cells)));
+        Text::tr("there is no column \"%1\". The columns are %2.")
+            .with(choice, header.cells.empty() ? Text::tr("1 to %1").with(width) : listedNames(header)),
+        Text::tr("Correct %1.").with(option_));
+}
+
+std::vector<int> ColumnChoices::fitsOf(Role role, const Record& header, std::size_t width,
+                                       const Source& source) const {
+    std::vector<int> fits(header.cells.size());
+    std::ranges::transform(header.cells, fits.begin(),
+                           [&](const std::string& name) { return nameFit(name, role); });
+    for (const auto& choice : chosen_) {
+        for (const std::size_t taken : findAll(choice.first, header, width, source)) {
+            if (taken < fits.size()) {
+                fits[taken] = 0;
+            }
+        }
+    }
+    return fits;
+}
+
+std::vector<std::size_t> ColumnChoices::findAll(Role role, const Record& header, std::size_t width,
+                                                const Source& source) const {
+    std::vector<std::size_t> columns;
+    if (!has(role)) {
+        const std::vector<int> fits = fitsOf(role, header, width, source);
+        for (std::size_t column = 0; column < fits.size(); ++column) {
+            if (fits[column] > 0) {
+                columns.push_back(column);
+            }
+        }
+        std::ranges::stable_sort(columns, std::greater<>(), [&](std::size_t column) { return fits[column]; });
+    } else if (const std::string& choice = chosen_.at(role); choice != "none") {
+        const bool isOne = role != Role::Categories || std::ranges::count(header.cells, choice) > 0;
+        for (const std::string_view name : splitAtAny(choice, isOne ? "" : "+")) {
+            columns.push_back(findChosen(std::string(name), header, width, source));
+        }
+    }
+    return columns;
 }
 
 std::optional<std::size_t> ColumnChoices::find(Role role, const Record& header, std::size_t width,
                                                const Source& source) const {
-    if (has(role)) {
-        const std::string& choice = chosen_.at(role);
-        return choice == "none" ? std::nullopt : std::optional(findChosen(choice, header, width, source));
-    }
-    std::vector<int> fits(header.cells.size());
-    std::ranges::transform(header.cells, fits.begin(),
-                           [&](const std::string& name) { return nameFit(name, role); });
-    for (const auto& [other, choice] : chosen_) {
-        if (choice != "none" && !fits.empty()) {
-            fits.at(std::min(findChosen(choice, header, width, source), fits.size() - 1)) = 0;
+    const std::vector<std::size_t> columns = findAll(role, header, width, source);
+    if (columns.size() > 1 && !has(role) && rivalsAreDoubtful(role)) {
+        const std::string& first = header.cells[columns[0]];
+        const std::string& second = header.cells[columns[1]];
+        if (nameFit(first, role) == nameFit(second, role)) {
+            throw source.error(
+                header.line,
+                Text::tr("both \"%1\" and \"%2\" could be the %3.").with(first, second, keyOf(role)),
+                Text::tr("Choose one with %1 %2=NAME.").with(option_, keyOf(role)));
         }
     }
-    const auto best = std::ranges::max_element(fits);
-    if (best == fits.end() || *best == 0) {
-        return std::nullopt;
-    }
-    const auto place = static_cast<std::size_t>(best - fits.begin());
-    const auto rival = std::find(best + 1, fits.end(), *best);
-    if (rival != fits.end() && role != Role::Categories && role != Role::Description) {
-        throw source.error(header.line,
-                           Text::tr("both \"%1\" and \"%2\" could be the %3. Choose one with %4 %3=NAME.")
-                               .with(header.cells[place],
-                                     header.cells[static_cast<std::size_t>(rival - fits.begin())],
-                                     keyOf(role), option_));
-    }
-    return place;
+    return columns.empty() ? std::nullopt : std::optional(columns.front());
 }
 
 bool repeatsHeader(Cells cells, const Record& header) {
-    if (cells.size() != header.cells.size() || cells.back() != header.cells.back()) {
+    if (cells.empty() || cells.size() != header.cells.size() || cells.back() != header.cells.back()) {
         return false;
     }
     // A joined file brings its own byte-order mark along.

@@ -1,15 +1,37 @@
 #pragma once
 
-#include "engine/import/delimited_reader.h"
+#include "engine/import/table_reader.h"
 
 #include <map>
 
 namespace recscope {
 
-enum class Role { User, Item, Rating, Verdict, Timestamp, Id, Title, Description, Categories };
+/// Where two columns fit one of the roles up to `Id` equally, the user is asked.
+enum class Role {
+    User,
+    Item,
+    Rating,
+    Verdict,
+    Timestamp,
+    Id,
+    Title,
+    Description,
+    Categories,
+    Event,
+    Count,
+    Rank,
+    Score,
+    None
+};
+
+inline constexpr int weakFit = 1;
 
 /// How well a header's name fits a role, whatever its case and spacing: 0 is not at all, and more is better.
 int nameFit(std::string_view name, Role role);
+bool fitsAnyRole(std::string_view name);
+
+/// For a message, so not all of very many.
+Text listedNames(const Record& header);
 
 /// The columns that the user named, as in `user=A,item=2,rating=none`.
 class ColumnChoices {
@@ -33,7 +55,13 @@ public:
     [[nodiscard]] std::optional<std::size_t> find(Role role, const Record& header, std::size_t width,
                                                   const Source& source) const;
 
+    /// The chosen columns, as in `genre+brand`, or else all whose names fit, the best first.
+    [[nodiscard]] std::vector<std::size_t> findAll(Role role, const Record& header, std::size_t width,
+                                                   const Source& source) const;
+
 private:
+    [[nodiscard]] std::vector<int> fitsOf(Role role, const Record& header, std::size_t width,
+                                          const Source& source) const;
     [[nodiscard]] std::string keyOf(Role role) const;
     [[nodiscard]] std::size_t findChosen(const std::string& choice, const Record& header, std::size_t width,
                                          const Source& source) const;

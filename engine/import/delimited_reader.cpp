@@ -1,104 +1,97 @@
 #include "engine/import/delimited_reader.h"
 
-#include <utility>
-
 namespace recscope {
-namespace {
 
-Cells withoutEmptyEnd(Cells cells) {
-    while (!cells.empty() && cells.back().empty()) {
-        cells = cells.first(cells.size() - 1);
+std::optional<Dialect> dialectNamed(std::string_view name) {
+    if (name.empty()) {
+        return std::nullopt;
     }
-    return cells;
+    if (name.find_first_of("\"\r\n") != std::string_view::npos) {
+        throw UsageError(Text::tr("A delimiter cannot hold a quote or a line break."));
+    }
+    if (name == "tab" || name == "\\t") {
+        return Dialect{"\t"};
+    }
+    return Dialect{name == "space" ? " " : std::string(name)};
 }
 
-} // namespace
-
-DelimitedReader::DelimitedReader(Source source, const std::string& encoding,
+DelimitedReader::DelimitedReader(const Source& source, const std::string& encoding,
                                  const std::optional<Dialect>& dialect, Job job)
-    : source_(std::move(source)), job_(std::move(job)), stream_(source_, encoding) {
+    : TableReader(source), text_(source, encoding, std::move(job)) {
     constexpr std::size_t sampleSize = 1U << 17U;
-    while (!ended_ &&
-           (text_.size() < sampleSize || (countLineBreaks(text_) < 3 && text_.size() <= longestRow))) {
-        readMore();
+    const auto needsMore = [](std::string_view text) {
+        return text.size() < sampleSize || (countLineBreaks(text) < 3 && text.size() <= 2 * longestRow);
+    };
+    while (!text_.isLast() && needsMore(text_.unread())) {
+        text_.widen();
     }
-    splitter_ = RecordSplitter(dialect ? *dialect : sniffDialect(text_, ended_));
-    if (!ended_ && countLineBreaks(text_) == 0) {
-        next(); // Throws, naming the limit.
-    }
+    splitter_ = RecordSplitter(dialect ? *dialect : sniffDialect(text_.unread(), text_.isLast()));
 }
 
-void DelimitedReader::readMore() {
-    job_.report(stream_.shareRead());
-    text_.erase(0, std::exchange(position_, 0));
-    const std::size_t start = text_.size();
-    const TextStream::State state = stream_.read(text_);
-    ended_ = state == TextStream::State::Ended;
-    if (const std::size_t zero = text_.find('\0', start); zero != std::string::npos) {
-        throw source_.error(
-            nextLine_ + countLineBreaks(unread().substr(0, zero)),
-            Text::tr("this is not a text file, or it is UTF-16 without a byte-order mark (then "
-                     "give --encoding utf-16le)."));
+TableForm DelimitedReader::form() const {
+    const std::string& delimiter = splitter_.dialect().delimiter;
+    if (delimiter == "\t") {
+        return {.delimiter = "tab"};
     }
-    if (state == TextStream::State::Invalid) {
-        throw source_.error(
-            nextLine_ + countLineBreaks(unread()),
-            Text::tr("these bytes are not %1 text. If this is a text file, save it as UTF-8, or name "
-                     "its encoding with --encoding (such as windows-1252 or gbk).")
-                .with(stream_.encoding()));
-    }
+    return {.delimiter = delimiter == " " ? "space" : delimiter};
 }
 
-std::vector<Record> DelimitedReader::preview() const {
-    constexpr std::size_t mostRecords = 200;
+bool DelimitedReader::split(RecordSplitter& splitter, std::string_view text, std::size_t line) const {
+    const RecordSplitter::Outcome outcome = splitter.split(text, text_.isLast());
+    if (outcome == RecordSplitter::Outcome::UnclosedQuote) {
+        throw source().error(line, Text::tr("a quote opens here and never closes. Is the file cut short?"));
+    }
+    if (splitter.cells().size() > mostColumns) {
+        throw source().error(line, tooManyColumns());
+    }
+    const bool complete = outcome == RecordSplitter::Outcome::Complete;
+    if ((complete ? splitter.length() : text.size()) > longestRow) {
+        throw source().error(line, Text::tr("%1 Does a quote open here and not close?").with(rowTooLong()));
+    }
+    return complete;
+}
+
+std::vector<Record> DelimitedReader::preview() {
     RecordSplitter splitter(splitter_.dialect());
     std::vector<Record> records;
     std::size_t line = 1;
-    for (std::string_view rest = text_; !rest.empty() && records.size() < mostRecords;) {
-        const RecordSplitter::Outcome outcome = splitter.split(rest, ended_);
-        if (outcome == RecordSplitter::Outcome::UnclosedQuote) {
-            throw source_.error(line,
-                                Text::tr("a quote opens here and never closes. Is the file cut short?"));
-        }
-        if (outcome != RecordSplitter::Outcome::Complete) {
-            break;
-        }
-        if (const Cells cells = withoutEmptyEnd(splitter.cells()); !cells.empty()) {
-            records.push_back({line, {cells.begin(), cells.end()}});
+    for (std::string_view rest = text_.unread();
+         !rest.empty() && records.size() < previewRecords && split(splitter, rest, line);
+         rest.remove_prefix(splitter.length())) {
+        if (const Cells found = withoutEmptyEnd(splitter.cells()); !found.empty()) {
+            records.push_back({line, {found.begin(), found.end()}});
         }
         line += splitter.lineBreaks();
-        rest.remove_prefix(splitter.length());
     }
     return records;
 }
 
 bool DelimitedReader::next() {
-    while (!ended_ || !unread().empty()) {
-        line_ = nextLine_;
-        const RecordSplitter::Outcome outcome = splitter_.split(unread(), ended_);
-        if (outcome == RecordSplitter::Outcome::UnclosedQuote) {
-            throw error(Text::tr("a quote opens here and never closes. Is the file cut short?"));
-        }
-        const bool complete = outcome == RecordSplitter::Outcome::Complete;
-        if ((complete ? splitter_.length() : unread().size()) > longestRow) {
-            throw error(Text::tr(
-                "this row is longer than the limit of 4 MiB. Does a quote open here and not close?"));
-        }
-        if (width() > mostColumns) {
-            throw error(Text::tr("this row has more than the limit of %1 columns.").with(mostColumns));
-        }
-        if (!complete) {
-            readMore();
+    while (!text_.isLast() || !text_.unread().empty()) {
+        if (!split(splitter_, text_.unread(), text_.line())) {
+            text_.widen();
             continue;
         }
-        position_ += splitter_.length();
-        nextLine_ += splitter_.lineBreaks();
-        cells_ = withoutEmptyEnd(splitter_.cells());
-        if (!cells_.empty()) {
+        setRecord(text_.line(), splitter_.cells());
+        text_.pass(splitter_.length(), splitter_.lineBreaks());
+        if (!cells().empty()) {
             return true;
         }
     }
     return false;
+}
+
+std::optional<Text> DelimitedReader::fault(std::size_t tableWidth) const {
+    if (width() < tableWidth) {
+        return (splitter_.hasLineEnd()
+                    ? Text::tr("this row has %1 of the %2 columns.")
+                    : Text::tr("the file ends after %1 of this row's %2 columns, so it looks cut short."))
+            .with(width(), tableWidth);
+    }
+    if (cells().size() > tableWidth) {
+        return Text::tr("this row has %1 columns, and the table has %2.").with(cells().size(), tableWidth);
+    }
+    return std::nullopt;
 }
 
 } // namespace recscope

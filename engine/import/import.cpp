@@ -2,62 +2,36 @@
 
 #include "engine/data/sample.h"
 #include "engine/import/attribute_file.h"
-#include "engine/import/movielens.h"
+#include "engine/import/known_layout.h"
 #include "engine/import/row_file.h"
+#include "engine/import/row_roles.h"
+#include "engine/text/strings.h"
 
 #include <algorithm>
 
 namespace recscope {
 namespace {
 
-Source onlyFile(const std::filesystem::path& path, const std::vector<Source>& files) {
-    if (files.size() == 1) {
-        return files.front();
-    }
-    if (files.empty()) {
-        throw Source{path}.error(Text::tr("it holds no files."));
-    }
-    if (std::ranges::count(files, "workbook.xml", &Source::fileName) > 0) {
-        throw Source{path}.error(Text::tr("this is a workbook. Save its sheet as CSV, and open that."));
-    }
-    constexpr std::size_t mostNamed = 8;
-    std::vector<std::string> names;
-    for (const Source& file : std::span(files).first(std::min(files.size(), mostNamed))) {
-        names.push_back(file.fileName());
-    }
-    throw Source{path}.error(
-        Text::tr("it holds %1 files (such as %2), and it is not clear which to read. Open one of them.")
-            .with(files.size(), commaSeparated(names)));
-}
-
-Source onlyFile(const std::filesystem::path& path) {
-    return onlyFile(path, filesIn(path));
-}
-
 Source findRows(const std::filesystem::path& path, const std::vector<Source>& files) {
     std::vector<Source> named;
-    std::ranges::copy_if(files, std::back_inserter(named), [](const Source& file) {
-        return file.fileName() == "u.data" || std::filesystem::path(file.fileName()).stem() == "ratings";
-    });
-    return onlyFile(path, named.empty() ? files : named);
-}
-
-/// A file that was opened by itself may still belong to the layout of its folder.
-std::vector<Source> neighboursOf(const Source& rows, const std::vector<Source>& files) {
-    if (!rows.member.empty()) {
-        return files;
-    }
-    std::vector<Source> neighbours;
-    std::error_code unreadable;
-    for (const auto& entry : std::filesystem::directory_iterator(
-             std::filesystem::absolute(rows.path).parent_path(), unreadable)) {
-        neighbours.push_back({rows.path.parent_path() / entry.path().filename()});
-    }
-    return neighbours;
+    std::ranges::copy_if(files, std::back_inserter(named), isNamedAsRows);
+    return onlyFileAmong(named.empty() ? files : named, path);
 }
 
 void append(std::vector<Text>& notes, const std::vector<Text>& more) {
     notes.insert(notes.end(), more.begin(), more.end());
+}
+
+/// As in `1.23457E+17`.
+std::optional<std::string_view> findRoundedId(const Interner& ids) {
+    for (Index number = 0; number < ids.size(); ++number) {
+        if (const std::string_view id = ids.text(number); id.size() > 4 && id[1] == '.' &&
+                                                          id.find_first_of("eE") != std::string_view::npos &&
+                                                          parseNumber(id)) {
+            return id;
+        }
+    }
+    return std::nullopt;
 }
 
 void noteOddities(DatasetBuilder& builder) {
@@ -74,15 +48,24 @@ void noteOddities(DatasetBuilder& builder) {
                     .with(word));
         }
     }
+    for (const Interner* ids : {&builder.users.ids, &builder.items.ids}) {
+        if (const std::optional<std::string_view> id = findRoundedId(*ids)) {
+            notes.push_back(
+                Text::tr("The id \"%1\" looks rounded by a spreadsheet, which makes one id of several. "
+                         "Export that column as text.")
+                    .with(*id));
+        }
+    }
     if (rows.size() > 1 && builder.users.ids.size() == rows.size()) {
         notes.push_back(Text::tr(
             "No user has a second row, so there is nothing to learn. Is the right column the user?"));
     }
 }
 
-void readTestRows(const ImportOptions& options, const std::optional<RatingMeaning>& meaning,
-                  DatasetBuilder& builder, const Job& job) {
-    const Source source = onlyFile(options.test);
+void readTestRows(ImportOptions options, const std::optional<RatingMeaning>& meaning, DatasetBuilder& builder,
+                  const Job& job) {
+    const Source source = onlyFileIn(options.test);
+    options.sheet.clear();
     RowFile file = readRowFile(source, options, meaning, builder, job);
     builder.draft.testRows = std::move(file.rows);
     builder.draft.skippedRows += file.skipped;
@@ -92,16 +75,16 @@ void readTestRows(const ImportOptions& options, const std::optional<RatingMeanin
 }
 
 std::vector<std::filesystem::path> filesRead(const ImportOptions& options, const Source& rows,
-                                             const std::optional<MovieLensLayout>& layout) {
+                                             const std::optional<KnownLayout>& layout) {
     std::vector<std::filesystem::path> files{rows.path};
     for (const std::filesystem::path& path : {options.test, options.items, options.users}) {
         if (!path.empty()) {
-            files.push_back(onlyFile(path).path);
+            files.push_back(onlyFileIn(path).path);
         }
     }
-    for (const auto beside : {&MovieLensLayout::movies, &MovieLensLayout::users, &MovieLensLayout::tags}) {
-        if (layout && *layout.*beside) {
-            files.push_back((*layout.*beside)->path);
+    for (const std::optional<Source>& file : layout.value_or(KnownLayout()).files) {
+        if (file) {
+            files.push_back(file->path);
         }
     }
     return files;
@@ -119,8 +102,7 @@ std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const
     }
     const std::vector<Source> files = filesIn(options.data);
     const Source rows = findRows(options.data, files);
-    refuseMovieLensSideFile(rows);
-    const std::optional<MovieLensLayout> layout = findMovieLens(rows, neighboursOf(rows, files));
+    const std::optional<KnownLayout> layout = findKnownLayout(rows, files);
 
     DatasetBuilder builder;
     Dataset& draft = builder.draft;
@@ -139,16 +121,37 @@ std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const
         readTestRows(options, file.meaning, builder, job);
     }
     if (!options.items.empty()) {
-        draft.notes.push_back(readItemFile(onlyFile(options.items), options, builder.items, job));
+        draft.notes.push_back(readItemFile(onlyFileIn(options.items), options, builder.items, job));
     }
     if (!options.users.empty()) {
-        draft.notes.push_back(readUserFile(onlyFile(options.users), options, builder.users, job));
+        draft.notes.push_back(readUserFile(onlyFileIn(options.users), options, builder.users, job));
     }
     if (layout) {
-        readMovieLensAttributes(*layout, options, builder, job);
+        layout->readAttributes(options, builder, job);
     }
     draft.files = filesRead(options, rows, layout);
     return builder.finish();
+}
+
+ImportPreview previewImport(const ImportOptions& options, const Job& job) {
+    ImportPreview preview;
+    try {
+        const std::unique_ptr<TableReader> reader =
+            openTable(findRows(options.data, filesIn(options.data)), options, job, Reading::Preview);
+        preview.form = reader->form();
+        preview.layout = findRowLayout(*reader, options);
+        if (!options.items.empty()) {
+            const std::vector<Record> lines =
+                openTable(onlyFileIn(options.items), {.encoding = options.encoding}, job, Reading::Preview)
+                    ->preview();
+            const auto first =
+                std::ranges::find_if(lines, [](const Record& line) { return line.cells.size() > 1; });
+            preview.firstItemLine = first != lines.end() ? *first : Record();
+        }
+    } catch (const Error& error) {
+        preview.layout.doubt = error;
+    }
+    return preview;
 }
 
 } // namespace recscope

@@ -1,12 +1,22 @@
 #pragma once
 
-#include "engine/compute/job.h"
 #include "engine/data/dataset.h"
-#include "engine/import/import_options.h"
+#include "engine/import/row_layout.h"
 
 namespace recscope {
 
 /// Throws Error with the file, the line and the cause.
 std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const Job& job = {});
+
+/// The start of a file, as `importDataset` would read it.
+struct ImportPreview {
+    TableForm form;
+    /// Has no columns if there is no table. Its `doubt` then says why.
+    RowLayout layout;
+    /// The header of the item file, if it has one. Has no cells without an item file that can be read.
+    Record firstItemLine;
+};
+
+ImportPreview previewImport(const ImportOptions& options, const Job& job = {});
 
 } // namespace recscope

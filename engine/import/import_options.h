@@ -9,6 +9,10 @@ namespace recscope {
 enum class DateOrder { DayFirst, MonthFirst, YearFirst, FromData };
 inline constexpr std::array dateOrderWords{"dmy", "mdy", "ymd"};
 
+/// Whether a table's first line names its columns.
+enum class Header { Yes, No, FromData };
+inline constexpr std::array headerWords{"yes", "no"};
+
 /// Which files to read, and whatever about them the user has settled. The rest is recognised.
 struct ImportOptions {
     /// A file, a folder, an archive, or the word `sample`.
@@ -16,7 +20,7 @@ struct ImportOptions {
     std::filesystem::path items;
     std::filesystem::path users;
     std::filesystem::path test;
-    /// `user=A,item=B,rating=C,time=D`, by name or by number from 1.
+    /// As in `user=A,item=B,rating=none`, by name or by number from 1.
     std::string columns;
     /// `id=A,title=B,categories=C,text=D`.
     std::string itemColumns;
@@ -25,6 +29,11 @@ struct ImportOptions {
     std::string unrated;
     DateOrder dateOrder = DateOrder::FromData;
     bool skipBadRows = false;
+    /// As it stands in the file, or `tab`, or `space` for runs of spaces.
+    std::string delimiter;
+    Header header = Header::FromData;
+    /// A name, or a number from 1.
+    std::string sheet;
 
     [[nodiscard]] bool isSample() const { return data == "sample"; }
     [[nodiscard]] std::string encodingOr(const char* usual) const {

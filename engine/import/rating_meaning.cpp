@@ -56,11 +56,8 @@ RatingMeaning meaningOf(std::span<const float> ratings, const std::string& unrat
 Text applyMeaning(const RatingMeaning& meaning, RawRows& rows, const Text& column) {
     if (meaning.verdict) {
         const RawRows all = std::exchange(rows, {});
-        for (Index row = 0; row < all.size(); ++row) {
-            if (all.ratings[row] > 0) {
-                rows.append(all.users[row], all.items[row], noRating, all.times[row]);
-            }
-        }
+        rows = all.select([&](Index row) { return all.ratings[row] > 0; });
+        std::ranges::fill(rows.ratings, noRating);
         return Text::tr("Took %1 as yes or no. Rows dropped for not saying yes: %2.")
             .with(column, all.size() - rows.size());
     }

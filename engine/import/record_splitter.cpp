@@ -93,6 +93,8 @@ void RecordSplitter::takePlainCell(std::string_view text) {
 }
 
 RecordSplitter::Outcome RecordSplitter::split(std::string_view text, bool last) {
+    // Far past a table's limit, and few enough to hold.
+    constexpr std::size_t mostCells = 1'000'000;
     cells_.clear();
     unescaped_.clear();
     at_ = 0;
@@ -107,7 +109,7 @@ RecordSplitter::Outcome RecordSplitter::split(std::string_view text, bool last) 
         if (quote == Quote::PlainText) {
             takePlainCell(text);
         }
-        if (at_ == text.size() || text[at_] == '\n' || text[at_] == '\r') {
+        if (at_ == text.size() || text[at_] == '\n' || text[at_] == '\r' || cells_.size() > mostCells) {
             break;
         }
         at_ += dialect_.delimiter.size();

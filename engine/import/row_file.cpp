@@ -1,119 +1,148 @@
 #include "engine/import/row_file.h"
 
-#include "engine/import/row_layout.h"
+#include "engine/import/record_splitter.h"
+#include "engine/import/row_attributes.h"
+#include "engine/import/row_limits.h"
+#include "engine/import/row_roles.h"
 #include "engine/import/time_column.h"
 
 namespace recscope {
 namespace {
 
-constexpr std::size_t mostRows = std::numeric_limits<std::int32_t>::max();
-
 class RowParser {
 public:
-    RowParser(DelimitedReader& reader, const RowLayout& layout, const ImportOptions& options,
+    RowParser(TableReader& reader, const RowLayout& layout, const ImportOptions& options,
               DatasetBuilder& builder)
         : reader_(reader),
           layout_(layout),
+          user_(*layout.column(Role::User)),
+          item_(*layout.column(Role::Item)),
+          rating_(layout.column(Role::Rating) ? layout.column(Role::Rating) : layout.column(Role::Verdict)),
+          time_(layout.column(Role::Timestamp)),
+          event_(layout.column(Role::Event)),
+          count_(layout.column(Role::Count)),
           skipBadRows_(options.skipBadRows),
           builder_(builder),
-          times_(layout.columnName(layout.time.value_or(0)), options.dateOrder) {}
+          attributes_(layout, builder.items),
+          times_(layout.columnName(time_.value_or(0)), options.dateOrder) {}
 
     RowFile parse() {
         std::size_t bad = 0;
         while (reader_.next()) {
-            if (reader_.line() < layout_.firstLine || repeatsHeader(reader_.cells(), layout_.header)) {
+            if (!layout_.isRow(reader_)) {
                 continue;
             }
             refuseSwallowedRows();
             if (const std::optional<Text> fault = parseRow()) {
                 if (!skipBadRows_) {
-                    throw reader_.error(
-                        Text::tr("%1 Correct it, or drop such rows with --skip-bad-rows.").with(*fault));
+                    throw reader_.error(*fault,
+                                        Text::tr("Correct it, or drop such rows with --skip-bad-rows."));
                 }
                 ++bad;
             }
+            requireRoomForRows(std::size_t{builder_.draft.rows.size()} + file_.rows.size(), reader_.source(),
+                               builder_.bytes() + attributes_.bytes() + times_.bytes());
         }
-        file_.notes.push_back(times_.settle(file_.rows.times, reader_.source()));
-        if (withoutId_ > 0) {
-            file_.notes.push_back(counted(withoutId_, Text::tr("Skipped %1 row without a user or an item."),
-                                          Text::tr("Skipped %1 rows without a user or an item.")));
-        }
-        if (bad > 0) {
-            file_.notes.push_back(
-                counted(bad, Text::tr("Skipped %1 bad row."), Text::tr("Skipped %1 bad rows.")));
-        }
-        file_.skipped = withoutId_ + bad;
+        file_.notes = {times_.settle(file_.rows.times, reader_.source()), attributes_.finish()};
+        noteSkipped(withoutId_, Text::tr("Skipped %1 row without a user or an item."),
+                    Text::tr("Skipped %1 rows without a user or an item."));
+        noteSkipped(withoutAmount_, Text::tr("Skipped %1 row with a count of 0 or less, as a return has."),
+                    Text::tr("Skipped %1 rows with a count of 0 or less, as returns have."));
+        noteSkipped(bad, Text::tr("Skipped %1 bad row."), Text::tr("Skipped %1 bad rows."));
         return std::move(file_);
     }
 
+    [[nodiscard]] std::optional<std::size_t> ratingColumn() const { return rating_; }
+
 private:
+    void noteSkipped(std::size_t count, const Text& one, const Text& many) {
+        if (count > 0) {
+            file_.notes.push_back(counted(count, one, many));
+            file_.skipped += count;
+        }
+    }
+
     /// Two stray quotes make one cell of all the rows between them. That is no single bad row, to be skipped.
     void refuseSwallowedRows() const {
         if (reader_.spansLines() &&
-            countLineBreaks(reader_.cell(layout_.user)) + countLineBreaks(reader_.cell(layout_.item)) > 0) {
+            countLineBreaks(reader_.cell(user_)) + countLineBreaks(reader_.cell(item_)) > 0) {
             throw reader_.error(
                 Text::tr("a quote opens an id here, and closes on a later line. Remove it, or double it."));
         }
     }
 
-    [[nodiscard]] std::optional<Text> shapeFault() const {
-        if (reader_.width() < layout_.width) {
-            return (reader_.hasLineEnd()
-                        ? Text::tr("this row has %1 of the %2 columns.")
-                        : Text::tr("the file ends after %1 of this row's %2 columns, so it looks cut short."))
-                .with(reader_.width(), layout_.width);
-        }
-        if (reader_.cells().size() > layout_.width) {
-            return Text::tr("this row has %1 columns, and the table has %2.")
-                .with(reader_.cells().size(), layout_.width);
-        }
-        if (!reader_.hasLineEnd() && layout_.time == reader_.width() - 1 &&
-            times_.looksCut(reader_.cells().back())) {
-            return Text::tr("the file ends in the middle of the time \"%1\", so it looks cut short.")
-                .with(reader_.cells().back());
-        }
-        return std::nullopt;
+    [[nodiscard]] bool has(std::optional<std::size_t> column) const {
+        return column && !isMissing(reader_.cell(*column));
+    }
+
+    [[nodiscard]] Text notANumber(std::size_t column) const {
+        return Text::tr("\"%1\" in %2 is not a number.")
+            .with(reader_.cell(column), layout_.columnName(column));
     }
 
     /// Gives the fault, if the row has one.
     std::optional<Text> parseRow() {
-        if (std::optional<Text> fault = shapeFault()) {
+        if (std::optional<Text> fault = reader_.fault(layout_.width())) {
             return fault;
         }
-        if (reader_.cell(layout_.user).empty() || reader_.cell(layout_.item).empty()) {
+        if (time_ == reader_.cells().size() - 1 && reader_.endsInCell() &&
+            times_.looksCut(reader_.cell(*time_))) {
+            return Text::tr("the file ends in the middle of the time \"%1\", so it looks cut short.")
+                .with(reader_.cell(*time_));
+        }
+        if (reader_.cell(user_).empty() || reader_.cell(item_).empty()) {
             ++withoutId_;
             return std::nullopt;
         }
-        std::optional<float> rating = noRating;
-        if (layout_.rating && !isMissing(reader_.cell(*layout_.rating))) {
-            rating = parseRating(reader_.cell(*layout_.rating));
-            if (!rating) {
-                return Text::tr("\"%1\" in %2 is not a number.")
-                    .with(reader_.cell(*layout_.rating), layout_.columnName(*layout_.rating));
-            }
+        const std::optional<float> rating = has(rating_) ? parseRating(reader_.cell(*rating_)) : noRating;
+        const std::optional<float> count = has(count_) ? parseCount(reader_.cell(*count_)) : 1;
+        if (!rating || !count) {
+            return notANumber(rating ? *count_ : *rating_);
+        }
+        if (*count <= 0) {
+            ++withoutAmount_;
+            return std::nullopt;
         }
         Time time = noTime;
-        if (layout_.time && !isMissing(reader_.cell(*layout_.time))) {
+        if (has(time_)) {
             if (std::optional<Text> fault =
-                    times_.read(reader_.cell(*layout_.time), file_.rows.size(), reader_.line(), time)) {
+                    times_.read(reader_.cell(*time_), file_.rows.size(), reader_.line(), time)) {
                 return fault;
             }
         }
-        if (file_.rows.size() == mostRows) {
-            throw reader_.error(Text::tr("the file has more than the limit of %1 rows.").with(mostRows));
-        }
-        file_.rows.append(builder_.users.ids.intern(reader_.cell(layout_.user)),
-                          builder_.items.ids.intern(reader_.cell(layout_.item)), *rating, time);
+        append(*rating, time, *count);
         return std::nullopt;
     }
 
-    DelimitedReader& reader_;
+    void append(float rating, Time time, float count) {
+        RawRows& rows = file_.rows;
+        const Index item = builder_.items.ids.intern(reader_.cell(item_));
+        rows.append(builder_.users.ids.intern(reader_.cell(user_)), item, rating, time);
+        if (count_) {
+            rows.counts.push_back(count);
+        }
+        if (event_) {
+            rows.events.push_back(
+                builder_.events.intern(reader_.cell(*event_).empty() ? "(empty)" : reader_.cell(*event_)));
+        }
+        attributes_.read(reader_, item);
+    }
+
+    TableReader& reader_;
     const RowLayout& layout_;
+    std::size_t user_;
+    std::size_t item_;
+    std::optional<std::size_t> rating_;
+    std::optional<std::size_t> time_;
+    std::optional<std::size_t> event_;
+    std::optional<std::size_t> count_;
     bool skipBadRows_;
     DatasetBuilder& builder_;
+    RowAttributes attributes_;
     TimeColumn times_;
     RowFile file_;
     std::size_t withoutId_ = 0;
+    std::size_t withoutAmount_ = 0;
 };
 
 } // namespace
@@ -121,19 +150,25 @@ private:
 RowFile readRowFile(const Source& source, const ImportOptions& options,
                     const std::optional<RatingMeaning>& meaning, DatasetBuilder& builder, const Job& job) {
     job.begin(Text::tr("Reading %1").with(source.fileName()));
-    DelimitedReader reader(source, options.encodingOr("UTF-8"), std::nullopt, job);
-    const RowLayout layout = findRowLayout(reader, options.columns);
-    RowFile file = RowParser(reader, layout, options, builder).parse();
+    const std::unique_ptr<TableReader> reader = openTable(source, options, job);
+    const RowLayout layout = findRowLayout(*reader, options);
+    if (layout.doubt) {
+        throw Error(*layout.doubt);
+    }
+    RowParser parser(*reader, layout, options, builder);
+    RowFile file = parser.parse();
     file.layoutNotes = layout.notes;
-    if (layout.rating) {
-        const Text column = layout.columnName(*layout.rating);
-        if (layout.namedAsVerdict && !holdsOnlyYesAndNo(file.rows.ratings)) {
-            throw source.error(layout.header.line,
-                               Text::tr("%1 is named like a yes or no, but holds other numbers. Say what it "
-                                        "is with --columns rating=%2 or --columns rating=none.")
-                                   .with(column, *layout.rating + 1));
+    if (const std::optional<std::size_t> rating = parser.ratingColumn()) {
+        const Text column = layout.columnName(*rating);
+        const bool namedAsVerdict = layout.roles[*rating] == Role::Verdict;
+        if (namedAsVerdict && !holdsOnlyYesAndNo(file.rows.ratings)) {
+            throw source.error(
+                layout.header.line,
+                Text::tr("%1 is named like a yes or no, but holds other numbers.").with(column),
+                Text::tr("Say what it is with --columns rating=%1 or --columns rating=none.")
+                    .with(*rating + 1));
         }
-        file.meaning = layout.namedAsVerdict ? RatingMeaning{.verdict = true} : meaning;
+        file.meaning = namedAsVerdict ? RatingMeaning{.verdict = true} : meaning;
         if (!file.meaning) {
             file.meaning = meaningOf(file.rows.ratings, options.unrated);
         }

@@ -19,7 +19,7 @@ struct RowFile {
     std::vector<Text> notes;
 };
 
-/// Reads a delimited file of interactions, numbering its ids in `builder`. A test file is given the `meaning`
+/// Reads a file of interactions, numbering its ids in `builder`. A test file is given the `meaning`
 /// of the data's ratings, since its own few values may suggest another.
 RowFile readRowFile(const Source& source, const ImportOptions& options,
                     const std::optional<RatingMeaning>& meaning, DatasetBuilder& builder, const Job& job);

@@ -4,25 +4,34 @@
 
 namespace recscope {
 
-/// Where the rows of an interaction file start, and which column holds what.
+/// Where the rows of a table of users and items start, and which column holds what.
 struct RowLayout {
     /// Has no cells if the file has no header.
     Record header;
     std::size_t firstLine = 1;
-    std::size_t width = 0;
-    std::size_t user = 0;
-    std::size_t item = 1;
-    std::optional<std::size_t> rating;
-    /// The rating's column has a name such as `clicked`.
-    bool namedAsVerdict = false;
-    std::optional<std::size_t> time;
+    /// The first rows under the header.
+    std::vector<Record> sample;
+    /// For each column.
+    std::vector<Role> roles;
     std::vector<Text> notes;
+    /// Why the roles are not settled. Those that are clear are set all the same, for a preview.
+    std::optional<Error> doubt;
 
+    [[nodiscard]] std::size_t width() const { return roles.size(); }
+    /// The first that has the role.
+    [[nodiscard]] std::optional<std::size_t> column(Role role) const;
     /// `"rating"`, or `column 3` where there is no name.
     [[nodiscard]] Text columnName(std::size_t column) const;
+    /// Whether the reader is at a row, and not above the table or at a header.
+    [[nodiscard]] bool isRow(const TableReader& reader) const;
+    /// Whether at least half of the sample's cells in this column that are not missing pass.
+    [[nodiscard]] bool mostly(std::size_t column, bool (*test)(std::string_view)) const;
 };
 
-/// `columns` is as for `--columns`. Throws Error where the file can be read in two ways, or in none.
-RowLayout findRowLayout(const DelimitedReader& reader, std::string_view columns);
+/// Finds the header and the rows, and gives no column a role. Throws Error if there is no table.
+RowLayout findTable(TableReader& reader, const ColumnChoices& choices, Header header);
+
+/// Gives the user and the item their columns.
+void findIdColumns(RowLayout& layout, const ColumnChoices& choices, const Source& source);
 
 } // namespace recscope

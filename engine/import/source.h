@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -17,18 +18,27 @@ struct Source {
     std::filesystem::path path;
     /// The path inside the archive. Empty for the file itself.
     std::string member;
+    /// Of a workbook, which is an archive itself.
+    std::string part;
 
     [[nodiscard]] std::string fileName() const;
     /// For messages: `ml-1m.zip/ml-1m/ratings.dat`.
     [[nodiscard]] std::string displayName() const;
 
-    [[nodiscard]] Error error(const Text& cause) const;
-    [[nodiscard]] Error error(std::size_t line, const Text& cause) const;
+    [[nodiscard]] Error error(const Text& cause, const Text& hint = {}) const;
+    /// Line 0 is left out.
+    [[nodiscard]] Error error(std::size_t line, const Text& cause, const Text& hint = {}) const;
 };
 
 /// The files of a folder (and, if it has only one subfolder and no files, of that) or of an archive, by name.
-/// Any other file gives itself. Throws Error for what is missing, empty or unreadable.
+/// A workbook, or any other file, gives itself. Throws Error for what is missing, empty or unreadable.
 std::vector<Source> filesIn(const std::filesystem::path& path);
+
+/// Both throw Error unless there is exactly one.
+Source onlyFileAmong(const std::vector<Source>& files, const std::filesystem::path& holder);
+Source onlyFileIn(const std::filesystem::path& path);
+
+bool isWorkbook(const Source& source);
 
 /// A source's bytes, decompressed as they are read.
 class ByteStream {
@@ -41,6 +51,8 @@ public:
 
 private:
     Source source_;
+    std::shared_ptr<archive> file_;
+    /// The same, unless the file's member is packed once more.
     std::shared_ptr<archive> archive_;
     double size_ = 1;
 };

@@ -15,7 +15,7 @@ struct TextStream::Converter {
 };
 
 TextStream::TextStream(const Source& source, const std::string& encoding)
-    : bytes_(source), encoding_(encoding), buffer_(1U << 18U), converter_(std::make_unique<Converter>()) {
+    : bytes_(source), encoding_(encoding), buffer_(1U << 15U), converter_(std::make_unique<Converter>()) {
     pending_ = std::span(buffer_).first(bytes_.read(buffer_));
     UErrorCode status = U_ZERO_ERROR;
     std::int32_t markLength = 0;

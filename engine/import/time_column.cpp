@@ -74,8 +74,8 @@ Text TimeColumn::settleOrder(std::vector<Time>& times, const Source& source) con
     if (allowed.size() > 1) {
         throw source.error(
             firstAmbiguous_.line,
-            Text::tr("the order of day, month and year in \"%1\" is not clear. Give it with --date-order %2.")
-                .with(firstAmbiguous_.cell, Text::joined(allowed, "|")));
+            Text::tr("the order of day, month and year in \"%1\" is not clear.").with(firstAmbiguous_.cell),
+            Text::tr("Give it with --date-order %1.").with(Text::joined(allowed, "|")));
     }
     for (const auto& [row, readings] : ambiguous_) {
         times[row] = readings.byOrder.at(chosen).value_or(noTime);

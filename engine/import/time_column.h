@@ -20,6 +20,8 @@ public:
     /// readings, or none.
     Text settle(std::vector<Time>& times, const Source& source) const;
 
+    [[nodiscard]] std::size_t bytes() const { return 2 * (bytesOf(ambiguous_) + bytesOf(small_)); }
+
 private:
     struct Example {
         std::size_t line = 0;

@@ -37,6 +37,10 @@ enum class PartKind {
     Base,
     Popularity,
     Chance,
+    /// The user has the item already.
+    Seen,
+    /// Another system's score.
+    External,
     /// The small parts, summed.
     Rest,
     /// These two weigh nothing: they say how an item came to its place.
@@ -96,6 +100,8 @@ public:
     [[nodiscard]] virtual std::shared_ptr<const Clustering> clustering(const Settings& /*settings*/) const {
         return nullptr;
     }
+    /// How its file matched the data. Only where the method `takesFile`.
+    [[nodiscard]] virtual Text remark() const { return {}; }
     [[nodiscard]] virtual std::size_t bytes() const = 0;
 };
 

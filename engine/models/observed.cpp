@@ -33,6 +33,7 @@ KnownHistory Observed::historyOf(const RatedRow& history) const {
         if (place != Known::absent && (kept == Rows::All || isRated(history.ratings[at]))) {
             known.places.push_back(place);
             known.ratings.push_back(history.ratings[at]);
+            known.counts.push_back(history.count(at));
         }
     }
     return known;
@@ -59,7 +60,7 @@ std::shared_ptr<const Observed> observe(const FitInput& input, Rows kept) {
         for (const Index user : observed.users.indices) {
             const KnownHistory history = observed.historyOf(training.byUser[user]);
             for (std::size_t at = 0; at < history.places.size(); ++at) {
-                observed.byUser.append(history.places[at], history.ratings[at], noTime);
+                observed.byUser.append(history.places[at], history.ratings[at], noTime, history.counts[at]);
             }
             observed.byUser.endRow();
         }

@@ -21,8 +21,9 @@ struct Known {
 struct KnownHistory {
     std::vector<Index> places;
     std::vector<float> ratings;
+    std::vector<float> counts;
 
-    [[nodiscard]] RatedRow row() const { return {places, ratings}; }
+    [[nodiscard]] RatedRow row() const { return {places, ratings, counts}; }
 };
 
 enum class Rows { All, Rated };

@@ -17,12 +17,15 @@ ModelMethod describeUserKnn();
 ModelMethod describeItemKnn();
 ModelMethod describeMf();
 ModelMethod describeMfCluster();
+ModelMethod describeSeen();
+ModelMethod describeExternal();
 
 std::span<const ModelMethod> modelMethods() {
     static const std::vector<ModelMethod> methods{
-        describeRandom(),  describePopular(), describeUserCf(),  describeItemCf(), describePersonalRank(),
-        describeRp3Beta(), describeEase(),    describeLfm(),     describeIals(),   describeBpr(),
-        describeMean(),    describeUserKnn(), describeItemKnn(), describeMf(),     describeMfCluster(),
+        describeRandom(),  describePopular(),  describeUserCf(),  describeItemCf(), describePersonalRank(),
+        describeRp3Beta(), describeEase(),     describeLfm(),     describeIals(),   describeBpr(),
+        describeMean(),    describeUserKnn(),  describeItemKnn(), describeMf(),     describeMfCluster(),
+        describeSeen(),    describeExternal(),
     };
     return methods;
 }

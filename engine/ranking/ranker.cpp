@@ -48,8 +48,9 @@ std::span<const Listed> Ranker::rank(std::span<const Scored> scores, std::span<c
 }
 
 std::span<const Listed> Ranker::rank(Scorer& scorer, const Query& query) {
-    scorer.score({&query, 1},
-                 [&](std::size_t, std::span<const Scored> scores) { rank(scores, query.history.indices); });
+    scorer.score({&query, 1}, [&](std::size_t, std::span<const Scored> scores) {
+        rank(scores, catalogue_.barredBy(query.history));
+    });
     return list_;
 }
 
@@ -58,7 +59,7 @@ Lists rankUsers(const Model& model, const Settings& settings, const Fold& fold, 
     const Catalogue& catalogue = fold.catalogue;
     std::vector<std::size_t> lengths(users.size());
     std::ranges::transform(users, lengths.begin(), [&](Index user) {
-        const std::span<const Index> seen = fold.training->byUser[user].indices;
+        const std::span<const Index> seen = catalogue.barredBy(fold.training->byUser[user]);
         if (depth + seen.size() <= catalogue.candidates.size()) {
             return depth;
         }
@@ -76,11 +77,11 @@ Lists rankUsers(const Model& model, const Settings& settings, const Fold& fold, 
             for (Index place = block->begin; place < block->end; ++place) {
                 queries.push_back(Query::of(*fold.training, users[place]));
             }
-            scorer->score(queries,
-                          [&, first = block->begin](std::size_t query, std::span<const Scored> scores) {
-                              std::ranges::copy(ranker.rank(scores, queries[query].history.indices),
-                                                lists[first + query].begin());
-                          });
+            scorer->score(
+                queries, [&, first = block->begin](std::size_t query, std::span<const Scored> scores) {
+                    std::ranges::copy(ranker.rank(scores, catalogue.barredBy(queries[query].history)),
+                                      lists[first + query].begin());
+                });
         }
     });
     return lists;

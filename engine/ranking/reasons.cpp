@@ -9,10 +9,23 @@ void sortByWeight(std::vector<Part>& parts) {
     std::ranges::stable_sort(parts, std::greater<>(), [](const Part& part) { return std::abs(part.weight); });
 }
 
+/// The words, and the entry's count if that is not 1.
+Text withCount(const Text& words, const RatedRow& row, Index index) {
+    const std::optional<std::size_t> place = row.placeOf(index);
+    const float count = place ? row.count(*place) : 1;
+    if (count == 1) {
+        return words;
+    }
+    const Text pattern = Text::tr("%1 (%2 times)");
+    return count == std::floor(count) ? pattern.with(words, std::llround(count)) : pattern.with(words, count);
+}
+
 Reason itemReason(const Part& part, Index item, const Query& query, const Training& training) {
     const std::string& title = training.items->title(part.subject);
     const float rating = query.history.find(part.subject).value_or(noRating);
-    const Text rated = isRated(rating) ? Text::tr("%1, rated %2").with(title, rating) : Text::verbatim(title);
+    const Text rated =
+        withCount(isRated(rating) ? Text::tr("%1, rated %2").with(title, rating) : Text::verbatim(title),
+                  query.history, part.subject);
     const std::size_t both =
         sharedCount(training.byItem[item].indices, training.byItem[part.subject].indices);
     return {.kind = part.kind,
@@ -29,7 +42,7 @@ Reason userReason(const Part& part, Index item, const Query& query, const Traini
     const float rating = theirs.find(item).value_or(noRating);
     const Text plain = isRated(rating) ? Text::tr("User %1 rated it %2").with(id, rating)
                                        : Text::tr("User %1 has it").with(id);
-    const Text label = part.text.empty() ? plain : part.text;
+    const Text label = part.text.empty() ? withCount(plain, theirs, item) : part.text;
     const Text evidence = counted(sharedCount(theirs.indices, query.history.indices),
                                   Text::tr("%1 item in common"), Text::tr("%1 items in common"));
     return {.kind = part.kind,
@@ -49,7 +62,7 @@ Text headlineItem(Index item, const Query& query, const Training& training) {
     const float rating = query.history.find(item).value_or(noRating);
     const std::string& title = training.items->title(item);
     return rating < std::floor(training.meanRating) ? Text::tr("%1 (rated only %2)").with(title, rating)
-                                                    : Text::verbatim(title);
+                                                    : withCount(Text::verbatim(title), query.history, item);
 }
 
 } // namespace
@@ -70,6 +83,10 @@ std::string_view kindName(PartKind kind) {
         return "popularity";
     case PartKind::Chance:
         return "random";
+    case PartKind::Seen:
+        return "seen";
+    case PartKind::External:
+        return "external";
     case PartKind::Rest:
         return "rest";
     case PartKind::Fallback:
@@ -115,7 +132,8 @@ Text headlineOf(std::vector<Part> parts, const Query& query, const Training& tra
         return std::pair(part.kind != PartKind::Base, part.weight);
     });
     const Part& first = parts.front();
-    if (first.weight <= 0 && first.kind != PartKind::Bias && first.kind != PartKind::Chance) {
+    if (first.weight <= 0 && first.kind != PartKind::Bias && first.kind != PartKind::Chance &&
+        first.kind != PartKind::External) {
         return parts.back().kind == PartKind::Base
                    ? Text::tr("Nothing lifts it above the mean that its prediction starts from")
                    : Text::tr("Nothing in the history speaks for it");

@@ -23,7 +23,7 @@ enum class Stage {
 };
 
 /// What the data must have for a method or a parameter to mean anything.
-enum class Need { Nothing, Ratings, Times, Categories };
+enum class Need { Nothing, Ratings, Times, Categories, Repeats };
 
 struct Choice {
     std::string key;

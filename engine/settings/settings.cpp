@@ -4,6 +4,7 @@
 #include "engine/text/strings.h"
 
 #include <fmt/format.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 
@@ -49,14 +50,31 @@ void Settings::set(std::string_view key, double value) {
     values_[placeOf(key)] = value;
 }
 
+std::string Settings::fileStamp() const {
+    struct stat status {};
+    if (file_.empty() || stat(file_.c_str(), &status) != 0) {
+        return file_;
+    }
+    return fmt::format("{} {} {} {} {}", file_.string(), status.st_ino, status.st_size, status.st_ctim.tv_sec,
+                       status.st_ctim.tv_nsec);
+}
+
 void Settings::assign(std::string_view assignments) {
+    if (constexpr std::string_view key = "file="; description_->takesFile && !assignments.empty()) {
+        if (!trimmed(assignments).starts_with(key)) {
+            throw UsageError(
+                Text::tr("%1 takes only a file, as in %1:file=lists.csv.").with(description_->name));
+        }
+        file_ = assignments.substr(assignments.find(key) + key.size());
+        return;
+    }
     for (const auto& [key, value] : parseAssignments(assignments)) {
         set(key, parseValue(parameter(key), value));
     }
 }
 
 std::string Settings::text() const {
-    std::string text = description_->name;
+    std::string text = description_->name + (file_.empty() ? "" : ":file=" + file_.string());
     char separator = ':';
     for (const Parameter& each : description_->parameters) {
         if (const double value = number(each.key); value != each.initial) {

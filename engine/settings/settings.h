@@ -2,6 +2,7 @@
 
 #include "engine/settings/parameter.h"
 
+#include <filesystem>
 #include <span>
 
 namespace recscope {
@@ -14,6 +15,8 @@ struct Description {
     std::string citation;
     Need need = Need::Nothing;
     std::vector<Parameter> parameters;
+    /// As `file=PATH`. It then has no parameters, so that the path may hold commas.
+    bool takesFile = false;
 };
 
 /// A valid value for each parameter of one description, which must outlive it.
@@ -33,6 +36,12 @@ public:
     [[nodiscard]] bool flag(std::string_view key) const { return number(key) != 0; }
     [[nodiscard]] std::string_view choice(std::string_view key) const;
 
+    /// Empty unless the description takes one, and it was given.
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    void setFile(std::filesystem::path file) { file_ = std::move(file); }
+    /// Changes whenever the file is written.
+    [[nodiscard]] std::string fileStamp() const;
+
     /// Throws UsageError, with what is allowed.
     void set(std::string_view key, double value);
     /// Reads `key=value,key=value`.
@@ -48,6 +57,7 @@ private:
 
     const Description* description_;
     std::vector<double> values_;
+    std::filesystem::path file_;
 };
 
 /// A method with its settings. `Method` has a Description named `about`.

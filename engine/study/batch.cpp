@@ -75,7 +75,7 @@ private:
     }
 
     [[nodiscard]] Key keyOf(const Run& run) const {
-        return pipeline_.key().with("figures").with(runText(run));
+        return pipeline_.key().with("figures").with(runStamp(run));
     }
 
     [[nodiscard]] Evaluation stored(const Run& run) const {

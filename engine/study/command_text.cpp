@@ -1,5 +1,6 @@
 #include "engine/study/command_text.h"
 
+#include "engine/study/filter_words.h"
 #include "engine/text/strings.h"
 
 #include <fmt/format.h>
@@ -67,21 +68,25 @@ std::string evaluateCommandText(const ImportOptions& source, const Protocol& pro
     add("--item-columns", source.itemColumns);
     add("--encoding", source.encoding);
     add("--unrated", source.unrated);
+    add("--sheet", source.sheet);
+    add("--delimiter", source.delimiter);
+    add("--header",
+        source.header == Header::FromData ? "" : headerWords.at(static_cast<std::size_t>(source.header)));
     if (source.dateOrder != DateOrder::FromData) {
         add("--date-order", dateOrderWords.at(static_cast<std::size_t>(source.dateOrder)));
     }
     if (source.skipBadRows) {
         words.emplace_back("--skip-bad-rows");
     }
-    if (protocol.filters.duplicates != Duplicates::Last) {
-        add("--duplicates", duplicatesWords.at(static_cast<std::size_t>(protocol.filters.duplicates)));
+    for (const auto& [option, value] : filterOptions(protocol.filters)) {
+        add(option, value);
     }
-    add("--min-rating", rating(protocol.filters.minRating));
-    add("--core", count(protocol.filters.core));
     add("--categories", protocol.categories);
     add("--split", source.test.empty() ? protocol.split.settings.text() : "");
     add("--seed", std::to_string(protocol.seed));
     add("--relevant", rating(protocol.relevant));
+    add("--target", protocol.target);
+    add("--repeats", protocol.repeats ? "allow" : "");
     add("--min-support", count(protocol.minSupport));
     add("--top", count(run.top));
     add("--model", run.model.settings.text());

@@ -43,7 +43,15 @@ Turnout meanOf(const std::vector<Turnout>& folds) {
     return mean;
 }
 
-[[noreturn]] void refuseEmptyTest(const Protocol& protocol) {
+[[noreturn]] void refuseEmptyTest(const Protocol& protocol, const Fold& fold) {
+    if (fold.repeatedPairs > 0) {
+        throw Error(
+            Text::tr("In every test pair the user had the item before, so none is judged. Allow repeats."));
+    }
+    if (!protocol.target.empty()) {
+        throw Error(Text::tr("No test pair has the event \"%1\". Choose another event or split.")
+                        .with(protocol.target));
+    }
     throw Error(
         protocol.relevant
             ? Text::tr("No test row is rated %1 or more. Lower the relevant rating.").with(*protocol.relevant)
@@ -79,11 +87,14 @@ std::optional<Text> Evaluation::newUsersNote(bool returningShown) const {
         return std::nullopt;
     }
     return (returningShown
-                ? Text::tr("These figures are for the %1 returning users. The other %2 judged users are new, "
+                ? Text::tr("These figures are for the %1 returning users. The other %2 judged users (%3%) "
+                           "are new, "
                            "so no model knows anything of them.")
-                : Text::tr("Only %1 judged users are returning, and %2 are new, which hides the differences "
-                           "between models."))
-        .with(turnout.judgedUsers - turnout.newUsers, turnout.newUsers);
+                : Text::tr(
+                      "Only %1 judged users are returning, and %2 (%3%) are new, which hides the differences "
+                      "between models."))
+        .with(turnout.judgedUsers - turnout.newUsers, turnout.newUsers,
+              100 * turnout.newUsers / turnout.judgedUsers);
 }
 
 std::vector<Text> Evaluation::cautions() const {
@@ -160,7 +171,7 @@ Evaluation evaluate(const Pipeline& pipeline, const Run& run, const Metrics& met
         }
     }
     if (turnouts.empty()) {
-        refuseEmptyTest(protocol);
+        refuseEmptyTest(protocol, *pipeline.fold(0, job));
     }
 
     const Turnout& mean = evaluation.turnout = meanOf(turnouts);

@@ -1,5 +1,7 @@
 #include "engine/study/experiment.h"
 
+#include "engine/study/filter_words.h"
+
 #include <algorithm>
 
 namespace recscope {
@@ -95,20 +97,20 @@ bool Experiment::searchedUnderOtherSplit(const Protocol& protocol) const {
     return !triedUnder.empty() && triedUnder != testRowsName(protocol);
 }
 
-void Experiment::mend(std::size_t studyTop) {
-    const std::size_t length = current.top = top.value_or(studyTop);
-    for (PinnedRun& each : pinned) {
-        each.run.top = length;
-    }
-    for (Run& trial : trials) {
-        trial.top = length;
-    }
+void Experiment::forEachRun(const std::function<void(Run&)>& visit) {
+    visit(current);
+    std::ranges::for_each(pinned, visit, &PinnedRun::run);
+    std::ranges::for_each(trials, visit);
     for (Published& figure : published) {
-        figure.run.top = length;
+        visit(figure.run);
         if (figure.over) {
-            figure.over->top = length;
+            visit(*figure.over);
         }
     }
+}
+
+void Experiment::mend(std::size_t studyTop) {
+    forEachRun([length = top.value_or(studyTop)](Run& run) { run.top = length; });
     if (findParameter(current, sweep.first.key) == nullptr) {
         const std::vector<RunParameter> parameters = parametersOf(current);
         // The list length is last, and always qualifies.
@@ -130,8 +132,12 @@ void Experiment::mend(std::size_t studyTop) {
 }
 
 std::string testRowsName(const Protocol& protocol) {
-    const std::string split = protocol.split.settings.text();
-    return protocol.split.method->seeded ? split + ", seed " + std::to_string(protocol.seed) : split;
+    std::string name = protocol.split.settings.text();
+    name += protocol.split.method->seeded ? ", seed " + std::to_string(protocol.seed) : "";
+    for (const auto& [option, value] : filterOptions(protocol.filters)) {
+        name.append(", ").append(option.substr(2)).append(" ").append(value);
+    }
+    return name;
 }
 
 std::vector<NamedCurve> curvesOf(const Experiment& experiment) {

@@ -102,6 +102,9 @@ struct Experiment {
     /// If so, the rows that guided the search may now be test rows.
     [[nodiscard]] bool searchedUnderOtherSplit(const Protocol& protocol) const;
 
+    /// Visits every run that it holds.
+    void forEachRun(const std::function<void(Run&)>& visit);
+
     /// Restores what must always hold: one list length for all runs, axes that the current run has, and a
     /// baseline among the pinned runs.
     void mend(std::size_t studyTop);

@@ -28,16 +28,25 @@ float ratingOfPick(const ModelMethod& model, const Training& training) {
     return model.predictsRatings ? training.highestRating : noRating;
 }
 
+EditedHistory::EditedHistory(const RatedRow& row)
+    : items_(row.indices.begin(), row.indices.end()),
+      ratings_(row.ratings.begin(), row.ratings.end()),
+      counts_(row.counts.begin(), row.counts.end()) {
+    counts_.resize(items_.size(), 1);
+}
+
 void EditedHistory::add(Index item, float rating) {
     remove(item);
     const auto place = std::ranges::lower_bound(items_, item) - items_.begin();
     items_.insert(items_.begin() + place, item);
     ratings_.insert(ratings_.begin() + place, rating);
+    counts_.insert(counts_.begin() + place, 1);
 }
 
 void EditedHistory::remove(Index item) {
     if (const auto found = std::ranges::find(items_, item); found != items_.end()) {
         ratings_.erase(ratings_.begin() + (found - items_.begin()));
+        counts_.erase(counts_.begin() + (found - items_.begin()));
         items_.erase(found);
     }
 }
@@ -59,10 +68,10 @@ Explainer::Explainer(Pipeline pipeline, Run run, std::shared_ptr<const Fold> fol
     }
 }
 
-Explainer::Selection Explainer::select(const Query& query, std::size_t depth) {
+Explainer::Picks Explainer::select(const Query& query, std::size_t depth) {
     Ranker ranker(fold_->catalogue, depth);
     const std::span<const Listed> ranked = ranker.rank(*scorer_, query);
-    Selection selection{.ranked = {ranked.begin(), ranked.end()}};
+    Picks selection{.ranked = {ranked.begin(), ranked.end()}};
     const std::span<const Listed> pool = firstOf(ranked, poolSize(run_.rerank, run_.top));
     if (reranker_) {
         Mixer mixer(*pipeline_.categories());
@@ -78,7 +87,7 @@ Explainer::Selection Explainer::select(const Query& query, std::size_t depth) {
 
 std::vector<ExplainedItem> Explainer::list(const Query& query, std::size_t reasons) {
     const Training& training = *fold_->training;
-    const Selection selection = select(query, poolSize(run_.rerank, run_.top));
+    const Picks selection = select(query, poolSize(run_.rerank, run_.top));
     std::vector<Index> items(selection.picks.size());
     std::ranges::transform(selection.picks, items.begin(),
                            [&](std::size_t pick) { return selection.ranked[pick].item; });
@@ -116,7 +125,7 @@ Text Explainer::whyNoCandidate(Index item) const {
         .with(pipeline_.protocol().minSupport, fold_->training->popularity(item));
 }
 
-Text Explainer::whyLeftOut(const Selection& selection, std::size_t place) const {
+Text Explainer::whyLeftOut(const Picks& selection, std::size_t place) const {
     if (const auto picked = std::ranges::find(selection.picks, place); picked != selection.picks.end()) {
         return Text::tr("Nothing held it back: it is number %1 on the list.")
             .with(picked - selection.picks.begin() + 1);
@@ -142,13 +151,13 @@ Text Explainer::whyLeftOut(const Selection& selection, std::size_t place) const 
 }
 
 Absence Explainer::whyNot(const Query& query, Index item, std::size_t reasons) {
-    if (query.history.find(item)) {
+    if (query.history.find(item) && !fold_->catalogue.allowsRepeats) {
         return {.cause = Text::tr("It is in this user's history already, and a list holds only new items.")};
     }
     if (!fold_->catalogue.isCandidate[item]) {
         return {.cause = whyNoCandidate(item)};
     }
-    const Selection selection = select(query, fold_->catalogue.candidates.size());
+    const Picks selection = select(query, fold_->catalogue.candidates.size());
     const auto found = std::ranges::find(selection.ranked, item, &Listed::item);
     const auto place = static_cast<std::size_t>(found - selection.ranked.begin());
     Absence absence{.modelRank = place + 1, .cause = whyLeftOut(selection, place)};

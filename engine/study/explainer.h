@@ -9,17 +9,17 @@ namespace recscope {
 class EditedHistory {
 public:
     EditedHistory() = default;
-    explicit EditedHistory(const RatedRow& row)
-        : items_(row.indices.begin(), row.indices.end()), ratings_(row.ratings.begin(), row.ratings.end()) {}
+    explicit EditedHistory(const RatedRow& row);
 
     void add(Index item, float rating = noRating);
     void remove(Index item);
 
-    [[nodiscard]] RatedRow row() const { return {items_, ratings_}; }
+    [[nodiscard]] RatedRow row() const { return {items_, ratings_, counts_}; }
 
 private:
     std::vector<Index> items_;
     std::vector<float> ratings_;
+    std::vector<float> counts_;
 };
 
 /// The rating of an item that someone picks without giving one: the top of the scale for a model that goes by
@@ -67,7 +67,7 @@ public:
     std::vector<ExplainedItem> similar(Index item);
 
 private:
-    struct Selection {
+    struct Picks {
         /// The model's order, as far as it was asked for.
         std::vector<Listed> ranked;
         std::vector<std::size_t> picks;
@@ -78,9 +78,9 @@ private:
     Explainer(Pipeline pipeline, Run run, std::shared_ptr<const Fold> fold,
               std::shared_ptr<const Model> model, Job job);
 
-    Selection select(const Query& query, std::size_t depth);
+    Picks select(const Query& query, std::size_t depth);
     [[nodiscard]] Text whyNoCandidate(Index item) const;
-    [[nodiscard]] Text whyLeftOut(const Selection& selection, std::size_t place) const;
+    [[nodiscard]] Text whyLeftOut(const Picks& selection, std::size_t place) const;
 
     Pipeline pipeline_;
     Run run_;

@@ -36,7 +36,9 @@ std::vector<ExampleUser> exampleUsersOf(const Pipeline& pipeline, const Run& run
         std::vector<std::size_t> places(history.size());
         std::iota(places.begin(), places.end(), 0);
         std::ranges::stable_sort(places, std::greater<>(), [&](std::size_t place) {
-            return isRated(history.ratings[place]) ? history.ratings[place] : fold.training->meanRating;
+            return std::pair(isRated(history.ratings[place]) ? history.ratings[place]
+                                                             : fold.training->meanRating,
+                             history.count(place));
         });
         for (const std::size_t place : std::span(places).first(std::min(places.size(), mostFavourites))) {
             example.favourites.push_back(history.indices[place]);
@@ -134,8 +136,8 @@ Findings findingsOf(const Pipeline& pipeline, const Study& study, const Experime
         findings.examples = exampleUsersOf(pipeline, findings.exampleRun->run, part());
     }
     if (layout.has(Section::ByTime) && isRandomOverTime(pipeline)) {
-        findings.byTime =
-            compare(pipeline.withSplit(parseSplit("temporal")), lineup, findings.comparison.metrics, part());
+        findings.byTime = compare(pipeline.withSplit(parseSplit("temporal")).asSideCheck(), lineup,
+                                  findings.comparison.metrics, part());
     }
     if (experiment.costs) {
         findings.costs = costsOf(pipeline, lineup, part());

@@ -2,6 +2,7 @@
 
 #include "engine/compute/random.h"
 #include "engine/ranking/ranker.h"
+#include "engine/study/filter_words.h"
 #include "engine/study/stored_results.h"
 #include "engine/text/error.h"
 
@@ -12,7 +13,7 @@ namespace {
 
 /// Adds the method's name and those of its settings that belong to `last` or an earlier stage.
 Key withSettings(Key key, const Settings& settings, Stage last) {
-    key = key.with(settings.description().name);
+    key = key.with(settings.description().name).with(settings.fileStamp());
     for (const Parameter& parameter : settings.description().parameters) {
         key = parameter.stage <= last ? key.with(settings.number(parameter.key)) : key;
     }
@@ -80,7 +81,13 @@ Pipeline Pipeline::firstFoldOnly() const {
 Pipeline Pipeline::withSplit(SplitSpec split) const {
     Protocol protocol = protocol_;
     protocol.split = std::move(split);
-    return {dataset_, protocol, cache_, store_};
+    return withProtocol(std::move(protocol));
+}
+
+Pipeline Pipeline::asSideCheck() const {
+    Pipeline side = *this;
+    side.isSideCheck_ = true;
+    return side;
 }
 
 std::optional<std::string> Pipeline::stored(Key key) const {
@@ -113,6 +120,10 @@ Text Pipeline::obstacle(const Text& subject, Need need) const {
     if (need == Need::Times && !dataset_->hasTimes) {
         return Text::tr("%1 needs times, and this data has none.").with(subject);
     }
+    if (need == Need::Repeats && !protocol_.repeats) {
+        return Text::tr("%1 needs repeats. Allow them in the split's settings, or with --repeats allow.")
+            .with(subject);
+    }
     if (need == Need::Categories && categories_ == nullptr) {
         return Text::tr("%1 needs item categories. Add an item file that has them.").with(subject);
     }
@@ -127,12 +138,32 @@ Text Pipeline::obstacle(const Metric& metric) const {
     return obstacle(metric.label, metric.need);
 }
 
+Text Pipeline::fileObstacle(const Settings& model) const {
+    if (!model.description().takesFile) {
+        return {};
+    }
+    if (model.file().empty()) {
+        return Text::tr("Choose the file of lists, as in external:file=lists.csv.");
+    }
+    if (isSideCheck_) {
+        return Text::tr(
+            "Lists from a file can be judged only on the test rows that they were made for, since their "
+            "maker has seen the others.");
+    }
+    return foldCount(protocol_.split) > 1 ? Text::tr("Lists from a file fit one fold, and have seen the "
+                                                     "others' test rows. Choose a split with a single fold.")
+                                          : Text();
+}
+
 Text Pipeline::obstacle(const Run& run) const {
     const Description& model = run.model.method->about;
     if (const Text cause = obstacle(model.label, model.need); !cause.empty()) {
-        return Text::tr("%1 Choose a model that goes by rows alone, such as ItemCF or EASE.").with(cause);
+        return model.need == Need::Repeats
+                   ? cause
+                   : Text::tr("%1 Choose a model that goes by rows alone, such as ItemCF or EASE.")
+                         .with(cause);
     }
-    std::vector<Text> obstacles;
+    std::vector<Text> obstacles{fileObstacle(run.model.settings)};
     if (run.rerank) {
         obstacles.push_back(obstacle(run.rerank->method->about.label, run.rerank->method->about.need));
     }
@@ -154,16 +185,19 @@ void Pipeline::require(const Run& run) const {
 }
 
 Key Pipeline::preparedKey() const {
-    const Filters& filters = protocol_.filters;
-    return withOptional(dataset_->fingerprint.with(RECSCOPE_VERSION), filters.minRating)
-        .with(static_cast<int>(filters.duplicates))
-        .with(filters.core);
+    Key key = dataset_->fingerprint.with(RECSCOPE_VERSION).with(protocol_.filters.selection.events.size());
+    for (const auto& [option, value] : filterOptions(protocol_.filters)) {
+        key = key.with(option).with(value);
+    }
+    return key;
 }
 
 Key Pipeline::foldKey(std::size_t index) const {
     return withOptional(withSettings(preparedKey(), protocol_.split.settings, Stage::Split),
                         protocol_.relevant)
         .with(protocol_.minSupport)
+        .with(protocol_.target)
+        .with(protocol_.repeats)
         .with(protocol_.seed)
         .with(index);
 }
@@ -276,34 +310,26 @@ std::shared_ptr<const Ragged<float>> Pipeline::predictions(const Trial& trial, c
 
 Text Pipeline::caveat(const Trial& trial, const Job& job) const {
     const ModelMethod& method = *trial.run.model.method;
+    if (method.about.takesFile) {
+        return model(trial, job)->remark();
+    }
     return method.caveat != nullptr ? method.caveat(*fold(trial.fold, job)->training) : Text();
 }
 
 Pipeline Pipeline::validation(const Job& job) const {
     const Key key = foldKey(0).with("validation");
     const std::shared_ptr<const Dataset> inner = cache_->obtain<Dataset>(key, job, [&] {
-        Dataset rows{.name = dataset_->name,
-                     .origin = dataset_->origin,
-                     .users = dataset_->users,
-                     .items = dataset_->items,
-                     .hasRatings = dataset_->hasRatings,
-                     .hasTimes = dataset_->hasTimes,
-                     .fingerprint = key};
-        const std::shared_ptr<const Training> training = fold(0, job)->training;
-        const Interactions& pairs = training->byUser;
-        pairs.forEach([&](Index user, std::size_t position) {
-            rows.rows.append(user, pairs.column(position), pairs.ratings()[position],
-                             pairs.times()[position]);
-        });
-        return rows;
+        // Raw rows, so that events and repeats are judged as they will be on the test rows.
+        const std::shared_ptr<const Prepared> rows = prepared(job);
+        return dataset_->withRows(fold(0, job)->trainingRowsOf(rows->rowsOf(*dataset_).rows), {}, key);
     });
     Protocol protocol = protocol_;
-    protocol.filters = {};
+    protocol.filters = {protocol_.filters.duplicates, protocol_.filters.minRating};
     if (std::ranges::count(splitMethods(), protocol.split.method,
                            [](const SplitMethod& method) { return &method; }) == 0) {
         protocol.split = defaultSplit(*inner);
     }
-    return Pipeline(inner, protocol, cache_, store_).firstFoldOnly();
+    return Pipeline(inner, protocol, cache_, store_).firstFoldOnly().asSideCheck();
 }
 
 std::shared_ptr<const Turnout> Pipeline::turnout(const Trial& trial, const Job& job) const {

@@ -65,12 +65,19 @@ public:
     /// Null if the items have none.
     [[nodiscard]] const LabelColumn* categories() const { return categories_; }
     /// Differs wherever a run's figures could.
-    [[nodiscard]] Key key() const { return foldKey(0).with(protocol_.categories).with(folds_); }
+    [[nodiscard]] Key key() const {
+        return foldKey(0).with(protocol_.categories).with(folds_).with(isSideCheck_);
+    }
     /// How many of the split's folds an evaluation goes through.
     [[nodiscard]] std::size_t folds() const { return folds_; }
 
     [[nodiscard]] Pipeline firstFoldOnly() const;
     [[nodiscard]] Pipeline withSplit(SplitSpec split) const;
+    [[nodiscard]] Pipeline withProtocol(Protocol protocol) const {
+        return {dataset_, std::move(protocol), cache_, store_};
+    }
+    /// Its split is not the analyst's, so lists from a file were not made for it.
+    [[nodiscard]] Pipeline asSideCheck() const;
     /// With no result remembered or stored, for measuring times.
     [[nodiscard]] Pipeline forgetful() const { return {dataset_, protocol_}; }
 
@@ -109,6 +116,7 @@ public:
                                                                  const Job& job) const;
 
 private:
+    [[nodiscard]] Text fileObstacle(const Settings& model) const;
     [[nodiscard]] Key preparedKey() const;
     [[nodiscard]] Key foldKey(std::size_t index) const;
     [[nodiscard]] Key listsKey(const Trial& trial, std::span<const Index> users) const;
@@ -124,6 +132,7 @@ private:
     std::shared_ptr<const ResultStore> store_;
     const LabelColumn* categories_;
     std::size_t folds_;
+    bool isSideCheck_ = false;
 };
 
 } // namespace recscope

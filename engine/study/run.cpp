@@ -123,6 +123,7 @@ Run withValue(Run run, std::string_view key, double value) {
 
 bool sharesFit(const Run& first, const Run& second) {
     return first.model.method == second.model.method &&
+           first.model.settings.file() == second.model.settings.file() &&
            std::ranges::all_of(first.model.method->about.parameters, [&](const Parameter& parameter) {
                return parameter.stage > Stage::Fit ||
                       valueOf(first, parameter.key) == valueOf(second, parameter.key);
@@ -134,8 +135,18 @@ std::string runText(const Run& run) {
                        run.rerank ? run.rerank->settings.text() : "none", run.top);
 }
 
+std::string runStamp(const Run& run) {
+    return runText(run) + run.model.settings.fileStamp();
+}
+
+Run withBareFileName(Run run) {
+    run.model.settings.setFile(run.model.settings.file().filename());
+    return run;
+}
+
 Text runName(const Run& run, std::string_view omitted) {
-    Text name = run.model.method->about.label;
+    const std::filesystem::path& file = run.model.settings.file();
+    Text name = file.empty() ? run.model.method->about.label : Text::verbatim(file.filename().string());
     Run base{.model = ModelSpec(*run.model.method)};
     for (const Preset& preset : presets()) {
         if (Run candidate = parseRun(preset.name); extends(run, candidate)) {

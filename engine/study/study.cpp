@@ -1,6 +1,7 @@
 #include "engine/study/study.h"
 
 #include "engine/compute/random.h"
+#include "engine/data/summary.h"
 
 #include <fmt/format.h>
 
@@ -13,9 +14,9 @@ std::uint64_t hashOfText(std::string_view text) {
     return Key().with(text).low();
 }
 
-std::vector<std::uint64_t> hashesOfIds(const Entities& entities) {
-    std::vector<std::uint64_t> hashes(entities.size());
-    std::ranges::transform(entities.ids, hashes.begin(), hashOfText);
+std::vector<std::uint64_t> hashesOfTexts(const std::vector<std::string>& texts) {
+    std::vector<std::uint64_t> hashes(texts.size());
+    std::ranges::transform(texts, hashes.begin(), hashOfText);
     return hashes;
 }
 
@@ -100,6 +101,53 @@ bool Study::settleOn(const Dataset& dataset, const std::string& dataChecksum) {
     return changed;
 }
 
+void Study::moveRunFiles(const std::function<std::filesystem::path(const std::filesystem::path&)>& place) {
+    for (Experiment& each : experiments) {
+        each.forEachRun([&](Run& run) {
+            if (Settings& settings = run.model.settings; !settings.file().empty()) {
+                settings.setFile(place(settings.file()));
+            }
+        });
+    }
+}
+
+void Study::setProtocol(Protocol changed) {
+    if (std::optional<SplitSpec>& own = experiment().split) {
+        own = std::exchange(changed.split, protocol.split);
+    }
+    setRepeats(changed.repeats);
+    protocol = std::move(changed);
+}
+
+void Study::setRepeats(bool allowed) {
+    if (std::exchange(protocol.repeats, allowed) != allowed) {
+        for (Experiment& each : experiments) {
+            const Run seen = parseRun("seen", "", each.current.top);
+            if (allowed) {
+                each.pin(seen, false);
+            } else {
+                std::erase_if(each.pinned, [&](const PinnedRun& run) {
+                    return run.run == seen && run.customName.empty();
+                });
+            }
+        }
+    }
+}
+
+void Study::suitFirstRunsTo(const Dataset& dataset) {
+    const std::optional<TimeSpan> span = timeSpanOf(dataset.rows.times);
+    const bool recentDiffers = protocol.split.method->about.need == Need::Times && span &&
+                               span->last - span->first > 30 * millisecondsPerDay;
+    Experiment untouched = initial().experiment();
+    untouched.mend(experiment().current.top);
+    Experiment withRecent = untouched;
+    withRecent.pin(parseRun("popular:days=30", "", experiment().current.top), false);
+    if (std::vector<PinnedRun>& pinned = experiment().pinned;
+        pinned == untouched.pinned || pinned == withRecent.pinned) {
+        pinned = (recentDiffers ? withRecent : untouched).pinned;
+    }
+}
+
 void Study::mend() {
     shown = std::min(shown, experiments.size() - 1);
     for (Experiment& each : experiments) {
@@ -109,8 +157,9 @@ void Study::mend() {
 
 std::string checksumOf(const Dataset& dataset) {
     const Entities& items = *dataset.items;
-    const std::vector<std::uint64_t> userHashes = hashesOfIds(*dataset.users);
-    const std::vector<std::uint64_t> itemHashes = hashesOfIds(items);
+    const std::vector<std::uint64_t> userHashes = hashesOfTexts(dataset.users->ids);
+    const std::vector<std::uint64_t> itemHashes = hashesOfTexts(items.ids);
+    const std::vector<std::uint64_t> eventHashes = hashesOfTexts(dataset.events);
     // A sum of hashes does not depend on their order.
     std::uint64_t sum = 0;
     for (const RawRows* rows : {&dataset.rows, &dataset.testRows}) {
@@ -120,8 +169,10 @@ std::string checksumOf(const Dataset& dataset) {
                 mixed(mixed(userHashes[rows->users[row]], 0), itemHashes[rows->items[row]]);
             const std::uint64_t rated =
                 mixed(pair, isRated(rating) ? std::bit_cast<std::uint32_t>(rating) : 1);
-            sum += mixed(mixed(rated, static_cast<std::uint64_t>(rows->times[row])),
-                         rows == &dataset.rows ? 0 : 1);
+            std::uint64_t hash = mixed(mixed(rated, static_cast<std::uint64_t>(rows->times[row])),
+                                       rows == &dataset.rows ? 0 : 1);
+            hash = rows->counts.empty() ? hash : mixed(hash, std::bit_cast<std::uint32_t>(rows->counts[row]));
+            sum += rows->events.empty() ? hash : mixed(hash, eventHashes[rows->events[row]]);
         }
     }
     sum +=

@@ -80,6 +80,15 @@ struct Study {
     /// the study was last on.
     bool settleOn(const Dataset& dataset, const std::string& dataChecksum);
     void mend();
+    /// Changes the path of each run's file.
+    void moveRunFiles(const std::function<std::filesystem::path(const std::filesystem::path&)>& place);
+    /// Changes the protocol of the experiment that is shown.
+    void setProtocol(Protocol changed);
+    /// Allowing repeats pins `seen`, which is then the run to beat, and forbidding them takes it away.
+    void setRepeats(bool allowed);
+    /// If the first pinned runs are untouched: the recent best-sellers are among them where time makes them
+    /// differ from the popular ones.
+    void suitFirstRunsTo(const Dataset& dataset);
 
     bool operator==(const Study&) const = default;
 };

@@ -9,12 +9,18 @@ namespace recscope {
 /// Bad data or a run that cannot work. The text names the cause and, where there is one, the way out.
 class Error : public std::runtime_error {
 public:
-    explicit Error(Text text) : std::runtime_error(text.english()), text_(std::move(text)) {}
+    explicit Error(Text text, const Text& hint = {})
+        : std::runtime_error(hint.empty() ? text.english() : text.english() + ' ' + hint.english()),
+          text_(std::move(text)),
+          hasHint_(!hint.empty()) {}
 
+    /// Without the hint, which names the option of the command line that settles the matter.
     [[nodiscard]] const Text& text() const { return text_; }
+    [[nodiscard]] bool hasHint() const { return hasHint_; }
 
 private:
     Text text_;
+    bool hasHint_;
 };
 
 /// A name or a value that is wrong whatever the data.

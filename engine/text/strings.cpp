@@ -107,6 +107,18 @@ std::optional<double> parseNumber(std::string_view text) {
     return number;
 }
 
+std::string minuteText(std::int64_t milliseconds) {
+    std::string text = isoTime(milliseconds);
+    text[text.find('T')] = ' ';
+    return text.substr(0, text.rfind(':'));
+}
+
+std::string exactIsoTime(std::int64_t milliseconds) {
+    const std::int64_t fraction = (milliseconds % 1000 + 1000) % 1000;
+    std::string text = isoTime(milliseconds - fraction);
+    return fraction == 0 ? text : text.insert(text.size() - 1, fmt::format(".{:03}", fraction));
+}
+
 std::string isoTime(std::int64_t milliseconds) {
     const auto seconds = std::chrono::floor<std::chrono::seconds>(std::chrono::milliseconds(milliseconds));
     return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(seconds.count()));

@@ -32,5 +32,9 @@ std::optional<double> parseNumber(std::string_view text);
 
 /// As in `1997-09-20T03:05:10Z`.
 std::string isoTime(std::int64_t milliseconds);
+/// As in `1997-09-20 03:05`.
+std::string minuteText(std::int64_t milliseconds);
+/// As `isoTime`, with any fraction of a second.
+std::string exactIsoTime(std::int64_t milliseconds);
 
 } // namespace recscope

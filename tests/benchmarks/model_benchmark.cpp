@@ -48,7 +48,7 @@ void timeModels(const std::filesystem::path& data) {
     const std::shared_ptr<const Dataset> dataset = importDataset({.data = data});
     std::cout << fmt::format("\n{:14}{:>8}{:>8}{:>14}{:>11}{:>8}\n", "seconds", "fit", "rank", "slowest stop",
                              "precision", "rmse");
-    for (const ModelMethod& method : modelMethods()) {
+    for (const ModelMethod& method : learningMethods()) {
         const Run run{ModelSpec(method)};
         const Evaluation evaluation = evaluateAfresh(dataset, run, [] { return Job(); });
         const auto [fit, rank, measure] = evaluation.seconds;

@@ -79,7 +79,7 @@ private slots:
             QTest::addRow("%s %s", model.text().c_str(), rerank.c_str())
                 << model.text().c_str() << rerank.c_str();
         };
-        for (const ModelMethod& method : modelMethods()) {
+        for (const ModelMethod& method : learningMethods()) {
             const Settings plain(method.about);
             add(plain, "none");
             for (const RerankMethod& rerank : rerankMethods()) {

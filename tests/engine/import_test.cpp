@@ -88,7 +88,7 @@ private slots:
                        "ELF\0\0\0",
                        7),
             "line 1: this is not a text file");
-        row("JSON", "{\"user\": 1, \"item\": 2}\n", "line 1: this looks like JSON");
+        row("markup", "<html>\n<p>Sign in, please\n", "line 1: this looks like markup");
         row("unknown names", "alpha,beta,gamma\n1,10,4\n2,11,3\n",
             "line 1: no column is named like a user. The columns are alpha");
         row("names above ids", "Kunde;Artikel\nu1;b7\nu2;b9\n", "The columns are Kunde, Artikel");
@@ -131,7 +131,7 @@ private slots:
         options.columns = "user=alpha,item=beta,rating=none";
         QCOMPARE(contentOf(options), "1:café 2:x");
         options.columns = "user=alpha,item=delta";
-        VERIFY_CONTAINS(errorOf([&] { importDataset(options); }), "the columns are alpha, beta, gamma");
+        VERIFY_CONTAINS(errorOf([&] { importDataset(options); }), "The columns are alpha, beta, gamma");
     }
 
     static void valuesKeepTheirMeaning() {

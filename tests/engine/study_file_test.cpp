@@ -26,7 +26,8 @@ class StudyFileTest : public QObject {
 private slots:
     static void formatOneOpensWhole() {
         const Study study = formatOneStudy();
-        QCOMPARE(study.notes, "Every key of the format is here but test. The data is synthetic.\n第二行: "
+        QCOMPARE(study.notes, "The other studies of this folder have the keys that this one lacks. The data "
+                              "is synthetic.\n第二行: "
                               "\"quoted\" \\ and a tab\t.");
         QVERIFY(study.source == ImportOptions({formatOne() / "rows.csv",
                                                formatOne() / "items.csv",
@@ -81,6 +82,15 @@ private slots:
         const Study study = parseStudy(readStudyText(formatOne() / "with-test-file.toml"), formatOne());
         QVERIFY(study.source.test == formatOne() / "test.csv" &&
                 importDataset(study.source)->testRows.size() == 2);
+        QVERIFY(parseStudy(studyText(study, formatOne()), formatOne()) == study);
+    }
+
+    static void formatOneOpensWithAShopsSettings() {
+        const Study study = parseStudy(readStudyText(formatOne() / "shop.toml"), formatOne());
+        QVERIFY(study.source.sheet == "May" && study.protocol.target == "purchase" && study.protocol.repeats);
+        QVERIFY(study.protocol.filters.selection ==
+                Selection({{"cart", "purchase"}, 1'619'827'200'000, 1'622'505'599'999, 0.5, 300}));
+        QCOMPARE(study.experiment().pinned.at(1).run.model.settings.file(), formatOne() / "lists/theirs.csv");
         QVERIFY(parseStudy(studyText(study, formatOne()), formatOne()) == study);
     }
 

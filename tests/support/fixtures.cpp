@@ -85,6 +85,15 @@ Pipeline pipelineOf(const Rows& rows, const Rows& test, const Genres& genres) {
     return {dataset, {.split = test.empty() ? noSplit() : defaultSplit(*dataset)}};
 }
 
+std::vector<std::reference_wrapper<const ModelMethod>> learningMethods() {
+    std::vector<std::reference_wrapper<const ModelMethod>> methods(modelMethods().begin(),
+                                                                   modelMethods().end());
+    std::erase_if(methods, [](const ModelMethod& method) {
+        return method.about.takesFile || method.about.need == Need::Repeats;
+    });
+    return methods;
+}
+
 Index indexOf(const Entities& entities, std::string_view id) {
     if (const std::optional<Index> index = entities.find(id)) {
         return *index;
@@ -141,17 +150,39 @@ std::filesystem::path Scratch::write(std::string_view name, std::string_view byt
 
 std::filesystem::path Scratch::writeZip(std::string_view name,
                                         const std::map<std::string, std::string>& members) const {
+    return write(name, packed(members));
+}
+
+std::string packed(const std::map<std::string, std::string>& members, const std::string& ending) {
     const std::shared_ptr<archive> writer(archive_write_new(), archive_write_free);
-    archive_write_set_format_zip(writer.get());
-    archive_write_open_filename(writer.get(), path(name).c_str());
+    if (ending == ".zip") {
+        archive_write_set_format_zip(writer.get());
+    } else {
+        archive_write_set_format_by_name(writer.get(), ending == ".gz" ? "raw" : "ustar");
+    }
+    for (const auto& [end, filter] :
+         {std::pair(".gz", "gzip"), {".bz2", "bzip2"}, {".xz", "xz"}, {".zst", "zstd"}}) {
+        if (ending.ends_with(end)) {
+            archive_write_add_filter_by_name(writer.get(), filter);
+        }
+    }
+    std::string whole;
+    archive_write_set_bytes_in_last_block(writer.get(), 1);
+    const auto append = [](archive*, void* into, const void* block, std::size_t size) {
+        static_cast<std::string*>(into)->append(static_cast<const char*>(block), size);
+        return static_cast<la_ssize_t>(size);
+    };
+    archive_write_open(writer.get(), &whole, nullptr, append, nullptr);
     for (const auto& [member, bytes] : members) {
         const std::shared_ptr<archive_entry> entry(archive_entry_new(), archive_entry_free);
         archive_entry_set_pathname(entry.get(), member.c_str());
         archive_entry_set_filetype(entry.get(), AE_IFREG);
+        archive_entry_set_size(entry.get(), std::ssize(bytes));
         archive_write_header(writer.get(), entry.get());
         archive_write_data(writer.get(), bytes.data(), bytes.size());
     }
-    return path(name);
+    archive_write_close(writer.get());
+    return whole;
 }
 
 QByteArray readFile(const std::filesystem::path& path) {

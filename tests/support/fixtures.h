@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/import/import_options.h"
+#include "engine/models/registry.h"
 #include "engine/study/explainer.h"
 
 #include <QString>
@@ -32,6 +33,9 @@ std::shared_ptr<const Dataset> datasetOf(const Rows& rows, const Rows& test = {}
 /// Judged by the test rows if there are any, and learning from all rows otherwise.
 Pipeline pipelineOf(const Rows& rows, const Rows& test = {}, const Genres& genres = {});
 
+/// The models that need nothing but rows under the default protocol: not `seen` and `external`.
+std::vector<std::reference_wrapper<const ModelMethod>> learningMethods();
+
 /// Throws if the id is not there.
 Index indexOf(const Entities& entities, std::string_view id);
 std::vector<ExplainedItem> listOf(const Pipeline& pipeline, const Run& run, std::string_view user);
@@ -42,6 +46,9 @@ QString pairsOf(const Dataset& dataset, const Interactions& pairs);
 
 /// The message of the Error that `action` throws, after `usage: ` for a UsageError. Empty if it throws none.
 QString errorOf(const std::function<void()>& action);
+
+/// The bytes of an archive with that ending. A bare `.gz` holds one member, whose name is lost.
+std::string packed(const std::map<std::string, std::string>& members, const std::string& ending = ".zip");
 
 /// A folder that goes with all in it.
 class Scratch {

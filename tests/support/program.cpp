@@ -14,6 +14,7 @@ Ended runInScratch(const Scratch& scratch, const QString& program, const QString
     environment.insert("LANG", "C");
     environment.insert("HOME", scratch.path().c_str());
     environment.insert("PATH", QCoreApplication::applicationDirPath());
+    environment.insert("RECSCOPE_MIRROR", qEnvironmentVariable("RECSCOPE_MIRROR"));
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(scratch.path().c_str());
     process.start(program, arguments);

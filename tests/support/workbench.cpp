@@ -40,22 +40,31 @@ QAction* findAction(const QWidget& menu, const QString& text) {
 }
 
 void answerDialog(const std::filesystem::path& file) {
-    if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
-        auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
-        name->setText(ui::fromPath(file));
-        QTest::keyClick(name, Qt::Key_Return);
-    } else if (auto* message = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+    if (auto* message = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        !answerFileDialog(file) && message != nullptr) {
         message->accept();
     }
 }
 
 } // namespace
 
+bool answerFileDialog(const std::filesystem::path& file) {
+    auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+    if (dialog != nullptr) {
+        auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+        name->setText(ui::fromPath(file));
+        QTest::keyClick(name, Qt::Key_Return);
+    }
+    return dialog != nullptr;
+}
+
 Sandbox::Sandbox() {
     QApplication::setOrganizationName("recscope-test");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home_.path());
     qputenv("XDG_CACHE_HOME", QFile::encodeName(home_.filePath("cache")));
     qputenv("XDG_DATA_HOME", QFile::encodeName(home_.filePath("data")));
+    // No address at all, so that no test can reach the real site.
+    qputenv("RECSCOPE_MIRROR", "none");
     ui::applyTheme(ui::Theme::Light);
 }
 

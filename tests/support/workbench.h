@@ -93,6 +93,9 @@ private:
     QTimer timer_;
 };
 
+/// Gives the path to the file dialog that is open. Returns whether there was one.
+bool answerFileDialog(const std::filesystem::path& file);
+
 /// What one of Poppler's programs prints for the PDF.
 QByteArray poppler(const QString& program, const QStringList& arguments, const QByteArray& pdf);
 

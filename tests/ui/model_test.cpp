@@ -23,7 +23,7 @@ private slots:
     static void everyModelHasAPageAndReasons() {
         Workbench bench;
         bench.window.resize(1280, 720);
-        for (const ModelMethod& method : modelMethods()) {
+        for (const ModelMethod& method : learningMethods()) {
             bench.showPage("Model");
             bench.choose("Algorithm", ui::shown(method.about.label));
             for (const ui::ChartView* view : bench.visible<ui::ChartView>()) {

@@ -2,7 +2,20 @@
 
 #include <QSaveFile>
 
+#include <unistd.h>
+
+#include <cstring>
+
 namespace recscope::ui {
+
+void makeFolder(const std::filesystem::path& folder) {
+    std::error_code error;
+    create_directories(folder, error);
+    if (error || access(folder.c_str(), W_OK) != 0) {
+        throw Error(Text::tr("The folder %1 cannot be written to: %2.")
+                        .with(folder.string(), error ? error.message() : std::strerror(errno)));
+    }
+}
 
 void saveFile(const std::filesystem::path& path, std::string_view bytes) {
     const auto refuse = [&](const Text& cause) {

@@ -16,6 +16,10 @@ std::filesystem::path resultsFolder() {
            "results";
 }
 
+std::filesystem::path downloadsFolder() {
+    return resultsFolder().parent_path() / "data";
+}
+
 std::filesystem::path recoveryFolder() {
     return toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) / "recscope" /
            "recovery";

@@ -2,6 +2,7 @@
 
 #include "engine/import/import.h"
 #include "engine/study/file/study_file.h"
+#include "engine/text/strings.h"
 #include "ui/common/safe_save.h"
 #include "ui/common/wording.h"
 #include "ui/results/phrases.h"
@@ -15,6 +16,19 @@ ImportOptions withWholePaths(ImportOptions source) {
         *path = path->empty() || source.isSample() ? *path : absolute(*path);
     }
     return source;
+}
+
+void dropWhatDataLacks(Protocol& protocol, const Dataset& dataset) {
+    const auto lacksEvent = [&](const std::string& name) {
+        return std::ranges::count(dataset.events, caseFolded(name), caseFolded) == 0;
+    };
+    std::erase_if(protocol.filters.selection.events, lacksEvent);
+    if (lacksEvent(protocol.target)) {
+        protocol.target.clear();
+    }
+    if (std::ranges::count(dataset.items->attributes, protocol.categories, &LabelColumn::name) == 0) {
+        protocol.categories.clear();
+    }
 }
 
 void forgetTuning(Experiment& experiment) {
@@ -90,55 +104,75 @@ bool Document::belongsToItsData() const {
     });
 }
 
-void Document::read(const ImportOptions& source, const std::string& categories, const Adopt& adopt) {
+void Document::read(const ImportOptions& source, const std::string& categories, const Adopt& adopt,
+                    const std::function<void()>& ask) {
     opening_.run(
         [source, categories](const Job& job) {
-            const std::shared_ptr<const Dataset> dataset = importDataset(source, job);
-            findCategories(*dataset->items, categories);
-            return ReadData{dataset, checksumOf(*dataset)};
+            try {
+                const std::shared_ptr<const Dataset> dataset = importDataset(source, job);
+                findCategories(*dataset->items, categories);
+                return ReadData{dataset, checksumOf(*dataset)};
+            } catch (const Error& error) {
+                if (!error.hasHint()) {
+                    throw;
+                }
+                return ReadData{.doubt = error};
+            }
         },
-        [this, adopt](const ReadData& data) {
+        [this, adopt, ask](const ReadData& data) {
             awaited_ = nullptr;
-            adopt(data);
+            if (data.doubt) {
+                Q_EMIT openFailed(shown(data.doubt->text()));
+                ask();
+            } else {
+                adopt(data);
+            }
         },
         [this](const QString& problem) {
             awaited_ = nullptr;
             Q_EMIT openFailed(problem);
         });
-    awaited_ = [=, this] { read(source, categories, adopt); };
+    awaited_ = [=, this] { read(source, categories, adopt, ask); };
 }
 
-void Document::open(const ImportOptions& source) {
-    read(source, {}, [this, source, agreed = study_](const ReadData& data) {
-        if (belongsToItsData()) {
-            if (!mayReplace(agreed)) {
-                return;
+void Document::open(const ImportOptions& source, const KeptEvents& events) {
+    read(
+        source, {},
+        [this, source, events, agreed = study_](const ReadData& data) {
+            if (belongsToItsData()) {
+                if (!mayReplace(agreed)) {
+                    return;
+                }
+                saved_ = study_ = Study::initial();
+                origin_ = {};
             }
-            saved_ = study_ = Study::initial();
-            origin_ = {};
-        }
-        followData(source, data);
-    });
+            followData(source, events, data);
+        },
+        [this, source] { Q_EMIT importInDoubt(source, false); });
 }
 
-void Document::changeData(const ImportOptions& source) {
-    read(source, {}, [this, source](const ReadData& data) { followData(source, data); });
+void Document::changeData(const ImportOptions& source, const KeptEvents& events) {
+    read(
+        source, {}, [this, source, events](const ReadData& data) { followData(source, events, data); },
+        [this, source] { Q_EMIT importInDoubt(source, true); });
 }
 
 void Document::openStudy(const OpenedStudy& opened) {
-    read(opened.study.source, opened.study.protocol.categories,
-         [this, opened, agreed = study_](const ReadData& data) {
-             if (mayReplace(agreed)) {
-                 adoptStudy(opened, data);
-             }
-         });
+    read(
+        opened.study.source, opened.study.protocol.categories,
+        [this, opened, agreed = study_](const ReadData& data) {
+            if (mayReplace(agreed)) {
+                adoptStudy(opened, data);
+            }
+        },
+        [this, opened] { Q_EMIT studyImportInDoubt(opened); });
 }
 
 bool Document::mayReplace(const Study& asAgreed) const {
     return study_ == asAgreed || mayLeave_();
 }
 
-void Document::followData(const ImportOptions& source, const ReadData& data) {
+void Document::followData(const ImportOptions& source, const KeptEvents& events, const ReadData& data) {
     const Dataset& dataset = *data.dataset;
     Study study = study_;
     study.source = withWholePaths(source);
@@ -149,15 +183,20 @@ void Document::followData(const ImportOptions& source, const ReadData& data) {
                              dataset.hasTimes == dataset_->hasTimes &&
                              study.source.test.empty() == study_.source.test.empty();
     if (!sameColumns || (!sameRows && !belongsToItsData())) {
+        study.setRepeats(false);
         study.protocol = Protocol{.seed = study_.protocol.seed};
         study.splitFollowsData = true;
         study.tuneOn.reset();
         std::ranges::for_each(study.experiments, forgetTuning);
     }
-    if (std::ranges::count(dataset.items->attributes, study.protocol.categories, &LabelColumn::name) == 0) {
-        study.protocol.categories.clear();
-    }
+    std::vector<std::string>& kept = study.protocol.filters.selection.events;
+    kept = events.value_or(kept);
+    dropWhatDataLacks(study.protocol, dataset);
+    const bool startsAfresh = study.splitFollowsData && !belongsToItsData();
     const bool otherChecksum = study.settleOn(dataset, data.checksum);
+    if (startsAfresh) {
+        study.suitFirstRunsTo(dataset);
+    }
     dataChanged_ = belongsToItsData() && (sameRows ? dataChanged_ : otherChecksum);
     const Run before = study.experiment().current;
     study.experiment().current = adaptedTo(Pipeline(data.dataset, study.protocol, cache_), before);
@@ -189,6 +228,8 @@ void Document::startNewStudy() {
         OpenedStudy fresh{Study::initial()};
         fresh.study.source = study_.source;
         fresh.study.experiment().current = adaptedTo(*pipeline_, fresh.study.experiment().current);
+        fresh.study.settleOn(*dataset_, study_.checksum);
+        fresh.study.suitFirstRunsTo(*dataset_);
         adoptStudy(std::move(fresh), {dataset_, study_.checksum});
     }
 }

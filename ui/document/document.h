@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/study/compare/segments.h"
+#include "engine/text/error.h"
 #include "ui/common/user_folders.h"
 #include "ui/document/jobs.h"
 #include "ui/document/opened_study.h"
@@ -45,10 +46,13 @@ public:
 
     // These read the data in the background. Until that has succeeded, nothing changes.
 
+    /// The events to keep, in place of the study's choice. An empty list keeps all.
+    using KeptEvents = std::optional<std::vector<std::string>>;
+
     /// Starts a new study, unless this one can follow.
-    void open(const ImportOptions& source);
+    void open(const ImportOptions& source, const KeptEvents& events = {});
     /// Keeps the study.
-    void changeData(const ImportOptions& source);
+    void changeData(const ImportOptions& source, const KeptEvents& events = {});
     void openStudy(const OpenedStudy& opened);
 
     /// Is asked if the study was edited while the data of its successor was read. False keeps it.
@@ -87,6 +91,10 @@ signals:
     /// After `changed`, if the study came from a recovery copy.
     void recovered(const std::filesystem::path& copy);
     void openFailed(const QString& problem);
+    /// After `openFailed`, if import settings could settle the matter.
+    void importInDoubt(const recscope::ImportOptions& source, bool keepsStudy);
+    void studyImportInDoubt(const recscope::ui::OpenedStudy& opened);
+    void importChangeRequested();
     void userRequested(recscope::Index user);
     void groupRequested(const recscope::ui::UserGroup& group);
     void itemRequested(recscope::Index item);
@@ -99,13 +107,16 @@ private:
     struct ReadData {
         std::shared_ptr<const Dataset> dataset;
         std::string checksum;
+        /// In place of the data: a fault that a setting can mend.
+        std::optional<Error> doubt;
     };
     using Adopt = std::function<void(const ReadData&)>;
 
-    /// Fails if the items lack `categories`.
-    void read(const ImportOptions& source, const std::string& categories, const Adopt& adopt);
+    /// Fails if the items lack `categories`. Calls `ask` too, if the failure is a doubt.
+    void read(const ImportOptions& source, const std::string& categories, const Adopt& adopt,
+              const std::function<void()>& ask);
     [[nodiscard]] bool mayReplace(const Study& asAgreed) const;
-    void followData(const ImportOptions& source, const ReadData& data);
+    void followData(const ImportOptions& source, const KeptEvents& events, const ReadData& data);
     void adoptStudy(OpenedStudy opened, const ReadData& data);
     void restart(Study study, const std::shared_ptr<const Dataset>& dataset);
     void setStudy(Study study);

@@ -1,12 +1,14 @@
 #include "ui/pages/run_form.h"
 
 #include "engine/models/registry.h"
+#include "ui/common/export_dialog.h"
 #include "ui/common/wording.h"
 #include "ui/pages/pinned_list.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
@@ -17,6 +19,7 @@ RunForm::RunForm(Document& document, Purpose purpose)
     : document_(document),
       model_(makeComboBox(tr("Algorithm"))),
       summary_(makeParagraph()),
+      file_(makeButton({}, "")),
       modelForm_(new SettingsForm(purpose == Purpose::Tuning ? ParameterRow::Extra::CurveButton
                                                              : ParameterRow::Extra::None)),
       rerank_(makeComboBox(tr("Re-ranking"))),
@@ -41,6 +44,9 @@ RunForm::RunForm(Document& document, Purpose purpose)
     bind(modelForm_, "");
     bind(rerankForm_, std::string(rerankPrefix));
     connect(model_, &QComboBox::activated, this, &RunForm::chooseModel);
+    file_->setAccessibleName(tr("File of lists"));
+    connect(file_, &QPushButton::clicked, this,
+            [this] { chooseFile(*document_.experiment().current.model.method); });
     connect(rerank_, &QComboBox::activated, this, &RunForm::chooseRerank);
     connect(top_, &ParameterRow::edited, this,
             [this](double value) { document_.setParameter(topParameter().key, value); });
@@ -64,7 +70,7 @@ QLayout* RunForm::makeSettings(Purpose purpose) {
     QBoxLayout* layout = makeColumn(8);
     layout->setContentsMargins(cardPadding, 8, cardPadding, 6);
     layout->addLayout(heading);
-    for (QWidget* widget : std::initializer_list<QWidget*>{model_, summary_, modelForm_, afterModel}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{model_, summary_, file_, modelForm_, afterModel}) {
         layout->addWidget(widget);
     }
     afterModel->setVisible(purpose == Purpose::Tuning);
@@ -127,11 +133,28 @@ void RunForm::chooseAxis(const std::string& key) {
 
 void RunForm::chooseModel(int index) {
     const ModelMethod& method = modelMethods()[static_cast<std::size_t>(index)];
-    if (&method != document_.experiment().current.model.method) {
+    if (method.about.takesFile) {
+        chooseFile(method);
+    } else if (&method != document_.experiment().current.model.method) {
         document_.editExperiment(tr("Choice of the algorithm"), [&](Experiment& experiment) {
             experiment.load({ModelSpec(method), experiment.current.rerank});
         });
     }
+}
+
+void RunForm::chooseFile(const ModelMethod& method) {
+    ModelSpec model(method);
+    model.settings.setFile(
+        toPath(QFileDialog::getOpenFileName(this, tr("Open lists: user, item, and a rank or a score"),
+                                            fromPath(document_.source().data.parent_path()))));
+    if (!model.settings.file().empty()) {
+        document_.edit(tr("Choice of a file of lists"), [&](Study& study) {
+            // As they are: a re-ranker that was left in the form would pass for the other system's work.
+            study.experiment().load({model});
+            study.tuneOn = JudgedRows::Test;
+        });
+    }
+    showRun();
 }
 
 void RunForm::chooseRerank(int index) {
@@ -151,6 +174,11 @@ void RunForm::showRun() {
     model_->setCurrentIndex(static_cast<int>(run.model.method - modelMethods().data()));
     summary_->setText(shown(about.summary));
     summary_->setToolTip(asToolTip(shown(about.citation)));
+    file_->setVisible(about.takesFile);
+    const QString file = fromPath(run.model.settings.file().filename());
+    file_->setText(file.isEmpty() ? tr("Choose the file…")
+                                  : asCaption(fontMetrics().elidedText(file, Qt::ElideMiddle, 220)));
+    file_->setToolTip(asToolTip(fromPath(run.model.settings.file())));
     modelForm_->setSettings(&run.model.settings);
     modelForm_->setAxis(experiment.sweep.first.key);
     rerank_->setCurrentIndex(run.rerank ? static_cast<int>(run.rerank->method - rerankMethods().data()) + 1

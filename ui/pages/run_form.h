@@ -28,12 +28,14 @@ private:
     void bind(SettingsForm* form, const std::string& prefix);
     void chooseAxis(const std::string& key);
     void chooseModel(int index);
+    void chooseFile(const ModelMethod& method);
     void chooseRerank(int index);
     void showRun();
 
     Document& document_;
     QComboBox* model_;
     QLabel* summary_;
+    QPushButton* file_;
     SettingsForm* modelForm_;
     QComboBox* rerank_;
     QLabel* rerankObstacle_;

@@ -138,6 +138,15 @@ private:
                 tr("Categories"),
                 tr("%1, from the items' %2").arg(formatCount(summary.categories), shown(categories->name)));
         }
+        constexpr std::size_t mostEvents = 12;
+        QStringList events;
+        for (const EventCount& kind :
+             std::span(summary.events).first(std::min(summary.events.size(), mostEvents))) {
+            events << tr("%1 (%2)").arg(shown(kind.name), formatCount(kind.rows));
+        }
+        if (!events.isEmpty()) {
+            facts.emplace_back(tr("Events in the file"), events.join(", "));
+        }
         facts.emplace_back(tr("Merged and skipped"),
                            tr("%1 repeated rows merged, %2 rows skipped")
                                .arg(formatCount(summary.duplicates), formatCount(summary.skipped)));
@@ -171,7 +180,9 @@ private:
             return Phrases::split(protocol) + ". " + shown(protocol.split.method->about.summary);
         });
         const QString lists = byExperiment([](const Findings& each) {
-            return tr("The top %1 items that the user has no training row for.")
+            return (each.pipeline.protocol().repeats
+                        ? tr("The top %1 items, whether the user has seen them or not.")
+                        : tr("The top %1 items that the user has no training row for."))
                 .arg(each.experiment.current.top);
         });
         std::vector<std::pair<QString, QString>> facts{
@@ -203,8 +214,8 @@ private:
         std::vector<Run> covered;
         const auto addLine = [&](const Run& run, const std::vector<std::string>& more) {
             if (std::ranges::count(covered, run) == 0) {
-                lines << shown(
-                    evaluateCommandText(source, findings.pipeline.protocol(), run, more, lineWidth));
+                lines << shown(evaluateCommandText(source, findings.pipeline.protocol(),
+                                                   withBareFileName(run), more, lineWidth));
             }
         };
         for (const NamedCurve& each : findings.curves) {

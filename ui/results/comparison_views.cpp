@@ -37,6 +37,19 @@ Column bandedColumn(const SharedComparison& comparison, const Metric& metric, co
         });
 }
 
+Column allUsersColumn(const SharedComparison& comparison, const Metric& metric) {
+    Column column = figureColumn(metric, [comparison, &metric](std::size_t row) {
+        const auto& figures = comparison->runs[row].outcome.evaluation.figures;
+        const auto found = figures.find(metric.key);
+        return found != figures.end() ? found->second.all : std::nullopt;
+    });
+    column.title = ComparisonViews::tr("With new users");
+    column.help =
+        ComparisonViews::tr("%1 over all judged users, new and returning.").arg(shown(metric.label));
+    column.width = 116;
+    return column;
+}
+
 Column differenceColumn(const SharedComparison& comparison, const Metric& metric) {
     const auto difference = [comparison, &metric](std::size_t row) {
         return comparison->runs[row].difference(metric);
@@ -75,6 +88,9 @@ Table ComparisonViews::figures(const Comparison& comparison) {
     Table table{tr("Runs compared"), comparison.runs.size(), {runColumn(wholeLineup(comparison))}};
     for (const Metric* metric : comparison.metrics) {
         table.columns.push_back(bandedColumn(shared, *metric, shown(metric->label)));
+    }
+    if (const Evaluation* any = comparison.anyEvaluation(); any != nullptr && any->leadsWithReturning) {
+        table.columns.insert(table.columns.begin() + 2, allUsersColumn(shared, *comparison.metrics.front()));
     }
     return table;
 }

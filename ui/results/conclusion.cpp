@@ -129,10 +129,11 @@ QString underRequirements(const Comparison& comparison) {
 } // namespace
 
 QString Phrases::conclusion(const Comparison& comparison) {
-    return comparison.requirements.empty()
-               ? againstBaseline(comparison)
-               : tr("%1 Requirements aside: %2")
-                     .arg(underRequirements(comparison), againstBaseline(comparison));
+    const QString verdict =
+        comparison.requirements.empty()
+            ? againstBaseline(comparison)
+            : tr("%1 Requirements aside: %2").arg(underRequirements(comparison), againstBaseline(comparison));
+    return comparison.predicted.empty() ? verdict : verdict + ' ' + shown(comparison.predicted);
 }
 
 QStringList Phrases::cautions(const Comparison& comparison) {
@@ -140,6 +141,7 @@ QStringList Phrases::cautions(const Comparison& comparison) {
     if (const Evaluation* any = comparison.anyEvaluation()) {
         sentences << shown(any->newUsersNote(true).value_or(Text()));
     }
+    sentences << shown(comparison.repeats);
     // Runs with the same caution share a sentence.
     std::vector<std::pair<QString, QStringList>> namesByCaution;
     const auto add = [&](const QString& caution, const ComparedRun& run) {
@@ -159,7 +161,8 @@ QStringList Phrases::cautions(const Comparison& comparison) {
         }
     }
     for (const auto& [caution, names] : namesByCaution) {
-        sentences << tr("%1: %2").arg(names.join(", "), caution);
+        const bool ofAll = names.size() > 2 && names.size() == std::ssize(comparison.runs);
+        sentences << tr("%1: %2").arg(ofAll ? tr("Every run") : names.join(", "), caution);
     }
     sentences.removeAll(QString());
     return sentences;

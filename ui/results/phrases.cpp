@@ -1,5 +1,6 @@
 #include "ui/results/phrases.h"
 
+#include "engine/study/filter_words.h"
 #include "ui/common/wording.h"
 
 #include <algorithm>
@@ -26,7 +27,23 @@ QString goalFigures(const Goal& goal, const Evaluation& evaluation) {
 } // namespace
 
 QStringList Phrases::filters(const Filters& filters) {
+    const Selection& selection = filters.selection;
     QStringList captions;
+    if (!selection.events.empty()) {
+        captions << tr("only %1").arg(shown(commaSeparated(selection.events)));
+    }
+    if (selection.since) {
+        captions << tr("from %1").arg(shown(dateBoundText(selection.since, DateBound::Since)));
+    }
+    if (selection.until) {
+        captions << tr("until %1").arg(shown(dateBoundText(selection.until, DateBound::Until)));
+    }
+    if (selection.userShare < 1) {
+        captions << tr("%1% of the users").arg(formatExact(100 * selection.userShare));
+    }
+    if (selection.maxUserRows > 0) {
+        captions << tr("users with at most %1 rows").arg(formatCount(selection.maxUserRows));
+    }
     if (filters.minRating) {
         captions << tr("rated %1 or more").arg(formatExact(*filters.minRating));
     }
@@ -53,6 +70,12 @@ QString Phrases::split(const Protocol& protocol) {
     QStringList parts{(QStringList{shown(about.label)} + amounts).join(' ')};
     if (protocol.split.method->seeded) {
         parts << tr("seed %1").arg(protocol.seed);
+    }
+    if (!protocol.target.empty()) {
+        parts << tr("predicting %1").arg(shown(protocol.target));
+    }
+    if (protocol.repeats) {
+        parts << tr("repeats");
     }
     if (protocol.relevant) {
         parts << tr("hits rated %1+").arg(formatExact(*protocol.relevant));

@@ -2,9 +2,12 @@
 
 #include "engine/study/file/study_file.h"
 #include "engine/study/list_export.h"
+#include "engine/study/split_export.h"
 #include "ui/common/export_dialog.h"
 #include "ui/common/safe_save.h"
 #include "ui/common/wording.h"
+#include "ui/download/download_dialog.h"
+#include "ui/import/import_dialog.h"
 #include "ui/shell/recent_files.h"
 #include "ui/shell/study_actions.h"
 
@@ -44,6 +47,10 @@ FileActions::FileActions(Document& document, StudyActions& studies, QWidget* win
             rememberRecent(document_.source().data);
         }
     });
+    connect(&document, &Document::importInDoubt, this, &FileActions::askAboutData);
+    connect(&document, &Document::studyImportInDoubt, this, &FileActions::askAboutStudy);
+    connect(&document, &Document::importChangeRequested, this,
+            [this] { askAboutData(document_.source(), true); });
     connect(&document, &Document::itemFileRequested, this,
             [this] { attach(&ImportOptions::items, tr("Add an item file")); });
 }
@@ -54,20 +61,26 @@ void FileActions::fill(QMenu* fileMenu) {
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(recent); });
     studies_.addRecipes(fileMenu);
     fileMenu->addAction(openSample_);
+    fileMenu->addAction(tr("&Get data…"), this,
+                        [this] { open(DownloadDialog::getData(window_).value_or("")); });
     fileMenu->addSeparator();
     studies_.addSaving(fileMenu);
     fileMenu->addSeparator();
     fileMenu->addAction(tr("Run the study on other &data…"), this, &FileActions::runOnOtherData);
+    QAction* change =
+        fileMenu->addAction(tr("&Change the import…"), &document_, &Document::importChangeRequested);
     QAction* items = fileMenu->addAction(tr("Add an &item file…"), &document_, &Document::itemFileRequested);
     QAction* users = fileMenu->addAction(tr("Add a &user file…"), this,
                                          [this] { attach(&ImportOptions::users, tr("Add a user file")); });
     fileMenu->addSeparator();
     fileMenu->addAction(tr("&Export every user's list…"), QKeySequence(Qt::CTRL | Qt::Key_E), this,
                         &FileActions::exportLists);
-    connect(fileMenu, &QMenu::aboutToShow, this, [this, recent, items, users] {
+    fileMenu->addAction(tr("Export the rows and their spli&t…"), this, &FileActions::exportSplit);
+    connect(fileMenu, &QMenu::aboutToShow, this, [this, recent, change, items, users] {
         recent->setEnabled(!recentFiles().isEmpty());
-        items->setEnabled(!document_.source().isSample());
-        users->setEnabled(!document_.source().isSample());
+        for (QAction* action : {change, items, users}) {
+            action->setEnabled(!document_.source().isSample());
+        }
     });
 }
 
@@ -93,6 +106,33 @@ void FileActions::attach(std::filesystem::path ImportOptions::*file, const QStri
         source.*file = toPath(path);
         document_.changeData(source);
     }
+}
+
+void FileActions::askHowToImport(const ImportOptions& source, const std::vector<std::string>& events,
+                                 const TakeImport& take) {
+    auto* dialog = new ImportDialog(source, events, document_.jobs(), window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [dialog, take] { take(dialog->options(), dialog->events()); });
+    dialog->open();
+}
+
+void FileActions::askAboutData(const ImportOptions& source, bool keepsStudy) {
+    askHowToImport(
+        source, keepsStudy ? document_.study().protocol.filters.selection.events : std::vector<std::string>(),
+        [this, keepsStudy](const ImportOptions& chosen, const std::vector<std::string>& events) {
+            keepsStudy ? document_.changeData(chosen, events) : document_.open(chosen, events);
+        });
+}
+
+void FileActions::askAboutStudy(const OpenedStudy& opened) {
+    askHowToImport(opened.study.source, opened.study.protocol.filters.selection.events,
+                   [this, opened](const ImportOptions& chosen, const std::vector<std::string>& events) {
+                       OpenedStudy mended = opened;
+                       mended.study.source = chosen;
+                       mended.study.protocol.filters.selection.events = events;
+                       mended.modified = true;
+                       document_.openStudy(mended);
+                   });
 }
 
 void FileActions::runOnOtherData() {
@@ -126,12 +166,42 @@ void FileActions::exportLists() {
     if (!path) {
         return;
     }
-    // Not in a lane: a second export must not stop the first.
+    startExport([pipeline, trial, path = *path](const Job& job) {
+        saveFile(path, allListsCsv(pipeline, trial, job));
+        return path;
+    });
+}
+
+void FileActions::exportSplit() {
+    if (document_.pipeline() == nullptr) {
+        return;
+    }
+    const Pipeline pipeline = *document_.pipeline();
+    const std::filesystem::path parent = toPath(
+        QFileDialog::getExistingDirectory(window_, tr("Choose where the rows' folder goes"), recentFolder()));
+    if (parent.empty()) {
+        return;
+    }
+    // A new folder, since names such as train.csv may well be taken.
+    std::filesystem::path folder = parent / "split";
+    for (int number = 2; QFile::exists(fromPath(folder)); ++number) {
+        folder = parent / ("split-" + std::to_string(number));
+    }
+    startExport([pipeline, folder](const Job& job) {
+        const std::vector<std::string> names = splitFileNames(pipeline);
+        for (std::size_t place = 0; place < names.size(); ++place) {
+            const std::string csv = splitFileCsv(pipeline, place, job.part(place, names.size()));
+            makeFolder(folder);
+            saveFile(folder / names[place], csv);
+        }
+        return folder;
+    });
+}
+
+void FileActions::startExport(const std::function<std::filesystem::path(const Job&)>& save) {
     document_.jobs().start(
-        [pipeline, trial, path = *path,
-         window = QPointer<QWidget>(window_)](const Job& job, const JobRunner::Deliver& deliver) {
-            saveFile(path, allListsCsv(pipeline, trial, job));
-            deliver([window, path] { tell(window, tr("Saved %1").arg(fromPath(path))); });
+        [save, window = QPointer<QWidget>(window_)](const Job& job, const JobRunner::Deliver& deliver) {
+            deliver([window, path = save(job)] { tell(window, tr("Saved %1").arg(fromPath(path))); });
         },
         [self = QPointer<FileActions>(this)](const QString& problem) {
             if (self != nullptr) {

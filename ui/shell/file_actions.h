@@ -9,7 +9,7 @@ namespace recscope::ui {
 
 class StudyActions;
 
-/// The File menu: opening data, and exporting lists.
+/// The File menu: opening data, and exporting lists and rows.
 class FileActions : public QObject {
     Q_OBJECT
 
@@ -29,7 +29,16 @@ private:
     void fillRecent(QMenu* menu);
 
     void attach(std::filesystem::path ImportOptions::*file, const QString& title);
+    using TakeImport = std::function<void(const ImportOptions&, const std::vector<std::string>& events)>;
+    void askHowToImport(const ImportOptions& source, const std::vector<std::string>& events,
+                        const TakeImport& take);
+    void askAboutData(const ImportOptions& source, bool keepsStudy);
+    void askAboutStudy(const OpenedStudy& opened);
     void runOnOtherData();
+    void exportSplit();
+    /// `save` runs in the background, and returns what it has saved. It is in no lane: a second export must
+    /// not stop the first.
+    void startExport(const std::function<std::filesystem::path(const Job&)>& save);
     void exportLists();
 
     Document& document_;

@@ -217,10 +217,7 @@ void MainWindow::addThemes(QMenu* menu) {
 }
 
 void MainWindow::reportOpenFailure(const QString& problem) {
-    failure_->setMessage(
-        problem.contains(" --")
-            ? tr("%1\nOptions are given when starting the program: recscope FILE --option VALUE").arg(problem)
-            : problem);
+    failure_->setMessage(problem);
     fallBackToSample();
 }
 

@@ -23,6 +23,12 @@ struct JudgingParameters {
         .label = Text::tr("Lowest rating of a hit"),
         .help = Text::tr("Only test rows rated this or more count; training keeps all. Higher is stricter."),
         .allowed = {-1e9, 1e9}};
+    Parameter repeats{
+        .key = "repeats",
+        .label = Text::tr("Allow repeats"),
+        .help = Text::tr(
+            "Lists may hold what the user has seen, and a later row of a known pair counts as a hit."),
+        .type = ParameterType::Flag};
     Parameter minSupport{
         .key = "min-support",
         .label = Text::tr("Minimum support"),
@@ -47,16 +53,19 @@ SplitPopup::SplitPopup(Document& document, QWidget* parent)
       form_(new SettingsForm(ParameterRow::Extra::None)),
       seed_(new ParameterRow(judgingParameters().seed)),
       relevant_(new ParameterRow(judgingParameters().relevant, ParameterRow::Extra::Optional)),
-      minSupport_(new ParameterRow(judgingParameters().minSupport)) {
+      minSupport_(new ParameterRow(judgingParameters().minSupport)),
+      targetLabel_(makeParagraph(tr("Event to predict"), "")),
+      target_(makeComboBox(targetLabel_->text())),
+      repeats_(new ParameterRow(judgingParameters().repeats)) {
     setRole(this, "popup");
     setAttribute(Qt::WA_NoMouseReplay);
     QBoxLayout* layout = makeColumn(7, this);
     layout->setContentsMargins(cardPadding, cardPadding, cardPadding, cardPadding);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     summary_->setFixedWidth(sidePanelWidth - 2 * cardPadding);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{makeSectionLabel(method_->accessibleName()), method_, summary_,
-                                         form_, seed_, makeFrame("rule"), relevant_, minSupport_}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{
+             makeSectionLabel(method_->accessibleName()), method_, summary_, form_, seed_, makeFrame("rule"),
+             targetLabel_, target_, repeats_, relevant_, minSupport_}) {
         layout->addWidget(widget);
     }
     connect(method_, &QComboBox::activated, this, [this](int index) {
@@ -84,6 +93,14 @@ SplitPopup::SplitPopup(Document& document, QWidget* parent)
         editProtocol(tr("Change of the minimum support"),
                      [&](Protocol& protocol) { protocol.minSupport = static_cast<std::size_t>(value); });
     });
+    connect(target_, &QComboBox::activated, this, [this] {
+        editProtocol(tr("Choice of the event to predict"), [&](Protocol& protocol) {
+            protocol.target = target_->currentData().toString().toStdString();
+        });
+    });
+    connect(repeats_, &ParameterRow::edited, this, [this](double value) {
+        editProtocol(tr("Change of repeats"), [&](Protocol& protocol) { protocol.repeats = value != 0; });
+    });
     connect(&document, &Document::changed, this, &SplitPopup::showProtocol);
 }
 
@@ -93,10 +110,7 @@ void SplitPopup::editProtocol(const QString& description, const std::function<vo
         [&](Study& study) {
             Protocol protocol = study.protocolOf(study.experiment());
             change(protocol);
-            if (std::optional<SplitSpec>& own = study.experiment().split) {
-                own = std::exchange(protocol.split, study.protocol.split);
-            }
-            study.protocol = protocol;
+            study.setProtocol(protocol);
         },
         Document::Merge::WithRepeats);
 }
@@ -131,6 +145,25 @@ void SplitPopup::showProtocol() {
     relevant_->setValue(protocol.relevant);
     relevant_->setObstacle(shown(pipeline->obstacle(Text::tr("This"), Need::Ratings)));
     minSupport_->setValue(static_cast<double>(protocol.minSupport));
+    repeats_->setValue(protocol.repeats ? 1 : 0);
+    showTarget(*pipeline);
+}
+
+void SplitPopup::showTarget(const Pipeline& pipeline) {
+    constexpr std::size_t mostEvents = 500;
+    const std::vector<std::string>& events = pipeline.dataset().events;
+    const QString target = shown(pipeline.protocol().target);
+    target_->clear();
+    target_->addItem(tr("Any event"), QString(""));
+    for (const std::string& event : std::span(events).first(std::min(events.size(), mostEvents))) {
+        target_->addItem(shown(event), shown(event));
+    }
+    if (target_->findData(target) < 0) {
+        target_->addItem(target, target);
+    }
+    target_->setCurrentIndex(target_->findData(target));
+    target_->setVisible(target_->count() > 1);
+    targetLabel_->setVisible(target_->count() > 1);
 }
 
 void SplitPopup::openUnder(const QWidget* anchor) {

@@ -23,6 +23,7 @@ protected:
 private:
     void editProtocol(const QString& description, const std::function<void(Protocol&)>& change);
     void showProtocol();
+    void showTarget(const Pipeline& pipeline);
 
     Document& document_;
     /// In the order of the combo box.
@@ -33,6 +34,9 @@ private:
     ParameterRow* seed_;
     ParameterRow* relevant_;
     ParameterRow* minSupport_;
+    QLabel* targetLabel_;
+    QComboBox* target_;
+    ParameterRow* repeats_;
 };
 
 } // namespace recscope::ui

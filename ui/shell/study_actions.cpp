@@ -4,6 +4,7 @@
 #include "engine/text/error.h"
 #include "ui/common/export_dialog.h"
 #include "ui/common/wording.h"
+#include "ui/download/download_dialog.h"
 #include "ui/shell/recent_files.h"
 
 #include <QFileDialog>
@@ -59,7 +60,9 @@ void StudyActions::addRecipes(QMenu* menu) {
             OpenedStudy opened = recipe;
             // Someone who has opened that data set before need not look for it again.
             ImportOptions& source = opened.study.source;
-            source.data = findRecent(source.data).value_or(source.data);
+            const Downloadable* set = findDownloadable(source.data.string());
+            const bool isDownloaded = set != nullptr && QFile::exists(fromPath(downloadedFile(*set)));
+            source.data = findRecent(source.data).value_or(isDownloaded ? downloadedFile(*set) : source.data);
             if (mayLeave()) {
                 open(std::move(opened));
             }
@@ -129,8 +132,15 @@ std::optional<std::filesystem::path> StudyActions::askForMoved(const OpenedStudy
     const QString title = tr("Find %1").arg(fromPath(missing.filename()));
     const QString start =
         opened.origin.file.empty() ? recentFolder() : fromPath(opened.origin.file.parent_path());
-    const qsizetype answer = askUser(window_, title, question.arg(fromPath(missing)),
-                                     {tr("Choose a file…"), tr("Choose a folder…")});
+    QStringList answers{tr("Choose a file…"), tr("Choose a folder…")};
+    const Downloadable* set = findDownloadable(missing.filename().string());
+    if (set != nullptr) {
+        answers << tr("Download it…");
+    }
+    const qsizetype answer = askUser(window_, title, question.arg(fromPath(missing)), answers);
+    if (set != nullptr && answer == 2) {
+        return DownloadDialog::getData(window_, set);
+    }
     QString path;
     if (answer == 0) {
         path = QFileDialog::getOpenFileName(window_, title, start);

@@ -78,7 +78,8 @@ void TopBar::showStudy() {
     data_->setText(asCaption(fontMetrics().elidedText(name, Qt::ElideMiddle, 220)));
     experiment_->setText(
         asCaption(fontMetrics().elidedText(shown(document_.experiment().name), Qt::ElideRight, 190)));
-    split_->setText(Phrases::split(document_.study().protocolOf(document_.experiment())));
+    split_->setText(asCaption(fontMetrics().elidedText(
+        Phrases::split(document_.study().protocolOf(document_.experiment())), Qt::ElideRight, 300)));
     split_->setEnabled(pipeline != nullptr);
     top_->setText(tr("Top %1").arg(document_.experiment().current.top));
 }

@@ -27,8 +27,8 @@ public:
           gathered_(128, others.columns()) {}
 
     /// A negative weight would reward error, so it counts as 0.
-    [[nodiscard]] float weightOf(float rating) const {
-        return terms_.weighted ? std::max(0.0F, voteWeight(rating, training_)) : 1;
+    [[nodiscard]] float weightOf(const RatedRow& row, std::size_t place) const {
+        return terms_.weighted ? std::max(0.0F, voteWeight(row, place, training_)) : 1;
     }
     [[nodiscard]] float ridgeOf(const RatedRow& row) const {
         return terms_.regularization *
@@ -42,7 +42,7 @@ public:
         }
         std::ranges::fill(vector, 0.0F);
         for (std::size_t at = 0; at < row.size(); ++at) {
-            const float weight = weightOf(row.ratings[at]);
+            const float weight = weightOf(row, at);
             const std::size_t slot = at % gathered_.rows();
             blend(vector, 1, others_[row.indices[at]], weight);
             blend(gathered_[slot], 0, others_[row.indices[at]], std::sqrt(weight));
@@ -82,7 +82,7 @@ double solveSide(Matrix& own, const Matrix& others, const Interactions& rows, Ia
             float loss = solver.ridgeOf(row) * dot(own[index], own[index]);
             for (std::size_t at = 0; withErrors && at < row.size(); ++at) {
                 const float error = dot(own[index], others[row.indices[at]]) - 1;
-                loss += solver.weightOf(row.ratings[at]) * error * error;
+                loss += solver.weightOf(row, at) * error * error;
             }
             losses[index] = static_cast<double>(loss);
         });
@@ -148,7 +148,7 @@ public:
             solver_.solveAgain(vector_[0]);
             for (std::size_t at = 0; at < history.places.size(); ++at) {
                 const float weight =
-                    solver_.weightOf(history.ratings[at]) * dot(vector_[0], vectors[history.places[at]]);
+                    solver_.weightOf(history.row(), at) * dot(vector_[0], vectors[history.places[at]]);
                 parts[place].push_back({PartKind::Item, static_cast<double>(weight),
                                         observed_.items.indices[history.places[at]]});
             }
@@ -211,9 +211,9 @@ ModelMethod describeIals() {
         .grid = {0.03, 0.1, 0.3, 0.5, 1},
         .scale = Scale::Logarithmic};
     Parameter weighted = weightedParameter();
-    weighted.label = Text::tr("Weight rows by rating");
-    weighted.help =
-        Text::tr("Multiplies each row's error by its rating, so that higher ratings count for more.");
+
+    weighted.help = Text::tr(
+        "Multiplies each row's error by its rating or, in data without ratings, by ln(1 + its count).");
     weighted.stage = Stage::Fit;
     return {.about = {.name = "ials",
                       .label = Text::tr("iALS"),

@@ -61,7 +61,7 @@ template <typename Visit>
 void ItemVoteScorer::forEachVoter(const Query& query, Visit visit) const {
     for (std::size_t place = 0; place < query.history.size(); ++place) {
         const Index voter = query.history.indices[place];
-        const float rating = options_.weighted ? voteWeight(query.history.ratings[place], training_) : 1;
+        const float rating = options_.weighted ? voteWeight(query.history, place, training_) : 1;
         visit(voter, votes_.of(voter, options_.k), rating);
     }
 }

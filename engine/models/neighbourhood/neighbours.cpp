@@ -36,14 +36,15 @@ Parameter neighbourCountParameter(double initial, Text help) {
 }
 
 Parameter weightedParameter() {
-    return {.key = "weighted",
-            .label = Text::tr("Weight votes by rating"),
-            .help =
-                Text::tr("Multiplies each vote by its row's rating, so that higher ratings count for more."),
-            .type = ParameterType::Flag,
-            .stage = Stage::Rank,
-            .need = Need::Ratings,
-            .advanced = true};
+    return {
+        .key = "weighted",
+        .label = Text::tr("Weight by rating or count"),
+        .help = Text::tr(
+            "Multiplies each vote by its row's rating or, in data without ratings, by ln(1 + its count)."),
+        .type = ParameterType::Flag,
+        .stage = Stage::Rank,
+
+        .advanced = true};
 }
 
 } // namespace recscope

@@ -23,8 +23,11 @@ inline float inverseFrequency(std::size_t rows) {
 }
 
 /// The book's r: what a row's vote is multiplied by under `weighted`.
-inline float voteWeight(float rating, const Training& training) {
-    return isRated(rating) ? rating : training.meanRating;
+inline float voteWeight(const RatedRow& row, std::size_t place, const Training& training) {
+    if (!training.hasRatings) {
+        return std::log1p(row.count(place));
+    }
+    return isRated(row.ratings[place]) ? row.ratings[place] : training.meanRating;
 }
 
 Parameter neighbourCountParameter(double initial, Text help);

@@ -92,8 +92,10 @@ public:
         std::vector<std::vector<Part>> parts(items.size());
         for (const auto [user, similarity] : neighboursOf(query)) {
             for (std::size_t place = 0; place < items.size(); ++place) {
-                if (const std::optional<float> rating = training_.byUser[user].find(items[place])) {
-                    const float weight = weighted_ ? voteWeight(*rating, training_) * similarity : similarity;
+                if (const std::optional<std::size_t> at = training_.byUser[user].placeOf(items[place])) {
+                    const float weight = weighted_
+                                             ? voteWeight(training_.byUser[user], *at, training_) * similarity
+                                             : similarity;
                     parts[place].push_back({PartKind::User, static_cast<double>(weight), user});
                 }
             }
@@ -117,7 +119,7 @@ private:
         }
         ratedRow_.resize(row.size());
         for (std::size_t place = 0; place < row.size(); ++place) {
-            ratedRow_[place] = {row.indices[place], voteWeight(row.ratings[place], training_)};
+            ratedRow_[place] = {row.indices[place], voteWeight(row, place, training_)};
         }
         votes_.add(ratedRow_, similarity);
     }

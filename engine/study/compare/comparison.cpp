@@ -1,5 +1,7 @@
 #include "engine/study/compare/comparison.h"
 
+#include "engine/study/judged_rows.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -116,6 +118,10 @@ Comparison compare(const Pipeline& pipeline, const Lineup& lineup, const Metrics
     for (std::size_t metric = 0; metric < metrics.size() && count > 0; ++metric) {
         addDifferences(comparison, *metrics[metric], std::span(deviations).subspan(metric * count, count));
     }
+    if (comparison.anyEvaluation() != nullptr) {
+        comparison.predicted = whatIsPredicted(pipeline, job);
+        comparison.repeats = repeatsCaution(pipeline, job);
+    }
     return comparison;
 }
 
@@ -138,6 +144,10 @@ Text settingsThatDiffer(const Run& run, const Run& baseline) {
     if (run.model.method != baseline.model.method) {
         parts.push_back(Text::tr("model %1").with(run.model.method->about.name));
         against.model = ModelSpec(*run.model.method);
+    }
+    if (const std::filesystem::path& file = run.model.settings.file();
+        file != against.model.settings.file()) {
+        parts.push_back(Text::verbatim("file=" + file.filename().string()));
     }
     if (!run.rerank && baseline.rerank) {
         parts.push_back(Text::tr("no re-ranker"));

@@ -36,6 +36,9 @@ struct Comparison {
     std::size_t baseline = 0;
     std::size_t folds = 1;
     std::vector<Requirement> requirements;
+    /// Sentences on the test rows. Either may be empty.
+    Text predicted;
+    Text repeats;
 
     [[nodiscard]] bool meetsRequirements(const ComparedRun& run) const;
     /// The best in the first metric among the runs that meet the requirements. Null if there is none.

@@ -20,7 +20,7 @@ Cost measuredCost(const Pipeline& pipeline, const Run& run, const Job& job) {
 std::vector<Cost> costsOf(const Pipeline& pipeline, const Lineup& lineup, const Job& job) {
     std::vector<Cost> costs;
     for (const NamedRun& named : lineup.runs) {
-        const Key key = pipeline.firstFoldOnly().key().with("cost").with(runText(named.run));
+        const Key key = pipeline.firstFoldOnly().key().with("cost").with(runStamp(named.run));
         if (const std::optional<std::string> bytes = pipeline.stored(key)) {
             costs.push_back(storedCost(*bytes));
         } else {

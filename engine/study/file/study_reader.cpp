@@ -1,6 +1,7 @@
 #include "engine/study/file/experiment_reader.h"
 #include "engine/study/file/study_file.h"
 #include "engine/study/file/study_words.h"
+#include "engine/study/filter_words.h"
 #include "engine/text/strings.h"
 
 #include <fmt/format.h>
@@ -41,14 +42,26 @@ void readData(TomlFields fields, const std::filesystem::path& folder, Study& stu
         source.*member = fields.text(key).value_or("");
     }
     source.dateOrder = fields.word<DateOrder>("date_order", dateOrderWords).value_or(source.dateOrder);
+    source.header = fields.word<Header>("header", headerWords).value_or(source.header);
     source.skipBadRows = fields.flag("skip_bad_rows").value_or(false);
     fields.finish();
 }
 
 Filters readFilters(TomlFields fields) {
-    const Filters filters{fields.word<Duplicates>("duplicates", duplicatesWords).value_or(Duplicates::Last),
-                          fields.number("min_rating", ratingRange),
-                          fields.count("core", {0, 1e9}).value_or(0)};
+    constexpr std::size_t mostEvents = 1'000'000;
+    Filters filters{fields.word<Duplicates>("duplicates", duplicatesWords).value_or(Duplicates::Last),
+                    fields.number("min_rating", ratingRange), fields.count("core", {0, 1e9}).value_or(0)};
+    const auto date = [&](std::string_view key, DateBound bound) -> std::optional<Time> {
+        const std::optional<std::string> text = fields.text(key);
+        return text ? std::optional(fields.at(key, [&] { return parseDateBound(*text, bound); }))
+                    : std::nullopt;
+    };
+    Selection& selection = filters.selection;
+    selection.events = fields.texts("events", mostEvents).value_or(selection.events);
+    selection.since = date("since", DateBound::Since);
+    selection.until = date("until", DateBound::Until);
+    selection.userShare = fields.number("user_share", userShareRange).value_or(1);
+    selection.maxUserRows = fields.count("max_user_rows", {0, 1e9}).value_or(0);
     fields.finish();
     return filters;
 }
@@ -66,6 +79,8 @@ void readProtocol(TomlFields fields, Study& study) {
     protocol.relevant = fields.number("relevant", ratingRange);
     protocol.minSupport = fields.count("min_support", {0, 1e9}).value_or(0);
     protocol.categories = fields.text("categories").value_or("");
+    protocol.target = fields.text("target").value_or("");
+    protocol.repeats = fields.word<bool>("repeats", repeatsWords).value_or(false);
     study.tuneOn = fields.word<JudgedRows>("tune_on", judgedRowsWords);
     fields.finish();
 }
@@ -162,6 +177,7 @@ Study parseStudy(std::string_view text, const std::filesystem::path& folder) {
         throw Error(Text::tr("a study needs at least one [[experiment]]."));
     }
     study.mend();
+    study.moveRunFiles([&](const std::filesystem::path& file) { return (folder / file).lexically_normal(); });
     return study;
 }
 

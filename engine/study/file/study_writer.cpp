@@ -1,6 +1,7 @@
 #include "engine/study/file/study_file.h"
 #include "engine/study/file/study_words.h"
 #include "engine/study/file/toml_lines.h"
+#include "engine/study/filter_words.h"
 #include "engine/text/error.h"
 #include "engine/text/strings.h"
 
@@ -184,12 +185,19 @@ void writeData(TomlLines& lines, const Study& study, const std::filesystem::path
     }
     lines.text("date_order",
                source.dateOrder == DateOrder::FromData ? "" : wordOf(source.dateOrder, dateOrderWords));
+    lines.text("header", source.header == Header::FromData ? "" : wordOf(source.header, headerWords));
     lines.flag("skip_bad_rows", source.skipBadRows);
 }
 
 void writeProtocol(TomlLines& lines, const Study& study) {
     const Protocol& protocol = study.protocol;
+    const Selection& selection = protocol.filters.selection;
     lines.open("[filters]");
+    lines.texts("events", selection.events);
+    lines.text("since", dateBoundText(selection.since, DateBound::Since));
+    lines.text("until", dateBoundText(selection.until, DateBound::Until));
+    lines.number("user_share", selection.userShare < 1 ? std::optional(selection.userShare) : std::nullopt);
+    lines.number("max_user_rows", unlessZero(selection.maxUserRows));
     lines.text("duplicates", wordOf(protocol.filters.duplicates, duplicatesWords));
     lines.number("min_rating", protocol.filters.minRating);
     lines.number("core", unlessZero(protocol.filters.core));
@@ -202,6 +210,8 @@ void writeProtocol(TomlLines& lines, const Study& study) {
     lines.number("relevant", protocol.relevant);
     lines.number("min_support", unlessZero(protocol.minSupport));
     lines.text("categories", protocol.categories);
+    lines.text("target", protocol.target);
+    lines.text("repeats", protocol.repeats ? wordOf(protocol.repeats, repeatsWords) : "");
     lines.text("tune_on", study.tuneOn ? wordOf(*study.tuneOn, judgedRowsWords) : "");
 }
 
@@ -232,7 +242,9 @@ std::string studyText(const Study& study, const std::filesystem::path& folder) {
         lines.open("[figures]");
         writeFigure(lines, study.figureLook.look());
     }
-    for (const Experiment& experiment : study.experiments) {
+    Study relative = study;
+    relative.moveRunFiles([&](const std::filesystem::path& file) { return pathText(file, folder); });
+    for (const Experiment& experiment : relative.experiments) {
         writeExperiment(lines, experiment);
     }
     std::string text = lines.take();

@@ -76,8 +76,11 @@ SearchForm::SearchForm()
     setRole(this, "card");
     setFixedWidth(sidePanelWidth);
     for (const ModelMethod& method : modelMethods()) {
-        models_.menu->addTick(shown(method.about.label), shown(method.about.summary))
-            ->setData(shown(method.about.name));
+        // Its maker has seen the validation rows.
+        if (!method.about.takesFile) {
+            models_.menu->addTick(shown(method.about.label), shown(method.about.summary))
+                ->setData(shown(method.about.name));
+        }
     }
     reranks_.menu->addTick(tr("None"), tr("The model's own order."))->setData("none");
     for (const RerankMethod& method : rerankMethods()) {

@@ -111,7 +111,30 @@ ChartData DataCharts::longTail() const {
                     .dashed = true}}};
 }
 
+ChartData DataCharts::events() const {
+    constexpr std::size_t mostKinds = 8;
+    const std::vector<EventCount>& kinds = profile_.summary.events;
+    ChartData chart{.id = "data/events",
+                    .title = tr("Events"),
+                    .subtitle = kinds.size() > mostKinds ? tr("the commonest in the file")
+                                                         : tr("in the file, before any filter"),
+                    .help =
+                        tr("Every event counts as interest. The split's settings choose the one to predict."),
+                    .x = countAxis(tr("Rows")),
+                    .y = {.kind = AxisKind::Categories},
+                    .series = {{.kind = SeriesKind::Bars}}};
+    for (const EventCount& kind : std::span(kinds).first(std::min(kinds.size(), mostKinds))) {
+        const auto place = static_cast<double>(chart.y.ticks.size());
+        chart.y.ticks.push_back({place, shown(kind.name)});
+        chart.series.front().points.push_back({static_cast<double>(kind.rows), place});
+    }
+    return chart;
+}
+
 ChartData DataCharts::ratings() const {
+    if (!pipeline_.dataset().hasRatings && !profile_.summary.events.empty()) {
+        return events();
+    }
     ChartData chart{
         .id = "data/ratings",
         .title = tr("Ratings"),

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] ChartData itemPopularity() const;
     [[nodiscard]] ChartData userActivity() const;
     [[nodiscard]] ChartData longTail() const;
+    /// Or the events, where there are those and no ratings.
     [[nodiscard]] ChartData ratings() const;
     [[nodiscard]] ChartData categories() const;
     [[nodiscard]] ChartData rowsOverTime() const;
@@ -31,6 +32,7 @@ public:
     [[nodiscard]] ChartData tasteDiversity() const;
 
 private:
+    [[nodiscard]] ChartData events() const;
     /// Puts the reason in place of the plot if the data lacks what the chart needs.
     [[nodiscard]] ChartData needing(Need need, ChartData chart) const;
 

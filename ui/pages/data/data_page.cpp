@@ -4,6 +4,7 @@
 #include "ui/common/wording.h"
 #include "ui/pages/data/data_tables.h"
 #include "ui/pages/data/filter_panel.h"
+#include "ui/pages/data/health_view.h"
 #include "ui/results/phrases.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/chart_card.h"
@@ -63,6 +64,9 @@ QString spanText(const TimeSpan& span) {
     if (days >= 730) {
         return DataPage::tr("%1 years").arg(formatFixed(days / 365.25, 1));
     }
+    if (days * 24 < 2) {
+        return DataPage::tr("%1 min").arg(formatCount(days * 24 * 60));
+    }
     return days >= 2 ? DataPage::tr("%1 days").arg(formatCount(days))
                      : DataPage::tr("%1 hours").arg(formatFixed(days * 24, 1));
 }
@@ -101,6 +105,7 @@ DataPage::DataPage(Document& document)
     views_->addWidget(makeCharts());
     views_->addWidget(makeBrowser(items_, tr("Items"), tr("Find by id, title or label")));
     views_->addWidget(makeBrowser(users_, tr("Users"), tr("Find by id or attribute")));
+    views_->addWidget(new HealthView(document));
     presentTiles({});
 
     connect(viewButtons_, &QButtonGroup::idClicked, views_, &QStackedWidget::setCurrentIndex);
@@ -114,9 +119,10 @@ DataPage::DataPage(Document& document)
 
 QWidget* DataPage::makeSidePanel() {
     QBoxLayout* buttons = makeRow(2);
-    for (const QString& name : {tr("Charts"), tr("Items"), tr("Users")}) {
+    for (const QString& name : {tr("Charts"), tr("Items"), tr("Users"), tr("Health")}) {
         QPushButton* button = makeButton(name, "tab");
         button->setCheckable(true);
+        button->setStyleSheet("padding-left: 6px; padding-right: 6px");
         viewButtons_->addButton(button, buttons->count());
         buttons->addWidget(button);
     }
@@ -225,7 +231,8 @@ void DataPage::presentTiles(const Profile& profile) {
     }
     users->setFigure(formatCount(summary.extent.users), medianRows(profile.users));
     items->setFigure(formatCount(summary.extent.items), medianRows(profile.items));
-    const std::size_t removed = data_->prepared->merged.rows - summary.extent.rows;
+    const std::size_t removed =
+        data_->prepared->dropped.all() + data_->prepared->merged.rows - summary.extent.rows;
     rows->setFigure(formatCount(summary.extent.rows),
                     removed == 0 ? tr("none filtered out") : tr("%1 filtered out").arg(formatCount(removed)));
     density->setFigure(formatPercent(summary.density()), tr("of all user-item pairs"));

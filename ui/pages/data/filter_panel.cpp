@@ -1,7 +1,9 @@
 #include "ui/pages/data/filter_panel.h"
 
+#include "engine/study/health.h"
 #include "ui/common/export_dialog.h"
 #include "ui/common/wording.h"
+#include "ui/pages/data/selection_form.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -42,21 +44,12 @@ const FilterParameters& filterParameters() {
     return parameters;
 }
 
-QString removal(const Extent& before, const Extent& after) {
-    if (before.rows == after.rows) {
-        return FilterPanel::tr("Removes nothing.");
-    }
-    return FilterPanel::tr("Removes %1 (%2), %3 and %4.")
-        .arg(shown(counted(before.rows - after.rows, Text::tr("%1 row"), Text::tr("%1 rows"))),
-             formatPercent(1 - static_cast<double>(after.rows) / static_cast<double>(before.rows)),
-             shown(counted(before.users - after.users, Text::tr("%1 user"), Text::tr("%1 users"))),
-             shown(counted(before.items - after.items, Text::tr("%1 item"), Text::tr("%1 items"))));
-}
-
 } // namespace
 
 FilterPanel::FilterPanel(Document& document)
     : document_(document),
+      source_(new ElidedLabel),
+      selection_(new SelectionForm(document)),
       minRating_(new ParameterRow(filterParameters().minRating, ParameterRow::Extra::Optional)),
       core_(new ParameterRow(filterParameters().core)),
       duplicates_(new ParameterRow(filterParameters().duplicates)),
@@ -73,7 +66,16 @@ FilterPanel::FilterPanel(Document& document)
         layout->addWidget(makeSectionLabel(heading));
         layout->addSpacing(4);
     };
+    addSection(tr("Source"));
+    QPushButton* change = makeButton(tr("Change…"), "link");
+    change->setToolTip(asToolTip(tr("How the file is read, and which columns are used.")));
+    QBoxLayout* source = makeRow(6);
+    source->addWidget(source_, 1);
+    source->addWidget(change);
+    layout->addLayout(source);
     addSection(tr("Filters"));
+    layout->addWidget(selection_);
+    layout->addSpacing(8);
     for (const auto& [row, effect] :
          {std::pair(duplicates_, duplicatesEffect_), {minRating_, minRatingEffect_}, {core_, coreEffect_}}) {
         layout->addWidget(row);
@@ -87,14 +89,17 @@ FilterPanel::FilterPanel(Document& document)
     categories_->setPlaceholderText(tr("No item attributes"));
     QPushButton* addItems = makeButton(tr("Add an item file…"), "link");
     layout->addWidget(addItems, 0, Qt::AlignLeft);
-    addSection(tr("Source"));
+    addSection(tr("What the import decided"));
     layout->addWidget(notes_);
     notes_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     layout->addStretch();
 
     connect(addItems, &QPushButton::clicked, &document, &Document::itemFileRequested);
-    connect(&document, &Document::dataOpened, addItems,
-            [this, addItems] { addItems->setVisible(!document_.source().isSample()); });
+    connect(change, &QPushButton::clicked, &document, &Document::importChangeRequested);
+    for (QPushButton* button : {addItems, change}) {
+        connect(&document, &Document::dataOpened, button,
+                [this, button] { button->setVisible(!document_.source().isSample()); });
+    }
     const auto setMinRating = [this](std::optional<double> value) {
         editFilters(tr("Change of the minimum rating"), [&](Filters& filters) { filters.minRating = value; });
     };
@@ -122,6 +127,7 @@ void FilterPanel::editFilters(const QString& description, const std::function<vo
 
 void FilterPanel::showSettings(const Pipeline& pipeline) {
     const Filters& filters = pipeline.protocol().filters;
+    selection_->showSettings(pipeline);
     minRating_->setValue(filters.minRating);
     minRating_->setObstacle(shown(pipeline.obstacle(Text::tr("This filter"), Need::Ratings)));
     minRatingEffect_->setVisible(minRating_->isEnabled());
@@ -140,24 +146,23 @@ void FilterPanel::showSettings(const Pipeline& pipeline) {
     categories_->setEnabled(categories_->count() > 0);
 
     const ImportOptions& source = document_.source();
+    source_->setText(shown(pipeline.dataset().name));
+    source_->setToolTip(source.isSample() ? QString() : asToolTip(fromPath(source.data)));
     QStringList notes;
-    if (!source.isSample()) {
-        // Zero-width spaces let a long path wrap.
-        notes << fromPath(source.data).replace('/', "/\u200b");
-    }
     for (const Text& note : pipeline.dataset().notes) {
         notes << shown(note);
     }
-    notes_->setText(notes.join("\n\n"));
+    notes_->setText(notes.isEmpty() ? tr("Nothing: it knows this layout.") : notes.join("\n\n"));
 }
 
 void FilterPanel::showEffects(const ProfiledData& profiled) {
     const Prepared& prepared = *profiled.prepared;
+    selection_->showEffects(profiled);
     duplicatesEffect_->setText(prepared.duplicates == 0
                                    ? tr("No pair is repeated.")
                                    : tr("Rows merged away: %1.").arg(formatCount(prepared.duplicates)));
-    minRatingEffect_->setText(removal(prepared.merged, prepared.afterMinRating));
-    coreEffect_->setText(removal(prepared.afterMinRating, prepared.afterCore));
+    minRatingEffect_->setText(shown(removalText(prepared.merged, prepared.afterMinRating)));
+    coreEffect_->setText(shown(removalText(prepared.afterMinRating, prepared.afterCore)));
     for (QLabel* effect : {minRatingEffect_, coreEffect_, duplicatesEffect_}) {
         effect->setEnabled(true);
     }

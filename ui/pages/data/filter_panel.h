@@ -6,6 +6,8 @@
 
 namespace recscope::ui {
 
+class SelectionForm;
+
 /// The filters with what each removes, and what the import decided.
 class FilterPanel : public QWidget {
     Q_OBJECT
@@ -21,6 +23,8 @@ private:
     void editFilters(const QString& description, const std::function<void(Filters&)>& change);
 
     Document& document_;
+    QLabel* source_;
+    SelectionForm* selection_;
     ParameterRow* minRating_;
     ParameterRow* core_;
     ParameterRow* duplicates_;

@@ -128,8 +128,9 @@ std::vector<Index> StoryTables::historyOrder(const UserStory& story) {
     const RatedRow own = story.overview.fold->training->byUser[story.question.user];
     std::vector<Index> order(own.indices.begin(), own.indices.end());
     std::ranges::stable_sort(order, std::greater<>(), [&](Index item) {
-        const float rating = own.find(item).value_or(noRating);
-        return isRated(rating) ? rating : std::numeric_limits<float>::lowest();
+        const std::size_t place = *own.placeOf(item);
+        const float rating = own.ratings[place];
+        return std::pair(isRated(rating) ? rating : std::numeric_limits<float>::lowest(), own.count(place));
     });
     const std::vector<Index>& added = story.question.whatIf.added;
     order.insert(order.begin(), added.rbegin(), added.rend());
@@ -156,9 +157,21 @@ Table StoryTables::history(const std::shared_ptr<const UserStory>& story) {
     ratings.text = [added, addedText, rated = ratings.text](std::size_t row) {
         return row < added ? addedText : rated(row);
     };
-    return {tr("History of user %1").arg(shown(training.users->ids[story->question.user])),
-            added + training.byUser.length(story->question.user),
-            {hiddenColumn(idColumn(tr("Item"), training.items, itemOf)), title, ratings}};
+    Table table{tr("History of user %1").arg(shown(training.users->ids[story->question.user])),
+                added + training.byUser.length(story->question.user),
+                {hiddenColumn(idColumn(tr("Item"), training.items, itemOf)), title, ratings}};
+    if (training.byUser.hasCounts()) {
+        const auto count = [story, itemOf, &training](std::size_t row) -> std::optional<double> {
+            const std::optional<std::size_t> position =
+                training.byUser.positionOf(story->question.user, itemOf(row));
+            return position ? std::optional(asWritten(training.byUser.count(*position))) : std::nullopt;
+        };
+        table.columns.back().hidden = !training.hasRatings && added == 0;
+        table.columns.push_back(mutedColumn(numberColumn(tr("Count"), 78, count, [](double value) {
+            return (value == std::floor(value) ? formatCount(value) : formatExact(value)) + " ×";
+        })));
+    }
+    return table;
 }
 
 Table StoryTables::list(const std::shared_ptr<const UserStory>& story) {

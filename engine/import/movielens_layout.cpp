@@ -1,7 +1,6 @@
-#include "engine/import/movielens.h"
-
 #include "engine/import/attribute_file.h"
 #include "engine/import/delimited_reader.h"
+#include "engine/import/known_layout.h"
 #include "engine/text/strings.h"
 
 #include <algorithm>
@@ -10,7 +9,7 @@
 namespace recscope {
 namespace {
 
-using Release = MovieLensLayout::Release;
+enum class Release { HundredThousand, OneMillion, TenMillion, Csv };
 
 /// The order of the 0/1 columns at the end of each row of `u.item`.
 constexpr std::array<std::string_view, 19> genreColumns{
@@ -44,9 +43,8 @@ std::string_view ageBand(std::string_view code) {
 
 class LayoutReader {
 public:
-    LayoutReader(const MovieLensLayout& layout, const ImportOptions& options, DatasetBuilder& builder,
-                 const Job& job)
-        : release_(layout.release), options_(options), builder_(builder), job_(job) {}
+    LayoutReader(Release release, const ImportOptions& options, DatasetBuilder& builder, const Job& job)
+        : release_(release), options_(options), builder_(builder), job_(job) {}
 
     void readMovies(const Source& source) {
         EntitiesBuilder& items = builder_.items;
@@ -126,72 +124,49 @@ private:
     const Job& job_;
 };
 
-std::filesystem::path folderOf(const Source& source) {
-    return std::filesystem::absolute(source.displayName()).lexically_normal().parent_path();
+KnownLayout layoutOfRelease(Release release, std::string name, const std::optional<Source>& movies,
+                            const std::optional<Source>& users, const std::optional<Source>& tags) {
+    const auto read = [=](const ImportOptions& options, DatasetBuilder& builder, const Job& job) {
+        LayoutReader reader(release, options, builder, job);
+        if (movies && options.items.empty()) {
+            if (release == Release::Csv) {
+                builder.draft.notes.push_back(readItemFile(*movies, options, builder.items, job));
+            } else {
+                reader.readMovies(*movies);
+            }
+        }
+        if (users && options.users.empty()) {
+            reader.readUsers(*users);
+        }
+        if (tags) {
+            reader.readTags(*tags);
+        }
+    };
+    return {std::move(name), {movies, users, tags}, read};
 }
 
 } // namespace
 
-void refuseMovieLensSideFile(const Source& source) {
-    constexpr std::array names{"u.item",       "u.user",     "u.genre",  "u.info",
-                               "u.occupation", "movies.dat", "users.dat"};
-    if (std::ranges::count(names, source.fileName()) > 0) {
-        throw source.error(Text::tr("this file of MovieLens holds no ratings. Open its folder instead."));
-    }
-}
-
-std::optional<MovieLensLayout> findMovieLens(const Source& ratings, std::span<const Source> neighbours) {
-    const auto beside = [&](std::string_view name) -> std::optional<Source> {
-        const auto found = std::ranges::find_if(neighbours, [&](const Source& other) {
-            return other.fileName() == name && folderOf(other) == folderOf(ratings);
-        });
-        return found == neighbours.end() ? std::nullopt : std::optional(*found);
-    };
+std::optional<KnownLayout> findMovieLens(const Source& ratings, const Beside& beside) {
     const std::string name = ratings.fileName();
     const std::string folder = folderOf(ratings).filename();
     const bool fold = name.ends_with(".base") || name.ends_with(".test");
     if (name == "u.data" || (fold && beside("u.item"))) {
-        return MovieLensLayout{.release = Release::HundredThousand,
-                               .name = fold ? "MovieLens 100K, " + name : "MovieLens 100K",
-                               .ratings = ratings,
-                               .movies = beside("u.item"),
-                               .users = beside("u.user")};
+        return layoutOfRelease(Release::HundredThousand, fold ? "MovieLens 100K, " + name : "MovieLens 100K",
+                               beside("u.item"), beside("u.user"), std::nullopt);
     }
     if (name == "ratings.dat" && beside("movies.dat")) {
         const bool ten = beside("tags.dat") || caseFolded(folder).starts_with("ml-10m");
-        return MovieLensLayout{.release = ten ? Release::TenMillion : Release::OneMillion,
-                               .name = ten ? "MovieLens 10M" : "MovieLens 1M",
-                               .ratings = ratings,
-                               .movies = beside("movies.dat"),
-                               .users = beside("users.dat"),
-                               .tags = beside("tags.dat")};
+        return layoutOfRelease(ten ? Release::TenMillion : Release::OneMillion,
+                               ten ? "MovieLens 10M" : "MovieLens 1M", beside("movies.dat"),
+                               beside("users.dat"), beside("tags.dat"));
     }
     if (name == "ratings.csv" && beside("movies.csv")) {
-        return MovieLensLayout{.release = Release::Csv,
-                               .name = folder.starts_with("ml-") ? "MovieLens " + folder.substr(3) : folder,
-                               .ratings = ratings,
-                               .movies = beside("movies.csv"),
-                               .tags = beside("tags.csv")};
+        return layoutOfRelease(Release::Csv,
+                               folder.starts_with("ml-") ? "MovieLens " + folder.substr(3) : folder,
+                               beside("movies.csv"), std::nullopt, beside("tags.csv"));
     }
     return std::nullopt;
-}
-
-void readMovieLensAttributes(const MovieLensLayout& layout, const ImportOptions& options,
-                             DatasetBuilder& builder, const Job& job) {
-    LayoutReader reader(layout, options, builder, job);
-    if (layout.movies && options.items.empty()) {
-        if (layout.release == Release::Csv) {
-            builder.draft.notes.push_back(readItemFile(*layout.movies, options, builder.items, job));
-        } else {
-            reader.readMovies(*layout.movies);
-        }
-    }
-    if (layout.users && options.users.empty()) {
-        reader.readUsers(*layout.users);
-    }
-    if (layout.tags) {
-        reader.readTags(*layout.tags);
-    }
 }
 
 } // namespace recscope

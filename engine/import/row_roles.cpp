@@ -1,0 +1,168 @@
+#include "engine/import/row_roles.h"
+
+#include "engine/import/cell_values.h"
+
+#include <algorithm>
+
+namespace recscope {
+namespace {
+
+bool isRatingCell(std::string_view cell) {
+    return parseRating(cell).has_value();
+}
+
+class RoleFinder {
+public:
+    RoleFinder(RowLayout& layout, const ColumnChoices& choices, const Source& source)
+        : layout_(layout), choices_(choices), source_(source) {}
+
+    void run() {
+        for (const Role role : {Role::Rating, Role::Timestamp, Role::Event, Role::Count, Role::Title}) {
+            unlessInDoubt([&] { assignByName(role); });
+        }
+        if (!layout_.column(Role::Rating) && !choices_.has(Role::Rating)) {
+            unlessInDoubt([&] { assignByName(Role::Verdict); });
+        }
+        unlessInDoubt([&] {
+            for (const std::size_t column :
+                 choices_.findAll(Role::Categories, layout_.header, layout_.width(), source_)) {
+                assign(column, Role::Categories);
+            }
+        });
+        if (layout_.header.cells.empty()) {
+            unlessInDoubt([&] { assignByValues(); });
+        }
+    }
+
+private:
+    template <typename Step>
+    void unlessInDoubt(Step step) {
+        try {
+            step();
+        } catch (const Error& error) {
+            layout_.doubt = layout_.doubt.value_or(error);
+        }
+    }
+
+    void assign(std::size_t column, Role role) {
+        if (layout_.roles[column] == Role::None) {
+            layout_.roles[column] = role;
+        } else if (choices_.has(role)) {
+            throw source_.error(Text::tr("%1 has two roles.").with(layout_.columnName(column)),
+                                Text::tr("Correct --columns."));
+        }
+    }
+
+    /// A name alone is not enough where it has other meanings: a record's label, or a parcel's weight.
+    [[nodiscard]] bool isPlausible(std::size_t column, Role role) const {
+        constexpr std::size_t narrowTable = 4;
+        const int fit = nameFit(layout_.header.cells[column], role);
+        if (role == Role::Count) {
+            return layout_.mostly(column, [](std::string_view cell) {
+                return parseCount(cell).has_value();
+            }) && (fit > weakFit || layout_.width() <= narrowTable);
+        }
+        if (role == Role::Title) {
+            return fit > weakFit;
+        }
+        return role != Role::Verdict || layout_.mostly(column, isRatingCell);
+    }
+
+    void assignByName(Role role) {
+        const std::optional<std::size_t> column =
+            choices_.find(role, layout_.header, layout_.width(), source_);
+        if (column && (choices_.has(role) || isPlausible(*column, role))) {
+            assign(*column, role);
+        }
+    }
+
+    void assignByValues() {
+        for (std::size_t column = 0; column < layout_.width(); ++column) {
+            const bool timed = layout_.mostly(column, looksLikeTime);
+            const Role role = timed ? Role::Timestamp : Role::Rating;
+            if (layout_.roles[column] != Role::None || choices_.has(role) ||
+                (!timed && !layout_.mostly(column, isRatingCell))) {
+                continue;
+            }
+            if (const std::optional<std::size_t> rival = layout_.column(role)) {
+                layout_.roles[*rival] = Role::None;
+                const char* key = timed ? "time" : "rating";
+                throw source_.error(
+                    layout_.sample.front().line,
+                    Text::tr("there is no header, and columns %1 and %2 could both be the %3.")
+                        .with(*rival + 1, column + 1, key),
+                    Text::tr("Add a header, or name the columns as in --columns user=1,item=2,%1=%2.")
+                        .with(key, *rival + 1));
+            }
+            layout_.roles[column] = role;
+        }
+    }
+
+    RowLayout& layout_;
+    const ColumnChoices& choices_;
+    const Source& source_;
+};
+
+Text takenAs(Role role) {
+    switch (role) {
+    case Role::User:
+        return Text::tr("%1 as the user");
+    case Role::Item:
+        return Text::tr("%1 as the item");
+    case Role::Timestamp:
+        return Text::tr("%1 as the time");
+    case Role::Event:
+        return Text::tr("%1 as the event");
+    case Role::Count:
+        return Text::tr("%1 as the count");
+    case Role::Title:
+        return Text::tr("%1 as the item's title");
+    case Role::Categories:
+        return Text::tr("%1 as the item's labels");
+    default:
+        return Text::tr("%1 as the rating");
+    }
+}
+
+void noteRoles(RowLayout& layout) {
+    constexpr std::size_t mostNamed = 20;
+    std::vector<Text> roles;
+    std::vector<Text> unused;
+    for (std::size_t column = 0; column < layout.width(); ++column) {
+        if (layout.roles[column] == Role::None) {
+            unused.push_back(layout.columnName(column));
+        } else {
+            roles.push_back(takenAs(layout.roles[column]).with(layout.columnName(column)));
+        }
+    }
+    layout.notes.push_back(Text::tr("Took %1.").with(Text::joined(roles, ", ")));
+    if (const std::size_t count = unused.size(); count > mostNamed) {
+        unused.resize(mostNamed - 1);
+        unused.push_back(Text::tr("and %1 more").with(count - unused.size()));
+    }
+    if (!unused.empty()) {
+        layout.notes.push_back(Text::tr("Not used: %1.").with(Text::joined(unused, ", ")));
+    }
+}
+
+} // namespace
+
+std::span<const ColumnChoices::Known> rowRoleKeys() {
+    static const std::vector<ColumnChoices::Known> keys{
+        {"user", Role::User},     {"item", Role::Item},
+        {"rating", Role::Rating}, {"time", Role::Timestamp},
+        {"event", Role::Event},   {"count", Role::Count},
+        {"title", Role::Title},   {"categories", Role::Categories}};
+    return keys;
+}
+
+RowLayout findRowLayout(TableReader& reader, const ImportOptions& options) {
+    const ColumnChoices choices(options.columns, {rowRoleKeys().begin(), rowRoleKeys().end()}, "--columns");
+    RowLayout layout = findTable(reader, choices, options.header);
+    findIdColumns(layout, choices, reader.source());
+    RoleFinder(layout, choices, reader.source()).run();
+    noteRoles(layout);
+    return layout;
+}
+
+} // namespace recscope

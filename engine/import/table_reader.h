@@ -1,0 +1,113 @@
+#pragma once
+
+#include "engine/compute/job.h"
+#include "engine/import/import_options.h"
+#include "engine/import/source.h"
+
+#include <deque>
+
+namespace recscope {
+
+/// Without the empty cells at its end.
+using Cells = std::span<const std::string_view>;
+
+struct Record {
+    /// 0 for a header that stands on no line, as JSON's.
+    std::size_t line = 0;
+    std::vector<std::string> cells;
+};
+
+/// What a reader has found out about its file.
+struct TableForm {
+    enum class Kind { Delimited, Json, Workbook };
+
+    Kind kind = Kind::Delimited;
+    /// As for `--delimiter`.
+    std::string delimiter;
+    std::vector<std::string> sheets;
+    std::string sheet;
+};
+
+/// Streams the records of a table in any format, leaving out the empty ones.
+class TableReader {
+public:
+    static constexpr std::size_t longestRow = 4U << 20U;
+    static constexpr std::size_t mostColumns = 10'000;
+    static constexpr std::size_t previewRecords = 200;
+
+    explicit TableReader(Source source) : source_(std::move(source)) {}
+    TableReader(const TableReader&) = delete;
+    TableReader& operator=(const TableReader&) = delete;
+    virtual ~TableReader() = default;
+
+    [[nodiscard]] virtual TableForm form() const = 0;
+    /// Copies of the first records, from which to work out the table's shape. Call it before `next`.
+    virtual std::vector<Record> preview() = 0;
+    /// Moves to the next record. False at the end.
+    virtual bool next() = 0;
+    /// Why the record cannot be a row of a table that is so wide, if it cannot.
+    [[nodiscard]] virtual std::optional<Text> fault(std::size_t width) const = 0;
+    /// Whether the file ends in the record's last cell, which may then be cut short.
+    [[nodiscard]] virtual bool endsInCell() const { return false; }
+    /// Whether a quote made one record of several lines.
+    [[nodiscard]] virtual bool spansLines() const { return false; }
+
+    [[nodiscard]] Cells cells() const { return cells_; }
+    [[nodiscard]] std::string_view cell(std::size_t column) const {
+        return column < cells_.size() ? cells_[column] : std::string_view();
+    }
+    [[nodiscard]] std::size_t line() const { return line_; }
+    [[nodiscard]] const Source& source() const { return source_; }
+
+    /// Names the file and the current line.
+    [[nodiscard]] Error error(const Text& cause, const Text& hint = {}) const {
+        return source_.error(line_, cause, hint);
+    }
+
+protected:
+    void setRecord(std::size_t line, Cells cells);
+
+private:
+    Source source_;
+    std::size_t line_ = 0;
+    Cells cells_;
+};
+
+/// For the formats in which each cell says where it stands, so that no row is short or long.
+class GridReader : public TableReader {
+public:
+    using TableReader::TableReader;
+
+    std::vector<Record> preview() override;
+    bool next() final;
+    [[nodiscard]] std::optional<Text> fault(std::size_t /*width*/) const final { return current_.fault; }
+
+protected:
+    struct Parsed {
+        Record record;
+        std::optional<Text> fault;
+    };
+
+    /// Fills `parsed`, which comes without cells. False at the end.
+    virtual bool parse(Parsed& parsed) = 0;
+
+private:
+    bool parseNonEmpty(Parsed& parsed);
+
+    std::deque<Parsed> previewed_;
+    Parsed current_;
+    std::vector<std::string_view> views_;
+};
+
+Cells withoutEmptyEnd(Cells cells);
+Text rowTooLong();
+Text tooManyColumns();
+
+/// How much of a file will be read.
+enum class Reading { Preview, Whole };
+
+/// Tells the format from the content. Of `options`, it takes the encoding, the delimiter and the sheet.
+std::unique_ptr<TableReader> openTable(const Source& source, const ImportOptions& options, const Job& job,
+                                       Reading reading = Reading::Whole);
+
+} // namespace recscope

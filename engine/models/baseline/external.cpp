@@ -1,0 +1,89 @@
+#include "engine/import/list_file.h"
+#include "engine/models/model.h"
+
+#include <algorithm>
+
+namespace recscope {
+namespace {
+
+class ExternalScorer final : public Scorer {
+public:
+    ExternalScorer(const Ragged<Scored>& lists, std::string fileName)
+        : lists_(lists), fileName_(std::move(fileName)) {}
+
+    void score(std::span<const Query> queries, const ScoreSink& sink) override {
+        for (std::size_t place = 0; place < queries.size(); ++place) {
+            sink(place, listOf(queries[place]));
+        }
+    }
+
+    std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) override {
+        const std::span<const Scored> list = listOf(query);
+        std::vector<std::vector<Part>> parts(items.size());
+        for (std::size_t place = 0; place < items.size(); ++place) {
+            if (const auto found = std::ranges::find(list, items[place], &Scored::index);
+                found != list.end()) {
+                parts[place] = {{.kind = PartKind::External,
+                                 .weight = static_cast<double>(found->score),
+                                 .text = Text::tr("Number %1 for this user in %2")
+                                             .with(found - list.begin() + 1, fileName_)}};
+            }
+        }
+        return parts;
+    }
+
+private:
+    [[nodiscard]] std::span<const Scored> listOf(const Query& query) const {
+        return query.user ? lists_[*query.user] : std::span<const Scored>();
+    }
+
+    const Ragged<Scored>& lists_;
+    std::string fileName_;
+};
+
+class ExternalModel final : public Model {
+public:
+    explicit ExternalModel(const FitInput& input)
+        : file_(
+              readListFile(input.settings.file(), *input.training->users, *input.training->items, input.job)),
+          fileName_(input.settings.file().filename()) {
+        for (Index user = 0; user < file_.lists.rows(); ++user) {
+            for (const Scored entry : file_.lists[user]) {
+                inTraining_ += input.training->byUser[user].placeOf(entry.index) ? 1U : 0U;
+            }
+        }
+    }
+
+    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& /*settings*/,
+                                                 const Job& /*job*/) const override {
+        return std::make_unique<ExternalScorer>(file_.lists, fileName_);
+    }
+    [[nodiscard]] Text remark() const override {
+        return Text::tr("%1 of %2 users and %3 of %4 items in %5 are in the data. %6 of the %7 listed items "
+                        "were in their user's training rows already. The figures are fair only if these "
+                        "lists were made without "
+                        "the test rows.")
+            .with(file_.matchedUsers, file_.users, file_.matchedItems, file_.items, fileName_, inTraining_,
+                  file_.lists.values().size());
+    }
+    [[nodiscard]] std::size_t bytes() const override { return file_.lists.bytes(); }
+
+private:
+    ListFile file_;
+    std::string fileName_;
+    std::size_t inTraining_ = 0;
+};
+
+} // namespace
+
+ModelMethod describeExternal() {
+    return {.about = {.name = "external",
+                      .label = Text::tr("Lists from a file"),
+                      .summary =
+                          Text::tr("What another system made: a file of user, item, and a rank or a score."),
+                      .takesFile = true},
+            .unscored = Text::tr("The file does not list it for this user."),
+            .fit = fitAs<ExternalModel>};
+}
+
+} // namespace recscope

@@ -1,0 +1,140 @@
+#include "ui/import/role_table.h"
+
+#include "engine/import/row_roles.h"
+#include "ui/common/wording.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+
+namespace recscope::ui {
+namespace {
+
+struct RoleChoice {
+    Role role;
+    Text label;
+    Text help;
+};
+
+std::span<const RoleChoice> roleChoices() {
+    static const std::vector<RoleChoice> choices{
+        {Role::None, Text::tr("Not used"), Text::tr("The column is passed over.")},
+        {Role::User, Text::tr("User"), Text::tr("Who did it.")},
+        {Role::Item, Text::tr("Item"), Text::tr("What they did it to.")},
+        {Role::Rating, Text::tr("Rating"),
+         Text::tr("On any scale. Of a yes or no, only the rows that say yes are kept.")},
+        {Role::Count, Text::tr("Count"), Text::tr("How often, or how many: plays, or a quantity.")},
+        {Role::Event, Text::tr("Event"), Text::tr("What happened, such as a view or a purchase.")},
+        {Role::Timestamp, Text::tr("Time"), Text::tr("When it happened.")},
+        {Role::Categories, Text::tr("Item's labels"),
+         Text::tr("A category, a brand or genres. Several columns can be this.")},
+        {Role::Title, Text::tr("Item's title"), Text::tr("Shown in place of the item's id.")}};
+    return choices;
+}
+
+QString previewCell(std::string_view cell) {
+    constexpr qsizetype longest = 200;
+    return shown(cell).left(longest).simplified();
+}
+
+} // namespace
+
+std::string columnChoiceText(const Record& header, std::size_t column) {
+    const std::string name = column < header.cells.size() ? header.cells[column] : "";
+    const bool isSafe = !name.empty() && name != "none" &&
+                        name.find_first_of(",+\r\n") == std::string::npos &&
+                        std::ranges::count(header.cells, name) == 1;
+    return isSafe ? name : std::to_string(column + 1);
+}
+
+RoleTable::RoleTable() {
+    setAccessibleName(tr("First rows"));
+    setEditTriggers(NoEditTriggers);
+    setSelectionMode(NoSelection);
+    setFocusPolicy(Qt::NoFocus);
+    setShowGrid(false);
+    setWordWrap(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(24);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    horizontalHeader()->setSectionsClickable(false);
+}
+
+void RoleTable::makeColumns(const QStringList& names) {
+    names_ = names;
+    clear();
+    setColumnCount(static_cast<int>(names.size()));
+    setRowCount(1);
+    setRowHeight(0, 36);
+    setHorizontalHeaderLabels(names);
+    for (int column = 0; column < columnCount(); ++column) {
+        QComboBox* box = makeComboBox(tr("Role of %1").arg(names[column]));
+        for (const RoleChoice& choice : roleChoices()) {
+            addChoice(box, shown(choice.label), shown(choice.help));
+        }
+        connect(box, &QComboBox::activated, this, [this, column](int index) {
+            choose(static_cast<std::size_t>(column), roleChoices()[static_cast<std::size_t>(index)].role);
+        });
+        auto* holder = new QWidget;
+        QBoxLayout* padded = makeRow(0, holder);
+        padded->setContentsMargins(2, 0, 6, 0);
+        padded->addWidget(box);
+        setCellWidget(0, column, holder);
+    }
+}
+
+void RoleTable::setRows(const RowLayout& rows) {
+    constexpr std::size_t mostColumns = 300;
+    constexpr std::size_t mostRows = 50;
+    header_ = rows.header;
+    roles_ = rows.roles;
+    std::ranges::replace(roles_, Role::Verdict, Role::Rating);
+    QStringList names;
+    for (std::size_t column = 0; column < std::min(roles_.size(), mostColumns); ++column) {
+        const bool named = column < header_.cells.size() && !header_.cells[column].empty();
+        names << (named ? previewCell(header_.cells[column]) : tr("Column %1").arg(column + 1));
+    }
+    // Otherwise the box that was just used would go, and the focus with it.
+    if (names != names_) {
+        makeColumns(names);
+    }
+    setRowCount(static_cast<int>(1 + std::min(rows.sample.size(), mostRows)));
+    for (int column = 0; column < columnCount(); ++column) {
+        const auto place = static_cast<std::size_t>(column);
+        const auto choice = std::ranges::find(roleChoices(), roles_[place], &RoleChoice::role);
+        cellWidget(0, column)->findChild<QComboBox*>()->setCurrentIndex(
+            static_cast<int>(choice - roleChoices().begin()));
+        int widest = fontMetrics().horizontalAdvance(names[column]);
+        for (int row = 1; row < rowCount(); ++row) {
+            const std::vector<std::string>& cells = rows.sample[static_cast<std::size_t>(row - 1)].cells;
+            auto* cell = new QTableWidgetItem(place < cells.size() ? previewCell(cells[place]) : QString());
+            cell->setFlags(roles_[place] == Role::None ? Qt::NoItemFlags : Qt::ItemIsEnabled);
+            widest = std::max(widest, fontMetrics().horizontalAdvance(cell->text()));
+            setItem(row, column, cell);
+        }
+        setColumnWidth(column, std::clamp(widest + 22, 128, 200));
+    }
+}
+
+void RoleTable::choose(std::size_t column, Role role) {
+    if (role != Role::Categories) {
+        std::ranges::replace(roles_, role, Role::None);
+    }
+    roles_[column] = role;
+    QStringList assignments;
+    for (const auto& [key, known] : rowRoleKeys()) {
+        QStringList columns;
+        for (std::size_t each = 0; each < roles_.size(); ++each) {
+            if (roles_[each] == known) {
+                columns << shown(columnChoiceText(header_, each));
+            }
+        }
+        assignments << shown(key) + '=' + (columns.isEmpty() ? "none" : columns.join('+'));
+    }
+    Q_EMIT rolesEdited(assignments.join(',').toStdString());
+}
+
+} // namespace recscope::ui
