@@ -104,7 +104,7 @@ std::pair<std::string, std::string> resultsAsJsonAndCsv(const Pipeline& pipeline
     std::vector<StudyResult> results;
     Metrics metrics;
     for (const Findings& each : findings.experiments) {
-        std::ranges::move(resultsOf(each, *study.tuneOn), std::back_inserter(results));
+        std::ranges::move(resultsOf(each, study.curveRowsOf(each.experiment)), std::back_inserter(results));
         for (const Metrics& more :
              {each.experiment.metrics, each.curves.empty() ? Metrics() : each.experiment.sweep.charts,
               batchFor(each.experiment.published).metrics}) {

@@ -265,6 +265,13 @@ Cut cutTestFile(const SplitInput& input) {
             }
         }
         cut.training = input.pairs.select(inData);
+        // The test side has its own values, since the data's are now learnt from.
+        cut.test = listed.select(listed.mark([&](Index user, std::size_t position) {
+            return input.pairs[user].placeOf(listed.column(position)).has_value();
+        }));
+        if (input.filters.minRating) {
+            cut.test = cut.test.ratedAtLeast(*input.filters.minRating);
+        }
     }
     return cut;
 }

@@ -21,6 +21,23 @@ std::size_t bytesHeldFor(std::string_view text) {
     return 160 + 2 * text.size();
 }
 
+/// Texts that differ only in case become the first of them.
+Interner::Sorted withCasesMerged(Interner::Sorted sorted) {
+    Interner folded;
+    std::vector<std::string> texts;
+    std::vector<Index> merged(sorted.texts.size());
+    for (std::size_t place = 0; place < merged.size(); ++place) {
+        merged[place] = folded.intern(caseFolded(sorted.texts[place]));
+        if (merged[place] == texts.size()) {
+            texts.push_back(sorted.texts[place]);
+        }
+    }
+    for (Index& place : sorted.places) {
+        place = merged[place];
+    }
+    return {std::move(texts), std::move(sorted.places)};
+}
+
 Key withTexts(Key key, const std::vector<std::string>& texts) {
     for (const std::string& text : texts) {
         key = key.with(text);
@@ -140,7 +157,7 @@ std::shared_ptr<const Dataset> DatasetBuilder::finish() {
     const EntitiesBuilder::Finished finishedItems = items.finish();
     draft.users = finishedUsers.entities;
     draft.items = finishedItems.entities;
-    const Interner::Sorted kinds = events.sorted();
+    const Interner::Sorted kinds = withCasesMerged(events.sorted());
     draft.events = kinds.texts;
     Key key = withTexts(withEntities(withEntities(Key(), *draft.users), *draft.items), draft.events);
     for (RawRows* rows : {&draft.rows, &draft.testRows}) {

@@ -28,7 +28,7 @@ Dataset selectRows(const Dataset& dataset, const Selection& selection, Dropped& 
                         dropped.byDate) &&
             countUnless(unitShare(mixed(seed, dataset.users->hashes[user])) < selection.userShare,
                         dropped.byShare);
-        userRows[user] += kept ? 1 : 0;
+        userRows[user] += kept && &rows == &dataset.rows ? 1 : 0;
         return kept;
     };
     Dataset selected =

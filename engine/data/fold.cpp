@@ -67,10 +67,12 @@ void checkProtocol(const Dataset& dataset, const Prepared& prepared, const Proto
 Interactions pairsWithEvent(const Dataset& dataset, const Cut& cut, const std::string& event) {
     const std::vector<bool> wanted = dataset.markEvents({&event, 1});
     const RawRows& rows = dataset.testRows.size() > 0 ? dataset.testRows : dataset.rows;
+    if (rows.events.size() < rows.size()) {
+        throw Error(Text::tr("The test file has no column of events, so it cannot have a target."));
+    }
     std::vector<bool> marks(cut.test.size());
     for (Index row = 0; row < rows.size(); ++row) {
-        if ((rows.events.empty() || wanted[rows.events[row]]) &&
-            (cut.laterRows.empty() || cut.laterRows[row])) {
+        if (wanted[rows.events[row]] && (cut.laterRows.empty() || cut.laterRows[row])) {
             if (const std::optional<std::size_t> position =
                     cut.test.positionOf(rows.users[row], rows.items[row])) {
                 marks[*position] = true;
@@ -106,7 +108,7 @@ RawRows Fold::trainingRowsOf(const RawRows& rows) const {
 
 std::size_t Fold::bytes() const {
     return training->byUser.bytes() + training->byItem.bytes() + test.bytes() + bytesOf(judged) +
-           4 * bytesOf(catalogue.tieRank);
+           laterRows.size() / 8 + 4 * bytesOf(catalogue.tieRank);
 }
 
 Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& protocol, std::size_t index,

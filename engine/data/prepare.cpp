@@ -8,16 +8,20 @@
 namespace recscope {
 namespace {
 
+/// Rows without a rating have no say: a later view does not take a rating back.
 float combinedRating(const RawRows& rows, std::span<const Index> repeats, Duplicates rule) {
+    float kept = noRating;
     double sum = 0;
     double rated = 0;
     for (const Index row : repeats) {
         if (isRated(rows.ratings[row])) {
             sum += static_cast<double>(rows.ratings[row]);
+            kept = rule == Duplicates::First && rated > 0 ? kept : rows.ratings[row];
             ++rated;
         }
     }
-    return rated == 0 ? noRating : static_cast<float>(rule == Duplicates::Mean ? sum / rated : sum);
+    const bool combines = rule == Duplicates::Mean || rule == Duplicates::Sum;
+    return rated == 0 || !combines ? kept : static_cast<float>(rule == Duplicates::Mean ? sum / rated : sum);
 }
 
 Extent extentOf(const Interactions& pairs) {
@@ -90,7 +94,6 @@ Ragged<Index> rowsByUser(const RawRows& rows, Index users, const Job& job) {
 Interactions mergeRepeats(const RawRows& rows, const Ragged<Index>& byUser, Index items, Duplicates rule) {
     Interactions merged(items);
     merged.reserve(byUser.values().size());
-    const bool combines = rule == Duplicates::Mean || rule == Duplicates::Sum;
     for (Index user = 0; user < byUser.rows(); ++user) {
         for (std::span<const Index> rest = byUser[user]; !rest.empty();) {
             const Index item = rows.items[rest.front()];
@@ -101,8 +104,8 @@ Interactions mergeRepeats(const RawRows& rows, const Ragged<Index>& byUser, Inde
             for (const Index row : repeats) {
                 count += static_cast<double>(rows.count(row));
             }
-            merged.append(item, combines ? combinedRating(rows, repeats, rule) : rows.ratings[kept],
-                          rows.times[kept], static_cast<float>(count));
+            merged.append(item, combinedRating(rows, repeats, rule), rows.times[kept],
+                          static_cast<float>(count));
             rest = rest.subspan(repeats.size());
         }
         merged.endRow();

@@ -219,17 +219,6 @@ std::optional<float> parseRating(std::string_view cell) {
     return word == "false" || word == "no" ? std::optional(0.0F) : std::nullopt;
 }
 
-std::optional<float> parseCount(std::string_view cell) {
-    std::string digits(cell);
-    if (const std::size_t comma = cell.rfind(','); comma != std::string_view::npos &&
-                                                   !cell.starts_with('0') &&
-                                                   std::min(cell.find('.'), cell.size()) == comma + 4) {
-        std::erase(digits, ',');
-    }
-    const std::optional<double> number = parseDecimal(digits);
-    return number && std::abs(*number) < 1e15 ? std::optional(static_cast<float>(*number)) : std::nullopt;
-}
-
 std::optional<Time> dateAt(int year, int month, int day, Time timeOfDay) {
     using namespace std::chrono;
     if (year < 1 || year > 9999 || month < 1 || month > 12 || day < 1 || day > 31) {
@@ -250,6 +239,11 @@ TimeReadings parseTime(std::string_view cell) {
         return inEveryOrder(unixTime(*number), TimeForm::UnixTime);
     }
     return DateScanner(cell).scan();
+}
+
+bool isTimeOfDay(std::string_view cell) {
+    return cell.substr(0, 3).find(':') != std::string_view::npos &&
+           parseTime("2000-01-01 " + std::string(cell)).any();
 }
 
 bool looksLikeTime(std::string_view cell) {

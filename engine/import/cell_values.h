@@ -17,9 +17,6 @@ std::optional<double> parseDecimal(std::string_view cell);
 /// A decimal, or true and false as 1 and 0.
 std::optional<float> parseRating(std::string_view cell);
 
-/// A decimal in which commas before groups of three digits mark thousands.
-std::optional<float> parseCount(std::string_view cell);
-
 /// Empty if there is no such day.
 std::optional<Time> dateAt(int year, int month, int day, Time timeOfDay = 0);
 
@@ -47,6 +44,9 @@ struct TimeReadings {
 
 /// Unix seconds down to nanoseconds, ISO 8601 and its loose forms, or a date with English month names.
 TimeReadings parseTime(std::string_view cell);
+
+/// As in `9:30` or `09:30:15 pm`, with no date.
+bool isTimeOfDay(std::string_view cell);
 
 /// Whether a cell in a column with no name is more likely a time than a rating.
 bool looksLikeTime(std::string_view cell);

@@ -11,6 +11,8 @@ namespace {
 /// Folded, without spaces and punctuation, and without a type such as RecBole's `:token`.
 std::string plainName(std::string_view name) {
     std::string plain = caseFolded(name.substr(0, name.find(':')));
+    // MongoDB wraps ids and dates, as in `user.$oid`.
+    plain.resize(std::min(plain.find(".$"), plain.size()));
     std::erase_if(plain, [](char character) {
         return std::string_view(" _-.#()[]*\t\r\n").find(character) != std::string_view::npos;
     });
@@ -36,7 +38,7 @@ RoleNames namesOf(Role role) {
             "person,shopper,subscriber,student,player,listener,viewer,cust,profile,household,客户,顾客,会员"};
     case Role::Item:
         return {"item,movie,product,book,artist,song,track,article,film,game,anime,business,商品,物品",
-                "iid,asin,isbn,sku,stockcode,商品编号",
+                "iid,asin,isbn,sku,lineitemsku,stockcode,商品编号",
                 "title,parentasin,productname,itemname,ean,upc,产品,电影,图书",
                 "video,content,news,offer,listing,course,recipe,app,sku,goods,venue,hotel,restaurant,prod,"
                 "album,show,"
@@ -57,6 +59,8 @@ RoleNames namesOf(Role role) {
     case Role::Count:
         return {"", "quantity,qty,count,plays,playcount,listencount,viewcount,clickcount,数量,次数,播放次数",
                 "weight,views,clicks,listens"};
+    case Role::TimeOfDay:
+        return {"", "time,timeofday,clock,时间", ""};
     case Role::Rank:
         return {"", "rank,ranking,position,排名", "pos,order,place"};
     case Role::Score:

@@ -19,6 +19,7 @@ enum class Role {
     Categories,
     Event,
     Count,
+    TimeOfDay,
     Rank,
     Score,
     None

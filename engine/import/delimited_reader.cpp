@@ -1,5 +1,7 @@
 #include "engine/import/delimited_reader.h"
 
+#include "engine/text/strings.h"
+
 namespace recscope {
 
 std::optional<Dialect> dialectNamed(std::string_view name) {
@@ -81,7 +83,27 @@ bool DelimitedReader::next() {
     return false;
 }
 
+/// Prose hardly ever has three whole lines in a row with the table's width, each with a bare number.
+bool DelimitedReader::seemsToHoldRows(std::string_view text, std::size_t tableWidth) const {
+    const std::vector<std::string_view> lines = splitAtAny(text, "\r\n");
+    RecordSplitter plain({splitter_.dialect().delimiter, false});
+    return tableWidth > 2 && lines.size() >= 5 &&
+           std::all_of(lines.begin() + 1, lines.end() - 1, [&](std::string_view row) {
+               plain.split(row, true);
+               return plain.cells().size() == tableWidth &&
+                      std::ranges::any_of(
+                          plain.cells(), [](std::string_view each) { return parseNumber(each).has_value(); });
+           });
+}
+
 std::optional<Text> DelimitedReader::fault(std::size_t tableWidth) const {
+    if (spansLines() && std::ranges::any_of(cells(), [&](std::string_view text) {
+            return seemsToHoldRows(text, tableWidth);
+        })) {
+        return Text::tr(
+                   "a quote opens here, and takes in %1 lines that look like rows. Remove it, or double it.")
+            .with(splitter_.lineBreaks());
+    }
     if (width() < tableWidth) {
         return (splitter_.hasLineEnd()
                     ? Text::tr("this row has %1 of the %2 columns.")

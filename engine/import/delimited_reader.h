@@ -27,6 +27,7 @@ public:
     [[nodiscard]] std::size_t width() const { return splitter_.cells().size(); }
 
 private:
+    [[nodiscard]] bool seemsToHoldRows(std::string_view text, std::size_t tableWidth) const;
     /// Splits the first record of `text`, and returns whether it is whole. Throws Error past a limit.
     bool split(RecordSplitter& splitter, std::string_view text, std::size_t line) const;
 

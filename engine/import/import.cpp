@@ -34,6 +34,17 @@ std::optional<std::string_view> findRoundedId(const Interner& ids) {
     return std::nullopt;
 }
 
+/// As in `17.0`, where there is a `17` too.
+std::optional<std::string_view> findFloatTwin(const Interner& ids) {
+    for (Index number = 0; number < ids.size(); ++number) {
+        if (const std::string_view id = ids.text(number);
+            id.ends_with(".0") && ids.find(id.substr(0, id.size() - 2))) {
+            return id;
+        }
+    }
+    return std::nullopt;
+}
+
 void noteOddities(DatasetBuilder& builder) {
     const RawRows& rows = builder.draft.rows;
     std::vector<Text>& notes = builder.draft.notes;
@@ -41,7 +52,7 @@ void noteOddities(DatasetBuilder& builder) {
         notes.push_back(
             Text::tr("Rows without a time: %1. A split by time uses them for training.").with(untimed));
     }
-    for (const char* word : {"NULL", "null", "NaN", "nan", "\\N"}) {
+    for (const char* word : {"NULL", "null", "NaN", "nan", "\\N", "None", "#N/A", "undefined", "(not set)"}) {
         if (builder.users.ids.find(word) || builder.items.ids.find(word)) {
             notes.push_back(
                 Text::tr("\"%1\" occurs as an id, and was kept as one. Only an empty cell is a missing id.")
@@ -49,6 +60,12 @@ void noteOddities(DatasetBuilder& builder) {
         }
     }
     for (const Interner* ids : {&builder.users.ids, &builder.items.ids}) {
+        if (const std::optional<std::string_view> id = findFloatTwin(*ids)) {
+            notes.push_back(
+                Text::tr(
+                    "\"%1\" and \"%2\" were kept as two ids. If they are one, export that column as text.")
+                    .with(id->substr(0, id->size() - 2), *id));
+        }
         if (const std::optional<std::string_view> id = findRoundedId(*ids)) {
             notes.push_back(
                 Text::tr("The id \"%1\" looks rounded by a spreadsheet, which makes one id of several. "

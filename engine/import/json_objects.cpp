@@ -83,6 +83,21 @@ std::size_t endOfString(std::string_view text, std::size_t at) {
 
 } // namespace
 
+bool startsWithComment(std::string_view text) {
+    return text.starts_with('#') || text.starts_with("//") || text.starts_with("```");
+}
+
+void JsonObjects::passLine() {
+    while (true) {
+        const std::size_t end = text_.unread().find_first_of("\r\n");
+        text_.pass(std::min(end, text_.unread().size()), 0);
+        if (end != std::string_view::npos || text_.isLast()) {
+            return;
+        }
+        text_.widen();
+    }
+}
+
 bool JsonObjects::passGap() {
     // Joined files bring their own byte-order marks along.
     constexpr std::string_view between = " \t\r\n,\ufeff";
@@ -97,6 +112,8 @@ bool JsonObjects::passGap() {
             inArray_ = !inArray_;
             oneToALine_ = false;
             text_.pass(1, 0);
+        } else if (more && startsWithComment(text_.unread())) {
+            passLine();
         } else if (more || text_.isLast()) {
             return more;
         } else {

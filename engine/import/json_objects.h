@@ -6,6 +6,9 @@
 
 namespace recscope {
 
+/// JSON has none, but people add them, and chats their fences.
+bool startsWithComment(std::string_view text);
+
 /// Streams the objects of JSON Lines, or of an array, and never holds more than one.
 class JsonObjects {
 public:
@@ -25,6 +28,7 @@ public:
 
 private:
     bool passGap();
+    void passLine();
     /// The length of the object that `text` starts with, or of its line. Empty if it needs more text.
     [[nodiscard]] std::optional<std::size_t> measure(std::string_view text);
 

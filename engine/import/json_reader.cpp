@@ -11,12 +11,16 @@
 namespace recscope {
 namespace {
 
-/// The keys of the first objects, and any later ones that are named like a role: objects may leave out what
-/// they lack, so a rating can first appear far down. Other late keys are ignored, since they can be endless.
+/// The keys of the first objects, and any later ones that were chosen or are named like a role: objects may
+/// leave out what they lack, so a rating can first appear far down. Other late keys are ignored, since they
+/// can be endless.
 class JsonColumns {
 public:
-    JsonColumns(const Source& source, const std::string& encoding, Reading reading, const Job& job) {
-        JsonObjects objects(source, encoding, job);
+    JsonColumns(const Source& source, const ImportOptions& options, Reading reading, const Job& job) {
+        for (const std::string_view word : splitAtAny(options.columns, ",=+")) {
+            addIfChosen_.emplace(word);
+        }
+        JsonObjects objects(source, options.encodingOr("UTF-8"), job);
         std::optional<Error> firstFault;
         for (std::size_t count = 0;
              (count < TableReader::previewRecords || reading == Reading::Whole) && objects.next(); ++count) {
@@ -27,6 +31,10 @@ public:
                 values += std::exchange(last, name) != name ? 1U : 0U;
                 consider(name, count < TableReader::previewRecords);
             });
+            if (count == 0 && names.size() > 3 && names[0].ends_with(".0") && names[1].ends_with(".1")) {
+                throw source.error(Text::tr("it has an object for each column, and needs one for each row. "
+                                            "In pandas, save it with orient=\"records\"."));
+            }
             if (values > TableReader::mostColumns) {
                 throw source.error(objects.line(), tooManyColumns());
             }
@@ -48,7 +56,7 @@ private:
         if (places.contains(name) || ignored_.contains(name) || names.size() == TableReader::mostColumns) {
             return;
         }
-        if (early || fitsAnyRole(name)) {
+        if (early || addIfChosen_.contains(name) || fitsAnyRole(name)) {
             places.emplace(name, names.size());
             names.push_back(name);
         } else if (ignored_.size() < mostRemembered) {
@@ -56,15 +64,16 @@ private:
         }
     }
 
+    std::unordered_set<std::string> addIfChosen_;
     std::unordered_set<std::string> ignored_;
 };
 
 class JsonReader final : public GridReader {
 public:
-    JsonReader(const Source& source, const std::string& encoding, Reading reading, const Job& job)
+    JsonReader(const Source& source, const ImportOptions& options, Reading reading, const Job& job)
         : GridReader(source),
-          columns_(source, encoding, reading, job.part(0, 2)),
-          objects_(source, encoding, job.part(1, 2)) {}
+          columns_(source, options, reading, job.part(0, 2)),
+          objects_(source, options.encodingOr("UTF-8"), job.part(1, 2)) {}
 
     [[nodiscard]] TableForm form() const override { return {.kind = TableForm::Kind::Json}; }
 
@@ -87,6 +96,9 @@ private:
             if (const auto found = columns_.places.find(name); found != columns_.places.end()) {
                 row.resize(std::max(row.size(), found->second + 1));
                 std::string& text = row[found->second];
+                if (!text.empty() && (parsed.arrays.empty() || parsed.arrays.back() != found->second)) {
+                    parsed.arrays.push_back(found->second);
+                }
                 text.append(text.empty() ? "" : "|").append(trimmed(value));
             }
         });
@@ -102,8 +114,12 @@ private:
 bool startsAsJson(const Source& source, const std::string& encoding) {
     std::string text;
     TextStream(source, encoding).read(text);
+    std::string_view rest = text;
+    while (startsWithComment(rest)) {
+        rest.remove_prefix(std::min(rest.find('\n'), rest.size() - 1) + 1);
+    }
     std::string start;
-    for (const char character : text) {
+    for (const char character : rest) {
         if (start.size() < 2 && std::string_view(" \t\r\n").find(character) == std::string_view::npos) {
             start += character;
         }
@@ -112,9 +128,9 @@ bool startsAsJson(const Source& source, const std::string& encoding) {
     return start == "{\"" || start == "{}" || start == "[{" || start == "[]" || start == "[[";
 }
 
-std::unique_ptr<TableReader> openJson(const Source& source, const std::string& encoding, Reading reading,
+std::unique_ptr<TableReader> openJson(const Source& source, const ImportOptions& options, Reading reading,
                                       const Job& job) {
-    return std::make_unique<JsonReader>(source, encoding, reading, job);
+    return std::make_unique<JsonReader>(source, options, reading, job);
 }
 
 } // namespace recscope

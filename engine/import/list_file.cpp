@@ -23,14 +23,15 @@ struct ListTable {
     Interner items;
     /// By the numbers of `users`, in the order of the file.
     std::vector<std::vector<ListRow>> rows;
+    Text order;
 };
 
 bool isNumberCell(std::string_view cell) {
     return parseDecimal(cell).has_value();
 }
 
-/// A column of numbers with no telling name is a rank if each user's count from 0 or 1, and a score if it
-/// falls or has fractions.
+/// A column of numbers with no telling name is a score if it falls within a user or has fractions, and a rank
+/// if it only rises.
 Role roleByValues(const RowLayout& layout, std::size_t column, const Source& source) {
     const std::size_t user = *layout.column(Role::User);
     bool rises = false;
@@ -41,8 +42,8 @@ Role roleByValues(const RowLayout& layout, std::size_t column, const Source& sou
         if (const std::optional<double> value = std::max(user, column) < record.cells.size()
                                                     ? parseDecimal(record.cells[column])
                                                     : std::nullopt) {
-            const auto [before, isFirst] = last.emplace(record.cells[user], *value);
-            rises = rises || *value > before->second || (isFirst && *value == 1 && !falls);
+            const auto before = last.emplace(record.cells[user], *value).first;
+            rises = rises || *value > before->second;
             falls = falls || *value < before->second;
             hasFractions = hasFractions || *value != std::floor(*value);
             before->second = *value;
@@ -52,7 +53,10 @@ Role roleByValues(const RowLayout& layout, std::size_t column, const Source& sou
         throw source.error(Text::tr("%1 could be a rank or a score. Call it one of the two in a header.")
                                .with(layout.columnName(column)));
     }
-    return hasFractions || falls ? Role::Score : Role::Rank;
+    if (hasFractions || falls) {
+        return Role::Score;
+    }
+    return rises ? Role::Rank : Role::None;
 }
 
 RowLayout findListLayout(TableReader& reader) {
@@ -69,13 +73,22 @@ RowLayout findListLayout(TableReader& reader) {
             layout.roles[*column] = role;
         }
     }
+    std::vector<std::size_t> numbers;
     for (std::size_t column = 0; column < layout.width(); ++column) {
         const bool isIndex = column < *layout.column(Role::User) && column < *layout.column(Role::Item);
         if (!layout.column(Role::Rank) && !layout.column(Role::Score) && !isIndex &&
             layout.roles[column] == Role::None && layout.mostly(column, isNumberCell) &&
             !layout.mostly(column, looksLikeTime)) {
-            layout.roles[column] = roleByValues(layout, column, reader.source());
+            numbers.push_back(column);
         }
+    }
+    if (numbers.size() > 1) {
+        throw reader.source().error(
+            Text::tr("%1 or %2 could order the lists. Call one of them rank or score.")
+                .with(layout.columnName(numbers[0]), layout.columnName(numbers[1])));
+    }
+    if (!numbers.empty()) {
+        layout.roles[numbers.front()] = roleByValues(layout, numbers.front(), reader.source());
     }
     return layout;
 }
@@ -86,6 +99,9 @@ void readListTable(TableReader& reader, ListTable& table) {
     const std::size_t item = *layout.column(Role::Item);
     const std::optional<std::size_t> rank = layout.column(Role::Rank);
     const std::optional<std::size_t> score = layout.column(Role::Score);
+    table.order =
+        score ? Text::tr("the score in %1").with(layout.columnName(*score)) : Text::tr("their lines");
+    table.order = rank ? Text::tr("the rank in %1").with(layout.columnName(*rank)) : table.order;
     const auto numberIn = [&](std::size_t column, bool mayLack) {
         const std::optional<double> number = parseDecimal(reader.cell(column));
         if (!number && !(mayLack && isMissing(reader.cell(column)))) {
@@ -103,6 +119,10 @@ void readListTable(TableReader& reader, ListTable& table) {
         }
         if (reader.cell(user).empty() || reader.cell(item).empty()) {
             continue;
+        }
+        if (reader.holdsSeveral(item)) {
+            throw reader.error(Text::tr("%1 holds a whole list. Write a row for each of its items.")
+                                   .with(layout.columnName(item)));
         }
         requireRoomForRows(count, reader.source(), table.users.bytes() + table.items.bytes());
         const Index listed = table.users.intern(reader.cell(user));
@@ -169,7 +189,8 @@ ListFile readListFile(const std::filesystem::path& path, const Entities& users, 
     const auto matched = [](const std::vector<std::optional<Index>>& matches) {
         return static_cast<std::size_t>(std::ranges::count_if(matches, &std::optional<Index>::has_value));
     };
-    ListFile file{{}, userMatches.size(), matched(userMatches), itemMatches.size(), matched(itemMatches)};
+    ListFile file{
+        {}, userMatches.size(), matched(userMatches), itemMatches.size(), matched(itemMatches), table.order};
     if (file.matchedUsers == 0 || file.matchedItems == 0) {
         const bool ofUsers = file.matchedUsers == 0;
         throw source.error(

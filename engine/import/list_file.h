@@ -18,6 +18,8 @@ struct ListFile {
     std::size_t matchedUsers = 0;
     std::size_t items = 0;
     std::size_t matchedItems = 0;
+    /// What the lists are ordered by.
+    Text order;
 };
 
 /// Reads `user,item` with a rank, a score, or neither, in any format that data may have. Throws Error if no

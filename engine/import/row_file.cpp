@@ -1,13 +1,26 @@
 #include "engine/import/row_file.h"
 
+#include "engine/import/count_column.h"
 #include "engine/import/record_splitter.h"
 #include "engine/import/row_attributes.h"
 #include "engine/import/row_limits.h"
 #include "engine/import/row_roles.h"
 #include "engine/import/time_column.h"
+#include "engine/text/strings.h"
 
 namespace recscope {
 namespace {
+
+bool isNumberedId(std::string_view id) {
+    return std::ranges::any_of(id, isDigit);
+}
+
+/// What a report puts between and under its rows.
+bool isRuleOrTotal(std::string_view id) {
+    constexpr std::array totals{"total", "totals", "subtotal", "grand total", "sum", "合计", "总计", "小计"};
+    return !isNumberedId(id) && ((id.size() > 2 && id.find_first_not_of("-=") == std::string_view::npos) ||
+                                 std::ranges::count(totals, caseFolded(id)) > 0);
+}
 
 class RowParser {
 public:
@@ -19,8 +32,11 @@ public:
           item_(*layout.column(Role::Item)),
           rating_(layout.column(Role::Rating) ? layout.column(Role::Rating) : layout.column(Role::Verdict)),
           time_(layout.column(Role::Timestamp)),
+          clock_(layout.column(Role::TimeOfDay)),
           event_(layout.column(Role::Event)),
           count_(layout.column(Role::Count)),
+          hasNumberedUsers_(layout.mostly(user_, isNumberedId)),
+          hasNumberedItems_(layout.mostly(item_, isNumberedId)),
           skipBadRows_(options.skipBadRows),
           builder_(builder),
           attributes_(layout, builder.items),
@@ -33,6 +49,7 @@ public:
                 continue;
             }
             refuseSwallowedRows();
+            refuseOtherHeader();
             if (const std::optional<Text> fault = parseRow()) {
                 if (!skipBadRows_) {
                     throw reader_.error(*fault,
@@ -41,9 +58,12 @@ public:
                 ++bad;
             }
             requireRoomForRows(std::size_t{builder_.draft.rows.size()} + file_.rows.size(), reader_.source(),
-                               builder_.bytes() + attributes_.bytes() + times_.bytes());
+                               builder_.bytes() + attributes_.bytes() + times_.bytes() + counts_.bytes());
         }
-        file_.notes = {times_.settle(file_.rows.times, reader_.source()), attributes_.finish()};
+        file_.notes = {times_.settle(file_.rows.times, reader_.source()), counts_.settle(file_.rows.counts),
+                       attributes_.finish()};
+        noteSkipped(totals_, Text::tr("Skipped %1 row that is a total or a rule."),
+                    Text::tr("Skipped %1 rows that are totals or rules."));
         noteSkipped(withoutId_, Text::tr("Skipped %1 row without a user or an item."),
                     Text::tr("Skipped %1 rows without a user or an item."));
         noteSkipped(withoutAmount_, Text::tr("Skipped %1 row with a count of 0 or less, as a return has."),
@@ -71,6 +91,28 @@ private:
         }
     }
 
+    /// The rows under it would be read in the wrong columns.
+    void refuseOtherHeader() const {
+        if (const std::vector<std::string>& names = layout_.header.cells;
+            !isNumberedId(reader_.cell(user_)) && names.size() == reader_.cells().size() && !names.empty() &&
+            std::ranges::count(names, reader_.cell(user_)) > 0 &&
+            std::ranges::is_permutation(names, reader_.cells(), std::equal_to<std::string_view>())) {
+            throw reader_.error(
+                Text::tr("a second header has the columns in another order. Give both parts the same."));
+        }
+    }
+
+    /// Gives the fault, if the time has one.
+    std::optional<Text> readTime(Time& time) {
+        if (!has(time_)) {
+            return std::nullopt;
+        }
+        const std::string_view cell = reader_.cell(*time_);
+        const std::string joined =
+            has(clock_) ? std::string(cell).append(" ").append(reader_.cell(*clock_)) : "";
+        return times_.read(joined.empty() ? cell : joined, file_.rows.size(), reader_.line(), time);
+    }
+
     [[nodiscard]] bool has(std::optional<std::size_t> column) const {
         return column && !isMissing(reader_.cell(*column));
     }
@@ -94,23 +136,38 @@ private:
             ++withoutId_;
             return std::nullopt;
         }
+        // Among names, "Total" may be a band.
+        if ((hasNumberedUsers_ && isRuleOrTotal(reader_.cell(user_))) ||
+            (hasNumberedItems_ && isRuleOrTotal(reader_.cell(item_)))) {
+            ++totals_;
+            return std::nullopt;
+        }
+        if (reader_.holdsSeveral(user_) || reader_.holdsSeveral(item_)) {
+            return Text::tr("%1 holds several ids, and a row has one user and one item.")
+                .with(layout_.columnName(reader_.holdsSeveral(user_) ? user_ : item_));
+        }
+        return parseValues();
+    }
+
+    std::optional<Text> parseValues() {
         const std::optional<float> rating = has(rating_) ? parseRating(reader_.cell(*rating_)) : noRating;
-        const std::optional<float> count = has(count_) ? parseCount(reader_.cell(*count_)) : 1;
+        const std::optional<float> count = has(count_) ? CountColumn::parse(reader_.cell(*count_)) : 1;
         if (!rating || !count) {
             return notANumber(rating ? *count_ : *rating_);
         }
-        if (*count <= 0) {
+        // In a log, only a purchase has a quantity, and a view has 0.
+        if (*count < 0 || (*count == 0 && !event_)) {
             ++withoutAmount_;
             return std::nullopt;
         }
         Time time = noTime;
-        if (has(time_)) {
-            if (std::optional<Text> fault =
-                    times_.read(reader_.cell(*time_), file_.rows.size(), reader_.line(), time)) {
-                return fault;
-            }
+        if (std::optional<Text> fault = readTime(time)) {
+            return fault;
         }
-        append(*rating, time, *count);
+        if (has(count_) && *count > 0) {
+            counts_.note(reader_.cell(*count_), file_.rows.size());
+        }
+        append(*rating, time, *count > 0 ? *count : 1);
         return std::nullopt;
     }
 
@@ -134,13 +191,18 @@ private:
     std::size_t item_;
     std::optional<std::size_t> rating_;
     std::optional<std::size_t> time_;
+    std::optional<std::size_t> clock_;
     std::optional<std::size_t> event_;
     std::optional<std::size_t> count_;
+    bool hasNumberedUsers_;
+    bool hasNumberedItems_;
     bool skipBadRows_;
     DatasetBuilder& builder_;
     RowAttributes attributes_;
     TimeColumn times_;
+    CountColumn counts_;
     RowFile file_;
+    std::size_t totals_ = 0;
     std::size_t withoutId_ = 0;
     std::size_t withoutAmount_ = 0;
 };

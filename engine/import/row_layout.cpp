@@ -86,6 +86,21 @@ void refuseMarkup(const Record& first, const Source& source) {
     }
 }
 
+/// R leaves the column of row numbers out of the header.
+bool lacksNameOfIndex(const Record& header, Records rows) {
+    std::size_t number = 0;
+    return rows.size() > 1 && std::ranges::all_of(rows, [&](const Record& row) {
+               return row.cells.size() == header.cells.size() + 1 &&
+                      row.cells.front() == std::to_string(++number);
+           });
+}
+
+/// Whether a first row might as well be a header.
+bool couldBeHeader(const Record& first) {
+    return std::ranges::none_of(first.cells, isValue) || (first.cells.size() > 2 && first.cells[0] == "0" &&
+                                                          first.cells[1] == "1" && first.cells[2] == "2");
+}
+
 /// The widest row that is not a rare exception, since a last cell may be empty.
 std::size_t usualWidth(Records rows) {
     std::vector<std::size_t> widths(rows.size());
@@ -140,6 +155,10 @@ RowLayout findTable(TableReader& reader, const ColumnChoices& choices, Header he
     if (header == Header::FromData && !isNamed && rows.size() > 1 && startsWithColumnNumbers(rows)) {
         rows = rows.subspan(1);
     }
+    if (form.kind == TableForm::Kind::Delimited && rows.front().cells.front().starts_with("{\"")) {
+        throw reader.source().error(rows.front().line,
+                                    Text::tr("this is JSON, but the lines above it are not. Remove them."));
+    }
     RowLayout layout{.firstLine = rows.front().line};
     if (form.sheets.size() > 1) {
         layout.notes.push_back(
@@ -153,7 +172,10 @@ RowLayout findTable(TableReader& reader, const ColumnChoices& choices, Header he
         layout.header = rows.front();
         layout.firstLine = layout.header.line + 1;
         rows = rows.subspan(1);
-    } else if (header == Header::FromData && std::ranges::none_of(rows.front().cells, isValue)) {
+        if (lacksNameOfIndex(layout.header, rows)) {
+            layout.header.cells.emplace(layout.header.cells.begin());
+        }
+    } else if (header == Header::FromData && couldBeHeader(rows.front())) {
         layout.notes.push_back(
             Text::tr("Line %1 (%2) was taken as a row, and not as a header.")
                 .with(std::to_string(rows.front().line), commaSeparated(rows.front().cells)));

@@ -1,6 +1,7 @@
 #include "engine/import/row_roles.h"
 
 #include "engine/import/cell_values.h"
+#include "engine/import/count_column.h"
 
 #include <algorithm>
 
@@ -14,11 +15,15 @@ bool isRatingCell(std::string_view cell) {
 class RoleFinder {
 public:
     RoleFinder(RowLayout& layout, const ColumnChoices& choices, const Source& source)
-        : layout_(layout), choices_(choices), source_(source) {}
+        : layout_(layout), names_(layout.header), choices_(choices), source_(source) {}
 
     void run() {
-        for (const Role role : {Role::Rating, Role::Timestamp, Role::Event, Role::Count, Role::Title}) {
+        for (const Role role :
+             {Role::Rating, Role::TimeOfDay, Role::Timestamp, Role::Event, Role::Count, Role::Title}) {
             unlessInDoubt([&] { assignByName(role); });
+        }
+        if (!layout_.column(Role::Timestamp) && !choices_.has(Role::TimeOfDay)) {
+            std::ranges::replace(layout_.roles, Role::TimeOfDay, Role::None);
         }
         if (!layout_.column(Role::Rating) && !choices_.has(Role::Rating)) {
             unlessInDoubt([&] { assignByName(Role::Verdict); });
@@ -59,8 +64,11 @@ private:
         const int fit = nameFit(layout_.header.cells[column], role);
         if (role == Role::Count) {
             return layout_.mostly(column, [](std::string_view cell) {
-                return parseCount(cell).has_value();
+                return CountColumn::parse(cell).has_value();
             }) && (fit > weakFit || layout_.width() <= narrowTable);
+        }
+        if (role == Role::TimeOfDay) {
+            return layout_.mostly(column, isTimeOfDay);
         }
         if (role == Role::Title) {
             return fit > weakFit;
@@ -69,10 +77,13 @@ private:
     }
 
     void assignByName(Role role) {
-        const std::optional<std::size_t> column =
-            choices_.find(role, layout_.header, layout_.width(), source_);
+        const std::optional<std::size_t> column = choices_.find(role, names_, layout_.width(), source_);
         if (column && (choices_.has(role) || isPlausible(*column, role))) {
             assign(*column, role);
+            // So that it is no rival of the date beside it.
+            if (role == Role::TimeOfDay && !choices_.has(role)) {
+                names_.cells[*column].clear();
+            }
         }
     }
 
@@ -94,11 +105,22 @@ private:
                     Text::tr("Add a header, or name the columns as in --columns user=1,item=2,%1=%2.")
                         .with(key, *rival + 1));
             }
+            if (!timed &&
+                layout_.mostly(column, [](std::string_view cell) { return parseDecimal(cell) > 1e5; })) {
+                throw source_.error(
+                    layout_.sample.front().line,
+                    Text::tr("there is no header, and the numbers of column %1 are too large for ratings.")
+                        .with(column + 1),
+                    Text::tr("Say what they are, as in --columns rating=none or --columns count=%1.")
+                        .with(column + 1));
+            }
             layout_.roles[column] = role;
         }
     }
 
     RowLayout& layout_;
+    /// The header, without the names that are spoken for.
+    Record names_;
     const ColumnChoices& choices_;
     const Source& source_;
 };
@@ -111,6 +133,8 @@ Text takenAs(Role role) {
         return Text::tr("%1 as the item");
     case Role::Timestamp:
         return Text::tr("%1 as the time");
+    case Role::TimeOfDay:
+        return Text::tr("%1 as the time of day");
     case Role::Event:
         return Text::tr("%1 as the event");
     case Role::Count:
@@ -149,10 +173,9 @@ void noteRoles(RowLayout& layout) {
 
 std::span<const ColumnChoices::Known> rowRoleKeys() {
     static const std::vector<ColumnChoices::Known> keys{
-        {"user", Role::User},     {"item", Role::Item},
-        {"rating", Role::Rating}, {"time", Role::Timestamp},
-        {"event", Role::Event},   {"count", Role::Count},
-        {"title", Role::Title},   {"categories", Role::Categories}};
+        {"user", Role::User},      {"item", Role::Item},       {"rating", Role::Rating},
+        {"time", Role::Timestamp}, {"clock", Role::TimeOfDay}, {"event", Role::Event},
+        {"count", Role::Count},    {"title", Role::Title},     {"categories", Role::Categories}};
     return keys;
 }
 

@@ -31,6 +31,7 @@ bool GridReader::parseNonEmpty(Parsed& parsed) {
     do {
         texts.clear();
         parsed.fault.reset();
+        parsed.arrays.clear();
         if (!parse(parsed)) {
             return false;
         }
@@ -81,7 +82,7 @@ std::unique_ptr<TableReader> openTable(const Source& source, const ImportOptions
     }
     const std::string encoding = options.encodingOr("UTF-8");
     if (options.delimiter.empty() && startsAsJson(source, encoding)) {
-        return openJson(source, encoding, reading, job);
+        return openJson(source, options, reading, job);
     }
     return std::make_unique<DelimitedReader>(source, encoding, dialectNamed(options.delimiter), job);
 }

@@ -4,6 +4,7 @@
 #include "engine/import/import_options.h"
 #include "engine/import/source.h"
 
+#include <algorithm>
 #include <deque>
 
 namespace recscope {
@@ -49,6 +50,8 @@ public:
     [[nodiscard]] virtual std::optional<Text> fault(std::size_t width) const = 0;
     /// Whether the file ends in the record's last cell, which may then be cut short.
     [[nodiscard]] virtual bool endsInCell() const { return false; }
+    /// Whether the cell is an array's values, joined by `|`.
+    [[nodiscard]] virtual bool holdsSeveral(std::size_t /*column*/) const { return false; }
     /// Whether a quote made one record of several lines.
     [[nodiscard]] virtual bool spansLines() const { return false; }
 
@@ -81,11 +84,16 @@ public:
     std::vector<Record> preview() override;
     bool next() final;
     [[nodiscard]] std::optional<Text> fault(std::size_t /*width*/) const final { return current_.fault; }
+    [[nodiscard]] bool holdsSeveral(std::size_t column) const final {
+        return std::ranges::count(current_.arrays, column) > 0;
+    }
 
 protected:
     struct Parsed {
         Record record;
         std::optional<Text> fault;
+        /// The columns that hold several values.
+        std::vector<std::size_t> arrays;
     };
 
     /// Fills `parsed`, which comes without cells. False at the end.
@@ -106,7 +114,8 @@ Text tooManyColumns();
 /// How much of a file will be read.
 enum class Reading { Preview, Whole };
 
-/// Tells the format from the content. Of `options`, it takes the encoding, the delimiter and the sheet.
+/// Tells the format from the content. Of `options`, it takes the encoding, the delimiter and the sheet, and
+/// for JSON the columns' names.
 std::unique_ptr<TableReader> openTable(const Source& source, const ImportOptions& options, const Job& job,
                                        Reading reading = Reading::Whole);
 

@@ -2,6 +2,8 @@
 
 #include "engine/text/strings.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace recscope {
@@ -34,7 +36,7 @@ std::optional<Text> TimeColumn::read(std::string_view cell, Index row, std::size
         }
     }
     const double number = allSmall_ ? parseDecimal(cell).value_or(-1) : -1;
-    allSmall_ = number >= 0 && number < 80'000;
+    allSmall_ = number >= 0 && number < 1e8 && readings.form == TimeForm::UnixTime;
     if (allSmall_) {
         small_.emplace_back(row, number);
     }
@@ -50,7 +52,7 @@ bool TimeColumn::looksCut(std::string_view cell) const {
 }
 
 Text TimeColumn::settle(std::vector<Time>& times, const Source& source) const {
-    return ambiguous_.empty() ? settleSmallNumbers(times) : settleOrder(times, source);
+    return ambiguous_.empty() ? settleSmallNumbers(times, source) : settleOrder(times, source);
 }
 
 Text TimeColumn::settleOrder(std::vector<Time>& times, const Source& source) const {
@@ -83,7 +85,29 @@ Text TimeColumn::settleOrder(std::vector<Time>& times, const Source& source) con
     return Text::tr("Took the dates in the order %1.").with(allowed.front());
 }
 
-Text TimeColumn::settleSmallNumbers(std::vector<Time>& times) const {
+std::optional<Text> TimeColumn::settleYearLast(std::vector<Time>& times, const Source& source) const {
+    const auto written = [](double number) {
+        const auto digits = static_cast<int>(number);
+        return fmt::format("{}/{}/{}", digits / 1'000'000, digits / 10'000 % 100, digits % 10'000);
+    };
+    const auto isDate = [&](const auto& cell) {
+        const double year = std::fmod(cell.second, 10'000);
+        return year >= 1900 && year <= 2100 && parseTime(written(cell.second)).any();
+    };
+    if (!std::ranges::all_of(small_, isDate)) {
+        return std::nullopt;
+    }
+    TimeColumn dates(name_, order_);
+    for (const auto& [row, number] : small_) {
+        if (const std::optional<Text> fault =
+                dates.read(written(number), row, firstDigits_.line, times[row])) {
+            throw source.error(*fault);
+        }
+    }
+    return dates.settle(times, source);
+}
+
+Text TimeColumn::settleSmallNumbers(std::vector<Time>& times, const Source& source) const {
     if (!allSmall_ || small_.empty()) {
         return {};
     }
@@ -104,6 +128,9 @@ Text TimeColumn::settleSmallNumbers(std::vector<Time>& times) const {
             times[row] = dateAt(static_cast<int>(year), 1, 1).value_or(noTime);
         }
         return Text::tr("Took the times as years.");
+    }
+    if (std::optional<Text> note = settleYearLast(times, source)) {
+        return *note;
     }
     return Text::tr(
         "The times are small numbers, and were taken as seconds. Only their order means anything.");

@@ -29,7 +29,9 @@ private:
     };
 
     Text settleOrder(std::vector<Time>& times, const Source& source) const;
-    Text settleSmallNumbers(std::vector<Time>& times) const;
+    Text settleSmallNumbers(std::vector<Time>& times, const Source& source) const;
+    /// Empty unless every number is a date such as 31122021.
+    std::optional<Text> settleYearLast(std::vector<Time>& times, const Source& source) const;
 
     Text name_;
     DateOrder order_;
@@ -41,7 +43,7 @@ private:
     std::vector<std::pair<Index, TimeReadings>> ambiguous_;
     Example firstAmbiguous_;
     std::array<Example, dateOrders> unreadable_;
-    /// While every cell is a number too small to be a Unix time after 1 January 1970.
+    /// While every cell is a number too small to be a Unix time after 1972.
     bool allSmall_ = true;
     std::vector<std::pair<Index, double>> small_;
 };

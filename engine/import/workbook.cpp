@@ -163,7 +163,11 @@ std::string Workbook::numberText(std::string_view value, NumberFormat format) co
     const std::optional<double> number = parseNumber(value);
     if (number && format.isDate && *number >= 0 && *number < endOfYear9999) {
         const double startOf1970 = countsFrom1904_ ? 24'107 : 25'569;
-        return exactIsoTime(std::llround((*number - startOf1970) * millisecondsPerDay));
+        const std::string text = exactIsoTime(std::llround((*number - startOf1970) * millisecondsPerDay));
+        // A date alone or a time of day alone stays that, so that two such columns can be joined.
+        const std::size_t middle = text.find('T');
+        return *number < 1 ? text.substr(middle + 1)
+                           : text.substr(0, *number == std::floor(*number) ? middle : text.size());
     }
     // Some programs write 7 as 7.0, which as an id would be another. From 16 digits on, a double has lost
     // some.

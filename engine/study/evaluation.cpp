@@ -1,6 +1,7 @@
 #include "engine/study/evaluation.h"
 
 #include "engine/text/error.h"
+#include "engine/text/strings.h"
 
 #include <numeric>
 
@@ -48,6 +49,10 @@ Turnout meanOf(const std::vector<Turnout>& folds) {
         throw Error(
             Text::tr("In every test pair the user had the item before, so none is judged. Allow repeats."));
     }
+    if (!protocol.target.empty() && protocol.relevant) {
+        throw Error(Text::tr("No test pair has both the event \"%1\" and a rating of %2 or more.")
+                        .with(protocol.target, *protocol.relevant));
+    }
     if (!protocol.target.empty()) {
         throw Error(Text::tr("No test pair has the event \"%1\". Choose another event or split.")
                         .with(protocol.target));
@@ -94,7 +99,7 @@ std::optional<Text> Evaluation::newUsersNote(bool returningShown) const {
                       "Only %1 judged users are returning, and %2 (%3%) are new, which hides the differences "
                       "between models."))
         .with(turnout.judgedUsers - turnout.newUsers, turnout.newUsers,
-              100 * turnout.newUsers / turnout.judgedUsers);
+              wholePercent(turnout.newUsers, turnout.judgedUsers));
 }
 
 std::vector<Text> Evaluation::cautions() const {

@@ -60,7 +60,7 @@ void addCurveFindings(Findings& findings, const Study& study, const Job& job) {
     }
     Batch batch{.metrics = experiment.sweep.charts, .resampled = experiment.sweep.charts};
     addCurves(batch, findings.curves);
-    const bool onTest = study.tuneOn == JudgedRows::Test;
+    const bool onTest = study.curveRowsOf(experiment) == JudgedRows::Test;
     findings.curveOutcomes =
         outcomesOf(onTest ? findings.pipeline : findings.pipeline.validation(job), batch, job);
 }

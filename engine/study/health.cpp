@@ -2,6 +2,7 @@
 
 #include "engine/data/summary.h"
 #include "engine/study/command_text.h"
+#include "engine/study/evaluation.h"
 #include "engine/text/error.h"
 #include "engine/text/strings.h"
 
@@ -51,6 +52,7 @@ public:
     std::vector<HealthFinding> run() {
         checkSkipped();
         if (extent_.rows > 0) {
+            checkTestSize();
             checkEvents();
             checkRepeats();
             checkSingleRows();
@@ -58,6 +60,8 @@ public:
             checkActivity();
             checkRareItems();
             checkAttributes();
+        } else {
+            add("no_rows", 0, Text::tr("The filters leave no rows."));
         }
         return std::move(findings_);
     }
@@ -89,7 +93,12 @@ private:
             finding.cost = Text::tr("The usual remedy (%1) would leave no rows.").with(remedy);
             return false;
         }
-        offer(finding, remedy, std::move(option), removalText(extent_, after), std::move(protocol));
+        Text cost = removalText(extent_, after);
+        if (const std::shared_ptr<const Fold> fold = foldUnder(protocol);
+            fold && fold->test.size() < enoughHits) {
+            cost = Text::tr("%1 Test pairs left: %2.").with(cost, fold->test.size());
+        }
+        offer(finding, remedy, std::move(option), std::move(cost), std::move(protocol));
         return true;
     }
 
@@ -108,6 +117,15 @@ private:
             finding.action = Action::ChangeImport;
             finding.remedy = Text::tr("Change the import…");
             finding.cost = Text::tr("The import's notes say why.");
+        }
+    }
+
+    void checkTestSize() {
+        if (const std::shared_ptr<const Fold> fold = foldUnder(protocol_);
+            fold && fold->test.size() < enoughHits) {
+            add("few_test_pairs", fold->test.size(),
+                Text::tr("The test set has too few pairs to tell runs apart: %1.").with(fold->test.size()))
+                .cost = Text::tr("Hold out more, loosen the filters, or get a longer log.");
         }
     }
 
@@ -186,7 +204,7 @@ private:
         HealthFinding cored = finding;
         const std::shared_ptr<const Fold> after =
             10 * finding.count > cold.all && offerCore(cored) ? foldUnder(cored.protocol) : nullptr;
-        if (!after) {
+        if (!after || after->test.size() == 0) {
             return;
         }
         const ColdRows left(*after);
@@ -197,9 +215,8 @@ private:
             finding.cost = Text::tr("%1 Of the test pairs, %2 would still be cold.")
                                .with(cored.cost, shareText(stillCold, left.all));
         } else {
-            finding.cost =
-                Text::tr("A core filter would leave %1 cold. Go by the figures of the returning users.")
-                    .with(shareText(stillCold, left.all));
+            finding.cost = Text::tr("A core filter is no remedy: it would leave %1 cold.")
+                               .with(shareText(stillCold, left.all));
         }
     }
 

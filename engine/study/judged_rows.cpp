@@ -13,14 +13,14 @@ Text kindsPredicted(const Dataset& rows, const Protocol& protocol) {
         return Text::tr("the event “%1”").with(protocol.target);
     }
     const std::vector<EventCount> counts = countEvents(rows);
-    if (counts.empty()) {
-        return Text::tr("any event");
+    if (counts.empty() || rows.testRows.size() > 0) {
+        return Text::tr("any row of the test file");
     }
     if (counts.size() == 1) {
         return Text::tr("the event “%1”").with(counts.front().name);
     }
     return Text::tr("any event (%1% of the rows are “%2”)")
-        .with(100 * counts.front().rows / rows.rows.size(), counts.front().name);
+        .with(wholePercent(counts.front().rows, rows.rows.size()), counts.front().name);
 }
 
 } // namespace
@@ -32,6 +32,9 @@ Text whatIsPredicted(const Pipeline& pipeline, const Job& job) {
     const std::shared_ptr<const Prepared> prepared = pipeline.prepared(job);
     const Text kinds = kindsPredicted(prepared->rowsOf(pipeline.dataset()), pipeline.protocol());
     const std::optional<TimeSpan> span = timeSpanOf(pipeline.fold(0, job)->test.times());
+    if (span && minuteText(span->first) == minuteText(span->last)) {
+        return Text::tr("What was predicted is %1, at %2 UTC.").with(kinds, minuteText(span->first));
+    }
     return span ? Text::tr("What was predicted is %1, from %2 to %3 UTC.")
                       .with(kinds, minuteText(span->first), minuteText(span->last))
                 : Text::tr("What was predicted is %1.").with(kinds);

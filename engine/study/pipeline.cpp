@@ -185,7 +185,10 @@ void Pipeline::require(const Run& run) const {
 }
 
 Key Pipeline::preparedKey() const {
-    Key key = dataset_->fingerprint.with(RECSCOPE_VERSION).with(protocol_.filters.selection.events.size());
+    Key key = dataset_->fingerprint.with(RECSCOPE_VERSION);
+    for (const std::string& event : protocol_.filters.selection.events) {
+        key = key.with(event);
+    }
     for (const auto& [option, value] : filterOptions(protocol_.filters)) {
         key = key.with(option).with(value);
     }

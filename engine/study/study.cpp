@@ -79,6 +79,11 @@ Protocol Study::protocolOf(const Experiment& each) const {
     return own;
 }
 
+JudgedRows Study::curveRowsOf(const Experiment& each) const {
+    return each.current.model.method->about.takesFile ? JudgedRows::Test
+                                                      : tuneOn.value_or(JudgedRows::Validation);
+}
+
 FigureStyle Study::figureStyleOf(const Experiment& each, const std::string& chart) const {
     const auto own = each.figures.find(chart);
     return own != each.figures.end() ? own->second : figureLook;

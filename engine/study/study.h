@@ -74,6 +74,9 @@ struct Study {
     [[nodiscard]] const Experiment& experiment() const { return experiments.at(shown); }
     Experiment& experiment() { return experiments.at(shown); }
     [[nodiscard]] Protocol protocolOf(const Experiment& each) const;
+    /// `tuneOn`, but lists from a file can be measured only on the test rows.
+    [[nodiscard]] JudgedRows curveRowsOf(const Experiment& each) const;
+    [[nodiscard]] JudgedRows curveRows() const { return curveRowsOf(experiment()); }
     [[nodiscard]] FigureStyle figureStyleOf(const Experiment& each, const std::string& chart) const;
 
     /// Settles what follows the data, and notes its checksum. Returns whether the data is not the one that

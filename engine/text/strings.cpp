@@ -107,6 +107,10 @@ std::optional<double> parseNumber(std::string_view text) {
     return number;
 }
 
+std::size_t wholePercent(std::size_t part, std::size_t whole) {
+    return part >= whole ? 100 : std::min<std::size_t>((100 * part + whole / 2) / whole, 99);
+}
+
 std::string minuteText(std::int64_t milliseconds) {
     std::string text = isoTime(milliseconds);
     text[text.find('T')] = ' ';

@@ -30,6 +30,9 @@ bool naturallyBefore(std::string_view left, std::string_view right);
 /// A finite number that fills the whole text.
 std::optional<double> parseNumber(std::string_view text);
 
+/// Rounded, but 100 only for the whole.
+std::size_t wholePercent(std::size_t part, std::size_t whole);
+
 /// As in `1997-09-20T03:05:10Z`.
 std::string isoTime(std::int64_t milliseconds);
 /// As in `1997-09-20 03:05`.

@@ -44,7 +44,7 @@ private slots:
                                                                       {"time_max", "2020-09-13T12:32:40Z"}}) {
             QCOMPARE(facts[key], value);
         }
-        QCOMPARE(facts["health"][0]["kind"], "repeats");
+        QCOMPARE(facts["health"][1]["kind"], "repeats");
         QCOMPARE(facts["notes"].toArray().size(), 2 + facts["health"].toArray().size());
         QVERIFY(recscope("inspect rows.csv --columns rating=none --json").json()["rating_mean"].isNull());
         QCOMPARE(recscope("inspect rows.csv --min-rating 3 --core 2 --json").json()["interactions"], 4);

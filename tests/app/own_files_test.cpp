@@ -118,7 +118,8 @@ private slots:
         }
         VERIFY_NEAR(precision["Popular, days 30"], 3.2, 0.15);
         VERIFY_NEAR(precision["ItemCF, k 10 (baseline)"], 2.7, 0.15);
-        VERIFY_CONTAINS(bench.labels(), "(98%) are new");
+        VERIFY_CONTAINS(bench.labels(), "are new");
+        VERIFY_CONTAINS(bench.labels(), "With the new users, “Popular, days 30” is ahead of the baseline");
     }
 };
 

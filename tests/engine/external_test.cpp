@@ -48,9 +48,9 @@ private slots:
         const Metric& precision = findMetric("precision");
         const Evaluation evaluation = evaluate(smallPipeline(), run, {&precision});
         QCOMPARE(evaluation.leading(precision), 1.0);
-        VERIFY_CONTAINS(
-            evaluation.cautions().front().english().c_str(),
-            "1 of 2 users and 2 of 3 items in lists.csv are in the data. 1 of the 2 listed items");
+        VERIFY_CONTAINS(evaluation.cautions().front().english().c_str(),
+                        "1 of 2 users and 2 of 3 items in lists.csv are in the data, before its filters. 1 "
+                        "of the 2 listed items");
     }
 
     static void whatCannotBeJudgedFairlyIsRefused() {
@@ -61,6 +61,8 @@ private slots:
         VERIFY_CONTAINS(error(smallPipeline(), "user,item\n1.0,a\n"), "such as \"1.0\", and the data \"1\"");
         VERIFY_CONTAINS(error(smallPipeline(), "1,b,2\n1,c,3\n1,d,1\n"), "could be a rank or a score");
         VERIFY_CONTAINS(error(smallPipeline(), "user,item,rank\n1,b,1\n1,c,top\n"), "line 3");
+        VERIFY_CONTAINS(error(smallPipeline(), "user,item,version,ctr\n1,b,3,0.1\n"),
+                        "could order the lists");
         VERIFY_CONTAINS(error(smallPipeline().validation({}), "1,b\n"), "only on the test rows");
         VERIFY_CONTAINS(error(smallPipeline().withSplit(parseSplit("kfold")), "1,b\n"), "a single fold");
         VERIFY_CONTAINS(errorOf([] { listOf(smallPipeline(), parseRun("external"), "1"); }),

@@ -276,15 +276,63 @@ private slots:
     static void quantitiesAreCountsAndReturnsAreSkipped() {
         const Scratch scratch;
         const auto dataset = importDataset(
-            {.data = scratch.write("rows", "user;item;Quantity\na;x;2\na;x;1,200\na;y;-1\nb;y;\nb;z;0,5\n")});
+            {.data = scratch.write("rows", "user;item;Quantity\na;x;2\na;x;1,200\na;y;-1\nb;y;\nb;z;3\n")});
         const Interactions pairs = prepare(*dataset, {}, {}).pairs;
         QCOMPARE(pairsOf(*dataset, pairs), "a:x b:y,z");
         QCOMPARE(std::vector({pairs.count(0), pairs.count(1), pairs.count(2)}),
-                 std::vector<float>({1202, 1, 0.5}));
+                 std::vector<float>({1202, 1, 3}));
         QCOMPARE(dataset->skippedRows, 1U);
         // Beside other facts of a product, a weight is no count, and a record's label no verdict.
         QVERIFY(importDataset({.data = scratch.write("rows", "user,item,price,weight,label\na,x,3,2,EMI\n")})
                     ->rows.counts.empty());
+    }
+
+    static void theColumnSaysWhetherAMarkIsOfThousands() {
+        const Scratch scratch;
+        const auto counts = [&](const std::string& rows) {
+            return importDataset({.data = scratch.write("rows", "user;item;qty;event\n" + rows)})
+                ->rows.counts;
+        };
+        QCOMPARE(counts("a;x;1.200;buy\na;y;7;buy\na;z;2 000 000;buy\n"), std::vector<float>({1200, 7, 2e6}));
+        QCOMPARE(counts("a;x;1,000;buy\na;y;5,000;buy\na;z;0,000;view\n"), std::vector<float>({1, 5, 1}));
+        QCOMPARE(counts("a;x;1,250;buy\na;y;2;buy\na;z;0,5;buy\n"), std::vector<float>({1.25, 2, 0.5}));
+    }
+
+    static void whatAReportAddsToItsRowsIsNotARow() {
+        const Scratch scratch;
+        const auto read = [&](std::string_view text) {
+            return contentOf({.data = scratch.write("rows", text)});
+        };
+        QCOMPARE(read("user,item\n----,----\n1,2\n1,3\n1,4\n1,Total\n2,3\nGrand Total,All\n"), "1:2,3,4 2:3");
+        QCOMPARE(read("user,item\n1,Total\n1,Air\n"), "1:Air,Total");
+        QCOMPARE(read("\"user\" \"item\"\n\"1\" 7 8\n\"2\" 7 9\n"), "7:8,9");
+        QCOMPARE(read(json("// exported today\n{'user':{'$oid':'a1'},'item':2}\n")), "a1:2");
+        for (const auto& [text, cause] :
+             {std::pair("user,item\n1,2\nitem,user\n3,4\n", "line 3: a second header"),
+              {"user,item,note\n1,1,\"Big\n1,2,\n1,3,\n1,4,\n1,5,32\"\n", "lines that look like rows"},
+              {"1,2,4000838\n1,3,982926\n", "too large for ratings"},
+              {"{\"user\":1,\"item\":[2,3]}", "\"item\" holds several ids"},
+              {"{\"user\":{\"0\":1,\"1\":1},\"item\":{\"0\":2,\"1\":3}}", "orient"},
+              {"user,item,date\n1,2,10042023\n", "--date-order"}}) {
+            VERIFY_CONTAINS(errorOf([&, bytes = text] { read(bytes); }), cause);
+        }
+    }
+
+    static void aTimeMayStandInTwoColumnsOrEndInItsYear() {
+        const Scratch scratch;
+        const auto timeIn = [&](std::string_view text) {
+            return isoTime(importDataset({.data = scratch.write("rows", text)})->rows.times.at(0));
+        };
+        QCOMPARE(timeIn("user,item,Date,Time\n1,2,2023-04-10,3:05 PM\n"), "2023-04-10T15:05:00Z");
+        QCOMPARE(timeIn("user,item,date\n1,2,1042023\n1,3,25042023\n"), "2023-04-01T00:00:00Z");
+    }
+
+    static void aLaterViewKeepsTheRatingAndEventsIgnoreCase() {
+        const Scratch scratch;
+        const ImportOptions options{
+            .data = scratch.write("rows", "user,item,event,rating\n1,2,Rate,4\n1,2,view,\n1,3,rate,2\n")};
+        QCOMPARE(contentOf(options), "1:2=4,3=2");
+        QCOMPARE(importDataset(options)->events.size(), 2U);
     }
 
     static void labelsAndTitlesComeFromTheRows() {

@@ -102,11 +102,11 @@ private slots:
     }
 
     static void withATestFileRepeatsStayOnBothSides() {
-        const auto dataset = datasetOf(rowsOf("a:x,y"), rowsOf("a:x,z"));
+        const auto dataset = datasetOf(rowsOf("a:x=5,y"), rowsOf("a:x=1,z"));
         for (const bool repeats : {false, true}) {
             const Pipeline pipeline(dataset, {.split = defaultSplit(*dataset), .repeats = repeats});
-            QCOMPARE(pairsOf(*dataset, pipeline.fold(0, {})->training->byUser), repeats ? "a:x,y" : "a:y");
-            QCOMPARE(testPairs(pipeline), "a:x,z");
+            QCOMPARE(pairsOf(*dataset, pipeline.fold(0, {})->training->byUser), repeats ? "a:x=5,y" : "a:y");
+            QCOMPARE(testPairs(pipeline), repeats ? "a:x=1,z" : "a:x=5,z");
         }
     }
 
@@ -154,7 +154,7 @@ private slots:
         QVERIFY(findingOf(pipeline, "repeats").protocol == byTime("", true));
         QCOMPARE(findingOf(pipeline, "mixed_events").option, "--target purchase");
         QCOMPARE(findingOf(pipeline, "single_row_users").cost.english(),
-                 "Removes 1 row (14.3%), 1 user and 0 items.");
+                 "Removes 1 row (14.3%), 1 user and 0 items. Test pairs left: 3.");
         QCOMPARE(findingOf(pipeline, "cold_test_rows").count, 1U);
         QCOMPARE(findingOf(pipeline, "items_without_attributes").count, 3U);
 

@@ -4,6 +4,7 @@
 #include "engine/data/prepare.h"
 #include "engine/import/attribute_file.h"
 #include "engine/import/cell_values.h"
+#include "engine/import/count_column.h"
 #include "engine/import/import.h"
 #include "engine/import/list_file.h"
 #include "engine/study/file/study_file.h"
@@ -107,7 +108,9 @@ void fuzzAttachments(std::string_view input) {
 /// Cells, and what is typed as an option.
 void fuzzValues(std::string_view input) {
     parseRating(input);
-    parseCount(input);
+    CountColumn::parse(input);
+    CountColumn().note(input, 0);
+    isTimeOfDay(input);
     looksLikeTime(input);
     allowingErrors([&] { dateBoundText(parseDateBound(input, DateBound::Until), DateBound::Until); });
     allowingErrors([&] { parseMemorySize(input); });

@@ -150,7 +150,8 @@ ChartLayout::ChartLayout(const ChartData& chart, QSizeF size, std::optional<Zoom
 
 QStringList ChartLayout::linesOf(const QString& text, const QFont& font, double width) const {
     return print ? wrappedLabel(text, font, width + 1)
-                 : QStringList(QFontMetricsF(font).elidedText(text.simplified(), Qt::ElideRight, width + 1));
+                 : QStringList(QFontMetricsF(font).elidedText(
+                       text.simplified(), text.contains(' ') ? Qt::ElideRight : Qt::ElideMiddle, width + 1));
 }
 
 QRectF ChartLayout::layOutScreenFrame() {

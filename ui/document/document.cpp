@@ -191,7 +191,10 @@ void Document::followData(const ImportOptions& source, const KeptEvents& events,
     }
     std::vector<std::string>& kept = study.protocol.filters.selection.events;
     kept = events.value_or(kept);
+    const Protocol wanted = study.protocol;
     dropWhatDataLacks(study.protocol, dataset);
+    const bool lostEvents =
+        wanted.target != study.protocol.target || wanted.filters != study.protocol.filters;
     const bool startsAfresh = study.splitFollowsData && !belongsToItsData();
     const bool otherChecksum = study.settleOn(dataset, data.checksum);
     if (startsAfresh) {
@@ -205,7 +208,10 @@ void Document::followData(const ImportOptions& source, const KeptEvents& events,
         saved_ = study;
     }
     restart(std::move(study), data.dataset);
-    if (experiment().current != before) {
+    if (lostEvents) {
+        Q_EMIT runAdapted(
+            tr("This data lacks an event that the filter or the target named, so that was dropped."));
+    } else if (experiment().current != before) {
         Q_EMIT runAdapted(tr("%1 cannot run on this data, so the current run is now %2.")
                               .arg(shown(runName(before)), shown(runName(experiment().current))));
     }
@@ -281,7 +287,7 @@ void Document::setParameters(const std::vector<std::pair<std::string, double>>& 
         return;
     }
     // With several folds, the validation rows are the other folds' test rows.
-    const bool seesTestRows = study_.tuneOn == JudgedRows::Test || (pipeline_ && pipeline_->folds() > 1);
+    const bool seesTestRows = study_.curveRows() == JudgedRows::Test || (pipeline_ && pipeline_->folds() > 1);
     const auto change = [&](Study& study) {
         Experiment& shownOne = study.experiment();
         for (const auto& [key, value] : values) {

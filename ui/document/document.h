@@ -86,7 +86,7 @@ signals:
     void dataOpened();
     /// The study was saved, or another took its place.
     void originChanged();
-    /// After `dataOpened`, if the new data cannot serve the run that was current.
+    /// After `dataOpened`, if the new data cannot serve the run that was current, or its events.
     void runAdapted(const QString& message);
     /// After `changed`, if the study came from a recovery copy.
     void recovered(const std::filesystem::path& copy);

@@ -117,7 +117,11 @@ void ImportDialog::readAgain() {
                                      .arg(formatCount(whole.extent.users), formatCount(whole.extent.items),
                                           formatCount(whole.extent.rows)));
                 notes_->setText(shown(Text::joined(whole.notes, "\n")));
+                std::erase_if(events_, [&](const std::string& name) {
+                    return std::ranges::count(whole.events, name, &EventCount::name) == 0;
+                });
                 ticks_->setEvents(whole.events, events_);
+                open_->setEnabled(true);
             });
         },
         [this](const QString& problem) { showProblem(problem); });
@@ -134,7 +138,8 @@ void ImportDialog::showProblem(const QString& problem) {
     // The folder is plain from the context, and would push the cause out of sight.
     const QString folder = fromPath(options_.data.parent_path()) + '/';
     problem_->setMessage(problem.startsWith(folder) ? problem.mid(folder.size()) : problem);
-    open_->setEnabled(problem.isEmpty());
+    // Events that were ticked must first be seen to be there still.
+    open_->setEnabled(problem.isEmpty() && events_.empty());
     counts_->setText(problem.isEmpty() ? tr("Reading the whole file…") : QString());
     notes_->clear();
 }

@@ -27,6 +27,7 @@ std::span<const RoleChoice> roleChoices() {
         {Role::Count, Text::tr("Count"), Text::tr("How often, or how many: plays, or a quantity.")},
         {Role::Event, Text::tr("Event"), Text::tr("What happened, such as a view or a purchase.")},
         {Role::Timestamp, Text::tr("Time"), Text::tr("When it happened.")},
+        {Role::TimeOfDay, Text::tr("Time of day"), Text::tr("Where the time's column has only the date.")},
         {Role::Categories, Text::tr("Item's labels"),
          Text::tr("A category, a brand or genres. Several columns can be this.")},
         {Role::Title, Text::tr("Item's title"), Text::tr("Shown in place of the item's id.")}};

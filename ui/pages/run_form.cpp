@@ -151,7 +151,6 @@ void RunForm::chooseFile(const ModelMethod& method) {
         document_.edit(tr("Choice of a file of lists"), [&](Study& study) {
             // As they are: a re-ranker that was left in the form would pass for the other system's work.
             study.experiment().load({model});
-            study.tuneOn = JudgedRows::Test;
         });
     }
     showRun();

@@ -150,8 +150,8 @@ private:
         if (findings_.curves.empty()) {
             return;
         }
-        const SweepState state{experiment_, findings_.pipeline, *study_.tuneOn, findings_.curves,
-                               findings_.curveOutcomes};
+        const SweepState state{experiment_, findings_.pipeline, study_.curveRowsOf(experiment_),
+                               findings_.curves, findings_.curveOutcomes};
         std::vector<ChartData> charts;
         for (const Metric* metric : experiment_.sweep.charts) {
             charts.push_back(SweepChart(*metric, state).chart);

@@ -219,7 +219,7 @@ private:
             }
         };
         for (const NamedCurve& each : findings.curves) {
-            if (study_.tuneOn == JudgedRows::Test && !each.curve.values.empty()) {
+            if (study_.curveRowsOf(findings.experiment) == JudgedRows::Test && !each.curve.values.empty()) {
                 addLine(each.curve.run, varyArguments(findings.experiment.sweep, each.curve));
                 covered.insert(covered.end(), each.curve.points.begin(), each.curve.points.end());
             }

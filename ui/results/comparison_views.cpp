@@ -160,7 +160,10 @@ ChartData ComparisonViews::differencesChart(const Comparison& comparison) {
         }
     }
     chart.y = categoryAxis({}, names);
-    chart.message = names.isEmpty() ? tr("Pin a second run to see differences.") : QString();
+    if (names.isEmpty()) {
+        chart.message = comparison.runs.size() > 1 ? tr("No two runs have this figure.")
+                                                   : tr("Pin a second run to see differences.");
+    }
     return chart;
 }
 

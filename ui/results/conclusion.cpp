@@ -114,6 +114,25 @@ QString againstBaseline(const Comparison& comparison) {
                      .arg(Phrases::metricName(metric));
 }
 
+/// Empty unless returning users lead, and yet have too few hits to speak for all.
+QString overAllUsers(const Comparison& comparison) {
+    const Metric& metric = *comparison.metrics.front();
+    const auto figureOf = [&](const ComparedRun& run) {
+        const auto found = run.outcome.evaluation.figures.find(metric.key);
+        return found != run.outcome.evaluation.figures.end() ? found->second.all : std::nullopt;
+    };
+    const ComparedRun& baseline = comparison.runs[comparison.baseline];
+    const ComparedRun& best = *std::ranges::max_element(comparison.runs, {}, figureOf);
+    const Evaluation& evaluation = best.outcome.evaluation;
+    if (!metric.countsHits || !evaluation.leadsWithReturning || evaluation.leadingHits >= enoughHits ||
+        evaluation.turnout.hits < enoughHits || !figureOf(baseline) || figureOf(best) == figureOf(baseline)) {
+        return {};
+    }
+    return Phrases::tr("With the new users, “%1” is ahead of the baseline “%2” (%3 against %4).")
+        .arg(shown(best.named.name), shown(baseline.named.name), Phrases::figure(metric, figureOf(best)),
+             Phrases::figure(metric, figureOf(baseline)));
+}
+
 QString underRequirements(const Comparison& comparison) {
     const Metric& metric = *comparison.metrics.front();
     const QString bounds = Phrases::bounds(comparison.requirements);
@@ -133,7 +152,9 @@ QString Phrases::conclusion(const Comparison& comparison) {
         comparison.requirements.empty()
             ? againstBaseline(comparison)
             : tr("%1 Requirements aside: %2").arg(underRequirements(comparison), againstBaseline(comparison));
-    return comparison.predicted.empty() ? verdict : verdict + ' ' + shown(comparison.predicted);
+    QStringList sentences{verdict, overAllUsers(comparison), shown(comparison.predicted)};
+    sentences.removeAll(QString());
+    return sentences.join(' ');
 }
 
 QStringList Phrases::cautions(const Comparison& comparison) {

@@ -59,12 +59,17 @@ public:
         return std::make_unique<ExternalScorer>(file_.lists, fileName_);
     }
     [[nodiscard]] Text remark() const override {
-        return Text::tr("%1 of %2 users and %3 of %4 items in %5 are in the data. %6 of the %7 listed items "
-                        "were in their user's training rows already. The figures are fair only if these "
-                        "lists were made without "
-                        "the test rows.")
+        const std::size_t listed = file_.lists.values().size();
+        const Text fairness =
+            50 * inTraining_ > listed
+                ? Text::tr("Unless their maker allows repeats, they were made for another split, and the "
+                           "figures mean little.")
+                : Text::tr("The figures are fair only if their maker never saw the test rows.");
+        return Text::tr(
+                   "%1 of %2 users and %3 of %4 items in %5 are in the data, before its filters. %6 of the "
+                   "%7 listed items are in their user's training rows already. The lists go by %8. %9")
             .with(file_.matchedUsers, file_.users, file_.matchedItems, file_.items, fileName_, inTraining_,
-                  file_.lists.values().size());
+                  listed, file_.order, fairness);
     }
     [[nodiscard]] std::size_t bytes() const override { return file_.lists.bytes(); }
 

@@ -9,6 +9,7 @@
 #include "ui/widgets/table_view.h"
 
 #include <QBoxLayout>
+#include <QScrollArea>
 
 namespace recscope::ui {
 
@@ -30,9 +31,11 @@ OverviewView::OverviewView(Document& document)
     QBoxLayout* below = makeRow(cardGap);
     below->addWidget(differences_.card, 3);
     below->addWidget(chart_, 2);
-    results()->addWidget(verdict);
-    results()->addWidget(figures_.card, 1);
-    results()->addLayout(below, 1);
+    QBoxLayout* all = makeColumn(cardGap);
+    all->addWidget(verdict);
+    all->addWidget(figures_.card, 1);
+    all->addLayout(below, 1);
+    results()->addWidget(makeScrolling(all));
 
     for (const TableView* table : {figures_.view, differences_.view}) {
         connect(table, &TableView::rowOpened, this, [this](std::size_t row) { load(runs_.at(row)); });
@@ -71,6 +74,12 @@ void OverviewView::present(const Comparison& comparison) {
     figures_.present(ComparisonViews::figures(comparison), ComparisonViews::figuresLegend(comparison));
     differences_.present(ComparisonViews::differences(comparison),
                          ComparisonViews::differencesLegend(comparison));
+    // In a low window the page scrolls, so that the best run is never out of sight in its table.
+    constexpr std::size_t mostRowsInView = 8;
+    for (TableView* table : {figures_.view, differences_.view}) {
+        table->setMinimumHeight(28 +
+                                twoLineRowHeight * static_cast<int>(std::min(runs_.size(), mostRowsInView)));
+    }
     ChartData chart = ComparisonViews::differencesChart(comparison);
     chart.provenance = document().provenance();
     chart_->setChart(chart);

@@ -8,7 +8,7 @@ ChartData MetricChart::build(const Metric& metric, const Document& document, con
     const Experiment& experiment = document.experiment();
     const Pipeline& pipeline = *document.pipeline();
     auto [chart, unfinished] = SweepChart(
-        metric, {experiment, pipeline, *document.study().tuneOn, results.curves(), results.outcomes()});
+        metric, {experiment, pipeline, document.study().curveRows(), results.curves(), results.outcomes()});
     chart.partial = !results.complete();
 
     const Key context = pipeline.dataset()

@@ -55,7 +55,8 @@ SweepBar::SweepBar(Document& document)
 void SweepBar::showSweep() {
     const Experiment& experiment = document_.experiment();
     const Pipeline* pipeline = document_.pipeline();
-    rows_->setCurrent(static_cast<int>(document_.study().tuneOn.value_or(JudgedRows::Test)));
+    rows_->setCurrent(static_cast<int>(document_.study().curveRows()));
+    rows_->setDisabled(experiment.current.model.method->about.takesFile);
     second_->clear();
     second_->addItem(tr("None"), QString());
     for (const auto& [key, parameter] : parametersOf(experiment.current)) {

@@ -34,7 +34,7 @@ Batch SweepResults::missingPoints(const Experiment& experiment) const {
 void SweepResults::request(const Pipeline& pipeline, const Study& study, const Metrics& metrics,
                            const Metrics& banded) {
     constexpr std::size_t mostRemembered = 5000;
-    const bool onTest = study.tuneOn == JudgedRows::Test;
+    const bool onTest = study.curveRows() == JudgedRows::Test;
     Key context = pipeline.key().with(onTest).with(banded.size());
     for (const Metric* metric : metrics) {
         context = context.with(metric->key);

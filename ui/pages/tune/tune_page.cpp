@@ -141,7 +141,7 @@ void TunePage::refresh(const Pipeline& pipeline) {
                         .with(experiment.sweep.second.key)
                         .with(experiment.sweep.heatMap)
                         .with(document().study().shown)
-                        .with(document().study().tuneOn == JudgedRows::Test);
+                        .with(document().study().curveRows() == JudgedRows::Test);
     if (std::exchange(pipelineKey_, key) != key || results_.complete()) {
         draw();
     } else if (!redraw_.isActive()) {
