@@ -96,7 +96,7 @@ private:
         if (const std::vector<std::string>& names = layout_.header.cells;
             !isNumberedId(reader_.cell(user_)) && names.size() == reader_.cells().size() && !names.empty() &&
             std::ranges::count(names, reader_.cell(user_)) > 0 &&
-            std::ranges::is_permutation(names, reader_.cells(), std::equal_to<std::string_view>())) {
+            std::ranges::is_permutation(names, reader_.cells(), std::equal_to<>())) {
             throw reader_.error(
                 Text::tr("a second header has the columns in another order. Give both parts the same."));
         }

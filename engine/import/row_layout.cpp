@@ -186,25 +186,34 @@ RowLayout findTable(TableReader& reader, const ColumnChoices& choices, Header he
     return layout;
 }
 
+void RowLayout::give(std::size_t column, Role role, const Source& source) {
+    if (roles[column] != Role::None) {
+        throw source.error(Text::tr("%1 has two roles.").with(columnName(column)),
+                           Text::tr("Correct --columns."));
+    }
+    roles[column] = role;
+}
+
+void RowLayout::tryTo(const std::function<void()>& step) {
+    try {
+        step();
+    } catch (const Error& error) {
+        doubt = doubt.value_or(error);
+    }
+}
+
 void findIdColumns(RowLayout& layout, const ColumnChoices& choices, const Source& source) {
     const auto isFree = [&](std::size_t column) {
         return layout.roles[column] == Role::None &&
                layout.mostly(column, [](std::string_view) { return true; });
     };
     for (const Role role : {Role::User, Role::Item}) {
-        try {
-            const std::optional<std::size_t> column =
-                choices.find(role, layout.header, layout.width(), source);
-            if (column && layout.roles[*column] != Role::None) {
-                throw source.error(Text::tr("%1 has two roles.").with(layout.columnName(*column)),
-                                   Text::tr("Correct --columns."));
+        layout.tryTo([&] {
+            if (const std::optional<std::size_t> column =
+                    choices.find(role, layout.header, layout.width(), source)) {
+                layout.give(*column, role, source);
             }
-            if (column) {
-                layout.roles[*column] = role;
-            }
-        } catch (const Error& error) {
-            layout.doubt = layout.doubt.value_or(error);
-        }
+        });
     }
     for (const Role role : {Role::User, Role::Item}) {
         // Without a header they come first, though a sheet's table need not start in its first column.

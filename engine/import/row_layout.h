@@ -2,6 +2,8 @@
 
 #include "engine/import/column_names.h"
 
+#include <functional>
+
 namespace recscope {
 
 /// Where the rows of a table of users and items start, and which column holds what.
@@ -26,6 +28,11 @@ struct RowLayout {
     [[nodiscard]] bool isRow(const TableReader& reader) const;
     /// Whether at least half of the sample's cells in this column that are not missing pass.
     [[nodiscard]] bool mostly(std::size_t column, bool (*test)(std::string_view)) const;
+
+    /// Throws Error if the column has a role already.
+    void give(std::size_t column, Role role, const Source& source);
+    /// Keeps the step's Error as the doubt, unless there is one.
+    void tryTo(const std::function<void()>& step);
 };
 
 /// Finds the header and the rows, and gives no column a role. Throws Error if there is no table.

@@ -20,41 +20,29 @@ public:
     void run() {
         for (const Role role :
              {Role::Rating, Role::TimeOfDay, Role::Timestamp, Role::Event, Role::Count, Role::Title}) {
-            unlessInDoubt([&] { assignByName(role); });
+            layout_.tryTo([&] { assignByName(role); });
         }
         if (!layout_.column(Role::Timestamp) && !choices_.has(Role::TimeOfDay)) {
             std::ranges::replace(layout_.roles, Role::TimeOfDay, Role::None);
         }
         if (!layout_.column(Role::Rating) && !choices_.has(Role::Rating)) {
-            unlessInDoubt([&] { assignByName(Role::Verdict); });
+            layout_.tryTo([&] { assignByName(Role::Verdict); });
         }
-        unlessInDoubt([&] {
+        layout_.tryTo([&] {
             for (const std::size_t column :
                  choices_.findAll(Role::Categories, layout_.header, layout_.width(), source_)) {
                 assign(column, Role::Categories);
             }
         });
         if (layout_.header.cells.empty()) {
-            unlessInDoubt([&] { assignByValues(); });
+            layout_.tryTo([&] { assignByValues(); });
         }
     }
 
 private:
-    template <typename Step>
-    void unlessInDoubt(Step step) {
-        try {
-            step();
-        } catch (const Error& error) {
-            layout_.doubt = layout_.doubt.value_or(error);
-        }
-    }
-
     void assign(std::size_t column, Role role) {
-        if (layout_.roles[column] == Role::None) {
-            layout_.roles[column] = role;
-        } else if (choices_.has(role)) {
-            throw source_.error(Text::tr("%1 has two roles.").with(layout_.columnName(column)),
-                                Text::tr("Correct --columns."));
+        if (layout_.roles[column] == Role::None || choices_.has(role)) {
+            layout_.give(column, role, source_);
         }
     }
 
