@@ -107,8 +107,7 @@ std::vector<Text> Evaluation::cautions() const {
     const Ratio& places = leadsWithReturning ? turnout.returningFallbackPlaces : turnout.fallbackPlaces;
     if (const double share = places.value().value_or(0); share > 0.5) {
         notes.push_back(
-            Text::tr("The fallback fills %1% of the places, because the model has too little to go on. These "
-                     "figures are mostly the fallback's.")
+            Text::tr("The fallback fills %1% of the places, because the model has too little to go on.")
                 .with(std::lround(100 * share)));
     }
     if (leadingHits < enoughHits) {

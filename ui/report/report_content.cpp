@@ -129,9 +129,9 @@ private:
                                         formatNumber(ratings->mean)));
         }
         if (summary.times) {
-            facts.emplace_back(tr("Times"), tr("from %1 to %2")
-                                                .arg(shown(isoTime(summary.times->first)).left(10),
-                                                     shown(isoTime(summary.times->last)).left(10)));
+            facts.emplace_back(tr("Times"), tr("from %1 to %2 UTC")
+                                                .arg(shown(minuteText(summary.times->first)),
+                                                     shown(minuteText(summary.times->last))));
         }
         if (const LabelColumn* categories = findings_.experiments.front().pipeline.categories()) {
             facts.emplace_back(
