@@ -31,6 +31,7 @@ macro(need_module name debian)
 endmacro()
 
 need_module(libhwy libhwy-dev)
+need_module(libhwy-contrib libhwy-dev)
 need_module(libxxhash libxxhash-dev)
 need_module(openblas libopenblas-pthread-dev)
 need_module(xlsxwriter libxlsxwriter-dev)

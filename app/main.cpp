@@ -195,6 +195,8 @@ void addRunStudy(CLI::App& program, Options& options) {
     addPath(run, "STUDY", options.study, "A study's file, or the name of a recipe")->required();
     addPath(run, "--out", options.out, "The folder to write to")->required();
     addPath(run, "--data", options.otherData, "The data, in place of where the study says it is");
+    addText(run, "--shard", "I/N", "Compute only the Ith of N parts, for a later run to report",
+            [&options](const std::string& text) { options.shard = parseShard(text); });
     addResources(run);
 }
 

@@ -1,8 +1,8 @@
 #include "app/options.h"
 
-#include "engine/import/import.h"
 #include "engine/text/error.h"
 #include "engine/text/strings.h"
+#include "ui/common/user_folders.h"
 
 #include <algorithm>
 
@@ -20,7 +20,7 @@ Pipeline openPipeline(const Options& options, Unsplit unsplit, const Job& job) {
         protocol.split =
             parseSplit(options.split); // Before the data is read, so that a typo is refused at once.
     }
-    std::shared_ptr<const Dataset> dataset = importDataset(options.import, job);
+    std::shared_ptr<const Dataset> dataset = ui::openDataset(options.import, job);
     if (!options.target.empty()) {
         static_cast<void>(dataset->markEvents({&options.target, 1}));
     }

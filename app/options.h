@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/import/import_options.h"
-#include "engine/study/pipeline.h"
+#include "engine/study/shards.h"
 
 namespace recscope::app {
 
@@ -35,6 +35,7 @@ struct Options {
     std::filesystem::path study;
     std::filesystem::path out;
     std::filesystem::path otherData;
+    std::optional<Shard> shard;
 
     std::string download;
 

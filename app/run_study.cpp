@@ -2,7 +2,6 @@
 #include "app/result_output.h"
 #include "app/text_table.h"
 #include "app/window.h"
-#include "engine/import/import.h"
 #include "engine/text/error.h"
 #include "ui/common/export_dialog.h"
 #include "ui/common/safe_save.h"
@@ -142,17 +141,61 @@ Text failuresOf(const ui::StudyFindings& findings) {
     return Text::joined(std::move(failures), " ");
 }
 
+Output runShard(const StudyPlan& plan, Shard shard, Format format, const Job& job) {
+    const StudyPlan::Tally before = plan.tally(shard);
+    Output output;
+    output.failure = Text::joined(plan.compute(shard, job), " ");
+    const std::size_t computed = plan.tally(shard).stored - before.stored;
+    const Json counts{{"shard", shard.number},
+                      {"shards", shard.count},
+                      {"runs", before.runs},
+                      {"reused", before.stored},
+                      {"computed", computed}};
+    if (format == Format::Json) {
+        output.result = jsonText(counts) + '\n';
+    } else if (format == Format::Csv) {
+        output.result = fmt::format("shard,shards,runs,reused,computed\n{},{},{},{},{}\n", shard.number,
+                                    shard.count, before.runs, before.stored, computed);
+    } else {
+        output.result =
+            Text::tr("Shard %1 of %2. Runs: %3, of which %4 were there already and %5 were computed.")
+                .with(shard.number, shard.count, before.runs, before.stored, computed)
+                .english() +
+            '\n';
+    }
+    return output;
+}
+
+Text shardsNote(const StudyPlan& plan) {
+    const auto [runs, stored] = plan.tally();
+    const Text counts = Text::tr("The shards had computed %1 of the %2 runs.").with(stored, runs);
+    return stored > 0 ? counts
+                      : Text::tr("%1 They serve only the same data, settings and program file.").with(counts);
+}
+
 } // namespace
 
 Output runStudyCommand(const Options& options, const Job& job) {
     const OffscreenApplication application;
     std::vector<Text> notes;
     Study study = chosenStudy(options, notes);
-    const std::shared_ptr<const Dataset> dataset = importDataset(study.source, job.part(0, 100));
+    const std::shared_ptr<const Dataset> dataset = ui::openDataset(study.source, job.part(0, 100));
     const bool dataChanged = study.settleOn(*dataset, checksumOf(*dataset));
-    const Pipeline pipeline(dataset, study.protocol, std::make_shared<StageCache>(), ui::openResultStore());
     // Before the long work, which would otherwise be in vain.
     ui::makeFolder(options.out);
+    const std::filesystem::path shards = options.out / "shards";
+    if (options.shard) {
+        const Pipeline pipeline(dataset, study.protocol, nullptr,
+                                ui::openShardStore(shards, ResultStore::Writing::Required));
+        return runShard(StudyPlan(pipeline, study, job.part(0, 100)), *options.shard, options.format, job);
+    }
+    const bool sharded = is_directory(shards);
+    const Pipeline pipeline(dataset, study.protocol, nullptr,
+                            sharded ? ui::openShardStore(shards, ResultStore::Writing::IfPossible)
+                                    : ui::openResultStore());
+    if (sharded) {
+        notes.push_back(shardsNote(StudyPlan(pipeline, study, job.part(0, 100))));
+    }
     refuseOverwritingInput("--out", options.out / "results.csv", *dataset);
 
     const ui::StudyFindings findings = ui::findingsOfStudy(pipeline, study, job);

@@ -4,6 +4,8 @@
 
 namespace recscope {
 
+Accumulator::Accumulator(std::size_t size) : size_(size), sums_(size + 64), touched_(size / 10) {}
+
 Index* Accumulator::room(std::size_t count) {
     added_ += count;
     return added_ <= touched_.size() ? touched_.data() + (added_ - count) : nullptr;
@@ -31,36 +33,47 @@ void Accumulator::add(std::span<const Scored> row, float factor) {
     }
 }
 
-std::span<const Scored> Accumulator::takePositive() {
+float* Accumulator::leading(std::size_t count) {
+    leading_ = std::max(leading_, std::min(count, size_));
+    return sums_.data();
+}
+
+Scores Accumulator::scores() {
+    if (isSparse()) {
+        return positive();
+    }
+    return DenseScores{.values = std::span(sums_).first(size_), .above = 0};
+}
+
+std::span<const Scored> Accumulator::positive() {
+    const std::size_t scanned = isSparse() ? leading_ : size_;
+    const std::size_t noted = isSparse() ? added_ : 0;
+    positive_.resize(std::max(positive_.size(), scanned + noted + 1));
     float* sums = sums_.data();
     Scored* positive = positive_.data();
     std::size_t count = 0;
-    // Writes first and counts after, since a branch here is mispredicted half the time.
+    // Writes first and counts after, since a branch here is mispredicted half the time. A sum is taken out
+    // meanwhile, as its place may be noted again.
     const auto take = [&](Index place) {
-        const float sum = sums[place];
-        sums[place] = 0;
+        const float sum = std::exchange(sums[place], 0);
         positive[count] = {place, sum};
         count += sum > 0 ? 1 : 0;
     };
-    if (added_ <= touched_.size()) {
-        std::for_each_n(touched_.begin(), added_, take);
-    } else {
-        const auto size = static_cast<Index>(sums_.size());
-        for (Index place = 0; place < size; ++place) {
-            take(place);
-        }
+    for (Index place = 0; place < scanned; ++place) {
+        take(place);
     }
-    added_ = 0;
+    std::for_each_n(touched_.begin(), noted, take);
+    std::for_each_n(positive, count, [&](Scored entry) { sums[entry.index] = entry.score; });
     return {positive, count};
 }
 
 void Accumulator::clear() {
-    if (added_ <= touched_.size()) {
+    if (isSparse()) {
         std::for_each_n(touched_.begin(), added_, [&](Index place) { sums_[place] = 0; });
-    } else {
-        std::ranges::fill(sums_, 0.0F);
     }
+    std::fill_n(sums_.begin(), isSparse() ? leading_ : size_, 0.0F);
     added_ = 0;
+    leading_ = 0;
 }
 
 } // namespace recscope

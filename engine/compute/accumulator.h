@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/compute/top_k.h"
+#include "engine/compute/line_vector.h"
+#include "engine/compute/scores.h"
 
 namespace recscope {
 
@@ -8,24 +9,31 @@ namespace recscope {
 /// otherwise, so its cost follows the work done and not the number of places.
 class Accumulator {
 public:
-    explicit Accumulator(std::size_t size) : sums_(size), touched_(size / 4), positive_(size + 1) {}
+    explicit Accumulator(std::size_t size);
 
     void add(std::span<const Index> places, float weight);
     void add(std::span<const Scored> row, float factor);
+    /// The first sums, for vector instructions to add to. They may run on to the next multiple of 64.
+    float* leading(std::size_t count);
 
     float operator[](Index place) const { return sums_[place]; }
 
-    /// The sums above 0, in no set order, valid until the next call. Leaves every sum at 0.
-    std::span<const Scored> takePositive();
+    /// The sums above 0, in the form that is quicker. Valid until the next change.
+    Scores scores();
+    /// The same, as entries in no set order.
+    std::span<const Scored> positive();
     void clear();
 
 private:
     /// Where to note `count` more places, or null once there are too many.
     Index* room(std::size_t count);
+    [[nodiscard]] bool isSparse() const { return added_ + leading_ / 2 <= touched_.size(); }
 
-    std::vector<float> sums_;
+    std::size_t size_;
+    LineVector<float> sums_;
     std::vector<Index> touched_;
     std::size_t added_ = 0;
+    std::size_t leading_ = 0;
     std::vector<Scored> positive_;
 };
 

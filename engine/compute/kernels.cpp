@@ -32,52 +32,18 @@ void blendKernel(float* target, float keep, const float* source, float gain, std
     }
 }
 
-void blendBothKernel(float* first, float* second, float keep, float firstGain, float secondGain,
-                     std::size_t length) {
-    const auto kept = hn::Set(lanes, keep);
-    for (std::size_t at = 0; at < length; at += hn::Lanes(lanes)) {
-        const auto a = hn::Load(lanes, first + at);
-        const auto b = hn::Load(lanes, second + at);
-        hn::Store(hn::MulAdd(hn::Set(lanes, firstGain), b, hn::Mul(kept, a)), lanes, first + at);
-        hn::Store(hn::MulAdd(hn::Set(lanes, secondGain), a, hn::Mul(kept, b)), lanes, second + at);
-    }
-}
-
-void blendRivalsKernel(float* user, float* liked, float* rival, float keep, float gain, std::size_t length) {
-    const auto kept = hn::Set(lanes, keep);
-    const auto gained = hn::Set(lanes, gain);
-    for (std::size_t at = 0; at < length; at += hn::Lanes(lanes)) {
-        const auto own = hn::Load(lanes, user + at);
-        const auto up = hn::Load(lanes, liked + at);
-        const auto down = hn::Load(lanes, rival + at);
-        hn::Store(hn::MulAdd(gained, hn::Sub(up, down), hn::Mul(kept, own)), lanes, user + at);
-        hn::Store(hn::MulAdd(gained, own, hn::Mul(kept, up)), lanes, liked + at);
-        hn::Store(hn::NegMulAdd(gained, own, hn::Mul(kept, down)), lanes, rival + at);
-    }
-}
-
-void combineRowsKernel(std::span<const Scored> terms, const Matrix& matrix, float* sum) {
+void gatherKernel(std::span<const Scored> terms, const Matrix& matrix, Matrix& gathered, float* sum) {
     const std::size_t length = matrix.stride();
-    std::fill_n(sum, length, 0.0F);
-    // Four rows at a time, to load and store the sum less often.
-    for (; terms.size() >= 4; terms = terms.subspan(4)) {
-        const float* first = matrix[terms[0].index].data();
-        const float* second = matrix[terms[1].index].data();
-        const float* third = matrix[terms[2].index].data();
-        const float* fourth = matrix[terms[3].index].data();
-        const auto firstWeight = hn::Set(lanes, terms[0].score);
-        const auto secondWeight = hn::Set(lanes, terms[1].score);
-        const auto thirdWeight = hn::Set(lanes, terms[2].score);
-        const auto fourthWeight = hn::Set(lanes, terms[3].score);
-        for (std::size_t at = 0; at < length; at += hn::Lanes(lanes)) {
-            auto part = hn::MulAdd(firstWeight, hn::Load(lanes, first + at), hn::Load(lanes, sum + at));
-            part = hn::MulAdd(secondWeight, hn::Load(lanes, second + at), part);
-            part = hn::MulAdd(thirdWeight, hn::Load(lanes, third + at), part);
-            hn::Store(hn::MulAdd(fourthWeight, hn::Load(lanes, fourth + at), part), lanes, sum + at);
+    const float* rows = matrix[0].data();
+    for (std::size_t at = 0; at < length; at += hn::Lanes(lanes)) {
+        auto total = hn::Load(lanes, sum + at);
+        float* target = gathered[0].data() + at;
+        for (const auto [row, score] : terms) {
+            const auto scaled = hn::Mul(hn::Set(lanes, score), hn::Load(lanes, rows + row * length + at));
+            hn::Store(scaled, lanes, std::exchange(target, target + length));
+            total = hn::MulAdd(hn::Set(lanes, score), scaled, total);
         }
-    }
-    for (const Scored& term : terms) {
-        blendKernel(sum, 1, matrix[term.index].data(), term.score, length);
+        hn::Store(total, lanes, sum + at);
     }
 }
 
@@ -93,9 +59,7 @@ namespace recscope {
 
 HWY_EXPORT(dotKernel);
 HWY_EXPORT(blendKernel);
-HWY_EXPORT(blendBothKernel);
-HWY_EXPORT(blendRivalsKernel);
-HWY_EXPORT(combineRowsKernel);
+HWY_EXPORT(gatherKernel);
 HWY_EXPORT(targetKernel);
 
 float dot(std::span<const float> first, std::span<const float> second) {
@@ -106,19 +70,8 @@ void blend(std::span<float> target, float keep, std::span<const float> source, f
     HWY_DYNAMIC_DISPATCH(blendKernel)(target.data(), keep, source.data(), gain, target.size());
 }
 
-void blendBoth(std::span<float> first, std::span<float> second, float keep, float firstGain,
-               float secondGain) {
-    HWY_DYNAMIC_DISPATCH(blendBothKernel)
-    (first.data(), second.data(), keep, firstGain, secondGain, first.size());
-}
-
-void blendRivals(std::span<float> user, std::span<float> liked, std::span<float> rival, float keep,
-                 float gain) {
-    HWY_DYNAMIC_DISPATCH(blendRivalsKernel)(user.data(), liked.data(), rival.data(), keep, gain, user.size());
-}
-
-void combineRows(std::span<const Scored> terms, const Matrix& matrix, std::span<float> sum) {
-    HWY_DYNAMIC_DISPATCH(combineRowsKernel)(terms, matrix, sum.data());
+void gatherRows(std::span<const Scored> terms, const Matrix& matrix, Matrix& gathered, std::span<float> sum) {
+    HWY_DYNAMIC_DISPATCH(gatherKernel)(terms, matrix, gathered, sum.data());
 }
 
 void scaleToUnit(std::span<float> vector) {

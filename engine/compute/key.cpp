@@ -1,9 +1,12 @@
 #include "engine/compute/key.h"
 
+#include "engine/compute/job.h"
+
 #include <fmt/format.h>
 #include <xxhash.h>
 
 #include <array>
+#include <fstream>
 
 namespace recscope {
 
@@ -14,6 +17,18 @@ Key Key::withBytes(std::span<const std::byte> bytes) const {
     Key key;
     key.low_ = hash.low64;
     key.high_ = hash.high64;
+    return key;
+}
+
+Key Key::withFile(const std::filesystem::path& path, const Job& job) const {
+    std::ifstream file(path, std::ios::binary);
+    std::vector<char> piece(1U << 18U);
+    Key key = *this;
+    while (file) {
+        job.throwIfStopped();
+        file.read(piece.data(), std::ssize(piece));
+        key = key.withAll(std::span(piece).first(static_cast<std::size_t>(file.gcount())));
+    }
     return key;
 }
 

@@ -2,11 +2,14 @@
 
 #include <compare>
 #include <cstdint>
+#include <filesystem>
 #include <span>
 #include <string>
 #include <type_traits>
 
 namespace recscope {
+
+class Job;
 
 /// A 128-bit hash of all that a result depends on. It is the same in every process.
 class Key {
@@ -23,6 +26,9 @@ public:
     [[nodiscard]] Key withAll(const Numbers& numbers) const {
         return withBytes(std::as_bytes(std::span(numbers)));
     }
+
+    /// With the file's content, as far as it can be read.
+    [[nodiscard]] Key withFile(const std::filesystem::path& path, const Job& job) const;
 
     [[nodiscard]] std::uint64_t low() const { return low_; }
 

@@ -1,6 +1,6 @@
 #include "engine/compute/linear_algebra.h"
 
-#include "engine/compute/parallel.h"
+#include "engine/compute/product_kernels.h"
 
 #include <cblas.h>
 #include <f77blas.h>
@@ -21,6 +21,7 @@ struct Tile {
     std::size_t count = 0;
 
     [[nodiscard]] std::size_t end() const { return first + count; }
+    [[nodiscard]] Block block() const { return {static_cast<Index>(first), static_cast<Index>(end())}; }
 };
 
 std::size_t tileCount(std::size_t size) {
@@ -42,13 +43,14 @@ void forEachTile(std::size_t size, const Job& job, const std::function<void(Tile
         1);
 }
 
-/// target[rows, 0 … columns) = keep · itself + gain · first[rows] · second[0 … columns)ᵀ
-void multiplyTile(Matrix& target, Tile rows, std::size_t columns, float keep, float gain, const Matrix& first,
-                  const Matrix& second) {
-    cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasTrans, blasSize(rows.count), blasSize(columns),
-                blasSize(first.columns()), gain, first[rows.first].data(), blasSize(first.stride()),
-                second[0].data(), blasSize(second.stride()), keep, target[rows.first].data(),
-                blasSize(target.stride()));
+/// Replaces the lower triangle by its Cholesky factor. False if the matrix is not positive definite.
+bool factorise(Matrix& symmetric) {
+    char upperByColumns = 'U';
+    blasint size = blasSize(symmetric.rows());
+    blasint stride = blasSize(symmetric.stride());
+    blasint failure = 0;
+    spotrf_(&upperByColumns, &size, symmetric[0].data(), &stride, &failure);
+    return failure == 0;
 }
 
 float& lowerAt(Matrix& symmetric, std::size_t row, std::size_t column) {
@@ -74,7 +76,8 @@ std::optional<Matrix> inverseOfPivot(Matrix& symmetric, Tile pivot) {
 }
 
 /// One step of Gauss-Jordan elimination in its symmetric form, the sweep operator. Once every tile has been
-/// the pivot, the lower triangle holds the negated inverse.
+/// the pivot, the lower triangle holds the negated inverse. The products are our own, since an OpenBLAS that
+/// is older than the processor leaves its widest vectors unused.
 bool sweep(Matrix& symmetric, Tile pivot, const Job& job) {
     const std::optional<Matrix> inverse = inverseOfPivot(symmetric, pivot);
     if (!inverse) {
@@ -82,6 +85,7 @@ bool sweep(Matrix& symmetric, Tile pivot, const Job& job) {
     }
     const std::size_t size = symmetric.rows();
     Matrix panel(size, pivot.count);
+    Matrix across(pivot.count, size);
     Matrix solved(size, pivot.count);
     const auto forEachCell = [&](Tile rows, const auto& visit) {
         for (std::size_t row = rows.first; row < rows.end(); ++row) {
@@ -91,13 +95,14 @@ bool sweep(Matrix& symmetric, Tile pivot, const Job& job) {
         }
     };
     forEachTile(size, job.part(0, 10), [&](Tile rows) {
-        forEachCell(rows,
-                    [&](std::size_t row, std::size_t column, float cell) { panel[row][column] = cell; });
-        multiplyTile(solved, rows, pivot.count, 0, 1, panel, *inverse);
+        forEachCell(rows, [&](std::size_t row, std::size_t column, float cell) {
+            across[column][row] = panel[row][column] = cell;
+        });
+        multiplyRows(panel, rows.block(), *inverse, solved);
     });
     forEachTile(size, job, [&](Tile rows) {
         if (rows.first != pivot.first) {
-            multiplyTile(symmetric, rows, rows.end(), 1, -1, solved, panel);
+            subtractProduct(solved, rows.block(), across, rows.end(), symmetric);
         }
     });
     forEachTile(size, job, [&](Tile rows) {
@@ -110,36 +115,16 @@ bool sweep(Matrix& symmetric, Tile pivot, const Job& job) {
 
 } // namespace
 
-void addGram(const Matrix& rows, std::size_t count, Matrix& gram) {
-    cblas_ssyrk(CblasRowMajor, CblasLower, CblasTrans, blasSize(rows.columns()), blasSize(count), 1,
-                rows[0].data(), blasSize(rows.stride()), 1, gram[0].data(), blasSize(gram.stride()));
-}
-
 Matrix gramOf(const Matrix& matrix) {
     Matrix gram(matrix.columns(), matrix.columns());
-    addGram(matrix, matrix.rows(), gram);
+    cblas_ssyrk(CblasRowMajor, CblasLower, CblasTrans, blasSize(matrix.columns()), blasSize(matrix.rows()), 1,
+                matrix[0].data(), blasSize(matrix.stride()), 0, gram[0].data(), blasSize(gram.stride()));
     for (std::size_t row = 0; row < gram.rows(); ++row) {
         for (std::size_t column = 0; column < row; ++column) {
             gram[column][row] = gram[row][column];
         }
     }
     return gram;
-}
-
-bool factorise(Matrix& symmetric) {
-    char upperByColumns = 'U';
-    blasint size = blasSize(symmetric.rows());
-    blasint stride = blasSize(symmetric.stride());
-    blasint failure = 0;
-    spotrf_(&upperByColumns, &size, symmetric[0].data(), &stride, &failure);
-    return failure == 0;
-}
-
-void solveFactorised(const Matrix& factor, std::span<float> vector) {
-    for (const CBLAS_TRANSPOSE transpose : {CblasNoTrans, CblasTrans}) {
-        cblas_strsv(CblasRowMajor, CblasLower, transpose, CblasNonUnit, blasSize(factor.rows()),
-                    factor[0].data(), blasSize(factor.stride()), vector.data(), 1);
-    }
 }
 
 bool invertSymmetric(Matrix& symmetric, const Job& job) {
@@ -161,8 +146,12 @@ bool invertSymmetric(Matrix& symmetric, const Job& job) {
 
 Matrix productWithTransposed(const Matrix& first, const Matrix& second, const Job& job) {
     Matrix product(first.rows(), second.rows());
-    forEachTile(first.rows(), job,
-                [&](Tile rows) { multiplyTile(product, rows, second.rows(), 0, 1, first, second); });
+    forEachTile(first.rows(), job, [&](Tile rows) {
+        cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasTrans, blasSize(rows.count), blasSize(second.rows()),
+                    blasSize(first.columns()), 1, first[rows.first].data(), blasSize(first.stride()),
+                    second[0].data(), blasSize(second.stride()), 0, product[rows.first].data(),
+                    blasSize(product.stride()));
+    });
     return product;
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "engine/compute/line_vector.h"
 #include "engine/compute/top_k.h"
-
-#include <memory>
 
 namespace recscope {
 
@@ -15,34 +14,27 @@ public:
     Matrix() = default;
     /// Of zeros.
     Matrix(std::size_t rows, std::size_t columns);
-    Matrix(const Matrix& other);
-    Matrix(Matrix&&) noexcept = default;
-    Matrix& operator=(const Matrix&) = delete;
-    Matrix& operator=(Matrix&&) noexcept = default;
-    ~Matrix() = default;
 
     [[nodiscard]] Index rows() const { return static_cast<Index>(rows_); }
     [[nodiscard]] Index columns() const { return static_cast<Index>(columns_); }
     [[nodiscard]] std::size_t stride() const { return stride_; }
-    [[nodiscard]] std::size_t bytes() const { return rows_ * stride_ * sizeof(float); }
+    [[nodiscard]] std::size_t bytes() const { return values_.size() * sizeof(float); }
 
     /// With its padding.
-    std::span<float> operator[](std::size_t row) { return {values_.get() + row * stride_, stride_}; }
+    std::span<float> operator[](std::size_t row) { return {values_.data() + row * stride_, stride_}; }
     std::span<const float> operator[](std::size_t row) const {
-        return {values_.get() + row * stride_, stride_};
+        return {values_.data() + row * stride_, stride_};
     }
 
+    /// For scratch space, whose values then mean nothing.
+    void growTo(std::size_t rows);
     [[nodiscard]] Matrix transposed() const;
 
 private:
-    struct Release {
-        void operator()(float* values) const;
-    };
-
     std::size_t rows_ = 0;
     std::size_t columns_ = 0;
     std::size_t stride_ = 0;
-    std::unique_ptr<float, Release> values_;
+    LineVector<float> values_;
 };
 
 } // namespace recscope

@@ -41,6 +41,14 @@ public:
     [[nodiscard]] std::size_t offset(std::size_t row) const { return offsets_[row]; }
     [[nodiscard]] std::size_t length(std::size_t row) const { return offsets_[row + 1] - offsets_[row]; }
     [[nodiscard]] std::span<const T> values() const { return values_; }
+    [[nodiscard]] std::span<T> values() { return values_; }
+    [[nodiscard]] std::vector<std::size_t> lengths() const {
+        std::vector<std::size_t> all(rows());
+        for (std::size_t row = 0; row < all.size(); ++row) {
+            all[row] = length(row);
+        }
+        return all;
+    }
     [[nodiscard]] std::size_t bytes() const { return bytesOf(offsets_) + bytesOf(values_); }
 
     std::span<const T> operator[](std::size_t row) const {

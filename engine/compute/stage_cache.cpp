@@ -4,8 +4,17 @@
 
 namespace recscope {
 
-std::size_t StageCache::defaultBudget() {
-    return std::min(memoryBudget() / 3, std::size_t{2} << 30U);
+std::size_t StageCache::budgetFor(std::size_t rows) {
+    constexpr std::size_t bytesPerRow = 400;
+    return std::min(memoryBudget() / 2, std::max(std::size_t{2} << 30U, rows * bytesPerRow));
+}
+
+void StageCache::setBudget(std::size_t budget) {
+    const std::scoped_lock lock(mutex_);
+    budget_ = budget;
+    while (bytes_ > budget_) {
+        drop(entries_.back().key);
+    }
 }
 
 std::size_t StageCache::bytes() const {

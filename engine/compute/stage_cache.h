@@ -14,10 +14,14 @@ namespace recscope {
 /// waited for, not made twice.
 class StageCache {
 public:
-    /// A quarter of the machine's memory, and at most 2 GiB.
-    static std::size_t defaultBudget();
+    /// 2 GiB, or more for data of so many rows that their folds would crowd out all else. At most half of the
+    /// memory budget.
+    static std::size_t budgetFor(std::size_t rows);
 
-    explicit StageCache(std::size_t budget = defaultBudget()) : budget_(budget) {}
+    explicit StageCache(std::size_t budget = budgetFor(0)) : budget_(budget) {}
+
+    /// Drops what is beyond it.
+    void setBudget(std::size_t budget);
 
     /// For results in which a longer one serves a shorter.
     struct Depth {

@@ -1,22 +1,11 @@
 #pragma once
 
-#include "engine/compute/ragged.h"
+#include "engine/compute/scores.h"
 
 #include <algorithm>
 #include <bit>
-#include <limits>
 
 namespace recscope {
-
-struct Scored {
-    Index index = 0;
-    float score = 0;
-
-    bool operator==(const Scored&) const = default;
-};
-
-/// For each column, the rows that have it, in order and with their scores.
-Ragged<Scored> transposed(const Ragged<Scored>& rows, Index columns);
 
 /// Selects the k best of many, best first. Equal scores go to the lower index. A result is valid until the
 /// next call.
@@ -27,16 +16,23 @@ public:
 
     explicit TopK(std::size_t k) : k_(k) {}
 
-    /// By `scoreOf(entry)`, and under the index `indexOf(entry)`, which is asked of the few contenders only.
+    /// Among the scores that pass `above`. `indexAt(place)` is asked of the few contenders only.
+    template <typename IndexAt>
+    std::span<const Scored> selectAbove(float above, std::span<const float> scores, IndexAt indexAt) {
+        const std::span<const Index> places = contenders(scores, above);
+        packed_.resize(places.size());
+        std::ranges::transform(places, packed_.begin(),
+                               [&](Index place) { return pack(indexAt(place), scores[place]); });
+        return sortPacked();
+    }
+
+    /// By `scoreOf(entry)`, and under the index `indexOf(entry)`.
     template <typename ScoreOf, typename IndexOf>
     std::span<const Scored> select(std::span<const Scored> entries, ScoreOf scoreOf, IndexOf indexOf) {
         scores_.resize(std::max(scores_.size(), entries.size()));
         std::ranges::transform(entries, scores_.begin(), scoreOf);
-        packed_.clear();
-        for (const Index place : contenders(entries.size())) {
-            packed_.push_back(pack(indexOf(entries[place]), scores_[place]));
-        }
-        return sortPacked();
+        return selectAbove(excluded, std::span(scores_).first(entries.size()),
+                           [&](Index place) { return indexOf(entries[place]); });
     }
 
     template <typename ScoreOf>
@@ -57,14 +53,13 @@ private:
     }
     static Scored unpack(std::uint64_t packed);
 
-    /// The places, among the first `count` scores, of the k best and usually few others.
-    std::span<const Index> contenders(std::size_t count);
+    /// The places of the k best and usually few others.
+    std::span<const Index> contenders(std::span<const float> scores, float above);
     std::span<const Scored> sortPacked();
 
     std::size_t k_;
     std::vector<float> scores_;
     std::vector<float> groupBests_;
-    std::vector<float> rankedBests_;
     std::vector<Index> contenders_;
     std::vector<std::uint64_t> packed_;
     std::vector<Scored> best_;

@@ -16,11 +16,6 @@ std::vector<std::string> inPlaces(const std::unordered_map<Index, std::string>& 
     return placed;
 }
 
-/// A text that is held twice, once in a hash table.
-std::size_t bytesHeldFor(std::string_view text) {
-    return 160 + 2 * text.size();
-}
-
 /// Texts that differ only in case become the first of them.
 Interner::Sorted withCasesMerged(Interner::Sorted sorted) {
     Interner folded;
@@ -57,36 +52,6 @@ Key withEntities(Key key, const Entities& entities) {
 }
 
 } // namespace
-
-Index Interner::intern(std::string_view text) {
-    // Files are mostly sorted by user, so the same id tends to come many times in a row.
-    if (texts_.empty() || texts_[latest_] != text) {
-        const std::optional<Index> known = find(text);
-        latest_ = known.value_or(size());
-        if (!known) {
-            numbers_.emplace(texts_.emplace_back(text), latest_);
-            bytes_ += bytesHeldFor(text);
-        }
-    }
-    return latest_;
-}
-
-std::optional<Index> Interner::find(std::string_view text) const {
-    const auto found = numbers_.find(text);
-    return found == numbers_.end() ? std::nullopt : std::optional(found->second);
-}
-
-Interner::Sorted Interner::sorted() const {
-    std::vector<Index> order(size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, [&](Index a, Index b) { return naturallyBefore(texts_[a], texts_[b]); });
-    Sorted result{.places = std::vector<Index>(size())};
-    for (const Index number : order) {
-        result.places[number] = static_cast<Index>(result.texts.size());
-        result.texts.push_back(texts_[number]);
-    }
-    return result;
-}
 
 void EntitiesBuilder::setTitle(Index entity, std::string_view title) {
     titles_[entity] = title;

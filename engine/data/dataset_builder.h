@@ -1,41 +1,11 @@
 #pragma once
 
 #include "engine/data/dataset.h"
+#include "engine/data/interner.h"
 
-#include <deque>
 #include <unordered_map>
 
 namespace recscope {
-
-/// Numbers texts in the order of their first appearance.
-class Interner {
-public:
-    Interner() = default;
-    Interner(const Interner&) = delete;
-    Interner& operator=(const Interner&) = delete;
-    ~Interner() = default;
-
-    Index intern(std::string_view text);
-    [[nodiscard]] std::optional<Index> find(std::string_view text) const;
-    [[nodiscard]] Index size() const { return static_cast<Index>(texts_.size()); }
-
-    [[nodiscard]] const std::string& text(Index number) const { return texts_[number]; }
-    /// With the copies that sorting makes.
-    [[nodiscard]] std::size_t bytes() const { return bytes_; }
-
-    struct Sorted {
-        std::vector<std::string> texts;
-        /// From the number that `intern` gave to the place in `texts`.
-        std::vector<Index> places;
-    };
-    [[nodiscard]] Sorted sorted() const;
-
-private:
-    std::deque<std::string> texts_; // A deque, so that the views below stay valid.
-    std::unordered_map<std::string_view, Index> numbers_;
-    Index latest_ = 0;
-    std::size_t bytes_ = 0;
-};
 
 /// Collects ids and attributes in any order.
 class EntitiesBuilder {

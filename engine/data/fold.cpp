@@ -107,8 +107,8 @@ RawRows Fold::trainingRowsOf(const RawRows& rows) const {
 }
 
 std::size_t Fold::bytes() const {
-    return training->byUser.bytes() + training->byItem.bytes() + test.bytes() + bytesOf(judged) +
-           laterRows.size() / 8 + 4 * bytesOf(catalogue.tieRank);
+    return (isSample ? 0 : training->byUser.bytes() + training->byItem.bytes()) + test.bytes() +
+           bytesOf(judged) + laterRows.size() / 8 + 4 * bytesOf(catalogue.tieRank);
 }
 
 Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& protocol, std::size_t index,

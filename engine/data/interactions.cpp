@@ -40,14 +40,6 @@ void Interactions::reserve(std::size_t count) {
     times_.reserve(count);
 }
 
-std::vector<std::size_t> Interactions::rowLengths() const {
-    std::vector<std::size_t> lengths(rows());
-    for (Index row = 0; row < rows(); ++row) {
-        lengths[row] = length(row);
-    }
-    return lengths;
-}
-
 std::vector<std::size_t> Interactions::columnLengths() const {
     std::vector<std::size_t> lengths(columns_);
     for (const Index index : indices_.values()) {

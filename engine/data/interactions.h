@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/data/dataset.h"
+#include "engine/data/times.h"
 
 namespace recscope {
 
@@ -36,7 +36,7 @@ public:
         }
         indices_.append(column);
         ratings_.push_back(rating);
-        times_.push_back(time);
+        times_.append(time);
     }
     void endRow() { indices_.endRow(); }
     void reserve(std::size_t count);
@@ -46,17 +46,18 @@ public:
     [[nodiscard]] std::size_t size() const { return ratings_.size(); }
     [[nodiscard]] std::size_t length(Index row) const { return indices_.length(row); }
     [[nodiscard]] Index column(std::size_t position) const { return indices_.values()[position]; }
+    [[nodiscard]] const Ragged<Index>& indices() const { return indices_; }
     [[nodiscard]] std::span<const float> ratings() const { return ratings_; }
     /// Whether any pair's rows or quantities add up to other than 1.
     [[nodiscard]] bool hasCounts() const { return !counts_.empty(); }
     [[nodiscard]] float count(std::size_t position) const { return hasCounts() ? counts_[position] : 1; }
     [[nodiscard]] std::optional<std::size_t> positionOf(Index row, Index column) const;
     /// Empty in a transposed matrix.
-    [[nodiscard]] std::span<const Time> times() const { return times_; }
-    [[nodiscard]] std::vector<std::size_t> rowLengths() const;
+    [[nodiscard]] const Times& times() const { return times_; }
+    [[nodiscard]] std::vector<std::size_t> rowLengths() const { return indices_.lengths(); }
     [[nodiscard]] std::vector<std::size_t> columnLengths() const;
     [[nodiscard]] std::size_t bytes() const {
-        return indices_.bytes() + bytesOf(ratings_) + bytesOf(times_) + bytesOf(counts_);
+        return indices_.bytes() + bytesOf(ratings_) + times_.bytes() + bytesOf(counts_);
     }
 
     RatedRow operator[](Index row) const {
@@ -98,7 +99,7 @@ private:
     Index columns_ = 0;
     Ragged<Index> indices_;
     std::vector<float> ratings_;
-    std::vector<Time> times_;
+    Times times_;
     std::vector<float> counts_;
 };
 

@@ -87,7 +87,7 @@ std::vector<Bin> ratingBins(std::span<const float> ratings, const RatingSummary&
     return bins;
 }
 
-std::vector<Bin> periodBins(std::span<const Time> times, TimeSpan span) {
+std::vector<Bin> periodBins(const Times& times, TimeSpan span) {
     constexpr Time mostPeriods = 200;
     constexpr Time day = millisecondsPerDay;
     Time width = 365 * day;
@@ -96,8 +96,8 @@ std::vector<Bin> periodBins(std::span<const Time> times, TimeSpan span) {
     }
     Histogram histogram(static_cast<double>(span.first), static_cast<double>(span.last),
                         static_cast<double>(width));
-    for (const Time time : times) {
-        if (time != noTime) {
+    for (std::size_t position = 0; position < times.size(); ++position) {
+        if (const Time time = times[position]; time != noTime) {
             histogram.add(static_cast<double>(time));
         }
     }

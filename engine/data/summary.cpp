@@ -3,16 +3,6 @@
 #include <algorithm>
 
 namespace recscope {
-std::optional<TimeSpan> timeSpanOf(std::span<const Time> times) {
-    TimeSpan span{.first = std::numeric_limits<Time>::max(), .last = noTime};
-    for (const Time time : times) {
-        if (time != noTime) {
-            span = {std::min(span.first, time), std::max(span.last, time)};
-        }
-    }
-    return span.last == noTime ? std::nullopt : std::optional(span);
-}
-
 std::vector<EventCount> countEvents(const Dataset& dataset) {
     std::vector<EventCount> counts(dataset.events.size());
     std::ranges::transform(dataset.events, counts.begin(),

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <chrono>
 
 namespace recscope {
@@ -195,10 +194,8 @@ bool isMissing(std::string_view cell) {
 
 std::optional<double> parseDecimal(std::string_view cell) {
     // Nearly every rating and time is a whole number, which is several times quicker to read.
-    const char* end = cell.data() + cell.size();
-    if (std::uint32_t whole = 0;
-        std::from_chars(cell.data(), end, whole) == std::from_chars_result{end, {}}) {
-        return whole;
+    if (const std::optional<std::uint64_t> whole = parseDigits(cell)) {
+        return static_cast<double>(*whole);
     }
     if (const std::optional<double> number = parseNumber(cell)) {
         return number;

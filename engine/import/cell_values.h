@@ -11,6 +11,18 @@ namespace recscope {
 /// An empty cell, `NA`, `NaN`, `null` and their like.
 bool isMissing(std::string_view cell);
 
+/// One to fifteen digits, and nothing else.
+inline std::optional<std::uint64_t> parseDigits(std::string_view cell) {
+    std::uint64_t number = 0;
+    bool digits = !cell.empty() && cell.size() <= 15;
+    for (const char character : cell) {
+        const auto digit = static_cast<std::uint8_t>(character - '0');
+        digits &= digit < 10;
+        number = 10 * number + digit;
+    }
+    return digits ? std::optional(number) : std::nullopt;
+}
+
 /// A number with a decimal point or comma.
 std::optional<double> parseDecimal(std::string_view cell);
 

@@ -150,6 +150,12 @@ std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const
     return builder.finish();
 }
 
+std::vector<std::filesystem::path> filesToRead(const ImportOptions& options) {
+    const std::vector<Source> files = filesIn(options.data);
+    const Source rows = findRows(options.data, files);
+    return filesRead(options, rows, findKnownLayout(rows, files));
+}
+
 ImportPreview previewImport(const ImportOptions& options, const Job& job) {
     ImportPreview preview;
     try {

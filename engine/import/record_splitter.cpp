@@ -1,9 +1,11 @@
 #include "engine/import/record_splitter.h"
 
 #include "engine/import/cell_values.h"
+#include "engine/import/line_kernels.h"
 #include "engine/text/strings.h"
 
 #include <algorithm>
+#include <bit>
 #include <map>
 
 namespace recscope {
@@ -92,7 +94,38 @@ void RecordSplitter::takePlainCell(std::string_view text) {
     at_ = end;
 }
 
+bool RecordSplitter::splitShortLine(std::string_view text) {
+    const std::string& delimiter = dialect_.delimiter;
+    if (text.size() <= ByteMarks::length || delimiter.size() != 1 || delimiter.front() == ' ') {
+        return false;
+    }
+    const ByteMarks marks = markBytes(text.data(), delimiter.front());
+    const std::uint64_t lineEnd = marks.lineEnds & -marks.lineEnds;
+    const std::uint64_t line = lineEnd - 1;
+    if (lineEnd == 0 || (marks.quotes & line) != 0) {
+        return false;
+    }
+    cells_.clear();
+    std::size_t start = 0;
+    for (std::uint64_t ends = (marks.delimiters & line) | lineEnd; ends != 0; ends &= ends - 1) {
+        const auto end = static_cast<std::size_t>(std::countr_zero(ends));
+        cells_.emplace_back(text.data() + start, end - start);
+        start = end + 1;
+    }
+    if ((marks.maybeBlanks & ~marks.delimiters & line) != 0) {
+        std::ranges::transform(cells_, cells_.begin(), trimmed);
+    }
+    at_ = start + (text[start - 1] == '\r' && text[start] == '\n' ? 1 : 0);
+    lineBreaks_ = 1;
+    hasLineEnd_ = true;
+    return true;
+}
+
 RecordSplitter::Outcome RecordSplitter::split(std::string_view text, bool last) {
+    return splitShortLine(text) ? Outcome::Complete : splitAnyRecord(text, last);
+}
+
+RecordSplitter::Outcome RecordSplitter::splitAnyRecord(std::string_view text, bool last) {
     // Far past a table's limit, and few enough to hold.
     constexpr std::size_t mostCells = 1'000'000;
     cells_.clear();

@@ -36,6 +36,9 @@ public:
 private:
     enum class Quote { Closed, PlainText, Open };
 
+    /// The quick way, for most records: a short line with no quote. False if this is no such line.
+    bool splitShortLine(std::string_view text);
+    Outcome splitAnyRecord(std::string_view text, bool last);
     Quote takeQuotedCell(std::string_view text);
     void takePlainCell(std::string_view text);
     [[nodiscard]] bool endsCell(std::string_view text, std::size_t at) const;

@@ -28,6 +28,7 @@ private:
         std::string cell;
     };
 
+    std::optional<Text> readAnyForm(std::string_view cell, Index row, std::size_t line, Time& time);
     Text settleOrder(std::vector<Time>& times, const Source& source) const;
     Text settleSmallNumbers(std::vector<Time>& times, const Source& source) const;
     /// Empty unless every number is a date such as 31122021.

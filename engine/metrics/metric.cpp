@@ -1,5 +1,7 @@
 #include "engine/metrics/metric.h"
 
+#include <algorithm>
+
 namespace recscope {
 namespace {
 

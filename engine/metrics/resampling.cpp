@@ -1,8 +1,8 @@
 #include "engine/metrics/resampling.h"
 
-#include "engine/compute/kernels.h"
 #include "engine/compute/key.h"
 #include "engine/compute/parallel.h"
+#include "engine/compute/product_kernels.h"
 #include "engine/compute/random.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "engine/compute/accumulator.h"
+#include "engine/compute/overlaps.h"
 #include "engine/compute/parallel.h"
 #include "engine/metrics/metric.h"
 
@@ -15,13 +15,10 @@ struct ListPlace {
 /// The plain co-occurrence cosine between one item and any other.
 class CosineRow {
 public:
-    explicit CosineRow(const Training& training) : training_(training), shared_(training.items->size()) {}
+    CosineRow(const Training& training, const BitRows& histories) : training_(training), shared_(histories) {}
 
     void moveTo(Index item) {
-        shared_.clear();
-        for (const Index user : training_.byItem[item].indices) {
-            shared_.add(training_.byUser[user].indices, 1);
-        }
+        shared_.count(training_.byItem[item].indices);
         popularity_ = static_cast<double>(training_.popularity(item));
     }
 
@@ -34,7 +31,7 @@ public:
 
 private:
     const Training& training_;
-    Accumulator shared_;
+    Overlaps shared_;
     double popularity_ = 0;
 };
 
@@ -53,8 +50,10 @@ std::vector<double> sumByCosines(const MeasureInput& input, bool hitsOnly, Value
         }
     });
     std::vector<double> values(judged.lists.values().size());
+    const Training& training = *input.fold.training;
+    const BitRows histories(training.byUser.indices(), training.byUser.columns(), input.job.part(0, 10));
     inParallel(byItem.rows(), input.job, [&](WorkQueue& queue) {
-        CosineRow cosines(*input.fold.training);
+        CosineRow cosines(training, histories);
         queue.forEach([&](Index item) {
             if (byItem.length(item) > 0) {
                 cosines.moveTo(item);

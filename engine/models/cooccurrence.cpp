@@ -1,20 +1,21 @@
 #include "engine/models/cooccurrence.h"
 
+#include "engine/compute/overlaps.h"
 #include "engine/compute/parallel.h"
 
 namespace recscope {
 
 Matrix cooccurrences(const Interactions& side, const Interactions& other, std::span<const float> weights,
                      const Job& job) {
+    const BitRows rows(other.indices(), other.columns(), job.part(0, 10));
     Matrix sums(side.rows(), side.rows());
     inParallel(side.rows(), job, [&](WorkQueue& queue) {
+        Overlaps overlaps(rows);
         queue.forEach([&](Index node) {
+            overlaps.sum(side[node].indices, [&](Index via) { return weights[via]; });
             const std::span<float> row = sums[node];
-            for (const Index via : side[node].indices) {
-                const float weight = weights[via];
-                const std::span<const Index> reached = other[via].indices;
-                std::for_each(reached.begin(), std::ranges::upper_bound(reached, node),
-                              [&](Index target) { row[target] += weight; });
+            for (Index target = 0; target <= node; ++target) {
+                row[target] = overlaps[target];
             }
         });
     });

@@ -6,7 +6,7 @@ ModelKind ModelMethod::kind() const {
     if (!loss.empty()) {
         return hasClusters ? ModelKind::Clusters : ModelKind::Factors;
     }
-    return hasSimilar || hasSimilarUsers ? ModelKind::Neighbours : ModelKind::Scores;
+    return hasSimilar || hasSimilarUsers ? ModelKind::Neighbours : ModelKind::Plain;
 }
 
 Parameter regularizationParameter(double initial, Range allowed, std::vector<double> grid) {

@@ -20,9 +20,10 @@ struct Query {
     static Query of(const Training& training, Index user) { return {user, training.byUser[user]}; }
 };
 
-/// Takes one query's place in its block and the items that the model scores for it, in any order. Seen items
-/// may be among them: masking is done in `ranking/`.
-using ScoreSink = std::function<void(std::size_t query, std::span<const Scored> scores)>;
+/// Takes one query's place in its block and the items that the model scores for it. Seen items may be among
+/// them: masking is done in `ranking/`.
+using ScoreSink = std::function<void(std::size_t query, const Scores& scores)>;
+using SimilarSink = std::function<void(std::size_t place, std::span<const Scored> others)>;
 
 enum class PartKind {
     /// `subject` is an item of the history.
@@ -70,7 +71,7 @@ public:
     /// How strongly having `item` speaks for others, in any order. Only where the method `hasSimilar`.
     virtual std::vector<Scored> similar(Index /*item*/) { return {}; }
     /// For models that are quicker in blocks.
-    virtual void similarToEach(std::span<const Index> items, const ScoreSink& sink) {
+    virtual void similarToEach(std::span<const Index> items, const SimilarSink& sink) {
         for (std::size_t place = 0; place < items.size(); ++place) {
             sink(place, similar(items[place]));
         }
@@ -95,6 +96,9 @@ public:
     /// The scorer must not outlive the model.
     [[nodiscard]] virtual std::unique_ptr<Scorer> scorer(const Settings& settings, const Job& job) const = 0;
 
+    /// How many queries a scorer should get at once. More can be quicker, and take longer to stop.
+    [[nodiscard]] virtual std::size_t blockSize() const { return 32; }
+
     /// For a view inside. Null where the model has no such thing.
     [[nodiscard]] virtual const ItemFactors* factors() const { return nullptr; }
     [[nodiscard]] virtual std::shared_ptr<const Clustering> clustering(const Settings& /*settings*/) const {
@@ -118,7 +122,7 @@ struct FitInput {
 /// What a fitted model has to show.
 enum class ModelKind {
     /// Only what it scores for a stranger.
-    Scores,
+    Plain,
     Neighbours,
     Factors,
     /// Factors, and a clustering of the users by them.

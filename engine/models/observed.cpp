@@ -28,24 +28,19 @@ std::vector<Scored> Known::byIndex(std::span<const Scored> byPlace) const {
 
 KnownHistory Observed::historyOf(const RatedRow& history) const {
     KnownHistory known;
+    known.places.reserve(history.size());
+    known.ratings.reserve(history.size());
     for (std::size_t at = 0; at < history.size(); ++at) {
         const Index place = items.places[history.indices[at]];
         if (place != Known::absent && (kept == Rows::All || isRated(history.ratings[at]))) {
             known.places.push_back(place);
             known.ratings.push_back(history.ratings[at]);
-            known.counts.push_back(history.count(at));
+            if (!history.counts.empty()) {
+                known.counts.push_back(history.counts[at]);
+            }
         }
     }
     return known;
-}
-
-std::span<const Scored> Observed::scoresOf(std::span<const float> byPlace,
-                                           std::vector<Scored>& buffer) const {
-    buffer.resize(items.size());
-    std::ranges::transform(items.indices, byPlace, buffer.begin(), [](Index item, float score) {
-        return Scored{item, score};
-    });
-    return buffer;
 }
 
 std::shared_ptr<const Observed> observe(const FitInput& input, Rows kept) {
@@ -60,7 +55,8 @@ std::shared_ptr<const Observed> observe(const FitInput& input, Rows kept) {
         for (const Index user : observed.users.indices) {
             const KnownHistory history = observed.historyOf(training.byUser[user]);
             for (std::size_t at = 0; at < history.places.size(); ++at) {
-                observed.byUser.append(history.places[at], history.ratings[at], noTime, history.counts[at]);
+                observed.byUser.append(history.places[at], history.ratings[at], noTime,
+                                       history.row().count(at));
             }
             observed.byUser.endRow();
         }

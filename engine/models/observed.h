@@ -45,7 +45,9 @@ struct Observed {
         return query.user ? users.places[*query.user] : Known::absent;
     }
     /// Pairs each known item with the value at its place.
-    std::span<const Scored> scoresOf(std::span<const float> byPlace, std::vector<Scored>& buffer) const;
+    [[nodiscard]] DenseScores scoresOf(std::span<const float> byPlace) const {
+        return {byPlace.first(items.size()), items.indices, items.places};
+    }
     [[nodiscard]] std::size_t bytes() const {
         return byUser.bytes() + byItem.bytes() + 2 * bytesOf(users.places) + 2 * bytesOf(items.places);
     }

@@ -3,6 +3,7 @@
 #include "engine/compute/parallel.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace recscope {
 
@@ -11,8 +12,12 @@ Ranker::Ranker(const Catalogue& catalogue, std::size_t depth)
       depth_(depth),
       masks_(catalogue.isCandidate.size(), TopK::excluded),
       best_(depth) {
-    for (const Index item : catalogue.candidates) {
-        masks_[item] = 0;
+    for (Index item = 0; item < masks_.size(); ++item) {
+        if (catalogue.isCandidate[item]) {
+            masks_[item] = 0;
+        } else {
+            nonCandidates_.push_back(item);
+        }
     }
 }
 
@@ -20,35 +25,71 @@ void Ranker::setBlocked(Index item, bool blocked) {
     masks_[item] = blocked || !catalogue_.isCandidate[item] ? TopK::excluded : 0;
 }
 
-std::span<const Listed> Ranker::rank(std::span<const Scored> scores, std::span<const Index> seen) {
-    for (const Index item : seen) {
-        setBlocked(item, true);
-    }
+std::span<const Scored> Ranker::bestOf(std::span<const Scored> scores, std::span<const Index> seen) {
+    std::ranges::for_each(seen, [&](Index item) { setBlocked(item, true); });
     const std::span<const Scored> best = best_.select(
         scores, [masks = masks_.data()](Scored entry) { return entry.score + masks[entry.index]; },
         [&](Scored entry) { return catalogue_.tieRank[entry.index]; });
-    list_.clear();
-    for (const auto [tieRank, score] : best) {
-        list_.push_back({.item = catalogue_.byTieRank[tieRank], .score = score});
-        setBlocked(list_.back().item, true);
+    std::ranges::for_each(seen, [&](Index item) { setBlocked(item, false); });
+    return best;
+}
+
+std::span<const Scored> Ranker::bestOf(const DenseScores& scores, std::span<const Index> seen) {
+    // The spare place at the end takes the masks of the items that have none.
+    const std::size_t spare = scores.values.size();
+    masked_.resize(spare + 1);
+    std::memcpy(masked_.data(), scores.values.data(), scores.values.size_bytes());
+    for (const std::span<const Index> barred : {seen, std::span<const Index>(nonCandidates_)}) {
+        for (const Index item : barred) {
+            masked_[std::min<std::size_t>(scores.placeOf(item), spare)] = TopK::excluded;
+        }
     }
+    return best_.selectAbove(scores.above, std::span(masked_).first(spare),
+                             [&](Index place) { return catalogue_.tieRank[scores.indexAt(place)]; });
+}
+
+std::span<const Scored> Ranker::bestOf(SortedScores scores, std::span<const Index> seen) {
+    // Enough to fill the list if every seen item is among them, and all that tie with the last.
+    const std::span<const Scored> all = scores.entries;
+    std::size_t length = 0;
+    for (std::size_t wanted = depth_ + seen.size(); wanted > 0 && length < all.size(); ++length) {
+        wanted -= catalogue_.isCandidate[all[length].index] ? 1U : 0U;
+    }
+    while (length > 0 && length < all.size() && all[length].score == all[length - 1].score) {
+        ++length;
+    }
+    return bestOf(all.first(length), seen);
+}
+
+void Ranker::fillUp(std::span<const Index> seen) {
+    const auto blockTaken = [&](bool blocked) {
+        std::ranges::for_each(seen, [&](Index item) { setBlocked(item, blocked); });
+        std::ranges::for_each(list_, [&](const Listed& listed) { setBlocked(listed.item, blocked); });
+    };
+    blockTaken(true);
     for (auto next = catalogue_.candidates.begin();
          list_.size() < depth_ && next != catalogue_.candidates.end(); ++next) {
         if (masks_[*next] == 0) {
             list_.push_back({.item = *next, .fallback = true});
         }
     }
-    for (const Listed& listed : list_) {
-        setBlocked(listed.item, false);
+    blockTaken(false);
+}
+
+std::span<const Listed> Ranker::rank(const Scores& scores, std::span<const Index> seen) {
+    list_.clear();
+    for (const auto [tieRank, score] :
+         std::visit([&](const auto& each) { return bestOf(each, seen); }, scores)) {
+        list_.push_back({.item = catalogue_.byTieRank[tieRank], .score = score});
     }
-    for (const Index item : seen) {
-        setBlocked(item, false);
+    if (list_.size() < depth_) {
+        fillUp(seen);
     }
     return list_;
 }
 
 std::span<const Listed> Ranker::rank(Scorer& scorer, const Query& query) {
-    scorer.score({&query, 1}, [&](std::size_t, std::span<const Scored> scores) {
+    scorer.score({&query, 1}, [&](std::size_t, const Scores& scores) {
         rank(scores, catalogue_.barredBy(query.history));
     });
     return list_;
@@ -68,7 +109,7 @@ Lists rankUsers(const Model& model, const Settings& settings, const Fold& fold, 
         return std::min(depth, catalogue.candidates.size() - static_cast<std::size_t>(masked));
     });
     Lists lists(lengths);
-    inParallel(users.size(), job, [&](WorkQueue& queue) {
+    const auto rankBlocks = [&](WorkQueue& queue) {
         const std::unique_ptr<Scorer> scorer = model.scorer(settings, job.part(0, users.size()));
         Ranker ranker(catalogue, depth);
         std::vector<Query> queries;
@@ -77,13 +118,13 @@ Lists rankUsers(const Model& model, const Settings& settings, const Fold& fold, 
             for (Index place = block->begin; place < block->end; ++place) {
                 queries.push_back(Query::of(*fold.training, users[place]));
             }
-            scorer->score(
-                queries, [&, first = block->begin](std::size_t query, std::span<const Scored> scores) {
-                    std::ranges::copy(ranker.rank(scores, catalogue.barredBy(queries[query].history)),
-                                      lists[first + query].begin());
-                });
+            scorer->score(queries, [&, first = block->begin](std::size_t query, const Scores& scores) {
+                std::ranges::copy(ranker.rank(scores, catalogue.barredBy(queries[query].history)),
+                                  lists[first + query].begin());
+            });
         }
-    });
+    };
+    inParallel(users.size(), job, rankBlocks, model.blockSize());
     return lists;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/compute/line_vector.h"
 #include "engine/models/model.h"
 #include "engine/ranking/lists.h"
 
@@ -11,16 +12,23 @@ public:
     Ranker(const Catalogue& catalogue, std::size_t depth);
 
     /// The best unseen candidates, valid until the next call. A longer list starts with the shorter one.
-    std::span<const Listed> rank(std::span<const Scored> scores, std::span<const Index> seen);
+    std::span<const Listed> rank(const Scores& scores, std::span<const Index> seen);
     std::span<const Listed> rank(Scorer& scorer, const Query& query);
 
 private:
     void setBlocked(Index item, bool blocked);
+    /// These give ranks for ties in place of items.
+    std::span<const Scored> bestOf(std::span<const Scored> scores, std::span<const Index> seen);
+    std::span<const Scored> bestOf(const DenseScores& scores, std::span<const Index> seen);
+    std::span<const Scored> bestOf(SortedScores scores, std::span<const Index> seen);
+    void fillUp(std::span<const Index> seen);
 
     const Catalogue& catalogue_;
     std::size_t depth_;
     /// Added to each item's score, to mask without a branch: 0, or `TopK::excluded`.
     std::vector<float> masks_;
+    std::vector<Index> nonCandidates_;
+    LineVector<float> masked_;
     TopK best_;
     std::vector<Listed> list_;
 };

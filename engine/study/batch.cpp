@@ -8,6 +8,28 @@
 namespace recscope {
 namespace {
 
+Key figuresKey(const Pipeline& pipeline, const Run& run) {
+    return pipeline.key().with("figures").with(runStamp(run));
+}
+
+Evaluation storedFigures(const Pipeline& pipeline, const Run& run) {
+    const std::optional<std::string> bytes = pipeline.stored(figuresKey(pipeline, run));
+    return bytes ? storedEvaluation(*bytes) : Evaluation();
+}
+
+bool wantsInterval(const Batch& batch, const Metric& metric) {
+    return metric.perUser != nullptr && std::ranges::count(batch.resampled, &metric) > 0;
+}
+
+Metrics missingMetrics(const Batch& batch, const Evaluation& known) {
+    Metrics missing = batch.metrics;
+    std::erase_if(missing, [&](const Metric* metric) {
+        const auto found = known.figures.find(metric->key);
+        return found != known.figures.end() && (found->second.resampled || !wantsInterval(batch, *metric));
+    });
+    return missing;
+}
+
 class BatchEvaluator {
 public:
     using Report = std::function<void(const Run&, const Outcome&)>;
@@ -16,12 +38,8 @@ public:
         : pipeline_(pipeline), batch_(batch), report_(report) {}
 
     void add(const PlannedRun& planned, const Job& job) {
-        Evaluation known = stored(planned.run);
-        Metrics missing = batch_.metrics;
-        std::erase_if(missing, [&](const Metric* metric) {
-            const auto found = known.figures.find(metric->key);
-            return found != known.figures.end() && (found->second.resampled || !wantsInterval(*metric));
-        });
+        Evaluation known = storedFigures(pipeline_, planned.run);
+        Metrics missing = missingMetrics(batch_, known);
         if (missing.empty()) {
             report_(planned.run, {known});
             return;
@@ -34,7 +52,7 @@ public:
             report_(planned.run, {.failure = error.text()});
             return;
         }
-        std::erase_if(missing, [&](const Metric* metric) { return !wantsInterval(*metric); });
+        std::erase_if(missing, [&](const Metric* metric) { return !wantsInterval(batch_, *metric); });
         store(planned.run, known);
         report_(planned.run, {.evaluation = known, .whole = missing.empty()});
         for (const Metric* metric : missing) {
@@ -70,21 +88,8 @@ private:
         std::size_t samples = 0;
     };
 
-    [[nodiscard]] bool wantsInterval(const Metric& metric) const {
-        return metric.perUser != nullptr && std::ranges::count(batch_.resampled, &metric) > 0;
-    }
-
-    [[nodiscard]] Key keyOf(const Run& run) const {
-        return pipeline_.key().with("figures").with(runStamp(run));
-    }
-
-    [[nodiscard]] Evaluation stored(const Run& run) const {
-        const std::optional<std::string> bytes = pipeline_.stored(keyOf(run));
-        return bytes ? storedEvaluation(*bytes) : Evaluation();
-    }
-
     void store(const Run& run, const Evaluation& evaluation) const {
-        pipeline_.store(keyOf(run), storedForm(evaluation));
+        pipeline_.store(figuresKey(pipeline_, run), storedForm(evaluation));
     }
 
     const Pipeline& pipeline_;
@@ -120,6 +125,10 @@ void evaluateBatch(const Pipeline& pipeline, const Batch& batch, const Job& job,
         evaluator.add(batch.runs[place], job.part(place, parts));
     }
     evaluator.finish(job.part(parts - 1, parts));
+}
+
+bool isStored(const Pipeline& pipeline, const Batch& batch, const Run& run) {
+    return missingMetrics(batch, storedFigures(pipeline, run)).empty();
 }
 
 const Outcome* Outcomes::find(const Run& run) const {

@@ -28,12 +28,17 @@ struct Outcome {
     Text failure;
     /// False while the intervals are still to come.
     bool whole = true;
+    /// From a sample of users, and so not whole either.
+    bool estimated = false;
 };
 
 /// Reports each run as soon as its figures are known, and once more when its intervals are: many runs are
 /// resampled far more quickly together. Outcomes are taken from the pipeline's store, and kept there.
 void evaluateBatch(const Pipeline& pipeline, const Batch& batch, const Job& job,
                    const std::function<void(const Run&, const Outcome&)>& report);
+
+/// Whether the pipeline's store has all that the batch asks of the run.
+bool isStored(const Pipeline& pipeline, const Batch& batch, const Run& run);
 
 /// What is known of runs on one pipeline.
 class Outcomes {

@@ -1,5 +1,6 @@
 #include "engine/study/evaluation.h"
 
+#include "engine/data/user_sample.h"
 #include "engine/text/error.h"
 #include "engine/text/strings.h"
 
@@ -179,8 +180,7 @@ Evaluation evaluate(const Pipeline& pipeline, const Run& run, const Metrics& met
     }
 
     const Turnout& mean = evaluation.turnout = meanOf(turnouts);
-    evaluation.leadsWithReturning = protocol.split.method->cold != ColdSide::Users &&
-                                    mean.newUsers * 10 > mean.judgedUsers && mean.newUsers < mean.judgedUsers;
+    evaluation.leadsWithReturning = newUsersDrown(mean.newUsers, mean.judgedUsers, protocol);
     for (const Turnout& turnout : turnouts) {
         evaluation.leadingHits += evaluation.leadsWithReturning ? turnout.returningHits : turnout.hits;
     }

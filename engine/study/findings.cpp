@@ -8,12 +8,6 @@
 namespace recscope {
 namespace {
 
-bool isRandomOverTime(const Pipeline& pipeline) {
-    const SplitMethod& split = *pipeline.protocol().split.method;
-    return pipeline.dataset().hasTimes && split.seeded && split.about.need != Need::Times &&
-           split.cold == ColdSide::Neither;
-}
-
 /// Those at the quartiles of history length, so that nobody is picked for a good list.
 std::vector<ExampleUser> exampleUsersOf(const Pipeline& pipeline, const Run& run, const Job& job) {
     constexpr std::size_t mostFavourites = 4;
@@ -52,17 +46,12 @@ std::vector<ExampleUser> exampleUsersOf(const Pipeline& pipeline, const Run& run
     return examples;
 }
 
-void addCurveFindings(Findings& findings, const Study& study, const Job& job) {
-    const Experiment& experiment = findings.experiment;
-    findings.curves = curvesOf(experiment);
+std::vector<NamedCurve> reportedCurves(const Experiment& experiment) {
+    std::vector<NamedCurve> curves = curvesOf(experiment);
     if (experiment.sweep.second.key.empty() && experiment.isPinned(experiment.current)) {
-        findings.curves.erase(findings.curves.begin());
+        curves.erase(curves.begin());
     }
-    Batch batch{.metrics = experiment.sweep.charts, .resampled = experiment.sweep.charts};
-    addCurves(batch, findings.curves);
-    const bool onTest = study.curveRowsOf(experiment) == JudgedRows::Test;
-    findings.curveOutcomes =
-        outcomesOf(onTest ? findings.pipeline : findings.pipeline.validation(job), batch, job);
+    return curves;
 }
 
 void addBreakdowns(Findings& findings, const Lineup& lineup, const Job& job) {
@@ -77,6 +66,35 @@ void addBreakdowns(Findings& findings, const Lineup& lineup, const Job& job) {
 
 } // namespace
 
+Batch curveBatch(const Experiment& experiment) {
+    Batch batch{.metrics = experiment.sweep.charts, .resampled = experiment.sweep.charts};
+    addCurves(batch, reportedCurves(experiment));
+    return batch;
+}
+
+Pipeline curvePipeline(const Pipeline& pipeline, const Study& study, const Experiment& experiment,
+                       const Job& job) {
+    return study.curveRowsOf(experiment) == JudgedRows::Test ? pipeline : pipeline.validation(job);
+}
+
+Batch searchBatch(const Experiment& experiment, const Metrics& metrics) {
+    Batch batch{.metrics = joinedMetrics(experiment.search.value_or(SearchPlan()).goal.metrics(), metrics)};
+    batch.addAll(experiment.trials);
+    for (const NamedRun& named : experiment.lineup().runs) {
+        batch.add(named.run);
+    }
+    return batch;
+}
+
+std::optional<Pipeline> checkByTime(const Pipeline& pipeline) {
+    const SplitMethod& split = *pipeline.protocol().split.method;
+    if (!pipeline.dataset().hasTimes || !split.seeded || split.about.need == Need::Times ||
+        split.cold != ColdSide::Neither) {
+        return std::nullopt;
+    }
+    return pipeline.withSplit(parseSplit("temporal")).asSideCheck();
+}
+
 std::pair<const Metric*, const Metric*> tradeOffOf(const Goal& goal) {
     const Metrics metrics = joinedMetrics(goal.metrics(), findMetrics({"coverage", "precision"}));
     return {metrics[1], metrics[0]};
@@ -85,11 +103,7 @@ std::pair<const Metric*, const Metric*> tradeOffOf(const Goal& goal) {
 SearchFindings searchFindingsOf(const Pipeline& pipeline, const Experiment& experiment,
                                 const Metrics& metrics, bool finished, const Job& job) {
     const Goal goal = experiment.search.value_or(SearchPlan()).goal;
-    Batch batch{.metrics = joinedMetrics(goal.metrics(), metrics)};
-    batch.addAll(experiment.trials);
-    for (const NamedRun& named : experiment.lineup().runs) {
-        batch.add(named.run);
-    }
+    const Batch batch = searchBatch(experiment, metrics);
     SearchFindings findings{
         outcomesOf(experiment.trials.empty() ? pipeline : pipeline.validation(job), batch, job)};
     findings.underOtherSplit = experiment.searchedUnderOtherSplit(pipeline.protocol());
@@ -108,7 +122,10 @@ Findings findingsOf(const Pipeline& pipeline, const Study& study, const Experime
     Findings findings{experiment, pipeline};
     // The curves come first, since their fits reach furthest and then serve all else.
     if (layout.has(Section::Curves) && experiment.sweep.inReport) {
-        addCurveFindings(findings, study, part());
+        const Job curves = part();
+        findings.curves = reportedCurves(experiment);
+        findings.curveOutcomes =
+            outcomesOf(curvePipeline(pipeline, study, experiment, curves), curveBatch(experiment), curves);
     }
     findings.comparison = compare(pipeline, experiment.lineup(), experiment.metrics, part());
     const Lineup lineup = workingRuns(findings.comparison);
@@ -135,9 +152,8 @@ Findings findingsOf(const Pipeline& pipeline, const Study& study, const Experime
         findings.exampleRun = choice != nullptr ? choice->named : lineup.runs.front();
         findings.examples = exampleUsersOf(pipeline, findings.exampleRun->run, part());
     }
-    if (layout.has(Section::ByTime) && isRandomOverTime(pipeline)) {
-        findings.byTime = compare(pipeline.withSplit(parseSplit("temporal")).asSideCheck(), lineup,
-                                  findings.comparison.metrics, part());
+    if (const std::optional<Pipeline> byTime = checkByTime(pipeline); byTime && layout.has(Section::ByTime)) {
+        findings.byTime = compare(*byTime, lineup, findings.comparison.metrics, part());
     }
     if (experiment.costs) {
         findings.costs = costsOf(pipeline, lineup, part());

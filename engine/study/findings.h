@@ -52,6 +52,17 @@ struct Findings {
 Findings findingsOf(const Pipeline& pipeline, const Study& study, const Experiment& experiment,
                     const Job& job);
 
+/// The points of the curves that a report draws, and what they are judged on.
+Batch curveBatch(const Experiment& experiment);
+Pipeline curvePipeline(const Pipeline& pipeline, const Study& study, const Experiment& experiment,
+                       const Job& job);
+
+/// The trials, and the lineup beside them.
+Batch searchBatch(const Experiment& experiment, const Metrics& metrics);
+
+/// Empty unless the split is random, and the data has times.
+std::optional<Pipeline> checkByTime(const Pipeline& pipeline);
+
 /// The metrics of a trade-off chart: the goal's, against the first that it bounds.
 std::pair<const Metric*, const Metric*> tradeOffOf(const Goal& goal);
 

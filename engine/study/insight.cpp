@@ -93,7 +93,7 @@ Insight insightOf(const Pipeline& pipeline, const Run& run, const Job& job) {
                     .caveat = pipeline.caveat({run}, job)};
     const ModelSpec& spec = run.model;
     switch (spec.method->kind()) {
-    case ModelKind::Scores:
+    case ModelKind::Plain:
         insight.strangerScores = scoresForStranger(*insight.model->scorer(spec.settings, job), *insight.fold);
         break;
     case ModelKind::Neighbours:

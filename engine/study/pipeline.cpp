@@ -1,6 +1,7 @@
 #include "engine/study/pipeline.h"
 
 #include "engine/compute/random.h"
+#include "engine/data/user_sample.h"
 #include "engine/ranking/ranker.h"
 #include "engine/study/filter_words.h"
 #include "engine/study/stored_results.h"
@@ -67,7 +68,8 @@ Pipeline::Pipeline(std::shared_ptr<const Dataset> dataset, Protocol protocol,
                    std::shared_ptr<StageCache> cache, std::shared_ptr<const ResultStore> store)
     : dataset_(std::move(dataset)),
       protocol_(std::move(protocol)),
-      cache_(std::move(cache)),
+      cache_(cache ? std::move(cache)
+                   : std::make_shared<StageCache>(StageCache::budgetFor(dataset_->rows.size()))),
       store_(std::move(store)),
       categories_(findCategories(*dataset_->items, protocol_.categories)),
       folds_(foldCount(protocol_.split)) {}
@@ -210,11 +212,13 @@ Key Pipeline::listsKey(const Trial& trial, std::span<const Index> users) const {
     const Key key = withSettings(foldKey(trial.fold), run.model.settings, Stage::Rerank).with(run.top);
     return (run.rerank ? withSettings(key, run.rerank->settings, Stage::Rerank) : key)
         .with(protocol_.categories)
+        .with(isSampled_)
         .withAll(users);
 }
 
 Key Pipeline::predictionsKey(const Trial& trial) const {
-    return withSettings(foldKey(trial.fold).with("predict"), trial.run.model.settings, Stage::Rank);
+    return withSettings(foldKey(trial.fold).with("predict").with(isSampled_), trial.run.model.settings,
+                        Stage::Rank);
 }
 
 std::shared_ptr<const Prepared> Pipeline::prepared(const Job& job) const {
@@ -223,8 +227,13 @@ std::shared_ptr<const Prepared> Pipeline::prepared(const Job& job) const {
 }
 
 std::shared_ptr<const Fold> Pipeline::fold(std::size_t index, const Job& job) const {
-    return cache_->obtain<Fold>(foldKey(index), job,
-                                [&] { return makeFold(*dataset_, *prepared(job), protocol_, index, job); });
+    const auto whole = [&] {
+        return cache_->obtain<Fold>(
+            foldKey(index), job, [&] { return makeFold(*dataset_, *prepared(job), protocol_, index, job); });
+    };
+    return isSampled_ ? cache_->obtain<Fold>(foldKey(index).with("sample"), job,
+                                             [&] { return withSampledUsers(*whole(), protocol_); })
+                      : whole();
 }
 
 std::shared_ptr<const Tastes> Pipeline::tastes(std::size_t fold, const Job& job) const {
@@ -333,6 +342,16 @@ Pipeline Pipeline::validation(const Job& job) const {
         protocol.split = defaultSplit(*inner);
     }
     return Pipeline(inner, protocol, cache_, store_).firstFoldOnly().asSideCheck();
+}
+
+std::optional<Pipeline> Pipeline::sampled(const Job& job) const {
+    if (dataset_->users->size() < fewestUsersToSample || fold(0, job)->judged.size() < fewestUsersToSample) {
+        return std::nullopt;
+    }
+    Pipeline sample = firstFoldOnly();
+    sample.isSampled_ = true;
+    sample.store_ = nullptr;
+    return sample;
 }
 
 std::shared_ptr<const Turnout> Pipeline::turnout(const Trial& trial, const Job& job) const {

@@ -55,10 +55,10 @@ struct Turnout {
 /// threads.
 class Pipeline {
 public:
-    /// Throws Error if the protocol names categories that the items do not have.
+    /// Throws Error if the protocol names categories that the items do not have. Without a cache, it makes
+    /// its own.
     Pipeline(std::shared_ptr<const Dataset> dataset, Protocol protocol,
-             std::shared_ptr<StageCache> cache = std::make_shared<StageCache>(),
-             std::shared_ptr<const ResultStore> store = nullptr);
+             std::shared_ptr<StageCache> cache = nullptr, std::shared_ptr<const ResultStore> store = nullptr);
 
     [[nodiscard]] const Dataset& dataset() const { return *dataset_; }
     [[nodiscard]] const Protocol& protocol() const { return protocol_; }
@@ -66,7 +66,7 @@ public:
     [[nodiscard]] const LabelColumn* categories() const { return categories_; }
     /// Differs wherever a run's figures could.
     [[nodiscard]] Key key() const {
-        return foldKey(0).with(protocol_.categories).with(folds_).with(isSideCheck_);
+        return foldKey(0).with(protocol_.categories).with(folds_).with(isSideCheck_).with(isSampled_);
     }
     /// How many of the split's folds an evaluation goes through.
     [[nodiscard]] std::size_t folds() const { return folds_; }
@@ -99,6 +99,10 @@ public:
     /// Over the first fold's training rows alone, split once more in the same way. It cannot see that fold's
     /// test rows.
     [[nodiscard]] Pipeline validation(const Job& job) const;
+
+    /// For estimates: it judges a fixed sample of the first fold's users, with the same fits, and stores
+    /// nothing. Empty where too few are judged for that to save time.
+    [[nodiscard]] std::optional<Pipeline> sampled(const Job& job) const;
 
     [[nodiscard]] std::shared_ptr<const Prepared> prepared(const Job& job) const;
     [[nodiscard]] std::shared_ptr<const Fold> fold(std::size_t index, const Job& job) const;
@@ -133,6 +137,7 @@ private:
     const LabelColumn* categories_;
     std::size_t folds_;
     bool isSideCheck_ = false;
+    bool isSampled_ = false;
 };
 
 } // namespace recscope

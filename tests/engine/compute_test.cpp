@@ -47,10 +47,11 @@ private slots:
                 }
                 std::erase_if(expected, [](const auto& entry) { return entry.second <= 0; });
                 std::map<Index, float> actual;
-                for (const auto [place, sum] : sums.takePositive()) {
+                for (const auto [place, sum] : sums.positive()) {
                     RC_ASSERT(actual.emplace(place, sum).second);
                 }
                 RC_ASSERT(actual == expected);
+                sums.clear();
             }
         }));
     }

@@ -246,7 +246,7 @@ private slots:
             VERIFY_CONTAINS(errorOf([&] { listOf(pipeline, parseRun(model), "1"); }),
                             "Lower the learning rate");
         }
-        Rows wide(static_cast<std::size_t>(std::sqrt(memoryBudget()) / 2));
+        Rows wide(static_cast<std::size_t>(std::sqrt(memoryBudget())));
         for (std::size_t item = 0; item < wide.size(); ++item) {
             wide[item] = {std::to_string(item % 100), std::to_string(item)};
         }

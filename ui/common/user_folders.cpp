@@ -4,12 +4,18 @@
 #include "engine/compute/linear_algebra.h"
 #include "ui/common/export_dialog.h"
 
-#include <QCoreApplication>
-#include <QDateTime>
-#include <QFileInfo>
 #include <QStandardPaths>
 
 namespace recscope::ui {
+namespace {
+
+/// The version alone would not tell two builds from changed sources apart.
+Key programKey() {
+    static const Key key = Key().with(RECSCOPE_VERSION).withFile("/proc/self/exe", {});
+    return key;
+}
+
+} // namespace
 
 std::filesystem::path resultsFolder() {
     return toPath(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation)) / "recscope" /
@@ -27,16 +33,23 @@ std::filesystem::path recoveryFolder() {
 
 std::shared_ptr<const ResultStore> openResultStore(const std::filesystem::path& folder) {
     constexpr std::uintmax_t budget = 512U << 20U;
-    // The version alone would not tell two builds from changed sources apart.
-    const QFileInfo program(QCoreApplication::applicationFilePath());
-    const Key build = Key()
-                          .with(program.size())
-                          .with(program.lastModified().toMSecsSinceEpoch())
-                          .with(vectorTarget())
-                          .with(blasKernel());
-    auto store = std::make_shared<const ResultStore>(folder, build);
+    auto store =
+        std::make_shared<const ResultStore>(folder, programKey().with(vectorTarget()).with(blasKernel()));
     store->trim(budget);
     return store;
+}
+
+std::shared_ptr<const ResultStore> openShardStore(const std::filesystem::path& folder,
+                                                  ResultStore::Writing writing) {
+    return std::make_shared<const ResultStore>(folder, programKey(), writing);
+}
+
+std::shared_ptr<const Dataset> openDataset(const ImportOptions& options, const Job& job) {
+    constexpr std::uintmax_t budget = std::uintmax_t{4} << 30U;
+    const ResultStore store(resultsFolder().parent_path() / "parsed", programKey());
+    std::shared_ptr<const Dataset> dataset = importThrough(store, options, job);
+    store.trim(budget);
+    return dataset;
 }
 
 } // namespace recscope::ui

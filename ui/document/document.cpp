@@ -109,7 +109,7 @@ void Document::read(const ImportOptions& source, const std::string& categories, 
     opening_.run(
         [source, categories](const Job& job) {
             try {
-                const std::shared_ptr<const Dataset> dataset = importDataset(source, job);
+                const std::shared_ptr<const Dataset> dataset = openDataset(source, job);
                 findCategories(*dataset->items, categories);
                 return ReadData{dataset, checksumOf(*dataset)};
             } catch (const Error& error) {
@@ -243,6 +243,7 @@ void Document::startNewStudy() {
 void Document::restart(Study study, const std::shared_ptr<const Dataset>& dataset) {
     study_ = std::move(study);
     dataset_ = dataset;
+    cache_->setBudget(StageCache::budgetFor(dataset_->rows.size()));
     pipeline_.emplace(dataset_, study_.protocolOf(experiment()), cache_, store_);
     undoStack_.clear();
     Q_EMIT dataOpened();

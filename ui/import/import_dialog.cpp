@@ -1,6 +1,7 @@
 #include "ui/import/import_dialog.h"
 
 #include "ui/common/export_dialog.h"
+#include "ui/common/user_folders.h"
 #include "ui/common/wording.h"
 #include "ui/import/attachment_form.h"
 #include "ui/import/reading_form.h"
@@ -22,7 +23,7 @@ struct WholeFile {
 };
 
 WholeFile tryWholeFile(const ImportOptions& options, const Job& job) {
-    const std::shared_ptr<const Dataset> dataset = importDataset(options, job);
+    const std::shared_ptr<const Dataset> dataset = openDataset(options, job);
     return {prepare(*dataset, {}, job).merged, countEvents(*dataset), dataset->notes};
 }
 

@@ -36,6 +36,10 @@ AxisData parameterAxis(const Parameter& parameter, std::vector<double> values,
     return axis;
 }
 
+bool isAwaited(const Outcome* outcome, const Metric& metric) {
+    return outcome == nullptr || (outcome->estimated && metric.perUser == nullptr);
+}
+
 /// Whether an earlier curve has the same runs along the axis.
 bool repeatsEarlierCurve(const SweepState& state, unsigned place) {
     const Curve& curve = state.curves[place].curve;
@@ -77,6 +81,10 @@ SweepChart::SweepChart(const Metric& metric, const SweepState& state) {
         current != nullptr && current->evaluation.leadsWithReturning) {
         chart.subtitle = tr("returning users; %1").arg(chart.subtitle);
     }
+    if (hasEstimates_) {
+        chart.subtitle = sweep.heatMap ? tr("with estimates from a sample of users")
+                                       : tr("dashed curves: estimates from a sample");
+    }
     if (chart.series.empty() && chart.message.isEmpty()) {
         explainBlank(metric, state);
     }
@@ -91,11 +99,14 @@ void SweepChart::addCurve(const Metric& metric, const SweepState& state, unsigne
                       .bold = named.style == currentStyle};
     const auto add = [&](const Run& run, double x, bool needed) {
         const Outcome* outcome = state.outcomes.find(run);
-        if (outcome == nullptr && needed) {
+        if (isAwaited(outcome, metric) && needed) {
             unfinished.insert(named.style);
         }
         if (const std::optional<double> value = state.outcomes.value(run, metric)) {
-            series.points.push_back({x, *value, {}, place, chartInterval(outcome->evaluation.band(metric))});
+            series.points.push_back({x, *value, outcome->estimated ? tr("estimate") : QString(), place,
+                                     chartInterval(outcome->evaluation.band(metric))});
+            series.dashed = series.dashed || outcome->estimated;
+            hasEstimates_ = hasEstimates_ || outcome->estimated;
         }
     };
     if (curve.values.empty()) {
@@ -158,7 +169,8 @@ void SweepChart::addCells(const Metric& metric, const SweepState& state) {
                                         .y = static_cast<double>(row),
                                         .target = row,
                                         .shade = *value});
-            } else if (state.outcomes.find(curve.points[column]) == nullptr) {
+                hasEstimates_ = hasEstimates_ || state.outcomes.find(curve.points[column])->estimated;
+            } else if (isAwaited(state.outcomes.find(curve.points[column]), metric)) {
                 unfinished.insert(currentStyle);
             }
         }

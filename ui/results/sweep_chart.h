@@ -34,6 +34,8 @@ private:
     void addPublished(const Metric& metric, const SweepState& state);
     void addCells(const Metric& metric, const SweepState& state);
     void explainBlank(const Metric& metric, const SweepState& state);
+
+    bool hasEstimates_ = false;
 };
 
 } // namespace recscope::ui

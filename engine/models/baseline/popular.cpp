@@ -1,3 +1,4 @@
+#include "engine/data/summary.h"
 #include "engine/models/model.h"
 
 #include <algorithm>
@@ -12,7 +13,7 @@ public:
 
     void score(std::span<const Query> queries, const ScoreSink& sink) override {
         for (std::size_t place = 0; place < queries.size(); ++place) {
-            sink(place, scores_);
+            sink(place, SortedScores{scores_});
         }
     }
 
@@ -47,8 +48,8 @@ public:
     explicit PopularModel(const FitInput& input) : counts_(input.training->items->size()) {
         const Interactions& rows = input.training->byUser;
         const auto days = static_cast<Time>(input.settings.count("days"));
-        const Time latest = std::ranges::max(rows.times());
-        const Time earliest = days == 0 || latest == noTime ? noTime : latest - days * millisecondsPerDay;
+        const std::optional<TimeSpan> span = days == 0 ? std::nullopt : timeSpanOf(rows.times());
+        const Time earliest = span ? span->last - days * millisecondsPerDay : noTime;
         rows.forEach([&](Index, std::size_t position) {
             counts_[rows.column(position)] += rows.times()[position] >= earliest ? 1U : 0U;
         });
@@ -57,6 +58,7 @@ public:
                 scores_.push_back({item, static_cast<float>(counts_[item])});
             }
         }
+        std::ranges::stable_sort(scores_, std::greater<>(), &Scored::score);
     }
 
     [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings,

@@ -37,12 +37,12 @@ public:
         return parts;
     }
 
-    std::vector<Scored> similar(Index item) override { return reached(visitsFrom({&item, 1})[0]); }
+    std::vector<Scored> similar(Index item) override { return reached(visitsFrom({&item, 1})[0]).entries(); }
 
-    void similarToEach(std::span<const Index> items, const ScoreSink& sink) override {
+    void similarToEach(std::span<const Index> items, const SimilarSink& sink) override {
         const Matrix visits = visitsFrom(items);
         for (std::size_t place = 0; place < items.size(); ++place) {
-            sink(place, reached(visits[place]));
+            sink(place, reached(visits[place]).entries());
         }
     }
 
@@ -67,22 +67,21 @@ private:
         return place == Known::absent ? Walk::Start() : Walk::Start{{place, 1}};
     }
 
-    const std::vector<Scored>& reached(std::span<const float> visits) {
-        observed_.scoresOf(visits, scores_);
-        std::erase_if(scores_, [](Scored entry) { return entry.score <= 0; });
-        return scores_;
+    [[nodiscard]] DenseScores reached(std::span<const float> visits) const {
+        DenseScores scores = observed_.scoresOf(visits);
+        scores.above = 0;
+        return scores;
     }
 
     const Observed& observed_;
     const Walk& walk_;
     Job job_;
-    std::vector<Scored> scores_;
 };
 
 class PersonalRankModel final : public Model {
 public:
     explicit PersonalRankModel(const FitInput& input) : observed_(observe(input, Rows::All)) {
-        constexpr double largestSolved = 15'000;
+        constexpr double largestSolved = 40'000;
         const double side = std::min(observed_->users.size(), observed_->items.size());
         const double alpha = input.settings.number("alpha");
         const std::size_t steps = input.settings.count("iterations");
@@ -95,6 +94,7 @@ public:
                                                  const Job& job) const override {
         return std::make_unique<PersonalRankScorer>(*observed_, *walk_, job);
     }
+    [[nodiscard]] std::size_t blockSize() const override { return walk_->blockSize(); }
     [[nodiscard]] std::size_t bytes() const override { return walk_->bytes(); }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "engine/compute/kernels.h"
 #include "engine/compute/linear_algebra.h"
+#include "engine/compute/product_kernels.h"
 #include "engine/models/cooccurrence.h"
 #include "engine/text/error.h"
 
@@ -104,11 +105,10 @@ public:
 
     [[nodiscard]] Matrix visits(std::span<const Start> starts, const Job& /*job*/) const override {
         Matrix result(starts.size(), solved_.columns());
-        for (std::size_t walker = 0; walker < starts.size(); ++walker) {
-            combineRows(starts[walker], solved_, result[walker]);
-        }
+        combineRowsForEach(starts, solved_, result);
         return result;
     }
+    [[nodiscard]] std::size_t blockSize() const override { return 256; }
     [[nodiscard]] std::size_t bytes() const override { return solved_.bytes(); }
 
 private:
@@ -125,18 +125,9 @@ public:
 
     [[nodiscard]] Matrix visits(std::span<const Start> starts, const Job& job) const override {
         Matrix atItems = columnsOf(starts, stepper_.items());
-        Matrix atUsers = stepper_.toUsers(atItems, job).transposed();
-        std::vector<Scored> reached;
-        for (Index walker = 0; walker < atUsers.rows(); ++walker) {
-            job.throwIfStopped();
-            reached.clear();
-            for (Index user = 0; user < atUsers.columns(); ++user) {
-                if (atUsers[walker][user] != 0) {
-                    reached.push_back({user, atUsers[walker][user]});
-                }
-            }
-            combineRows(reached, solved_, atUsers[walker]);
-        }
+        const Matrix reached = stepper_.toUsers(atItems, job).transposed();
+        Matrix atUsers(reached.rows(), reached.columns());
+        multiplyRows(reached, {0, reached.rows()}, solved_, atUsers);
         blendAll(atItems, alpha_ * (1 - alpha_), stepper_.toItems(atUsers.transposed(), job),
                  alpha_ * alpha_);
         return atItems.transposed();

@@ -17,6 +17,8 @@ public:
 
     /// A row for each start h, with the chance of being at each item.
     [[nodiscard]] virtual Matrix visits(std::span<const Start> starts, const Job& job) const = 0;
+    /// How many starts to give it at once.
+    [[nodiscard]] virtual std::size_t blockSize() const { return 32; }
     [[nodiscard]] virtual std::size_t bytes() const = 0;
 };
 

@@ -1,6 +1,6 @@
-#include "engine/compute/kernels.h"
 #include "engine/compute/linear_algebra.h"
 #include "engine/compute/memory.h"
+#include "engine/compute/product_kernels.h"
 #include "engine/models/cooccurrence.h"
 #include "engine/models/observed.h"
 #include "engine/text/error.h"
@@ -11,18 +11,22 @@ namespace {
 class EaseScorer final : public Scorer {
 public:
     EaseScorer(const Observed& observed, const Matrix& weights)
-        : observed_(observed), weights_(weights), sum_(1, weights.columns()) {}
+        : observed_(observed), weights_(weights), sums_(0, weights.columns()) {}
 
     void score(std::span<const Query> queries, const ScoreSink& sink) override {
+        std::vector<std::vector<Scored>> terms(queries.size());
         for (std::size_t place = 0; place < queries.size(); ++place) {
             const KnownHistory history = observed_.historyOf(queries[place].history);
-            terms_.resize(history.places.size());
-            std::ranges::transform(history.places, terms_.begin(), [](Index item) {
+            terms[place].resize(history.places.size());
+            std::ranges::transform(history.places, terms[place].begin(), [](Index item) {
                 return Scored{item, 1};
             });
-            combineRows(terms_, weights_, sum_[0]);
+        }
+        sums_.growTo(queries.size());
+        combineRowsForEach(terms, weights_, sums_);
+        for (std::size_t place = 0; place < queries.size(); ++place) {
             // With no history every score is 0, and popularity is a better guess than the order of ids.
-            sink(place, terms_.empty() ? std::span<const Scored>() : observed_.scoresOf(sum_[0], scores_));
+            sink(place, terms[place].empty() ? Scores() : observed_.scoresOf(sums_[place]));
         }
     }
 
@@ -41,19 +45,14 @@ public:
     }
 
     std::vector<Scored> similar(Index item) override {
-        std::vector<Scored> weights;
-        if (const Index place = observed_.items.places[item]; place != Known::absent) {
-            observed_.scoresOf(weights_[place], weights);
-        }
-        return weights;
+        const Index place = observed_.items.places[item];
+        return place == Known::absent ? std::vector<Scored>() : observed_.scoresOf(weights_[place]).entries();
     }
 
 private:
     const Observed& observed_;
     const Matrix& weights_;
-    Matrix sum_;
-    std::vector<Scored> terms_;
-    std::vector<Scored> scores_;
+    Matrix sums_;
 };
 
 /// With P = (XᵀX + λI)⁻¹, item j speaks for i with the weight −P_ji / P_ii.
@@ -86,6 +85,7 @@ public:
                                                  const Job& /*job*/) const override {
         return std::make_unique<EaseScorer>(*observed_, weights_);
     }
+    [[nodiscard]] std::size_t blockSize() const override { return 256; }
     [[nodiscard]] std::size_t bytes() const override { return weights_.bytes(); }
 
 private:

@@ -26,8 +26,10 @@ Factorisation startOf(const FitInput& input, const std::shared_ptr<const Observe
 /// Far short of overflow, so that no product of two vectors is infinite either.
 bool isTame(const Matrix& vectors, float unit) {
     for (Index row = 0; row < vectors.rows(); ++row) {
-        if (!std::ranges::all_of(vectors[row],
-                                 [unit](float value) { return std::abs(value) < 1e6F * unit; })) {
+        // Counted, since a loop with an early way out is not vectorised.
+        if (std::ranges::count_if(vectors[row], [unit](float value) {
+                return std::abs(value) < 1e6F * unit;
+            }) < std::ssize(vectors[row])) {
             return false;
         }
     }

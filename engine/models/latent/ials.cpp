@@ -1,6 +1,6 @@
 #include "engine/compute/kernels.h"
 #include "engine/compute/linear_algebra.h"
-#include "engine/compute/parallel.h"
+#include "engine/compute/product_kernels.h"
 #include "engine/models/latent/item_factors.h"
 #include "engine/models/neighbourhood/neighbours.h"
 #include "engine/text/error.h"
@@ -14,77 +14,85 @@ struct IalsTerms {
     bool weighted = false;
 };
 
+float ridgeOf(const RatedRow& row, const Matrix& others, IalsTerms terms) {
+    return terms.regularization *
+           (static_cast<float>(row.size()) + terms.unobserved * static_cast<float>(others.rows()));
+}
+
 /// The least-squares vector of one user given all items', or of one item given all users':
 /// (Σ w q qᵀ + unobserved · QᵀQ + λ I) p = Σ w q, with λ = regularization · (its rows + unobserved · others).
 class RowSolver {
 public:
     RowSolver(const Matrix& others, const Matrix& gram, IalsTerms terms, const Training& training)
         : others_(others),
-          gram_(gram),
           terms_(terms),
           training_(training),
-          system_(gram.rows(), gram.rows()),
-          gathered_(128, others.columns()) {}
+          base_((gram.rows() + 3) / 4 * 4, gram.rows()),
+          system_(base_),
+          gathered_(64, others.columns()),
+          right_(2, others.columns()) {
+        for (Index factor = 0; factor < gram.rows(); ++factor) {
+            blend(base_[factor], 0, gram[factor], terms.unobserved);
+        }
+    }
 
     /// A negative weight would reward error, so it counts as 0.
     [[nodiscard]] float weightOf(const RatedRow& row, std::size_t place) const {
         return terms_.weighted ? std::max(0.0F, voteWeight(row, place, training_)) : 1;
     }
-    [[nodiscard]] float ridgeOf(const RatedRow& row) const {
-        return terms_.regularization *
-               (static_cast<float>(row.size()) + terms_.unobserved * static_cast<float>(others_.rows()));
-    }
-
-    void solve(const RatedRow& row, std::span<float> vector) {
+    /// Returns the least loss, which is Σ w − p · Σ w q.
+    double solve(const RatedRow& row, std::span<float> vector) {
+        system_ = base_;
+        const float ridge = ridgeOf(row, others_, terms_);
         for (Index factor = 0; factor < system_.rows(); ++factor) {
-            blend(system_[factor], 0, gram_[factor], terms_.unobserved);
-            system_[factor][factor] += ridgeOf(row);
+            system_[factor][factor] += factor < others_.columns() ? ridge : 1;
         }
-        std::ranges::fill(vector, 0.0F);
-        for (std::size_t at = 0; at < row.size(); ++at) {
-            const float weight = weightOf(row, at);
-            const std::size_t slot = at % gathered_.rows();
-            blend(vector, 1, others_[row.indices[at]], weight);
-            blend(gathered_[slot], 0, others_[row.indices[at]], std::sqrt(weight));
-            if (slot + 1 == gathered_.rows() || at + 1 == row.size()) {
-                addGram(gathered_, slot + 1, system_);
+        const std::span<float> sum = right_[0];
+        std::ranges::fill(sum, 0.0F);
+        double weights = 0;
+        for (std::size_t first = 0; first < row.size(); first += gathered_.rows()) {
+            roots_.resize(std::min<std::size_t>(gathered_.rows(), row.size() - first));
+            for (std::size_t at = 0; at < roots_.size(); ++at) {
+                const float weight = weightOf(row, first + at);
+                weights += static_cast<double>(weight);
+                roots_[at] = {row.indices[first + at], terms_.weighted ? std::sqrt(weight) : 1};
             }
+            gatherRows(roots_, others_, gathered_, sum);
+            addUpperGram(gathered_, roots_.size(), system_);
         }
-        if (!factorise(system_)) {
+        if (!factoriseUpper(system_)) {
             throw Error(Text::tr("The equations of iALS have no stable solution. Raise regularization."));
         }
+        std::ranges::copy(sum, vector.begin());
         solveAgain(vector);
+        return weights - static_cast<double>(dot(vector, sum));
     }
 
     /// With the last row's matrix.
-    void solveAgain(std::span<float> vector) const { solveFactorised(system_, vector); }
+    void solveAgain(std::span<float> vector) { solveUpper(system_, vector, right_[1]); }
 
 private:
     const Matrix& others_;
-    const Matrix& gram_;
     IalsTerms terms_;
     const Training& training_;
+    Matrix base_;
     Matrix system_;
     Matrix gathered_;
+    /// Σ w q, and scratch space.
+    Matrix right_;
+    std::vector<Scored> roots_;
 };
 
-/// Solves every row of one side, and returns the loss on the rows and the penalty on that side.
+/// Solves every row of one side, and returns the whole loss but for the penalty on the other.
 double solveSide(Matrix& own, const Matrix& others, const Interactions& rows, IalsTerms terms,
-                 const Training& training, bool withErrors, const Job& job) {
+                 const Training& training, const Job& job) {
     const Matrix gram = gramOf(others);
     std::vector<double> losses(rows.rows());
     inParallel(rows.rows(), job, [&](WorkQueue& queue) {
         RowSolver solver(others, gram, terms, training);
         queue.forEach([&](Index index) {
             job.throwIfStopped();
-            const RatedRow row = rows[index];
-            solver.solve(row, own[index]);
-            float loss = solver.ridgeOf(row) * dot(own[index], own[index]);
-            for (std::size_t at = 0; withErrors && at < row.size(); ++at) {
-                const float error = dot(own[index], others[row.indices[at]]) - 1;
-                loss += solver.weightOf(row, at) * error * error;
-            }
-            losses[index] = static_cast<double>(loss);
+            losses[index] = solver.solve(rows[index], own[index]);
         });
     });
     return std::accumulate(losses.begin(), losses.end(), 0.0);
@@ -92,55 +100,37 @@ double solveSide(Matrix& own, const Matrix& others, const Interactions& rows, Ia
 
 void alternate(Factorisation& state, IalsTerms terms, const Job& job) {
     const Observed& observed = *state.observed;
-    double loss = solveSide(state.users, state.items, observed.byUser, terms, *observed.training, false,
-                            job.part(0, 2));
-    loss +=
-        solveSide(state.items, state.users, observed.byItem, terms, *observed.training, true, job.part(1, 2));
-    // The sum of all pairs' squared scores is the product of the two Gram matrices, entry by entry.
-    const Matrix ofUsers = gramOf(state.users);
-    const Matrix ofItems = gramOf(state.items);
-    for (Index factor = 0; factor < state.factors; ++factor) {
-        loss += static_cast<double>(terms.unobserved * dot(ofUsers[factor], ofItems[factor]));
+    solveSide(state.users, state.items, observed.byUser, terms, *observed.training, job.part(0, 2));
+    double loss =
+        solveSide(state.items, state.users, observed.byItem, terms, *observed.training, job.part(1, 2));
+    for (Index user = 0; user < state.users.rows(); ++user) {
+        loss += static_cast<double>(ridgeOf(observed.byUser[user], state.items, terms) *
+                                    dot(state.users[user], state.users[user]));
     }
     state.loss = loss / static_cast<double>(observed.byUser.size());
 }
 
 /// Every history is solved against the final items, known or not. The score is then linear in its rows, which
 /// gives Hu, Koren and Volinsky's parts.
-class IalsScorer final : public Scorer {
+class IalsScorer final : public VectorScorer {
 public:
     IalsScorer(const ItemFactors& items, const Matrix& gram, IalsTerms terms, Job job)
-        : job_(std::move(job)),
-          items_(items),
+        : VectorScorer(items),
+          job_(std::move(job)),
           observed_(items.observed()),
           solver_(items.state().items, gram, terms, *observed_.training),
-          vector_(1, gram.rows()),
-          products_(1, observed_.items.size()) {}
+          vector_(1, gram.rows()) {}
 
-    void score(std::span<const Query> queries, const ScoreSink& sink) override {
-        for (std::size_t place = 0; place < queries.size(); ++place) {
-            job_.throwIfStopped();
-            const KnownHistory history = observed_.historyOf(queries[place].history);
-            if (history.places.empty()) {
-                sink(place, {});
-                continue;
-            }
-            solver_.solve(history.row(), vector_[0]);
-            items_.scoreAll(vector_[0], products_[0]);
-            sink(place, observed_.scoresOf(products_[0], scores_));
-        }
-    }
-
-    std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) override {
+    std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> asked) override {
         const KnownHistory history = observed_.historyOf(query.history);
-        const Matrix& vectors = items_.state().items;
-        std::vector<std::vector<Part>> parts(items.size());
+        const Matrix& vectors = items().state().items;
+        std::vector<std::vector<Part>> parts(asked.size());
         if (history.places.empty()) {
             return parts;
         }
         solver_.solve(history.row(), vector_[0]);
-        for (std::size_t place = 0; place < items.size(); ++place) {
-            const Index item = observed_.items.places[items[place]];
+        for (std::size_t place = 0; place < asked.size(); ++place) {
+            const Index item = observed_.items.places[asked[place]];
             if (item == Known::absent) {
                 continue;
             }
@@ -156,16 +146,20 @@ public:
         return parts;
     }
 
-    std::vector<Scored> similar(Index item) override { return items_.similar(item); }
-
 private:
+    bool findVector(const Query& query, std::span<float> vector) override {
+        job_.throwIfStopped();
+        const KnownHistory history = observed_.historyOf(query.history);
+        if (!history.places.empty()) {
+            solver_.solve(history.row(), vector);
+        }
+        return !history.places.empty();
+    }
+
     Job job_;
-    const ItemFactors& items_;
     const Observed& observed_;
     RowSolver solver_;
     Matrix vector_;
-    Matrix products_;
-    std::vector<Scored> scores_;
 };
 
 class IalsModel final : public FactorModel {

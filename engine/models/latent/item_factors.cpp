@@ -1,6 +1,6 @@
 #include "engine/models/latent/item_factors.h"
 
-#include "engine/compute/kernels.h"
+#include "engine/compute/product_kernels.h"
 
 namespace recscope {
 namespace {
@@ -30,9 +30,9 @@ Text className(Index factor, const std::vector<Index>& items, const Entities& ca
 ItemFactors::ItemFactors(std::shared_ptr<const Factorisation> state)
     : state_(std::move(state)), byFactor_(state_->items.transposed()) {
     TopK best(6);
-    std::vector<Scored> values;
+
     for (Index factor = 0; factor < state_->factors; ++factor) {
-        observed().scoresOf(byFactor_[factor], values);
+        const std::vector<Scored> values = observed().scoresOf(byFactor_[factor]).entries();
         const auto endTowards = [&](float sign) {
             const std::span<const Scored> top =
                 best.select(values, [sign](Scored entry) { return sign * entry.score; });
@@ -55,6 +55,10 @@ void ItemFactors::scoreAll(std::span<const float> user, std::span<float> scores)
         terms[factor] = {factor, user[factor]};
     }
     combineRows(terms, byFactor_, scores);
+}
+
+void ItemFactors::scoreAll(const Matrix& users, Index count, Matrix& scores) const {
+    multiplyRows(users, {0, count}, byFactor_, scores);
 }
 
 std::vector<Part> ItemFactors::classParts(std::span<const float> user, Index item) const {
@@ -95,6 +99,23 @@ std::vector<Scored> ItemFactors::similar(Index item) const {
         }
     }
     return cosines;
+}
+
+void VectorScorer::score(std::span<const Query> queries, const ScoreSink& sink) {
+    users_.growTo(queries.size());
+    products_.growTo(queries.size());
+    std::vector<std::size_t> scored;
+    for (std::size_t place = 0; place < queries.size(); ++place) {
+        if (findVector(queries[place], users_[scored.size()])) {
+            scored.push_back(place);
+        } else {
+            sink(place, {});
+        }
+    }
+    items_.scoreAll(users_, static_cast<Index>(scored.size()), products_);
+    for (std::size_t row = 0; row < scored.size(); ++row) {
+        sink(scored[row], items_.observed().scoresOf(products_[row]));
+    }
 }
 
 } // namespace recscope

@@ -23,6 +23,8 @@ public:
 
     /// The product of a user's vector with each known item's, into a padded row.
     void scoreAll(std::span<const float> user, std::span<float> scores) const;
+    /// The same for the first `count` users at once, which is several times quicker.
+    void scoreAll(const Matrix& users, Index count, Matrix& scores) const;
     /// One part for each factor. `item` is a place among the known items.
     [[nodiscard]] std::vector<Part> classParts(std::span<const float> user, Index item) const;
     /// By the cosine of the factors.
@@ -36,6 +38,28 @@ private:
     std::vector<LatentClass> classes_;
     /// For each factor, named by its highest items and then by its lowest.
     std::vector<std::array<Text, 2>> names_;
+};
+
+/// Scores blocks of queries by the products of vectors.
+class VectorScorer : public Scorer {
+public:
+    explicit VectorScorer(const ItemFactors& items)
+        : items_(items),
+          users_(0, items.state().items.columns()),
+          products_(0, items.observed().items.size()) {}
+
+    void score(std::span<const Query> queries, const ScoreSink& sink) final;
+    std::vector<Scored> similar(Index item) final { return items_.similar(item); }
+
+protected:
+    /// False for a history that gives none.
+    virtual bool findVector(const Query& query, std::span<float> vector) = 0;
+    [[nodiscard]] const ItemFactors& items() const { return items_; }
+
+private:
+    const ItemFactors& items_;
+    Matrix users_;
+    Matrix products_;
 };
 
 /// What all factor models show of themselves.

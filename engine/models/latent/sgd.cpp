@@ -31,64 +31,14 @@ void drawFor(const SgdRule& rule, const Draw& draw, std::vector<Example>& exampl
     mark(0);
 }
 
-/// The sizes of one epoch's steps.
-class Descent {
-public:
-    Descent(const SgdRule& rule, std::size_t epoch)
-        : rate_(static_cast<float>(rule.rate * std::pow(rule.decay, static_cast<double>(epoch)))),
-          keep_(1 - rate_ * static_cast<float>(rule.regularization)),
-          unit_(rule.unit),
-          itemRate_(rate_ / unit_ / unit_),
-          lastColumn_(rule.biased ? rule.width - 1 : 0) {}
-
-    /// Returns the summed loss.
-    double moveBoth(std::span<const Example> examples, Matrix& users, Matrix& items) const {
-        double loss = 0;
-        for (const Example& example : examples) {
-            const std::span<float> user = users[example.user];
-            const std::span<float> item = items[example.item];
-            const float error = errorOf(example, user, items);
-            if (example.rival != Known::absent) {
-                blendRivals(user, item, items[example.rival], keep_, rate_ * error);
-                loss -= static_cast<double>(std::log(std::max(1 - error, 1e-7F)));
-                continue;
-            }
-            blendBoth(user, item, keep_, rate_ * error, itemRate_ * error);
-            loss += static_cast<double>(error * error);
-            if (lastColumn_ > 0) {
-                user[lastColumn_] = unit_;
-                item[lastColumn_ - 1] = 1;
-            }
-        }
-        return loss;
-    }
-
-    void moveUser(std::span<const Example> examples, std::span<float> user, const Matrix& items) const {
-        for (const Example& example : examples) {
-            const float gain = rate_ * errorOf(example, user, items);
-            blend(user, keep_, items[example.item], gain);
-            if (example.rival != Known::absent) {
-                blend(user, 1, items[example.rival], -gain);
-            } else if (lastColumn_ > 0) {
-                user[lastColumn_] = unit_;
-            }
-        }
-    }
-
-private:
-    /// The slope of the squared error or, against a rival, of the logistic loss.
-    static float errorOf(const Example& example, std::span<const float> user, const Matrix& items) {
-        const float product = dot(user, items[example.item]);
-        return example.rival == Known::absent ? example.target - product
-                                              : 1 / (1 + std::exp(product - dot(user, items[example.rival])));
-    }
-
-    float rate_;
-    float keep_;
-    float unit_;
-    float itemRate_;
-    Index lastColumn_;
-};
+Descent descentIn(std::size_t epoch, const SgdRule& rule) {
+    const auto rate = static_cast<float>(rule.rate * std::pow(rule.decay, static_cast<double>(epoch)));
+    return {.userRate = rate,
+            .itemRate = rate / rule.unit / rule.unit,
+            .keep = 1 - rate * static_cast<float>(rule.regularization),
+            .lastColumn = rule.biased ? rule.width - 1 : 0,
+            .unit = rule.unit};
+}
 
 class StratifiedEpochs {
 public:
@@ -105,12 +55,12 @@ public:
         forEachGroup(job.part(0, 3), [&](Index group) {
             drawGroup(group, items, RandomStream(mixed(seed, group + 1)), job);
         });
-        const Descent descent(rule_, epoch);
+        const Descent descent = descentIn(epoch, rule_);
         std::vector<double> losses(groups_);
         for (Index round = 0; round < groups_; ++round) {
             forEachGroup(job.part(round, groups_), [&](Index group) {
                 losses[group] +=
-                    descent.moveBoth(blockOf(group, (group + round) % groups_), state.users, state.items);
+                    descend(descent, blockOf(group, (group + round) % groups_), state.users, state.items);
             });
         }
         const double steps = std::transform_reduce(
@@ -204,7 +154,7 @@ Matrix FoldIn::train(const RatedRow& history, const Job& job) const {
         RandomStream random(seed);
         drawFor(rule_, {0, history, observed, items, random, taken}, examples);
         std::ranges::sort(examples, {}, [&](const Example& example) { return mixed(seed, example.item); });
-        Descent(rule_, epoch).moveUser(examples, vector[0], state_.items);
+        descendUser(descentIn(epoch, rule_), examples, vector[0], state_.items);
     }
     if (!std::ranges::all_of(vector[0], [&](float value) { return std::abs(value) < 1e9F * rule_.unit; })) {
         throw Error(Text::tr("Training diverged on this history. Lower the learning rate (rate)."));

@@ -1,18 +1,9 @@
 #pragma once
 
 #include "engine/models/latent/factorisation.h"
+#include "engine/models/latent/sgd_kernels.h"
 
 namespace recscope {
-
-/// One step of gradient descent. All indices are places among the known users and items.
-struct Example {
-    Index user = 0;
-    Index item = 0;
-    /// What the product should be, unless there is a rival.
-    float target = 0;
-    /// An item that should score lower than `item`, and is in the same group.
-    Index rival = Known::absent;
-};
 
 /// A seeded partition of the items, drawn anew for each epoch.
 struct ItemGroups {

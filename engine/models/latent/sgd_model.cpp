@@ -3,40 +3,33 @@
 namespace recscope {
 namespace {
 
-class ProductScorer final : public Scorer {
+class ProductScorer final : public VectorScorer {
 public:
     ProductScorer(const ItemFactors& items, const FoldIn& foldIn, Job job)
-        : items_(items), foldIn_(foldIn), job_(std::move(job)), products_(1, items.observed().items.size()) {}
+        : VectorScorer(items), foldIn_(foldIn), job_(std::move(job)) {}
 
-    void score(std::span<const Query> queries, const ScoreSink& sink) override {
-        for (std::size_t place = 0; place < queries.size(); ++place) {
-            const std::optional<Matrix> user = foldIn_.vectorOf(queries[place], job_);
-            if (user) {
-                items_.scoreAll((*user)[0], products_[0]);
-            }
-            sink(place, user ? items_.observed().scoresOf(products_[0], scores_) : std::span<const Scored>());
-        }
-    }
-
-    std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) override {
+    std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> asked) override {
         const std::optional<Matrix> user = foldIn_.vectorOf(query, job_);
-        std::vector<std::vector<Part>> parts(items.size());
-        for (std::size_t place = 0; user && place < items.size(); ++place) {
-            if (const Index item = items_.observed().items.places[items[place]]; item != Known::absent) {
-                parts[place] = items_.classParts((*user)[0], item);
+        std::vector<std::vector<Part>> parts(asked.size());
+        for (std::size_t place = 0; user && place < asked.size(); ++place) {
+            if (const Index item = items().observed().items.places[asked[place]]; item != Known::absent) {
+                parts[place] = items().classParts((*user)[0], item);
             }
         }
         return parts;
     }
 
-    std::vector<Scored> similar(Index item) override { return items_.similar(item); }
-
 private:
-    const ItemFactors& items_;
+    bool findVector(const Query& query, std::span<float> vector) override {
+        const std::optional<Matrix> user = foldIn_.vectorOf(query, job_);
+        if (user) {
+            std::ranges::copy((*user)[0], vector.begin());
+        }
+        return user.has_value();
+    }
+
     const FoldIn& foldIn_;
     Job job_;
-    Matrix products_;
-    std::vector<Scored> scores_;
 };
 
 } // namespace

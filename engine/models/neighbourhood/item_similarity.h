@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/compute/accumulator.h"
-#include "engine/data/fold.h"
+#include "engine/compute/overlaps.h"
+#include "engine/models/model.h"
 
 namespace recscope {
 
@@ -20,37 +20,47 @@ public:
         Agreement agreement = Agreement::None;
     };
 
-    ItemSimilarity(const Training& training, Terms terms);
+    /// The similarities of one item. Each thread has its own.
+    class Row {
+    public:
+        explicit Row(const ItemSimilarity& similarity);
 
-    /// The numerators between `item` and each item that shares a user with it, itself included.
-    [[nodiscard]] std::span<const Scored> overlaps(Index item, Accumulator& sums) const;
+        /// The item must have a training row.
+        void moveTo(Index item);
+        /// The largest w(item→·), and w(·→item).
+        std::span<const Scored> strongestFrom(TopK& best);
+        std::span<const Scored> strongestTo(TopK& best);
 
-    /// Rounded once, from double precision, so that equal similarities are equal as floats.
-    [[nodiscard]] float weight(Index voter, Index candidate, float overlap) const {
-        return static_cast<float>(static_cast<double>(overlap) /
-                                  (asVoter_[voter] * asCandidate_[candidate] + shrink_));
-    }
+    private:
+        const ItemSimilarity& similarity_;
+        Overlaps overlaps_;
+        std::vector<Scored> terms_;
+        Index item_ = 0;
+    };
+
+    ItemSimilarity(const FitInput& input, Terms terms);
 
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    /// Some of a user's items that have the same rating, and so the same agreement with any other.
-    struct RatingRun {
-        float rating = 0;
-        Index length = 0;
+    /// Users' items, with a row for each rating that a user gave: those agree alike with any other.
+    struct Histories {
+        BitRows rows;
+        /// For each user, the rating of each of their rows. Empty if each has one row, whatever the ratings.
+        Ragged<float> ratings;
+
+        [[nodiscard]] std::size_t bytes() const { return rows.bytes() + ratings.bytes(); }
     };
 
-    void groupByRating();
+    static Histories byRating(const Interactions& byUser, const Job& job);
     [[nodiscard]] float agreement(float first, float second) const;
 
     const Training& training_;
-    Agreement agreement_;
-    double shrink_;
-    std::vector<float> userWeights_;
+    Terms terms_;
+    std::shared_ptr<const Histories> histories_;
+    /// By place.
     std::vector<double> asVoter_;
     std::vector<double> asCandidate_;
-    Ragged<Index> itemsByRating_;
-    Ragged<RatingRun> runs_;
 };
 
 } // namespace recscope

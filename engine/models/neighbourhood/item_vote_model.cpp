@@ -7,16 +7,20 @@ public:
     ItemScorer(const ItemVoteModel& model, Options options, bool normalize)
         : ItemVoteScorer(*model.training_, normalize ? model.normalised_ : model.votes_, options),
           model_(model),
-          normalize_(normalize),
-          overlaps_(model.largest_.size()) {}
+          normalize_(normalize) {}
 
     std::vector<Scored> similar(Index item) override {
-        const float divisor = normalize_ ? model_.largest_[item] : 1;
+        if (model_.training_->popularity(item) == 0) {
+            return {};
+        }
+        if (!row_) {
+            row_.emplace(model_.similarity_);
+        }
+        row_->moveTo(item);
+        TopK all(model_.largest_.size());
         std::vector<Scored> weights;
-        for (const auto [other, overlap] : model_.similarity_.overlaps(item, overlaps_)) {
-            if (other != item) {
-                weights.push_back({other, model_.similarity_.weight(item, other, overlap) / divisor});
-            }
+        for (const auto [other, weight] : row_->strongestFrom(all)) {
+            weights.push_back({other, normalize_ ? weight / model_.largest_[item] : weight});
         }
         return weights;
     }
@@ -24,18 +28,14 @@ public:
 private:
     const ItemVoteModel& model_;
     bool normalize_;
-    Accumulator overlaps_;
+    std::optional<ItemSimilarity::Row> row_;
 };
 
 ItemVoteModel::ItemVoteModel(const FitInput& input, ItemSimilarity::Terms terms, bool byCandidate)
-    : training_(input.training),
-      similarity_(*training_, std::move(terms)),
-      largest_(training_->items->size()) {
-    const Index items = training_->items->size();
-    NeighbourLists lists = findNeighbours(items, input.job, [&] {
-        return [&, sums = Accumulator(items), best = TopK(input.settings.count("k"))](Index item) mutable {
-            return neighboursOf(item, byCandidate, similarity_.overlaps(item, sums), best);
-        };
+    : training_(input.training), similarity_(input, std::move(terms)), largest_(training_->items->size()) {
+    NeighbourLists lists = findNeighbours(training_->items->size(), input.job, [&] {
+        return [&, row = ItemSimilarity::Row(similarity_), best = TopK(input.settings.count("k"))](
+                   Index item) mutable { return neighboursOf(item, byCandidate, row, best); };
     });
     votes_ = byCandidate ? ItemVotes::byCandidate(lists) : ItemVotes::byHistory(std::move(lists));
     if (input.settings.find("normalize") != nullptr) {
@@ -43,18 +43,15 @@ ItemVoteModel::ItemVoteModel(const FitInput& input, ItemSimilarity::Terms terms,
     }
 }
 
-std::span<const Scored> ItemVoteModel::neighboursOf(Index item, bool byCandidate,
-                                                    std::span<const Scored> overlaps, TopK& best) {
-    const std::span<const Scored> outgoing = best.select(overlaps, [&](Scored other) {
-        return other.index == item ? TopK::excluded : similarity_.weight(item, other.index, other.score);
-    });
-    largest_[item] = outgoing.empty() ? 0 : outgoing.front().score;
-    if (!byCandidate) {
-        return outgoing;
+std::span<const Scored> ItemVoteModel::neighboursOf(Index item, bool byCandidate, ItemSimilarity::Row& row,
+                                                    TopK& best) {
+    if (training_->popularity(item) == 0) {
+        return {};
     }
-    return best.select(overlaps, [&](Scored other) {
-        return other.index == item ? TopK::excluded : similarity_.weight(other.index, item, other.score);
-    });
+    row.moveTo(item);
+    const std::span<const Scored> outgoing = row.strongestFrom(best);
+    largest_[item] = outgoing.empty() ? 0 : outgoing.front().score;
+    return byCandidate ? row.strongestTo(best) : outgoing;
 }
 
 std::unique_ptr<Scorer> ItemVoteModel::scorer(const Settings& settings, const Job& /*job*/) const {

@@ -17,8 +17,7 @@ public:
 private:
     class ItemScorer;
 
-    std::span<const Scored> neighboursOf(Index item, bool byCandidate, std::span<const Scored> overlaps,
-                                         TopK& best);
+    std::span<const Scored> neighboursOf(Index item, bool byCandidate, ItemSimilarity::Row& row, TopK& best);
 
     std::shared_ptr<const Training> training_;
     ItemSimilarity similarity_;

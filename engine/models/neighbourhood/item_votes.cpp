@@ -68,9 +68,10 @@ void ItemVoteScorer::forEachVoter(const Query& query, Visit visit) const {
 
 void ItemVoteScorer::score(std::span<const Query> queries, const ScoreSink& sink) {
     for (std::size_t place = 0; place < queries.size(); ++place) {
+        sums_.clear();
         forEachVoter(queries[place],
                      [&](Index, std::span<const Scored> votes, float factor) { sums_.add(votes, factor); });
-        sink(place, sums_.takePositive());
+        sink(place, sums_.scores());
     }
 }
 

@@ -1,90 +1,91 @@
-#include "engine/compute/accumulator.h"
+#include "engine/compute/overlaps.h"
 #include "engine/models/neighbourhood/neighbours.h"
 
 namespace recscope {
 namespace {
 
+/// Each item's users.
+struct Audiences {
+    Audiences(const Training& training, const Job& job)
+        : rows(training.byItem.indices(), training.byItem.columns(), job) {
+        for (const Index user : rows.columns()) {
+            roots.push_back(std::sqrt(static_cast<double>(training.byUser.length(user))));
+        }
+    }
+
+    [[nodiscard]] std::size_t bytes() const { return rows.bytes() + bytesOf(roots); }
+
+    BitRows rows;
+    /// By place, of the user's number of rows.
+    std::vector<double> roots;
+};
+
 /// Finds the users most like a history.
 class UserSearch {
 public:
-    UserSearch(const Training& training, const Settings& settings)
+    UserSearch(const Training& training, const Audiences& audiences, const Settings& settings)
         : training_(training),
+          audiences_(audiences),
           jaccard_(settings.choice("similarity") == "jaccard"),
           iif_(settings.flag("iif")),
-          overlaps_(training.byUser.rows()),
+          overlaps_(audiences.rows),
           best_(settings.count("k")) {
-        for (const std::size_t length : training.byUser.rowLengths()) {
-            roots_.push_back(std::sqrt(static_cast<double>(length)));
+        if (jaccard_ && iif_) {
+            shared_.emplace(audiences.rows);
         }
     }
 
     std::span<const Scored> operator()(const Query& query) {
-        for (const Index item : query.history.indices) {
-            const std::span<const Index> users = training_.byItem[item].indices;
-            overlaps_.add(users, iif_ ? inverseFrequency(users.size()) : 1);
+        if (query.history.empty()) {
+            return {};
         }
-        countShared(query);
+        overlaps_.sum(query.history.indices,
+                      [&](Index item) { return iif_ ? inverseFrequency(training_.popularity(item)) : 1; });
         const auto own = static_cast<double>(query.history.size());
-        const double ownRoot = std::sqrt(own);
         const Index self = query.user.value_or(training_.byUser.rows());
-        const auto similarity = [&](Scored other) {
-            const double divisor =
-                jaccard_
-                    ? own + static_cast<double>(training_.byUser.length(other.index)) - sharedItems(other)
-                    : ownRoot * roots_[other.index];
-            return other.index == self ? TopK::excluded
-                                       : static_cast<float>(static_cast<double>(other.score) / divisor);
-        };
-        const std::span<const Scored> best = best_.select(overlaps_.takePositive(), similarity);
-        if (shared_) {
-            shared_->clear();
+        if (!jaccard_) {
+            return overlaps_.nearest({std::sqrt(own), audiences_.roots}, self, best_);
         }
-        return best;
+        if (shared_) {
+            shared_->count(query.history.indices);
+        }
+        return best_.select(overlaps_.entries(), [&](Scored other) {
+            const double either = own + static_cast<double>(training_.byUser.length(other.index)) -
+                                  static_cast<double>(shared_ ? (*shared_)[other.index] : other.score);
+            return other.index == self ? TopK::excluded
+                                       : static_cast<float>(static_cast<double>(other.score) / either);
+        });
     }
 
 private:
-    /// Under IIF the overlap is no count, and Jaccard's union needs one.
-    void countShared(const Query& query) {
-        if (jaccard_ && iif_) {
-            if (!shared_) {
-                shared_.emplace(training_.byUser.rows());
-            }
-            for (const Index item : query.history.indices) {
-                shared_->add(training_.byItem[item].indices, 1);
-            }
-        }
-    }
-
-    [[nodiscard]] double sharedItems(Scored other) const {
-        return static_cast<double>(shared_ ? (*shared_)[other.index] : other.score);
-    }
-
     const Training& training_;
+    const Audiences& audiences_;
     bool jaccard_;
     bool iif_;
-    /// Of each user's number of rows.
-    std::vector<double> roots_;
-    Accumulator overlaps_;
-    std::optional<Accumulator> shared_;
+    Overlaps overlaps_;
+    /// Under IIF the overlap is no count, and Jaccard's union needs one.
+    std::optional<Overlaps> shared_;
     TopK best_;
 };
 
 class UserCfScorer final : public Scorer {
 public:
-    UserCfScorer(const Training& training, const NeighbourLists& neighbours, const Settings& settings)
+    UserCfScorer(const Training& training, const Audiences& audiences, const NeighbourLists& neighbours,
+                 const Settings& settings)
         : training_(training),
           neighbours_(neighbours),
           k_(settings.count("k")),
           weighted_(settings.flag("weighted")),
-          search_(training, settings),
+          search_(training, audiences, settings),
           votes_(training.items->size()) {}
 
     void score(std::span<const Query> queries, const ScoreSink& sink) override {
         for (std::size_t place = 0; place < queries.size(); ++place) {
+            votes_.clear();
             for (const auto [user, similarity] : neighboursOf(queries[place])) {
                 vote(training_.byUser[user], similarity);
             }
-            sink(place, votes_.takePositive());
+            sink(place, votes_.scores());
         }
     }
 
@@ -136,20 +137,23 @@ private:
 class UserCfModel final : public Model {
 public:
     explicit UserCfModel(const FitInput& input)
-        : training_(input.training), neighbours_(findNeighbours(training_->byUser.rows(), input.job, [&] {
-              return [&, search = UserSearch(*training_, input.settings)](Index user) mutable {
+        : training_(input.training),
+          audiences_(*training_, input.job.part(0, 10)),
+          neighbours_(findNeighbours(training_->byUser.rows(), input.job, [&] {
+              return [&, search = UserSearch(*training_, audiences_, input.settings)](Index user) mutable {
                   return search(Query::of(*training_, user));
               };
           })) {}
 
     [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings,
                                                  const Job& /*job*/) const override {
-        return std::make_unique<UserCfScorer>(*training_, neighbours_, settings);
+        return std::make_unique<UserCfScorer>(*training_, audiences_, neighbours_, settings);
     }
-    [[nodiscard]] std::size_t bytes() const override { return neighbours_.bytes(); }
+    [[nodiscard]] std::size_t bytes() const override { return audiences_.bytes() + neighbours_.bytes(); }
 
 private:
     std::shared_ptr<const Training> training_;
+    Audiences audiences_;
     NeighbourLists neighbours_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "engine/compute/kernels.h"
 #include "engine/compute/linear_algebra.h"
+#include "engine/compute/product_kernels.h"
 
 namespace recscope {
 

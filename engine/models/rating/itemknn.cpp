@@ -31,7 +31,7 @@ public:
                                    [&](const Query& query) { return observed().historyOf(query.history); });
             predictGroup(histories);
             for (std::size_t member = 0; member < histories.size(); ++member) {
-                sink(first + member, observed().scoresOf(predictions_[member], scores_));
+                sink(first + member, observed().scoresOf(predictions_[member]));
             }
         }
     }
@@ -130,7 +130,6 @@ private:
     /// A row for each item, and a column for each member.
     Matrix deviations_;
     Matrix predictions_;
-    std::vector<Scored> scores_;
 };
 
 class ItemKnnModel final : public Model {

@@ -53,7 +53,7 @@ std::vector<Part> MeanRatings::biasParts(float userBias, float itemBias) const {
 void RatingScorer::score(std::span<const Query> queries, const ScoreSink& sink) {
     for (std::size_t place = 0; place < queries.size(); ++place) {
         predictAll(queries[place], observed().historyOf(queries[place].history), predictions_[0]);
-        sink(place, observed().scoresOf(predictions_[0], scores_));
+        sink(place, observed().scoresOf(predictions_[0]));
     }
 }
 

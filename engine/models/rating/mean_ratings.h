@@ -65,7 +65,6 @@ protected:
 private:
     const MeanRatings& means_;
     Matrix predictions_;
-    std::vector<Scored> scores_;
 };
 
 float meanOf(std::span<const float> ratings);

@@ -1,4 +1,5 @@
 #include "engine/compute/kernels.h"
+#include "engine/compute/product_kernels.h"
 #include "engine/models/rating/filled_rows.h"
 #include "engine/models/rating/mf.h"
 #include "engine/models/rating/rating_similarity.h"

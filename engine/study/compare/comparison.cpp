@@ -85,22 +85,28 @@ const Evaluation* Comparison::anyEvaluation() const {
     return found == runs.end() ? nullptr : &found->outcome.evaluation;
 }
 
+Batch comparisonBatch(const Pipeline& pipeline, const Lineup& lineup, const Metrics& wanted) {
+    Batch batch{.metrics = applicableMetrics(
+                    pipeline, lineup,
+                    joinedMetrics(wanted, Goal{wanted.front(), false, lineup.requirements}.metrics()))};
+    std::vector<Run> runs;
+    std::ranges::transform(lineup.runs, std::back_inserter(runs), &NamedRun::run);
+    batch.addAll(runs);
+    return batch;
+}
+
 Comparison compare(const Pipeline& pipeline, const Lineup& lineup, const Metrics& wanted, const Job& job) {
-    const Metrics metrics = applicableMetrics(
-        pipeline, lineup, joinedMetrics(wanted, Goal{wanted.front(), false, lineup.requirements}.metrics()));
+    const Batch all = comparisonBatch(pipeline, lineup, wanted);
+    const Metrics& metrics = all.metrics;
     Comparison comparison{.metrics = metrics,
                           .baseline = lineup.baseline,
                           .folds = pipeline.folds(),
                           .requirements = lineup.requirements};
     const std::size_t count = lineup.runs.size();
-    std::vector<Run> runs;
-    std::ranges::transform(lineup.runs, std::back_inserter(runs), &NamedRun::run);
-    Batch all;
-    all.addAll(runs);
     std::vector<UserRatios> samples(metrics.size() * count);
     for (std::size_t place = 0; place < count; ++place) {
         const Job part = job.part(place, count + 1);
-        const PlannedRun& planned = *std::ranges::find(all.runs, runs[place], &PlannedRun::run);
+        const PlannedRun& planned = *std::ranges::find(all.runs, lineup.runs[place].run, &PlannedRun::run);
         const Outcome outcome = *outcomesOf(pipeline, {{planned}, metrics}, part).find(planned.run);
         const bool works = hasFigures(comparison.runs.emplace_back(ComparedRun{lineup.runs[place], outcome}));
         if (works) {

@@ -57,6 +57,9 @@ Comparison compare(const Pipeline& pipeline, const Lineup& lineup, const Metrics
 /// The lineup without the runs that have no figures. If the baseline is one, the first takes its place.
 Lineup workingRuns(const Comparison& comparison);
 
+/// What `compare` evaluates.
+Batch comparisonBatch(const Pipeline& pipeline, const Lineup& lineup, const Metrics& wanted);
+
 /// As in `k 20, iuf`: what the run has in place of the baseline's settings.
 Text settingsThatDiffer(const Run& run, const Run& baseline);
 

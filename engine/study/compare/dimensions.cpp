@@ -79,7 +79,8 @@ Division byTaste(const Fold& fold, const Tastes& tastes) {
 
 Division byPeriod(const Fold& fold) {
     std::vector<Quantity> times;
-    for (const Time time : fold.test.times()) {
+    for (std::size_t position = 0; position < fold.test.size(); ++position) {
+        const Time time = fold.test.times()[position];
         times.push_back(time != noTime ? Quantity(time) : std::nullopt);
     }
     return inFifths(times, [](double low, double high) {

@@ -7,8 +7,10 @@ namespace recscope::ui {
 ChartData MetricChart::build(const Metric& metric, const Document& document, const SweepResults& results) {
     const Experiment& experiment = document.experiment();
     const Pipeline& pipeline = *document.pipeline();
-    auto [chart, unfinished] = SweepChart(
+    SweepChart swept(
         metric, {experiment, pipeline, document.study().curveRows(), results.curves(), results.outcomes()});
+    ChartData chart = std::move(swept.chart);
+    const std::set<int>& unfinished = swept.unfinished;
     chart.partial = !results.complete();
 
     const Key context = pipeline.dataset()

@@ -1,5 +1,6 @@
 #include "ui/pages/tune/sweep_results.h"
 
+#include "engine/study/estimates.h"
 #include "ui/common/wording.h"
 
 namespace recscope::ui {
@@ -54,18 +55,19 @@ void SweepResults::request(const Pipeline& pipeline, const Study& study, const M
     }
     lane_.start(
         [this, pipeline, onTest, batch](const Job& job, const JobRunner::Deliver& deliver) {
-            evaluateBatch(onTest ? pipeline : pipeline.validation(job.part(0, 100)), batch, job,
-                          [&](const Run& run, const Outcome& outcome) {
-                              deliver([this, run, outcome] { receive(run, outcome); });
-                          });
+            estimateAndEvaluate(onTest ? pipeline : pipeline.validation(job.part(0, 100)), batch, job,
+                                [&](const Run& run, const Outcome& outcome) {
+                                    deliver([this, run, outcome] { receive(run, outcome); });
+                                });
         },
         [this, batch](const QString& problem) {
             // The failure may be the machine's and not the runs', so the next request tries again.
             context_ = {};
             for (const PlannedRun& planned : batch.runs) {
                 if (const Outcome* known = outcomes_.find(planned.run); known == nullptr || !known->whole) {
-                    receive(planned.run, {known != nullptr ? known->evaluation : Evaluation(),
-                                          Text::verbatim(problem.toStdString())});
+                    receive(planned.run,
+                            {known != nullptr && !known->estimated ? known->evaluation : Evaluation(),
+                             Text::verbatim(problem.toStdString())});
                 }
             }
         });
@@ -88,7 +90,12 @@ QStringList SweepResults::gaps() const {
 }
 
 void SweepResults::receive(const Run& run, const Outcome& outcome) {
-    const bool isNew = outcomes_.find(run) == nullptr;
+    const Outcome* known = outcomes_.find(run);
+    const bool isNew = known == nullptr || known->estimated;
+    // A request that was cut short may have left the exact figures without their intervals.
+    if (outcome.estimated && !isNew) {
+        return;
+    }
     outcomes_.set(run, outcome);
     missing_ -= outcome.whole ? 1 : 0;
     Q_EMIT arrived(isNew && run == current_);

@@ -40,6 +40,20 @@ void showAgainst(Tile& tile, const Metric& metric, std::optional<double> value,
                    (change > 0) == (metric.better == Better::Higher) ? Tile::Tone::Good : Tile::Tone::Bad);
 }
 
+void showEstimate(Tile& tile, const Metric& metric, const Evaluation& sample) {
+    const std::optional<double> value = sample.leading(metric);
+    const std::optional<Interval> band = sample.band(metric);
+    if (metric.perUser == nullptr) {
+        tile.setFigure("…", TunePage::tr("waits for all users"));
+    } else if (value && band) {
+        tile.setFigure(
+            "≈ " + formatMetric(metric, value),
+            TunePage::tr("estimate, ± %1").arg(formatMetric(metric, (band->high - band->low) / 2)));
+    } else {
+        tile.setFigure("…", {});
+    }
+}
+
 } // namespace
 
 TunePage::TunePage(Document& document)
@@ -172,7 +186,11 @@ void TunePage::draw() {
     redraw_.stop();
     const Experiment& experiment = document().experiment();
     const Outcome* current = results_.outcomes().find(experiment.current);
-    if (current != nullptr) {
+    if (current != nullptr && current->estimated) {
+        for (const auto& [metric, tile] : tiles_) {
+            showEstimate(*tile, *metric, current->evaluation);
+        }
+    } else if (current != nullptr) {
         drawHeadline(*current);
     } else {
         for (const auto& [metric, tile] : tiles_) {
@@ -201,8 +219,9 @@ void TunePage::drawHeadline(const Outcome& outcome) {
     const PinnedRun* pinned = experiment.findPinned(experiment.baseline);
     const Outcome* baseline = pinned != nullptr ? results_.outcomes().find(pinned->run) : nullptr;
     for (const auto& [metric, tile] : tiles_) {
-        const std::optional<double> against =
-            baseline != nullptr ? baseline->evaluation.leading(*metric) : std::nullopt;
+        const std::optional<double> against = baseline != nullptr && !baseline->estimated
+                                                  ? baseline->evaluation.leading(*metric)
+                                                  : std::nullopt;
         showAgainst(*tile, *metric, outcome.evaluation.leading(*metric), against);
         const QString reference =
             pinned != nullptr && against

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/compute/accumulator.h"
+#include "engine/compute/job.h"
+
+namespace recscope {
+
+/// Rows of zeros and ones, laid out to be summed. The columns have places in the order of their popularity,
+/// so a row is dense at its start. That head is kept as bits, which one instruction adds by the dozen, and
+/// the tail as a list of places.
+class BitRows {
+public:
+    static constexpr std::size_t blockBits = 64;
+
+    struct Row {
+        const std::uint8_t* head = nullptr;
+        /// In bits, a multiple of `blockBits`.
+        std::size_t headLength = 0;
+        std::span<const Index> tail;
+    };
+
+    BitRows(const Ragged<Index>& rows, Index columns, const Job& job);
+
+    Row operator[](Index row) const {
+        const std::span<const Index> words = words_[row];
+        return {reinterpret_cast<const std::uint8_t*>(words.data() + 1), words.front() * blockBits,
+                words.subspan(1 + words.front() * wordsPerBlock)};
+    }
+    /// Where the row lies, for a prefetch.
+    [[nodiscard]] std::span<const Index> memoryOf(Index row) const { return words_[row]; }
+
+    /// For each place, its column. Those without a row have none.
+    [[nodiscard]] std::span<const Index> columns() const { return columns_; }
+    /// For each column. One past the last place if it has none.
+    [[nodiscard]] std::span<const Index> places() const { return places_; }
+    [[nodiscard]] std::size_t bytes() const { return words_.bytes() + bytesOf(columns_) + bytesOf(places_); }
+
+private:
+    static constexpr std::size_t wordsPerBlock = blockBits / 32;
+
+    void orderColumns(const Ragged<Index>& rows);
+
+    std::vector<Index> columns_;
+    std::vector<Index> places_;
+    /// For each row: the number of its head's blocks, their bits, and the tail.
+    Ragged<Index> words_;
+};
+
+/// Adds the rows that the terms name, each times its score, by place. Every sum is made in the order of the
+/// terms. `counts` is scratch space with a 0 for each place, up to a whole block.
+void addBitRows(const BitRows& rows, std::span<const Scored> terms, Accumulator& sums,
+                LineVector<std::uint8_t>& counts);
+
+} // namespace recscope

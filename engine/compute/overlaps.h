@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/compute/bit_rows.h"
+#include "engine/compute/top_k.h"
+
+namespace recscope {
+
+/// One weighted sum of bit rows at a time. Summing the users of an item, say, gives how many of them each
+/// other item has. All indices are columns of the rows.
+class Overlaps {
+public:
+    /// An overlap's is own · others[its place] + shrink.
+    struct Divisor {
+        double own = 1;
+        std::span<const double> others;
+        double shrink = 0;
+    };
+
+    explicit Overlaps(const BitRows& rows);
+
+    /// Each term is a row and its weight.
+    void sum(std::span<const Scored> terms);
+    /// Each of these rows, times `weightOf(row)`.
+    template <typename WeightOf>
+    void sum(std::span<const Index> rows, WeightOf weightOf) {
+        terms_.resize(rows.size());
+        std::ranges::transform(rows, terms_.begin(), [&](Index row) { return Scored{row, weightOf(row)}; });
+        sum(terms_);
+    }
+    void count(std::span<const Index> rows) {
+        sum(rows, [](Index) { return 1.0F; });
+    }
+
+    float operator[](Index column) const { return sums_[rows_.places()[column]]; }
+    /// Those above 0, in no set order.
+    std::span<const Scored> entries();
+    /// The best quotients but for `self`'s, which need not be a column. Each is rounded once, from double
+    /// precision, so that equal similarities are equal as floats.
+    std::span<const Scored> nearest(const Divisor& divisor, Index self, TopK& best);
+
+private:
+    const BitRows& rows_;
+    Accumulator sums_;
+    LineVector<std::uint8_t> counts_;
+    std::vector<Scored> terms_;
+    std::vector<Scored> entries_;
+    LineVector<float> quotients_;
+};
+
+} // namespace recscope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/compute/matrix.h"
+#include "engine/compute/parallel.h"
+
+namespace recscope {
+
+// Products that keep their sums in registers. Every element is summed in one fixed order, so a result never
+// depends on what else is computed with it. Spans are padded rows of a Matrix.
+
+/// Sets `sum` to the rows that the terms name, each times its score.
+void combineRows(std::span<const Scored> terms, const Matrix& matrix, std::span<float> sum);
+
+/// The same, into a row of `sums` for each list of terms. It goes through the matrix in strips that stay in
+/// the cache, so many lists are far quicker together.
+void combineRowsForEach(std::span<const std::vector<Scored>> lists, const Matrix& matrix, Matrix& sums);
+
+/// Sets these rows of `product` to those of left · right.
+void multiplyRows(const Matrix& left, Block rows, const Matrix& right, Matrix& product);
+
+/// Takes left · right from these rows of `target`, in its first columns and on to the end of their line.
+void subtractProduct(const Matrix& left, Block rows, const Matrix& right, std::size_t columns,
+                     Matrix& target);
+
+/// Adds rowsᵀ · rows, over the first `count` rows, to the upper triangle of `gram`. `gram` has a multiple of
+/// four rows, and what stands below its diagonal means nothing.
+void addUpperGram(const Matrix& rows, std::size_t count, Matrix& gram);
+
+/// Replaces such a triangle by its Cholesky factor, whose diagonal is kept as reciprocals. False if it is not
+/// positive definite.
+[[nodiscard]] bool factoriseUpper(Matrix& symmetric);
+void solveUpper(const Matrix& factor, std::span<float> vector, std::span<float> scratch);
+
+} // namespace recscope

@@ -1,0 +1,36 @@
+#include "engine/data/user_sample.h"
+
+#include "engine/compute/random.h"
+
+#include <algorithm>
+
+namespace recscope {
+
+bool newUsersDrown(std::size_t newUsers, std::size_t judgedUsers, const Protocol& protocol) {
+    return protocol.split.method->cold != ColdSide::Users && newUsers * 10 > judgedUsers &&
+           newUsers < judgedUsers;
+}
+
+Fold withSampledUsers(const Fold& fold, const Protocol& protocol) {
+    const Training& training = *fold.training;
+    const auto isNew = [&](Index user) { return training.byUser.length(user) == 0; };
+    std::vector<Index> users = fold.judged;
+    if (newUsersDrown(static_cast<std::size_t>(std::ranges::count_if(users, isNew)), users.size(),
+                      protocol)) {
+        std::erase_if(users, isNew);
+    }
+    const std::uint64_t seed = mixed(protocol.seed, Key().with("estimate").low());
+    std::ranges::sort(users, {}, [&](Index user) { return mixed(seed, training.users->hashes[user]); });
+    users.resize(std::min(users.size(), sampledUsers));
+    std::ranges::sort(users);
+
+    std::vector<bool> chosen(fold.test.rows());
+    std::ranges::for_each(users, [&](Index user) { chosen[user] = true; });
+    Fold sample{.training = fold.training, .catalogue = fold.catalogue, .isSample = true};
+    sample.test =
+        fold.test.select(fold.test.mark([&](Index user, std::size_t) -> bool { return chosen[user]; }));
+    sample.judged = std::move(users);
+    return sample;
+}
+
+} // namespace recscope
