@@ -32,21 +32,6 @@ void blendKernel(float* target, float keep, const float* source, float gain, std
     }
 }
 
-void gatherKernel(std::span<const Scored> terms, const Matrix& matrix, Matrix& gathered, float* sum) {
-    const std::size_t length = matrix.stride();
-    const float* rows = matrix[0].data();
-    for (std::size_t at = 0; at < length; at += hn::Lanes(lanes)) {
-        auto total = hn::Load(lanes, sum + at);
-        float* target = gathered[0].data() + at;
-        for (const auto [row, score] : terms) {
-            const auto scaled = hn::Mul(hn::Set(lanes, score), hn::Load(lanes, rows + row * length + at));
-            hn::Store(scaled, lanes, std::exchange(target, target + length));
-            total = hn::MulAdd(hn::Set(lanes, score), scaled, total);
-        }
-        hn::Store(total, lanes, sum + at);
-    }
-}
-
 const char* targetKernel() {
     return hwy::TargetName(HWY_TARGET);
 }
@@ -59,7 +44,7 @@ namespace recscope {
 
 HWY_EXPORT(dotKernel);
 HWY_EXPORT(blendKernel);
-HWY_EXPORT(gatherKernel);
+
 HWY_EXPORT(targetKernel);
 
 float dot(std::span<const float> first, std::span<const float> second) {
@@ -68,10 +53,6 @@ float dot(std::span<const float> first, std::span<const float> second) {
 
 void blend(std::span<float> target, float keep, std::span<const float> source, float gain) {
     HWY_DYNAMIC_DISPATCH(blendKernel)(target.data(), keep, source.data(), gain, target.size());
-}
-
-void gatherRows(std::span<const Scored> terms, const Matrix& matrix, Matrix& gathered, std::span<float> sum) {
-    HWY_DYNAMIC_DISPATCH(gatherKernel)(terms, matrix, gathered, sum.data());
 }
 
 void scaleToUnit(std::span<float> vector) {

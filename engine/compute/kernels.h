@@ -13,9 +13,6 @@ float dot(std::span<const float> first, std::span<const float> second);
 /// target = keep · target + gain · source
 void blend(std::span<float> target, float keep, std::span<const float> source, float gain);
 
-/// Copies the rows that the terms name, each times its score, and adds each to `sum` times its score squared.
-void gatherRows(std::span<const Scored> terms, const Matrix& matrix, Matrix& gathered, std::span<float> sum);
-
 /// Leaves a vector of zeros as it is.
 void scaleToUnit(std::span<float> vector);
 

@@ -12,12 +12,16 @@ constexpr std::align_val_t lineAlignment{64};
 
 } // namespace
 
-void* allocateLines(std::size_t bytes) {
+void askForHugePages(void* memory, std::size_t bytes) {
     constexpr std::size_t hugePage = 2U << 20U;
-    void* memory = ::operator new(bytes, lineAlignment);
-    if (void* first = memory; std::align(hugePage, hugePage, first, bytes) != nullptr) {
-        madvise(first, bytes / hugePage * hugePage, MADV_HUGEPAGE);
+    if (std::align(hugePage, hugePage, memory, bytes) != nullptr) {
+        madvise(memory, bytes / hugePage * hugePage, MADV_HUGEPAGE);
     }
+}
+
+void* allocateLines(std::size_t bytes) {
+    void* memory = ::operator new(bytes, lineAlignment);
+    askForHugePages(memory, bytes);
     return memory;
 }
 

@@ -5,7 +5,16 @@
 
 namespace recscope {
 
-/// Starts a cache line. Large blocks ask for huge pages, which fault far less often.
+/// They fault far less often. It does nothing for a small block.
+void askForHugePages(void* memory, std::size_t bytes);
+
+template <typename Values>
+void reserveLarge(Values& values, std::size_t count) {
+    values.reserve(count);
+    askForHugePages(values.data(), count * sizeof(typename Values::value_type));
+}
+
+/// Starts a cache line, and asks for huge pages.
 void* allocateLines(std::size_t bytes);
 void releaseLines(void* memory);
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/compute/line_vector.h"
 #include "engine/compute/top_k.h"
 
 namespace recscope {

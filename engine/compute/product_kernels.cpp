@@ -58,6 +58,37 @@ void combineKernel(std::span<const std::span<const Scored>> lists, const Matrix&
     });
 }
 
+template <std::size_t Vectors>
+void gatherStrip(std::span<const Scored> terms, const float* strip, std::size_t stride, float* gathered,
+                 float* sum) {
+    std::array<Vector, Vectors> sums;
+    HWY_UNROLL(4)
+    for (std::size_t at = 0; at < Vectors; ++at) {
+        sums[at] = hn::Load(lanes, sum + at * width);
+    }
+    for (const Scored& term : terms) {
+        const float* row = strip + term.index * stride;
+        const Vector score = hn::Set(lanes, term.score);
+        HWY_UNROLL(4)
+        for (std::size_t at = 0; at < Vectors; ++at) {
+            const Vector scaled = hn::Mul(score, hn::Load(lanes, row + at * width));
+            hn::Store(scaled, lanes, gathered + at * width);
+            sums[at] = hn::MulAdd(score, scaled, sums[at]);
+        }
+        gathered += stride;
+    }
+    HWY_UNROLL(4)
+    for (std::size_t at = 0; at < Vectors; ++at) {
+        hn::Store(sums[at], lanes, sum + at * width);
+    }
+}
+
+void gatherKernel(std::span<const Scored> terms, const Matrix& matrix, Matrix& gathered, float* sum) {
+    forEachStrip<4>(0, matrix.stride(), [&](std::size_t column, auto vectors) {
+        gatherStrip<vectors>(terms, &matrix[0][column], matrix.stride(), &gathered[0][column], sum + column);
+    });
+}
+
 enum class Update { Set, Add, Subtract };
 
 /// target[r][c] gets the sum over k < depth of left[r · leftRowStep + k · leftStep] · right[k · stride + c].
@@ -105,6 +136,10 @@ void multiply(const Product& product, std::size_t firstRow, std::size_t endRow, 
               std::size_t endColumn) {
     forEachStrip<widestTile>(firstColumn, endColumn, [&](std::size_t column, auto vectors) {
         std::size_t row = firstRow;
+        // Fewer than eight sums would wait for each other.
+        for (; vectors == 1 && row + 2 * tileRows <= endRow; row += 2 * tileRows) {
+            multiplyTile<How, 2 * tileRows, 1>(product, row, column);
+        }
         for (; row + tileRows <= endRow; row += tileRows) {
             multiplyTile<How, tileRows, vectors>(product, row, column);
         }
@@ -140,8 +175,9 @@ std::size_t diagonalAt(std::size_t row) {
 
 void gramKernel(const Matrix& rows, std::size_t count, Matrix& gram) {
     const Product product = gramProduct(rows, count, gram);
-    for (std::size_t row = 0; row < gram.rows(); row += tileRows) {
-        multiply<Update::Add>(product, row, row + tileRows, diagonalAt(row), gram.stride());
+    for (std::size_t row = 0; row < gram.rows(); row += width) {
+        multiply<Update::Add>(product, row, std::min<std::size_t>(row + width, gram.rows()), row,
+                              gram.stride());
     }
 }
 
@@ -265,6 +301,7 @@ HWY_AFTER_NAMESPACE();
 namespace recscope {
 
 HWY_EXPORT(combineKernel);
+HWY_EXPORT(gatherKernel);
 HWY_EXPORT(multiplyKernel);
 HWY_EXPORT(subtractKernel);
 HWY_EXPORT(gramKernel);
@@ -278,6 +315,10 @@ void combineRows(std::span<const Scored> terms, const Matrix& matrix, std::span<
 void combineRowsForEach(std::span<const std::vector<Scored>> lists, const Matrix& matrix, Matrix& sums) {
     const std::vector<std::span<const Scored>> views(lists.begin(), lists.end());
     HWY_DYNAMIC_DISPATCH(combineKernel)(views, matrix, sums[0].data());
+}
+
+void gatherRows(std::span<const Scored> terms, const Matrix& matrix, Matrix& gathered, std::span<float> sum) {
+    HWY_DYNAMIC_DISPATCH(gatherKernel)(terms, matrix, gathered, sum.data());
 }
 
 void multiplyRows(const Matrix& left, Block rows, const Matrix& right, Matrix& product) {

@@ -15,6 +15,9 @@ void combineRows(std::span<const Scored> terms, const Matrix& matrix, std::span<
 /// the cache, so many lists are far quicker together.
 void combineRowsForEach(std::span<const std::vector<Scored>> lists, const Matrix& matrix, Matrix& sums);
 
+/// Copies the rows that the terms name, each times its score, and adds each to `sum` times its score squared.
+void gatherRows(std::span<const Scored> terms, const Matrix& matrix, Matrix& gathered, std::span<float> sum);
+
 /// Sets these rows of `product` to those of left · right.
 void multiplyRows(const Matrix& left, Block rows, const Matrix& right, Matrix& product);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/compute/line_vector.h"
+
 #include <cstdint>
 #include <numeric>
 #include <span>
@@ -25,6 +27,7 @@ public:
     /// Room for rows of these lengths, which threads can then fill independently.
     explicit Ragged(std::span<const std::size_t> lengths) : offsets_(lengths.size() + 1) {
         std::partial_sum(lengths.begin(), lengths.end(), offsets_.begin() + 1);
+        reserve(offsets_.back());
         values_.resize(offsets_.back());
     }
 
@@ -34,7 +37,7 @@ public:
         values_.insert(values_.end(), row.begin(), row.end());
         endRow();
     }
-    void reserve(std::size_t count) { values_.reserve(count); }
+    void reserve(std::size_t count) { reserveLarge(values_, count); }
     void shrinkToFit() { values_.shrink_to_fit(); }
 
     [[nodiscard]] Index rows() const { return static_cast<Index>(offsets_.size() - 1); }

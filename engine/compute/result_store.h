@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/compute/key.h"
+#include "engine/compute/line_vector.h"
 
 #include <filesystem>
 #include <fstream>
@@ -45,7 +46,9 @@ public:
 
         template <typename Values>
         void take(Values& values) {
-            values.resize(nextLength() / sizeof(typename Values::value_type));
+            const std::size_t count = nextLength() / sizeof(typename Values::value_type);
+            reserveLarge(values, count);
+            values.resize(count);
             takeBytes(std::as_writable_bytes(std::span(values)));
         }
 

@@ -86,7 +86,7 @@ Cut cutRows(const SplitInput& input, const std::vector<bool>& users, std::uint64
         return pairHash(input.dataset, seed, user, input.pairs.column(position));
     };
     std::vector<std::uint64_t> hashes;
-    hashes.reserve(input.pairs.size());
+    reserveLarge(hashes, input.pairs.size());
     input.pairs.forEach([&](Index user, std::size_t position) {
         if (users[user]) {
             hashes.push_back(hashOf(user, position));
@@ -126,6 +126,25 @@ public:
     /// Whether the row passes the filters, and so counts towards the size of the test set.
     [[nodiscard]] bool counts(Index row) const { return inCore(row) && passes(row); }
 
+    /// Empty if that share is no row.
+    [[nodiscard]] std::optional<Time> startOfLatest(double share) const {
+        std::vector<Time> times;
+        reserveLarge(times, rows_.size());
+        for (Index row = 0; row < rows_.size(); ++row) {
+            if (counts(row) && rows_.times[row] != noTime) {
+                times.push_back(rows_.times[row]);
+            }
+        }
+        const std::size_t later = shareOf(times.size(), share);
+        if (later == 0) {
+            return std::nullopt;
+        }
+        // Rows of one moment stay together. They go to the test side, unless that would leave nothing to
+        // learn from.
+        const Time earliest = std::ranges::min(times);
+        return std::max(valueAtPlace(times, times.size() - later), earliest + 1);
+    }
+
     template <typename IsLater>
     [[nodiscard]] Cut cut(IsLater isLater) const {
         std::vector<bool> later(rows_.size());
@@ -150,6 +169,7 @@ private:
     template <typename Keep>
     [[nodiscard]] Interactions merged(Keep keep) const {
         Ragged<Index> kept;
+        kept.reserve(rows_.size());
         for (Index user = 0; user < byUser_.rows(); ++user) {
             for (const Index row : byUser_[user]) {
                 if (keep(row)) {
@@ -209,21 +229,9 @@ Cut cutColdItems(const SplitInput& input) {
 Cut cutTemporal(const SplitInput& input) {
     const RawRows& rows = input.dataset.rows;
     const TimedRows timed(input);
-    std::vector<Time> times;
-    for (Index row = 0; row < rows.size(); ++row) {
-        if (timed.counts(row) && rows.times[row] != noTime) {
-            times.push_back(rows.times[row]);
-        }
-    }
-    const std::size_t later = shareOf(times.size(), input.settings.number("test"));
-    if (later == 0) {
-        return cutNothing(input);
-    }
-    // Rows of one moment stay together. They go to the test side, unless that would leave nothing to learn
-    // from.
-    const Time earliest = std::ranges::min(times);
-    const Time firstTested = std::max(valueAtPlace(times, times.size() - later), earliest + 1);
-    return timed.cut([&](Index row) { return rows.times[row] >= firstTested; });
+    const std::optional<Time> firstTested = timed.startOfLatest(input.settings.number("test"));
+    return firstTested ? timed.cut([&](Index row) { return rows.times[row] >= *firstTested; })
+                       : cutNothing(input);
 }
 
 Cut cutLeaveLast(const SplitInput& input) {

@@ -7,6 +7,13 @@
 
 namespace recscope {
 
+void RawRows::reserve(std::size_t count) {
+    reserveLarge(users, count);
+    reserveLarge(items, count);
+    reserveLarge(ratings, count);
+    reserveLarge(times, count);
+}
+
 RawRows RawRows::select(const std::function<bool(Index)>& keep) const {
     RawRows kept;
     for (Index row = 0; row < size(); ++row) {

@@ -45,6 +45,8 @@ struct RawRows {
 
     [[nodiscard]] Index size() const { return static_cast<Index>(users.size()); }
 
+    /// For the columns that every file has.
+    void reserve(std::size_t count);
     void append(Index user, Index item, float rating, Time time) {
         users.push_back(user);
         items.push_back(item);

@@ -36,7 +36,7 @@ std::size_t sharedCount(std::span<const Index> first, std::span<const Index> sec
 
 void Interactions::reserve(std::size_t count) {
     indices_.reserve(count);
-    ratings_.reserve(count);
+    reserveLarge(ratings_, count);
     times_.reserve(count);
 }
 
@@ -93,6 +93,7 @@ Interactions Interactions::joinedWith(const Interactions& other) const {
 Interactions Interactions::transposed() const {
     Interactions result(rows());
     result.indices_ = Ragged<Index>(columnLengths());
+    reserveLarge(result.ratings_, size());
     result.ratings_.resize(size());
     result.counts_.resize(counts_.size());
     std::vector<std::size_t> filled(columns_);

@@ -1,6 +1,7 @@
 #include "engine/data/prepare.h"
 
 #include "engine/compute/parallel.h"
+#include "engine/compute/scan_kernels.h"
 #include "engine/text/error.h"
 
 #include <algorithm>
@@ -22,6 +23,24 @@ float combinedRating(const RawRows& rows, std::span<const Index> repeats, Duplic
     }
     const bool combines = rule == Duplicates::Mean || rule == Duplicates::Sum;
     return rated == 0 || !combines ? kept : static_cast<float>(rule == Duplicates::Mean ? sum / rated : sum);
+}
+
+/// By item, then time, then place in the file.
+void orderRows(const RawRows& rows, std::span<Index> own, std::vector<std::uint64_t>& keys) {
+    keys.resize(own.size());
+    std::ranges::transform(own, keys.begin(),
+                           [&](Index row) { return std::uint64_t{rows.items[row]} << 32U | row; });
+    sortAscending(keys);
+    std::ranges::transform(keys, own.begin(), [](std::uint64_t key) { return static_cast<Index>(key); });
+    for (std::size_t first = 0, end = 1; end <= own.size(); ++end) {
+        if (end == own.size() || keys[end] >> 32U != keys[first] >> 32U) {
+            if (end - first > 1) {
+                std::ranges::sort(own.subspan(first, end - first), {},
+                                  [&](Index row) { return std::pair(rows.times[row], row); });
+            }
+            first = end;
+        }
+    }
 }
 
 Extent extentOf(const Interactions& pairs) {
@@ -80,13 +99,8 @@ Ragged<Index> rowsByUser(const RawRows& rows, Index users, const Job& job) {
         }
     });
     inParallel(users, job, [&](WorkQueue& queue) {
-        queue.forEach([&](Index user) {
-            std::ranges::sort(byUser[user], [&](Index a, Index b) {
-                return rows.items[a] != rows.items[b]
-                           ? rows.items[a] < rows.items[b]
-                           : std::pair(rows.times[a], a) < std::pair(rows.times[b], b);
-            });
-        });
+        std::vector<std::uint64_t> keys;
+        queue.forEach([&](Index user) { orderRows(rows, byUser[user], keys); });
     });
     return byUser;
 }
@@ -139,11 +153,11 @@ Prepared prepare(const Dataset& whole, const Filters& filters, const Job& job) {
     if (filters.minRating) {
         pairs = pairs.ratedAtLeast(*filters.minRating);
     }
-    prepared.afterMinRating = extentOf(pairs);
+    prepared.afterMinRating = filters.minRating ? extentOf(pairs) : prepared.merged;
     if (filters.core > 1) {
         pairs = coreOf(pairs, filters.core, job);
     }
-    prepared.afterCore = extentOf(pairs);
+    prepared.afterCore = filters.core > 1 ? extentOf(pairs) : prepared.afterMinRating;
     return prepared;
 }
 

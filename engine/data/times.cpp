@@ -4,13 +4,15 @@ namespace recscope {
 
 void Times::appendKnown(Time time) {
     if (time >= 0 && time % 1000 == 0 && time / 1000 < noSeconds) {
-        seconds_.reserve(expected_);
+        if (seconds_.empty()) {
+            reserveLarge(seconds_, expected_);
+        }
         seconds_.resize(size_, noSeconds);
         seconds_.push_back(static_cast<std::uint32_t>(time / 1000));
         return;
     }
     std::vector<Time> exact;
-    exact.reserve(expected_);
+    reserveLarge(exact, expected_);
     for (std::size_t place = 0; place < size_; ++place) {
         exact.push_back((*this)[place]);
     }

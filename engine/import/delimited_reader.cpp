@@ -69,6 +69,15 @@ std::vector<Record> DelimitedReader::preview() {
 }
 
 bool DelimitedReader::next() {
+    if (!splitter_.splitShortLine(text_.unread()) || splitter_.cells().back().empty()) {
+        return nextOfAnyForm();
+    }
+    setPlainRecord(text_.line(), splitter_.cells());
+    text_.pass(splitter_.length(), 1);
+    return true;
+}
+
+bool DelimitedReader::nextOfAnyForm() {
     while (!text_.isLast() || !text_.unread().empty()) {
         if (!split(splitter_, text_.unread(), text_.line())) {
             text_.widen();

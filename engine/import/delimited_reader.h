@@ -23,10 +23,13 @@ public:
         return splitter_.lineBreaks() > (splitter_.hasLineEnd() ? 1 : 0);
     }
 
+    [[nodiscard]] double shareRead() const override { return text_.shareRead(); }
+
     /// With the empty cells at the end.
     [[nodiscard]] std::size_t width() const { return splitter_.cells().size(); }
 
 private:
+    bool nextOfAnyForm();
     [[nodiscard]] bool seemsToHoldRows(std::string_view text, std::size_t tableWidth) const;
     /// Splits the first record of `text`, and returns whether it is whole. Throws Error past a limit.
     bool split(RecordSplitter& splitter, std::string_view text, std::size_t line) const;

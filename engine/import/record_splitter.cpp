@@ -122,10 +122,7 @@ bool RecordSplitter::splitShortLine(std::string_view text) {
 }
 
 RecordSplitter::Outcome RecordSplitter::split(std::string_view text, bool last) {
-    return splitShortLine(text) ? Outcome::Complete : splitAnyRecord(text, last);
-}
 
-RecordSplitter::Outcome RecordSplitter::splitAnyRecord(std::string_view text, bool last) {
     // Far past a table's limit, and few enough to hold.
     constexpr std::size_t mostCells = 1'000'000;
     cells_.clear();

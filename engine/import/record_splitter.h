@@ -25,6 +25,9 @@ public:
     /// `last` says that no more text will follow.
     Outcome split(std::string_view text, bool last);
 
+    /// The same, more quickly, for a short line with no quote. False if this is no such line.
+    bool splitShortLine(std::string_view text);
+
     /// Trimmed. They point into the text, and are valid until the next `split`.
     [[nodiscard]] std::span<const std::string_view> cells() const { return cells_; }
     /// Of the record, with its line end.
@@ -36,9 +39,6 @@ public:
 private:
     enum class Quote { Closed, PlainText, Open };
 
-    /// The quick way, for most records: a short line with no quote. False if this is no such line.
-    bool splitShortLine(std::string_view text);
-    Outcome splitAnyRecord(std::string_view text, bool last);
     Quote takeQuotedCell(std::string_view text);
     void takePlainCell(std::string_view text);
     [[nodiscard]] bool endsCell(std::string_view text, std::size_t at) const;

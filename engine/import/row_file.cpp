@@ -48,14 +48,11 @@ public:
             if (!layout_.isRow(reader_)) {
                 continue;
             }
-            refuseSwallowedRows();
-            refuseOtherHeader();
-            if (const std::optional<Text> fault = parseRow()) {
-                if (!skipBadRows_) {
-                    throw reader_.error(*fault,
-                                        Text::tr("Correct it, or drop such rows with --skip-bad-rows."));
-                }
-                ++bad;
+            if (!takeRowOfNumbers()) {
+                bad += takeAnyRow() ? 0U : 1U;
+            }
+            if (file_.rows.size() == rowsToJudgeBy) {
+                reserveForWholeFile();
             }
             requireRoomForRows(std::size_t{builder_.draft.rows.size()} + file_.rows.size(), reader_.source(),
                                builder_.bytes() + attributes_.bytes() + times_.bytes() + counts_.bytes());
@@ -75,6 +72,52 @@ public:
     [[nodiscard]] std::optional<std::size_t> ratingColumn() const { return rating_; }
 
 private:
+    static constexpr Index rowsToJudgeBy = 50'000;
+
+    /// Growing by doubling would copy every row, and touch twice the memory.
+    void reserveForWholeFile() {
+        if (const double share = reader_.shareRead(); share > 0) {
+            file_.rows.reserve(static_cast<std::size_t>(
+                std::min(1.25 * rowsToJudgeBy / share, static_cast<double>(mostRowsInMemory()))));
+        }
+    }
+
+    /// The quick way, for the rows of most large files: numbered ids, a rating, and Unix seconds. No
+    /// check of `takeAnyRow` can object to such a row. False for any other.
+    bool takeRowOfNumbers() {
+        const Cells cells = reader_.cells();
+        const auto endsInDigit = [&](std::size_t column) {
+            return !cells[column].empty() && isDigit(cells[column].back());
+        };
+        if (!reader_.isPlain() || cells.size() != layout_.width() || count_ || clock_ ||
+            !endsInDigit(user_) || !endsInDigit(item_)) {
+            return false;
+        }
+        std::optional<float> rating = noRating;
+        if (rating_) {
+            const std::string_view cell = cells[*rating_];
+            rating = cell.size() == 1 && isDigit(cell.front()) ? static_cast<float>(cell.front() - '0')
+                                                               : parseRating(cell);
+        }
+        Time time = noTime;
+        if (!rating || (time_ && !times_.readSeconds(cells[*time_], time))) {
+            return false;
+        }
+        append(*rating, time, 1);
+        return true;
+    }
+
+    /// False for a bad row that is skipped.
+    bool takeAnyRow() {
+        refuseSwallowedRows();
+        refuseOtherHeader();
+        const std::optional<Text> fault = parseRow();
+        if (fault && !skipBadRows_) {
+            throw reader_.error(*fault, Text::tr("Correct it, or drop such rows with --skip-bad-rows."));
+        }
+        return !fault;
+    }
+
     void noteSkipped(std::size_t count, const Text& one, const Text& many) {
         if (count > 0) {
             file_.notes.push_back(counted(count, one, many));

@@ -6,10 +6,19 @@
 
 namespace recscope {
 
+namespace {
+
+/// The raw row, its merged pair, and its two places in a fold.
+constexpr std::size_t bytesPerRow = 72;
+
+} // namespace
+
+std::size_t mostRowsInMemory() {
+    return memoryBudget() / bytesPerRow;
+}
+
 void requireRoomForRows(std::size_t rows, const Source& source, std::size_t otherBytes) {
     constexpr std::size_t mostRows = std::numeric_limits<std::int32_t>::max();
-    // The raw row, its merged pair, and its two places in a fold.
-    constexpr std::size_t bytesPerRow = 72;
     if (rows > mostRows) {
         throw source.error(Text::tr("the file has more than the limit of %1 rows.").with(mostRows));
     }

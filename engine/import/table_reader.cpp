@@ -24,6 +24,7 @@ Text tooManyColumns() {
 void TableReader::setRecord(std::size_t line, Cells cells) {
     line_ = line;
     cells_ = withoutEmptyEnd(cells);
+    isPlain_ = false;
 }
 
 bool GridReader::parseNonEmpty(Parsed& parsed) {

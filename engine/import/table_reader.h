@@ -55,6 +55,12 @@ public:
     /// Whether a quote made one record of several lines.
     [[nodiscard]] virtual bool spansLines() const { return false; }
 
+    /// Of the file, so far. 0 where the reader cannot tell.
+    [[nodiscard]] virtual double shareRead() const { return 0; }
+
+    /// Whether the record is known to be one whole line with nothing but its cells. The four checks above
+    /// then find nothing, if it has the table's width.
+    [[nodiscard]] bool isPlain() const { return isPlain_; }
     [[nodiscard]] Cells cells() const { return cells_; }
     [[nodiscard]] std::string_view cell(std::size_t column) const {
         return column < cells_.size() ? cells_[column] : std::string_view();
@@ -69,11 +75,18 @@ public:
 
 protected:
     void setRecord(std::size_t line, Cells cells);
+    /// Its last cell is not empty.
+    void setPlainRecord(std::size_t line, Cells cells) {
+        line_ = line;
+        cells_ = cells;
+        isPlain_ = true;
+    }
 
 private:
     Source source_;
     std::size_t line_ = 0;
     Cells cells_;
+    bool isPlain_ = false;
 };
 
 /// For the formats in which each cell says where it stands, so that no row is short or long.

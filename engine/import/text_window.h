@@ -16,6 +16,8 @@ public:
     /// Whether `unread` reaches the end of the file.
     [[nodiscard]] bool isLast() const { return last_; }
 
+    [[nodiscard]] double shareRead() const { return stream_.shareRead(); }
+
     void pass(std::size_t length, std::size_t lineBreaks) {
         position_ += length;
         line_ += lineBreaks;

@@ -9,18 +9,6 @@
 namespace recscope {
 
 std::optional<Text> TimeColumn::read(std::string_view cell, Index row, std::size_t line, Time& time) {
-    // Nine or ten digits are Unix seconds, and nothing about them waits for the column.
-    if (!allSmall_ && firstDigits_.line > 0 && !digitsAreDates_ && (cell.size() == 9 || cell.size() == 10)) {
-        if (const std::optional<std::uint64_t> seconds = parseDigits(cell)) {
-            shortest_ = std::min(shortest_, cell.size());
-            time = static_cast<Time>(*seconds) * 1000;
-            return std::nullopt;
-        }
-    }
-    return readAnyForm(cell, row, line, time);
-}
-
-std::optional<Text> TimeColumn::readAnyForm(std::string_view cell, Index row, std::size_t line, Time& time) {
     TimeReadings readings = parseTime(cell);
     if (order_ != DateOrder::FromData) {
         readings.byOrder.fill(std::optional(readings.in(order_)));

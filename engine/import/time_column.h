@@ -13,6 +13,17 @@ public:
     /// Sets `time`, which `settle` may correct. Gives the fault instead, if the cell has one.
     std::optional<Text> read(std::string_view cell, Index row, std::size_t line, Time& time);
 
+    /// The same, more quickly, for Unix seconds in a column that has had such. False for any other cell.
+    bool readSeconds(std::string_view cell, Time& time) const {
+        if (allSmall_ || firstDigits_.line == 0 || digitsAreDates_ ||
+            cell.size() < std::max<std::size_t>(shortest_, 9) || cell.size() > 10) {
+            return false;
+        }
+        const std::optional<std::uint64_t> seconds = parseDigits(cell);
+        time = static_cast<Time>(seconds.value_or(0)) * 1000;
+        return seconds.has_value();
+    }
+
     /// Whether this is a Unix time with fewer digits than every one before, as at the end of a cut file.
     [[nodiscard]] bool looksCut(std::string_view cell) const;
 
@@ -28,7 +39,6 @@ private:
         std::string cell;
     };
 
-    std::optional<Text> readAnyForm(std::string_view cell, Index row, std::size_t line, Time& time);
     Text settleOrder(std::vector<Time>& times, const Source& source) const;
     Text settleSmallNumbers(std::vector<Time>& times, const Source& source) const;
     /// Empty unless every number is a date such as 31122021.

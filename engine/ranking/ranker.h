@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/compute/line_vector.h"
 #include "engine/models/model.h"
 #include "engine/ranking/lists.h"
 

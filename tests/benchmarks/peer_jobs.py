@@ -1,4 +1,5 @@
-"""One job in one peer: `peer_jobs.py PEER MODEL FOLDER THREADS [K...]` prints its seconds and its quality.
+"""One job in one peer: `peer_jobs.py PEER MODEL FOLDER THREADS [K...]` writes its seconds and its quality
+to `timing.json` there, since peers print lines of their own.
 
 A peer gets the training matrix ready-made in both orientations. Imports, loading and judging are not timed.
 """
@@ -178,11 +179,12 @@ def time_pandas(folder: Path) -> tuple[float, None]:
 def main(peer: str, model: str, folder: str, threads: str, *ks: str) -> None:
     importlib.import_module(peer)
     if peer == "pandas":
-        print(json.dumps(time_pandas(Path(folder))))
+        timing: tuple[float, float | None] = time_pandas(Path(folder))
     elif peer == "surprise":
-        print(json.dumps(time_surprise(Path(folder))))
+        timing = time_surprise(Path(folder))
     else:
-        print(json.dumps(time_lists(peer, model, Path(folder), int(threads), [int(k) for k in ks])))
+        timing = time_lists(peer, model, Path(folder), int(threads), [int(k) for k in ks])
+    (Path(folder) / "timing.json").write_text(json.dumps(timing))
 
 
 if __name__ == "__main__":

@@ -106,13 +106,13 @@ class Bench:
         if side == OURS:
             return self.time_ours(job, folder)
         # implicit has threads of its own, and asks for a serial BLAS.
-        printed, megabytes = self.run(
+        _, megabytes = self.run(
             sys.executable,
             HERE / "peer_jobs.py",
             *(side, job.model, folder, self.threads, *map(str, job.ks)),
             blas_threads="1" if side == "implicit" else self.threads,
         )
-        seconds, quality = json.loads(printed.splitlines()[-1])
+        seconds, quality = json.loads((folder / "timing.json").read_text())
         return Timing(seconds, quality, megabytes)
 
 

@@ -29,7 +29,7 @@ public:
           training_(training),
           base_((gram.rows() + 3) / 4 * 4, gram.rows()),
           system_(base_),
-          gathered_(64, others.columns()),
+          gathered_(96, others.columns()),
           right_(2, others.columns()) {
         for (Index factor = 0; factor < gram.rows(); ++factor) {
             blend(base_[factor], 0, gram[factor], terms.unobserved);
@@ -49,13 +49,16 @@ public:
         }
         const std::span<float> sum = right_[0];
         std::ranges::fill(sum, 0.0F);
-        double weights = 0;
+        double weights = terms_.weighted ? 0 : static_cast<double>(row.size());
         for (std::size_t first = 0; first < row.size(); first += gathered_.rows()) {
             roots_.resize(std::min<std::size_t>(gathered_.rows(), row.size() - first));
             for (std::size_t at = 0; at < roots_.size(); ++at) {
+                roots_[at] = {row.indices[first + at], 1};
+            }
+            for (std::size_t at = 0; terms_.weighted && at < roots_.size(); ++at) {
                 const float weight = weightOf(row, first + at);
                 weights += static_cast<double>(weight);
-                roots_[at] = {row.indices[first + at], terms_.weighted ? std::sqrt(weight) : 1};
+                roots_[at].score = std::sqrt(weight);
             }
             gatherRows(roots_, others_, gathered_, sum);
             addUpperGram(gathered_, roots_.size(), system_);
