@@ -1,10 +1,11 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(recscope_engine STATIC ${sources})
-# Highway includes each of these again for every instruction set. Tiles are arrays of vectors, which SVE's
-# cannot be, so Arm uses NEON.
+# Highway includes each of these again for every instruction set.
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS *kernels.cpp)
-set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-    COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Tiles are arrays of vectors, which SVE's cannot be, so Arm uses NEON. SSSE3 would add only build time.
+target_compile_definitions(recscope_engine
+    PUBLIC "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 target_link_libraries(recscope_engine
     PUBLIC recscope_options fmt::fmt
     PRIVATE Eigen3::Eigen EXPAT::EXPAT FastFloat::fast_float ICU::uc LibArchive::LibArchive

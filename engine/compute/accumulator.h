@@ -26,7 +26,7 @@ public:
 private:
     /// Where to note `count` more places, or null once there are too many.
     Index* room(std::size_t count);
-    [[nodiscard]] bool isSparse() const { return added_ + leading_ / 2 <= touched_.size(); }
+    [[nodiscard]] bool isSparse() const { return added_ + (leading_ + 1) / 2 <= touched_.size(); }
 
     std::size_t size_;
     LineVector<float> sums_;

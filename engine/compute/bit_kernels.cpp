@@ -43,19 +43,27 @@ HWY_INLINE BitRows::Row rowAt(const BitRows& rows, std::span<const Scored> terms
     return rows[terms[at].index];
 }
 
-/// In bytes, of which a vector holds four times as many.
+/// In bytes, of which a vector and the cache hold four times as many.
 void countRows(const BitRows& rows, std::span<const Scored> terms, Accumulator& sums, std::uint8_t* counts) {
     constexpr std::size_t mostCounted = 255;
     const hn::CappedTag<float, 16> floats;
     const hn::RebindToSigned<decltype(floats)> integers;
     const hn::Rebind<std::uint8_t, decltype(floats)> bytes;
+    const bool crowded = rows.areCrowded(terms.size());
     for (std::size_t at = 0; at < terms.size();) {
-        std::size_t longest = 0;
+        std::size_t longest = crowded ? rows.columns().size() : 0;
         for (const std::size_t end = std::min(terms.size(), at + mostCounted); at < end; ++at) {
             const BitRows::Row row = rowAt(rows, terms, at);
             longest = std::max(longest, row.headLength);
             addHead<std::uint8_t>(row, 1, counts);
-            sums.add(row.tail, 1);
+            if (crowded) {
+                HWY_UNROLL(4)
+                for (const Index place : row.tail) {
+                    ++counts[place];
+                }
+            } else {
+                sums.add(row.tail, 1);
+            }
         }
         float* totals = sums.leading(longest);
         for (std::size_t place = 0; place < longest; place += hn::Lanes(floats)) {

@@ -49,7 +49,8 @@ void BitRows::orderColumns(const Ragged<Index>& rows) {
     }
 }
 
-BitRows::BitRows(const Ragged<Index>& rows, Index columns, const Job& job) : places_(columns) {
+BitRows::BitRows(const Ragged<Index>& rows, Index columns, const Job& job)
+    : ones_(rows.values().size()), places_(columns) {
     constexpr std::size_t rowsAtOnce = 256;
     orderColumns(rows);
     std::vector<Index> blocks(rows.rows());

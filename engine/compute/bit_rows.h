@@ -29,6 +29,11 @@ public:
     /// Where the row lies, for a prefetch.
     [[nodiscard]] std::span<const Index> memoryOf(Index row) const { return words_[row]; }
 
+    /// Whether so many rows tend to have more ones than there are places.
+    [[nodiscard]] bool areCrowded(std::size_t rows) const {
+        return rows * ones_ >= columns_.size() * words_.rows();
+    }
+
     /// For each place, its column. Those without a row have none.
     [[nodiscard]] std::span<const Index> columns() const { return columns_; }
     /// For each column. One past the last place if it has none.
@@ -40,6 +45,7 @@ private:
 
     void orderColumns(const Ragged<Index>& rows);
 
+    std::size_t ones_;
     std::vector<Index> columns_;
     std::vector<Index> places_;
     /// For each row: the number of its head's blocks, their bits, and the tail.

@@ -11,7 +11,7 @@ void RawRows::reserve(std::size_t count) {
     reserveLarge(users, count);
     reserveLarge(items, count);
     reserveLarge(ratings, count);
-    reserveLarge(times, count);
+    times.reserve(count);
 }
 
 RawRows RawRows::select(const std::function<bool(Index)>& keep) const {

@@ -2,6 +2,7 @@
 
 #include "engine/compute/key.h"
 #include "engine/data/entities.h"
+#include "engine/data/times.h"
 #include "engine/text/text.h"
 
 #include <cmath>
@@ -12,11 +13,6 @@
 
 namespace recscope {
 
-/// Milliseconds since 1970, in UTC.
-using Time = std::int64_t;
-
-inline constexpr Time noTime = std::numeric_limits<Time>::min();
-inline constexpr Time millisecondsPerDay = 86'400'000;
 inline constexpr float noRating = std::numeric_limits<float>::quiet_NaN();
 
 inline bool isRated(float rating) {
@@ -31,14 +27,14 @@ struct RawRows {
     std::vector<Index> users;
     std::vector<Index> items;
     std::vector<float> ratings;
-    std::vector<Time> times;
+    Times times;
     /// Each of these is empty if the file has no such column.
     std::vector<float> counts;
     std::vector<Index> events;
 
     [[nodiscard]] float count(Index row) const { return counts.empty() ? 1 : counts[row]; }
     [[nodiscard]] std::size_t bytes() const {
-        return bytesOf(users) + bytesOf(items) + bytesOf(ratings) + bytesOf(times) + bytesOf(counts) +
+        return bytesOf(users) + bytesOf(items) + bytesOf(ratings) + times.bytes() + bytesOf(counts) +
                bytesOf(events);
     }
     [[nodiscard]] RawRows select(const std::function<bool(Index row)>& keep) const;
@@ -51,7 +47,7 @@ struct RawRows {
         users.push_back(user);
         items.push_back(item);
         ratings.push_back(rating);
-        times.push_back(time);
+        times.append(time);
     }
 };
 

@@ -40,6 +40,19 @@ Key withTexts(Key key, const std::vector<std::string>& texts) {
     return key.with(texts.size());
 }
 
+/// By their values, however they are stored.
+Key withTimes(Key key, const Times& times) {
+    std::array<Time, 4096> piece{};
+    for (std::size_t first = 0; first < times.size(); first += piece.size()) {
+        const std::size_t count = std::min(piece.size(), times.size() - first);
+        for (std::size_t at = 0; at < count; ++at) {
+            piece[at] = times[first + at];
+        }
+        key = key.withAll(std::span(piece).first(count));
+    }
+    return key;
+}
+
 Key withEntities(Key key, const Entities& entities) {
     key = withTexts(withTexts(key.withAll(entities.hashes), entities.titles), entities.texts);
     for (const LabelColumn& column : entities.attributes) {
@@ -130,7 +143,8 @@ std::shared_ptr<const Dataset> DatasetBuilder::finish() {
             rows->users[row] = finishedUsers.places[rows->users[row]];
             rows->items[row] = finishedItems.places[rows->items[row]];
         }
-        key = key.withAll(rows->users).withAll(rows->items).withAll(rows->ratings).withAll(rows->times);
+        key = key.withAll(rows->users).withAll(rows->items).withAll(rows->ratings);
+        key = withTimes(key, rows->times);
         for (Index& event : rows->events) {
             event = kinds.places[event];
         }
@@ -138,7 +152,7 @@ std::shared_ptr<const Dataset> DatasetBuilder::finish() {
     }
     draft.fingerprint = key;
     draft.hasRatings = std::ranges::any_of(draft.rows.ratings, isRated);
-    draft.hasTimes = std::ranges::any_of(draft.rows.times, [](Time time) { return time != noTime; });
+    draft.hasTimes = draft.rows.times.known() > 0;
     return std::make_shared<const Dataset>(std::move(draft));
 }
 

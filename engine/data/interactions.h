@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/data/times.h"
+#include "engine/data/dataset.h"
 
 namespace recscope {
 

@@ -3,6 +3,16 @@
 #include <algorithm>
 
 namespace recscope {
+std::optional<TimeSpan> timeSpanOf(const Times& times) {
+    TimeSpan span{.first = std::numeric_limits<Time>::max(), .last = noTime};
+    for (std::size_t place = 0; place < times.size(); ++place) {
+        if (const Time time = times[place]; time != noTime) {
+            span = {std::min(span.first, time), std::max(span.last, time)};
+        }
+    }
+    return span.last == noTime ? std::nullopt : std::optional(span);
+}
+
 std::vector<EventCount> countEvents(const Dataset& dataset) {
     std::vector<EventCount> counts(dataset.events.size());
     std::ranges::transform(dataset.events, counts.begin(),

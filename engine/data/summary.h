@@ -40,16 +40,7 @@ struct Summary {
 std::optional<RatingSummary> summariseRatings(std::span<const float> ratings);
 
 /// Empty if there is no time.
-template <typename Column>
-std::optional<TimeSpan> timeSpanOf(const Column& times) {
-    TimeSpan span{.first = std::numeric_limits<Time>::max(), .last = noTime};
-    for (std::size_t place = 0; place < times.size(); ++place) {
-        if (const Time time = times[place]; time != noTime) {
-            span = {std::min(span.first, time), std::max(span.last, time)};
-        }
-    }
-    return span.last == noTime ? std::nullopt : std::optional(span);
-}
+std::optional<TimeSpan> timeSpanOf(const Times& times);
 
 /// The kinds that have rows, the commonest first.
 std::vector<EventCount> countEvents(const Dataset& dataset);

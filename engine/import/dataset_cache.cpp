@@ -16,10 +16,11 @@ struct DatasetFacts {
     bool hasTimes = false;
 };
 
-template <typename Rows, typename Visit>
-void visitColumns(Rows& rows, Visit visit) {
+template <typename Rows, typename StoredTimes, typename Visit>
+void visitColumns(Rows& rows, StoredTimes& stored, Visit visit) {
     auto& [users, items, ratings, times, counts, events] = rows;
-    [&](auto&... columns) { (visit(columns), ...); }(users, items, ratings, times, counts, events);
+    [&](auto&... columns) { (visit(columns), ...); }(users, items, ratings, stored.seconds, stored.exact,
+                                                     counts, events);
 }
 
 class DatasetWriter {
@@ -37,7 +38,7 @@ public:
         putEntities(*dataset.users);
         putEntities(*dataset.items);
         for (const RawRows* rows : {&dataset.rows, &dataset.testRows}) {
-            visitColumns(*rows, [&](const auto& column) { file_.put(column); });
+            visitColumns(*rows, rows->times.stored(), [&](const auto& column) { file_.put(column); });
         }
     }
 
@@ -88,10 +89,12 @@ public:
         dataset.users = takeEntities();
         dataset.items = takeEntities();
         for (RawRows* rows : {&dataset.rows, &dataset.testRows}) {
-            visitColumns(*rows, [&](auto& column) {
+            Times::Stored times;
+            visitColumns(*rows, times, [&](auto& column) {
                 job_.throwIfStopped();
                 file_.take(column);
             });
+            rows->times = Times(rows->size(), std::move(times));
         }
         return dataset;
     }

@@ -48,7 +48,7 @@ std::optional<std::string_view> findFloatTwin(const Interner& ids) {
 void noteOddities(DatasetBuilder& builder) {
     const RawRows& rows = builder.draft.rows;
     std::vector<Text>& notes = builder.draft.notes;
-    if (const auto untimed = std::ranges::count(rows.times, noTime); untimed > 0 && untimed < rows.size()) {
+    if (const std::size_t untimed = rows.size() - rows.times.known(); untimed > 0 && untimed < rows.size()) {
         notes.push_back(
             Text::tr("Rows without a time: %1. A split by time uses them for training.").with(untimed));
     }

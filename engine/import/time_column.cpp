@@ -51,11 +51,11 @@ bool TimeColumn::looksCut(std::string_view cell) const {
            parseNumber(cell);
 }
 
-Text TimeColumn::settle(std::vector<Time>& times, const Source& source) const {
+Text TimeColumn::settle(Times& times, const Source& source) const {
     return ambiguous_.empty() ? settleSmallNumbers(times, source) : settleOrder(times, source);
 }
 
-Text TimeColumn::settleOrder(std::vector<Time>& times, const Source& source) const {
+Text TimeColumn::settleOrder(Times& times, const Source& source) const {
     constexpr std::array<const char*, dateOrders> words{"dmy", "mdy", "ymd"};
     std::vector<Text> allowed;
     std::size_t chosen = 0;
@@ -80,12 +80,12 @@ Text TimeColumn::settleOrder(std::vector<Time>& times, const Source& source) con
             Text::tr("Give it with --date-order %1.").with(Text::joined(allowed, "|")));
     }
     for (const auto& [row, readings] : ambiguous_) {
-        times[row] = readings.byOrder.at(chosen).value_or(noTime);
+        times.set(row, readings.byOrder.at(chosen).value_or(noTime));
     }
     return Text::tr("Took the dates in the order %1.").with(allowed.front());
 }
 
-std::optional<Text> TimeColumn::settleYearLast(std::vector<Time>& times, const Source& source) const {
+std::optional<Text> TimeColumn::settleYearLast(Times& times, const Source& source) const {
     const auto written = [](double number) {
         const auto digits = static_cast<int>(number);
         return fmt::format("{}/{}/{}", digits / 1'000'000, digits / 10'000 % 100, digits % 10'000);
@@ -99,15 +99,16 @@ std::optional<Text> TimeColumn::settleYearLast(std::vector<Time>& times, const S
     }
     TimeColumn dates(name_, order_);
     for (const auto& [row, number] : small_) {
-        if (const std::optional<Text> fault =
-                dates.read(written(number), row, firstDigits_.line, times[row])) {
+        Time time = noTime;
+        if (const std::optional<Text> fault = dates.read(written(number), row, firstDigits_.line, time)) {
             throw source.error(*fault);
         }
+        times.set(row, time);
     }
     return dates.settle(times, source);
 }
 
-Text TimeColumn::settleSmallNumbers(std::vector<Time>& times, const Source& source) const {
+Text TimeColumn::settleSmallNumbers(Times& times, const Source& source) const {
     if (!allSmall_ || small_.empty()) {
         return {};
     }
@@ -119,13 +120,13 @@ Text TimeColumn::settleSmallNumbers(std::vector<Time>& times, const Source& sour
     if (allWithin(20'000, 80'000)) {
         constexpr double startOf1970 = 25'569;
         for (const auto& [row, day] : small_) {
-            times[row] = 1000 * std::llround((day - startOf1970) * 86'400);
+            times.set(row, 1000 * std::llround((day - startOf1970) * 86'400));
         }
         return Text::tr("Took the times as a spreadsheet's day numbers.");
     }
     if (allWithin(1900, 2100)) {
         for (const auto& [row, year] : small_) {
-            times[row] = dateAt(static_cast<int>(year), 1, 1).value_or(noTime);
+            times.set(row, dateAt(static_cast<int>(year), 1, 1).value_or(noTime));
         }
         return Text::tr("Took the times as years.");
     }

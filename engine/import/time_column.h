@@ -29,7 +29,7 @@ public:
 
     /// Returns a note on what was decided, which may be empty. Throws Error if the column allows two
     /// readings, or none.
-    Text settle(std::vector<Time>& times, const Source& source) const;
+    Text settle(Times& times, const Source& source) const;
 
     [[nodiscard]] std::size_t bytes() const { return 2 * (bytesOf(ambiguous_) + bytesOf(small_)); }
 
@@ -39,10 +39,10 @@ private:
         std::string cell;
     };
 
-    Text settleOrder(std::vector<Time>& times, const Source& source) const;
-    Text settleSmallNumbers(std::vector<Time>& times, const Source& source) const;
+    Text settleOrder(Times& times, const Source& source) const;
+    Text settleSmallNumbers(Times& times, const Source& source) const;
     /// Empty unless every number is a date such as 31122021.
-    std::optional<Text> settleYearLast(std::vector<Time>& times, const Source& source) const;
+    std::optional<Text> settleYearLast(Times& times, const Source& source) const;
 
     Text name_;
     DateOrder order_;

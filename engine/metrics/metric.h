@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/compute/bit_rows.h"
 #include "engine/metrics/judged_lists.h"
 
 #include <functional>
@@ -31,6 +32,8 @@ struct MeasureInput {
     const Job& job;
     /// For each list, the predicted rating of each test row. Only for metrics that need them.
     const Ragged<float>* predictions = nullptr;
+    /// Gives each user's training items.
+    std::function<std::shared_ptr<const BitRows>()> histories;
 };
 
 /// How often each item of the catalogue is shown.

@@ -51,9 +51,9 @@ std::vector<double> sumByCosines(const MeasureInput& input, bool hitsOnly, Value
     });
     std::vector<double> values(judged.lists.values().size());
     const Training& training = *input.fold.training;
-    const BitRows histories(training.byUser.indices(), training.byUser.columns(), input.job.part(0, 10));
+    const std::shared_ptr<const BitRows> histories = input.histories();
     inParallel(byItem.rows(), input.job, [&](WorkQueue& queue) {
-        CosineRow cosines(training, histories);
+        CosineRow cosines(training, *histories);
         queue.forEach([&](Index item) {
             if (byItem.length(item) > 0) {
                 cosines.moveTo(item);

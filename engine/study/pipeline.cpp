@@ -2,6 +2,7 @@
 
 #include "engine/compute/random.h"
 #include "engine/data/user_sample.h"
+#include "engine/models/history_bits.h"
 #include "engine/ranking/ranker.h"
 #include "engine/study/filter_words.h"
 #include "engine/study/stored_results.h"
@@ -264,8 +265,7 @@ std::shared_ptr<const Model> Pipeline::model(const Trial& trial, const Job& job)
             fitting.begin(Text::tr("Fitting %1").with(spec.method->about.label));
             // A stream of its own, or a model's draws would follow the split's.
             const std::uint64_t seed = mixed(mixed(protocol_.seed, Key().with("fit").low()), trial.fold);
-            return spec.method->fit(
-                {training, settings, seed, fitting, *cache_, foldKey(trial.fold).with("step")});
+            return spec.method->fit({training, settings, seed, fitting, *cache_, stepKey(trial.fold)});
         });
 }
 
@@ -394,7 +394,10 @@ std::shared_ptr<const Measurement> Pipeline::measurement(const Trial& trial, con
         job.begin(Text::tr("Measuring"));
         const std::shared_ptr<const Ragged<float>> predicted =
             metric.needsPredictions ? predictions(trial, job) : nullptr;
-        return measure(metric, {*rows, *judged, categories_, mixes.get(), job, predicted.get()});
+        const auto histories = [&] {
+            return historyBits(*rows->training, *cache_, stepKey(trial.fold), job);
+        };
+        return measure(metric, {*rows, *judged, categories_, mixes.get(), job, predicted.get(), histories});
     });
 }
 

@@ -123,6 +123,7 @@ private:
     [[nodiscard]] Text fileObstacle(const Settings& model) const;
     [[nodiscard]] Key preparedKey() const;
     [[nodiscard]] Key foldKey(std::size_t index) const;
+    [[nodiscard]] Key stepKey(std::size_t fold) const { return foldKey(fold).with("step"); }
     [[nodiscard]] Key listsKey(const Trial& trial, std::span<const Index> users) const;
     [[nodiscard]] Key predictionsKey(const Trial& trial) const;
     [[nodiscard]] std::shared_ptr<const Lists> ranked(const Trial& trial, std::span<const Index> users,

@@ -15,10 +15,31 @@
 namespace recscope::test {
 namespace {
 
+constexpr const char* launchVariable = "RECSCOPE_LAUNCHED";
+
 double nowMilliseconds() {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch())
         .count();
 }
+
+/// Notes the longest that one event has held the window.
+class WatchedApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        const double start = nowMilliseconds();
+        const bool handled = QApplication::notify(receiver, event);
+        longest_ = std::max(longest_, nowMilliseconds() - start);
+        return handled;
+    }
+
+    /// Since the last call.
+    double takeLongest() { return std::exchange(longest_, 0); }
+
+private:
+    double longest_ = 0;
+};
 
 /// Notes when all four charts have been painted with the current run's point, with its curve, and in full.
 class PaintClock : public QObject {
@@ -30,6 +51,8 @@ public:
     }
 
     struct Times {
+        /// Of the first chart, by an estimate or exactly.
+        double first = 0;
         double point = 0;
         double curve = 0;
         double all = 0;
@@ -44,10 +67,10 @@ public:
         while (!done()) {
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
-        Times times;
+        Times times{.first = painted_[views_.front()].first - start};
         for (const auto& [view, at] : painted_) {
-            times = {std::max(times.point, at.point - start), std::max(times.curve, at.curve - start),
-                     std::max(times.all, at.all - start)};
+            times = {times.first, std::max(times.point, at.point - start),
+                     std::max(times.curve, at.curve - start), std::max(times.all, at.all - start)};
         }
         return times;
     }
@@ -64,6 +87,10 @@ private:
         const bool whole =
             std::ranges::all_of(grid, [&](double k) { return chartValue(chart, name, k).has_value(); });
         Times& at = painted_[&view];
+        at.first = at.first > 0 ? at.first : nowMilliseconds();
+        if (const auto own = std::ranges::find(chart.series, name, &ui::SeriesData::name); own->dashed) {
+            return;
+        }
         at.point = at.point > 0 ? at.point : nowMilliseconds();
         at.curve = at.curve > 0 || !whole ? at.curve : nowMilliseconds();
         at.all = chart.partial ? 0 : nowMilliseconds();
@@ -78,14 +105,17 @@ void report(std::string_view name, double milliseconds) {
     std::cout << name << '\t' << milliseconds << '\n';
 }
 
-void playRound(const std::filesystem::path& data, double launched) {
+void playRound(const ImportOptions& data, double launched, WatchedApplication& application) {
     const Sandbox sandbox;
-    Workbench bench({.data = data}, false);
+    Workbench bench(data, false);
     bench.document.editExperiment({}, [](Experiment& each) { each.pinned.pop_back(); });
     PaintClock clock(bench);
     const PaintClock::Times launch = clock.waitSince(launched);
+    report("launch: first figure", launch.first);
     report("launch: first curve", launch.curve);
     report("launch: all three curves", launch.all);
+
+    report("launch: longest event", application.takeLongest());
 
     const auto move = [&](const QString& slider, double value) {
         bench.settle();
@@ -94,30 +124,39 @@ void playRound(const std::filesystem::path& data, double launched) {
         return clock.waitSince(start);
     };
     for (const double k : {3, 7, 14, 28, 56, 110, 150}) {
-        report("k: current point", move("Neighbours", k).point);
+        const PaintClock::Times times = move("Neighbours", k);
+        report("k: first figure", times.first);
+        report("k: current point", times.point);
     }
     bench.document.setParameter("k", 10);
     for (const double threshold : {0.1, 0.25, 0.5, 0.65, 0.9}) {
         const PaintClock::Times times = move("Threshold", threshold);
+        report("threshold: first figure", times.first);
         report("threshold: current point", times.point);
         report("threshold: whole curve", times.curve);
     }
     for (const double alpha : {0.4, 0.6}) {
         const PaintClock::Times times = move("Popularity penalty", alpha);
+        report("alpha (a new fit): first figure", times.first);
         report("alpha (a new fit): current point", times.point);
         report("alpha (a new fit): whole curve", times.curve);
     }
+    report("Tune: longest event", application.takeLongest());
+    for (const char* page : {"Data", "Explain", "Model", "Compare"}) {
+        bench.showPage(page);
+        report(std::string(page) + ": longest event", application.takeLongest());
+    }
 }
 
-int playRounds(const QString& data) {
-    constexpr int rounds = 5;
+int playRounds(const QStringList& files, int rounds) {
     QStringList names;
     std::map<QString, std::vector<double>> samples;
     for (int round = 0; round < rounds; ++round) {
         QProcess child;
         child.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-        child.start(QApplication::applicationFilePath(), {data, QString::number(nowMilliseconds(), 'f', 3)});
-        if (!child.waitForFinished(600'000) || child.exitCode() != 0) {
+        qputenv(launchVariable, QByteArray::number(nowMilliseconds(), 'f', 3));
+        child.start(QApplication::applicationFilePath(), files);
+        if (!child.waitForFinished(-1) || child.exitCode() != 0) {
             return 1;
         }
         for (const QString& line : QString(child.readAllStandardOutput()).split('\n', Qt::SkipEmptyParts)) {
@@ -145,16 +184,18 @@ int main(int argumentCount, char** arguments) {
     if (qEnvironmentVariableIsEmpty("DISPLAY")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
-    const QApplication application(argumentCount, arguments);
+    WatchedApplication application(argumentCount, arguments);
     try {
         const std::filesystem::path data = argumentCount > 1 ? arguments[1] : realData("ml-1m");
         if (!exists(data)) {
             throw std::runtime_error(data.string() + " does not exist. Give the path of MovieLens 1M.");
         }
-        if (argumentCount < 3) {
-            return playRounds(QString::fromStdString(data));
+        if (qEnvironmentVariableIsEmpty(launchVariable)) {
+            const bool large = is_regular_file(data) && file_size(data) > 100'000'000;
+            return playRounds(QApplication::arguments().mid(1), large ? 1 : 5);
         }
-        playRound(data, std::stod(arguments[2]));
+        playRound({.data = data, .items = argumentCount > 2 ? arguments[2] : ""},
+                  qgetenv(launchVariable).toDouble(), application);
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 1;

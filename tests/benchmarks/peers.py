@@ -5,11 +5,12 @@ import importlib.util
 import json
 import os
 import statistics
-import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+
+from measuring import measure
 
 HERE = Path(__file__).parent
 OURS = "recscope"
@@ -63,21 +64,11 @@ class Bench:
 
     def run(self, *command: str | Path, blas_threads: str = "1") -> tuple[str, float]:
         """What it printed, and its peak memory in megabytes. It starts with an empty cache."""
-        with tempfile.TemporaryDirectory(dir=self.scratch) as cache, tempfile.TemporaryFile("w+") as errors:
-            environment = os.environ | {
-                "XDG_CACHE_HOME": cache,
-                "OMP_NUM_THREADS": self.threads,
-                "OPENBLAS_NUM_THREADS": blas_threads,
-            }
-            with subprocess.Popen(
-                command, stdout=subprocess.PIPE, stderr=errors, text=True, env=environment
-            ) as process:
-                printed = process.stdout.read() if process.stdout else ""
-                _, status, usage = os.wait4(process.pid, 0)
-            if status != 0:
-                errors.seek(0)
-                sys.exit(f"{' '.join(map(str, command))} failed:\n{errors.read()}")
-        return printed, usage.ru_maxrss * 1024 / 1e6
+        with tempfile.TemporaryDirectory(dir=self.scratch) as cache:
+            run = measure(
+                command, XDG_CACHE_HOME=cache, OMP_NUM_THREADS=self.threads, OPENBLAS_NUM_THREADS=blas_threads
+            )
+        return run.printed, run.megabytes
 
     def split(self, data: Path, name: str) -> Path:
         """Holds out a random fifth, and writes both sides as CSV and as matrices."""
@@ -134,7 +125,7 @@ def print_rows(job: Job, timings: dict[str, list[Timing]]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="./dev bench peers", description=__doc__)
+    parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("--build", type=Path, required=True, help="the folder with recscope")
     parser.add_argument("--data", type=Path, required=True, help="MovieLens 1M, or other ratings with times")
     parser.add_argument("--jobs", default="", help="only those whose name starts with this")

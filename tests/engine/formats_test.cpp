@@ -225,8 +225,8 @@ private slots:
         ImportOptions options{.data = scratch.write("book.xlsx", workbook({sheetOf({{"Cover"}}), sheet,
                                                                            sheetOf({{"u", "1"}})}))};
         QCOMPARE(contentOf(options), "007:1200=4 a&b:5");
-        QCOMPARE(isoTime(importDataset(options)->rows.times.at(0)), "2021-01-01T12:00:00Z");
-        QCOMPARE(isoTime(importDataset(options)->rows.times.at(1)), "2021-01-02T00:00:00Z");
+        QCOMPARE(isoTime(importDataset(options)->rows.times[0]), "2021-01-01T12:00:00Z");
+        QCOMPARE(isoTime(importDataset(options)->rows.times[1]), "2021-01-02T00:00:00Z");
         for (const char* name : {"sheet 3", "3"}) {
             options.sheet = name;
             QCOMPARE(contentOf(options), "u:1");
@@ -234,7 +234,7 @@ private slots:
         options.sheet = "Sales";
         VERIFY_CONTAINS(errorOf([&] { importDataset(options); }), "Its sheets are Sheet 1, Sheet 2, Sheet 3");
         options = {.data = scratch.write("mac.xlsx", workbook({sheet}, "<workbookPr date1904='1'/>"))};
-        QCOMPARE(isoTime(importDataset(options)->rows.times.at(0)), "2025-01-02T12:00:00Z");
+        QCOMPARE(isoTime(importDataset(options)->rows.times[0]), "2025-01-02T12:00:00Z");
     }
 
     static void aBrokenWorkbookIsRefused() {
@@ -321,7 +321,7 @@ private slots:
     static void aTimeMayStandInTwoColumnsOrEndInItsYear() {
         const Scratch scratch;
         const auto timeIn = [&](std::string_view text) {
-            return isoTime(importDataset({.data = scratch.write("rows", text)})->rows.times.at(0));
+            return isoTime(importDataset({.data = scratch.write("rows", text)})->rows.times[0]);
         };
         QCOMPARE(timeIn("user,item,Date,Time\n1,2,2023-04-10,3:05 PM\n"), "2023-04-10T15:05:00Z");
         QCOMPARE(timeIn("user,item,date\n1,2,1042023\n1,3,25042023\n"), "2023-04-01T00:00:00Z");

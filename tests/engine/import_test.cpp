@@ -156,11 +156,11 @@ private slots:
                                             {"20190101123059", "2019-01-01T12:30:59Z"}}) {
             QCOMPARE(timeOf(importDataset(
                                 {.data = scratch.write("timed.csv", "user,item,date\na,x," + cell + "\n")})
-                                ->rows.times.front()),
+                                ->rows.times[0]),
                      time);
         }
         const auto dated = scratch.write("dated.csv", "user,item,date\na,x,03/04/2021\nb,x,25/04/2021\n");
-        QCOMPARE(timeOf(importDataset({.data = dated})->rows.times.front()), "2021-04-03T00:00:00Z");
+        QCOMPARE(timeOf(importDataset({.data = dated})->rows.times[0]), "2021-04-03T00:00:00Z");
     }
 
     static void timesInEveryForm() {

@@ -4,6 +4,7 @@
 #include "tests/support/workbench.h"
 #include "ui/common/wording.h"
 #include "ui/pages/pinned_list.h"
+#include "ui/pages/tune/tune_page.h"
 
 #include <QInputDialog>
 #include <QLineEdit>
@@ -35,6 +36,33 @@ private slots:
                         last.y, 0);
             QCOMPARE(chart.series.back().kind, key == "top" ? ui::SeriesKind::Curve : ui::SeriesKind::Level);
         }
+    }
+
+    static void withManyUsersAnEstimateIsShownAndNeverExported() {
+        const Scratch scratch;
+        std::string csv = "user,item\n";
+        for (const Row& row : randomRows(1, 60'000, 60, 0.15)) {
+            csv += row.user + ',' + row.item + '\n';
+        }
+        Workbench bench({.data = scratch.write("many.csv", csv)});
+        bench.showPage("Tune");
+        auto& tile = bench.named<ui::Tile>("Precision");
+        QStringList shown;
+        // Each outcome is drawn as it arrives, however quick the next one is.
+        auto* page = bench.window.findChild<ui::TunePage*>();
+        connect(page->findChild<ui::SweepResults*>(), &ui::SweepResults::arrived, page, [&] {
+            QMetaObject::invokeMethod(page, "draw");
+            const ui::ChartData& chart = bench.chart("Accuracy").chart();
+            if (tile.figure().startsWith("≈") && chart.partial && chart.series.front().dashed) {
+                shown << tile.remark() << chart.subtitle << bench.named<ui::Tile>("Coverage").remark();
+            }
+        });
+        bench.type("Neighbours", "7");
+        QVERIFY(QRegularExpression("estimate, ± 0.*estimates.*waits for all users")
+                    .match(shown.join(' '))
+                    .hasMatch());
+        const ui::ChartData& chart = bench.chart("Accuracy").chart();
+        QVERIFY(!tile.figure().startsWith("≈") && !chart.partial && !chart.series.front().dashed);
     }
 
     static void aClickOnAPointSetsItsValueAndUndoTakesItBack() {

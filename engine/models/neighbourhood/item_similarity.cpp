@@ -1,25 +1,28 @@
 #include "engine/models/neighbourhood/item_similarity.h"
 
 #include "engine/compute/scan_kernels.h"
+#include "engine/models/history_bits.h"
 
 namespace recscope {
 
 ItemSimilarity::ItemSimilarity(const FitInput& input, Terms terms)
     : training_(*input.training), terms_(std::move(terms)) {
-    const bool rated = terms_.agreement != Agreement::None;
     const Job job = input.job.part(0, 10);
-    histories_ = input.cache.obtain<Histories>(input.key.with("histories").with(rated), job, [&] {
-        const Interactions& byUser = training_.byUser;
-        return rated ? byRating(byUser, job) : Histories{BitRows(byUser.indices(), byUser.columns(), job)};
-    });
-    for (const Index item : histories_->rows.columns()) {
+    if (terms_.agreement == Agreement::None) {
+        rows_ = historyBits(training_, input.cache, input.key, job);
+    } else {
+        runs_ = input.cache.obtain<RatingRuns>(input.key.with("rating runs"), job,
+                                               [&] { return byRating(training_.byUser, job); });
+        rows_ = {runs_, &runs_->rows};
+    }
+    for (const Index item : rows_->columns()) {
         const auto popularity = static_cast<double>(training_.popularity(item));
         asVoter_.push_back(std::pow(popularity, terms_.voterExponent));
         asCandidate_.push_back(std::pow(popularity, terms_.candidateExponent));
     }
 }
 
-ItemSimilarity::Histories ItemSimilarity::byRating(const Interactions& byUser, const Job& job) {
+ItemSimilarity::RatingRuns ItemSimilarity::byRating(const Interactions& byUser, const Job& job) {
     Ragged<Index> runs;
     Ragged<float> ratings;
     runs.reserve(byUser.size());
@@ -63,16 +66,16 @@ float ItemSimilarity::agreement(float first, float second) const {
 }
 
 std::size_t ItemSimilarity::bytes() const {
-    return bytesOf(terms_.userWeights) + bytesOf(asVoter_) + bytesOf(asCandidate_) + histories_->bytes();
+    return bytesOf(terms_.userWeights) + bytesOf(asVoter_) + bytesOf(asCandidate_) + rows_->bytes();
 }
 
 ItemSimilarity::Row::Row(const ItemSimilarity& similarity)
-    : similarity_(similarity), overlaps_(similarity.histories_->rows) {}
+    : similarity_(similarity), overlaps_(*similarity.rows_) {}
 
 void ItemSimilarity::Row::moveTo(Index item) {
     item_ = item;
     const RatedRow users = similarity_.training_.byItem[item];
-    const Ragged<float>& ratings = similarity_.histories_->ratings;
+
     terms_.clear();
     for (std::size_t place = 0; place < users.size(); ++place) {
         const Index user = users.indices[place];
@@ -80,10 +83,11 @@ void ItemSimilarity::Row::moveTo(Index item) {
         if (weight == 0) {
             continue;
         }
-        if (ratings.rows() == 0) {
+        if (!similarity_.runs_) {
             terms_.push_back({user, weight});
             continue;
         }
+        const Ragged<float>& ratings = similarity_.runs_->ratings;
         auto row = static_cast<Index>(ratings.offset(user));
         for (const float rating : ratings[user]) {
             terms_.push_back({row++, weight * similarity_.agreement(rating, users.ratings[place])});
@@ -93,12 +97,12 @@ void ItemSimilarity::Row::moveTo(Index item) {
 }
 
 std::span<const Scored> ItemSimilarity::Row::strongestFrom(TopK& best) {
-    const double own = similarity_.asVoter_[similarity_.histories_->rows.places()[item_]];
+    const double own = similarity_.asVoter_[similarity_.rows_->places()[item_]];
     return overlaps_.nearest({own, similarity_.asCandidate_, similarity_.terms_.shrink}, item_, best);
 }
 
 std::span<const Scored> ItemSimilarity::Row::strongestTo(TopK& best) {
-    const double own = similarity_.asCandidate_[similarity_.histories_->rows.places()[item_]];
+    const double own = similarity_.asCandidate_[similarity_.rows_->places()[item_]];
     return overlaps_.nearest({own, similarity_.asVoter_, similarity_.terms_.shrink}, item_, best);
 }
 

@@ -44,20 +44,22 @@ public:
 
 private:
     /// Users' items, with a row for each rating that a user gave: those agree alike with any other.
-    struct Histories {
+    struct RatingRuns {
         BitRows rows;
-        /// For each user, the rating of each of their rows. Empty if each has one row, whatever the ratings.
+        /// For each user, the rating of each of their rows.
         Ragged<float> ratings;
 
         [[nodiscard]] std::size_t bytes() const { return rows.bytes() + ratings.bytes(); }
     };
 
-    static Histories byRating(const Interactions& byUser, const Job& job);
+    static RatingRuns byRating(const Interactions& byUser, const Job& job);
     [[nodiscard]] float agreement(float first, float second) const;
 
     const Training& training_;
     Terms terms_;
-    std::shared_ptr<const Histories> histories_;
+    /// Null without agreement, and then each user has one row.
+    std::shared_ptr<const RatingRuns> runs_;
+    std::shared_ptr<const BitRows> rows_;
     /// By place.
     std::vector<double> asVoter_;
     std::vector<double> asCandidate_;

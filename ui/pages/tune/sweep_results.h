@@ -10,7 +10,7 @@ class SweepResults : public QObject {
     Q_OBJECT
 
 public:
-    explicit SweepResults(JobRunner& jobs) : lane_(jobs) {}
+    SweepResults(JobRunner& jobs, QObject* parent) : QObject(parent), lane_(jobs) {}
 
     /// `banded` are among `metrics`.
     void request(const Pipeline& pipeline, const Study& study, const Metrics& metrics, const Metrics& banded);

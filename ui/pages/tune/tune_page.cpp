@@ -57,7 +57,7 @@ void showEstimate(Tile& tile, const Metric& metric, const Evaluation& sample) {
 } // namespace
 
 TunePage::TunePage(Document& document)
-    : Page(document), results_(document.jobs()), notice_(new Banner(Banner::Kind::Notice)) {
+    : Page(document), results_(document.jobs(), this), notice_(new Banner(Banner::Kind::Notice)) {
     QBoxLayout* layout = makeRow(cardGap, this);
     layout->addWidget(new RunForm(document, RunForm::Purpose::Tuning));
     QBoxLayout* tileRow = makeRow(cardGap);

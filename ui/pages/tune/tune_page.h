@@ -27,7 +27,7 @@ private:
     void choosePoint(const ChartPoint& point);
     void chooseCurve(int style);
     void receive(bool current);
-    void draw();
+    Q_SLOT void draw();
     void drawHeadline(const Outcome& outcome);
 
     SweepResults results_;
