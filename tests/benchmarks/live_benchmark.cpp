@@ -88,11 +88,13 @@ private:
             std::ranges::all_of(grid, [&](double k) { return chartValue(chart, name, k).has_value(); });
         Times& at = painted_[&view];
         at.first = at.first > 0 ? at.first : nowMilliseconds();
-        if (const auto own = std::ranges::find(chart.series, name, &ui::SeriesData::name); own->dashed) {
+        const ui::SeriesData& own = *std::ranges::find(chart.series, name, &ui::SeriesData::name);
+        // Only an estimate has a label.
+        if (!std::ranges::find(own.points, *own.ringAt, &ui::ChartPoint::x)->label.isEmpty()) {
             return;
         }
         at.point = at.point > 0 ? at.point : nowMilliseconds();
-        at.curve = at.curve > 0 || !whole ? at.curve : nowMilliseconds();
+        at.curve = at.curve > 0 || !whole || own.dashed ? at.curve : nowMilliseconds();
         at.all = chart.partial ? 0 : nowMilliseconds();
     }
 

@@ -28,7 +28,7 @@ private slots:
             return made == 0 ? 0 : made - 1; // The turnout is counted along with any new lists.
         };
         QCOMPARE(stagesMadeFor("itemcf:k=20", "dp"),
-                 7U); // prepare, split, fit, rank, tastes, re-rank, measure
+                 8U); // prepare, split, bit rows, fit, rank, tastes, re-rank, measure
         QCOMPARE(stagesMadeFor("itemcf:k=20", "dp"), 0U);
         QCOMPARE(stagesMadeFor("itemcf:k=20", "dp:threshold=0.6"), 2U);
         QCOMPARE(stagesMadeFor("itemcf:k=20", "dp", 3), 2U);

@@ -13,7 +13,6 @@ namespace recscope::ui {
 namespace {
 
 constexpr int dimAfterMilliseconds = 120;
-constexpr int gatherMilliseconds = 35;
 
 /// A study may name fewer than there is room for.
 Metrics chartMetricsOf(const Experiment& experiment) {
@@ -170,13 +169,8 @@ void TunePage::suspend() {
 }
 
 void TunePage::receive(bool current) {
-    if (results_.complete()) {
+    if (results_.complete() || current) {
         draw();
-    } else if (current) {
-        // If the rest of the curve is as quick as this point was, the two are drawn together.
-        const int waited =
-            redraw_.isActive() ? redraw_.interval() - redraw_.remainingTime() : gatherMilliseconds;
-        redraw_.start(std::max(0, gatherMilliseconds - waited));
     } else if (!redraw_.isActive()) {
         redraw_.start(dimAfterMilliseconds);
     }
