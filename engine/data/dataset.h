@@ -67,6 +67,8 @@ struct Dataset {
     std::vector<std::string> events;
     bool hasRatings = false;
     bool hasTimes = false;
+    /// From the first row's time to the last one's, as they were read.
+    Time duration = 0;
     std::size_t skippedRows = 0;
     /// What the import decided for the user.
     std::vector<Text> notes;

@@ -1,5 +1,6 @@
 #include "engine/data/dataset_builder.h"
 
+#include "engine/data/summary.h"
 #include "engine/text/strings.h"
 
 #include <algorithm>
@@ -152,7 +153,9 @@ std::shared_ptr<const Dataset> DatasetBuilder::finish() {
     }
     draft.fingerprint = key;
     draft.hasRatings = std::ranges::any_of(draft.rows.ratings, isRated);
-    draft.hasTimes = draft.rows.times.known() > 0;
+    const std::optional<TimeSpan> span = timeSpanOf(draft.rows.times);
+    draft.hasTimes = span.has_value();
+    draft.duration = span ? span->last - span->first : 0;
     return std::make_shared<const Dataset>(std::move(draft));
 }
 

@@ -11,6 +11,7 @@ using Paths = std::vector<std::filesystem::path>;
 struct DatasetFacts {
     Key fingerprint;
     std::size_t skippedRows = 0;
+    Time duration = 0;
     Origin origin = Origin::OwnData;
     bool hasRatings = false;
     bool hasTimes = false;
@@ -28,8 +29,8 @@ public:
     explicit DatasetWriter(ResultStore::Writer& file) : file_(file) {}
 
     void write(const Dataset& dataset) {
-        file_.put(std::array{DatasetFacts{dataset.fingerprint, dataset.skippedRows, dataset.origin,
-                                          dataset.hasRatings, dataset.hasTimes}});
+        file_.put(std::array{DatasetFacts{dataset.fingerprint, dataset.skippedRows, dataset.duration,
+                                          dataset.origin, dataset.hasRatings, dataset.hasTimes}});
         file_.put(dataset.name);
         putTexts(dataset.events);
         std::vector<std::string> notes(dataset.notes.size());
@@ -81,6 +82,7 @@ public:
         Dataset dataset{.origin = facts.origin,
                         .hasRatings = facts.hasRatings,
                         .hasTimes = facts.hasTimes,
+                        .duration = facts.duration,
                         .skippedRows = facts.skippedRows,
                         .fingerprint = facts.fingerprint};
         file_.take(dataset.name);

@@ -31,19 +31,26 @@ void estimateAndEvaluate(const Pipeline& pipeline, const Batch& batch, const Job
     evaluateBatch(pipeline, stored, job.part(0, 100), report);
     const std::optional<Pipeline> sampled =
         missing.runs.empty() ? std::nullopt : pipeline.sampled(job.part(0, 100));
-    if (sampled) {
-        const Batch first{{missing.runs.front()}, batch.metrics};
-        Batch sharing{{}, batch.metrics};
-        Batch others = sharing;
-        for (const PlannedRun& planned : missing.runs) {
-            (sharesFit(planned.run, first.runs.front().run) ? sharing : others).runs.push_back(planned);
-        }
-        const Job start = job.part(0, 2 * missing.runs.size());
-        estimate(*sampled, sharing, start, report);
-        evaluateBatch(pipeline, first, start, [&](const Run& run, const Outcome& outcome) {
-            report(run, {outcome.evaluation, outcome.failure, false});
+    // Fit by fit, so that no curve waits for another's slow fit. The intervals are slow too, and come last.
+    std::vector<PlannedRun> left = sampled ? missing.runs : std::vector<PlannedRun>();
+    const std::size_t parts = left.size() + 1;
+    for (std::size_t done = 0; !left.empty();) {
+        const auto shares = [first = left.front().run](const PlannedRun& each) {
+            return sharesFit(each.run, first);
+        };
+        Batch sharing{.metrics = batch.metrics};
+        std::ranges::copy_if(left, std::back_inserter(sharing.runs), shares);
+        const Job part = job.part(done, parts);
+        done += std::erase_if(left, shares);
+        estimate(*sampled, sharing, part, report);
+        evaluateBatch(pipeline, sharing, part, [&](const Run& run, const Outcome& outcome) {
+            if (outcome.failure.empty()) {
+                report(run, {.evaluation = outcome.evaluation, .whole = false});
+            } else {
+                report(run, outcome);
+                std::erase_if(missing.runs, [&](const PlannedRun& each) { return each.run == run; });
+            }
         });
-        estimate(*sampled, others, start, report);
     }
     evaluateBatch(pipeline, missing, job, report);
 }

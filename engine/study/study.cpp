@@ -140,16 +140,24 @@ void Study::setRepeats(bool allowed) {
 }
 
 void Study::suitFirstRunsTo(const Dataset& dataset) {
-    const std::optional<TimeSpan> span = timeSpanOf(dataset.rows.times);
-    const bool recentDiffers = protocol.split.method->about.need == Need::Times && span &&
-                               span->last - span->first > 30 * millisecondsPerDay;
-    Experiment untouched = initial().experiment();
-    untouched.mend(experiment().current.top);
-    Experiment withRecent = untouched;
-    withRecent.pin(parseRun("popular:days=30", "", experiment().current.top), false);
-    if (std::vector<PinnedRun>& pinned = experiment().pinned;
-        pinned == untouched.pinned || pinned == withRecent.pinned) {
-        pinned = (recentDiffers ? withRecent : untouched).pinned;
+    constexpr Index mostUsersForUserCf = 250'000;
+    const auto firstRuns = [&](bool withRecent, bool withUserCf) {
+        Experiment first = initial().experiment();
+        first.mend(experiment().current.top);
+        if (withRecent) {
+            first.pin(parseRun("popular:days=30", "", experiment().current.top), false);
+        }
+        std::erase_if(first.pinned, [&](const PinnedRun& each) {
+            return !withUserCf && each.run.model.method->hasSimilarUsers;
+        });
+        return first.pinned;
+    };
+    const bool recentDiffers =
+        protocol.split.method->about.need == Need::Times && dataset.duration > 30 * millisecondsPerDay;
+    const std::array untouched{firstRuns(false, true), firstRuns(true, true), firstRuns(false, false),
+                               firstRuns(true, false)};
+    if (std::ranges::count(untouched, experiment().pinned) > 0) {
+        experiment().pinned = firstRuns(recentDiffers, dataset.users->size() <= mostUsersForUserCf);
     }
 }
 

@@ -90,7 +90,7 @@ struct Study {
     /// Allowing repeats pins `seen`, which is then the run to beat, and forbidding them takes it away.
     void setRepeats(bool allowed);
     /// If the first pinned runs are untouched: the recent best-sellers are among them where time makes them
-    /// differ from the popular ones.
+    /// differ from the popular ones, and UserCF is not where comparing all pairs of users would take minutes.
     void suitFirstRunsTo(const Dataset& dataset);
 
     bool operator==(const Study&) const = default;

@@ -104,7 +104,7 @@ private:
 };
 
 void report(std::string_view name, double milliseconds) {
-    std::cout << name << '\t' << milliseconds << '\n';
+    std::cout << name << '\t' << milliseconds << '\n' << std::flush;
 }
 
 void playRound(const ImportOptions& data, double launched, WatchedApplication& application) {

@@ -17,7 +17,8 @@ class LargeDataTest : public QObject {
                                       dataset.items->title(0) + dataset.items->attributes.at(0).listed(0) +
                                       Text::joined(dataset.notes, " ").english() +
                                       dataset.files.at(1).string()) +
-               QString::number(dataset.skippedRows) + QString::number(dataset.users->hashes.at(0)) +
+               QString::number(dataset.skippedRows) + QString::number(dataset.duration) +
+               QString::number(dataset.users->hashes.at(0)) +
                (dataset.hasRatings && dataset.hasTimes ? "rated, timed" : "");
     }
 
@@ -108,6 +109,19 @@ private slots:
         VERIFY_NEAR(last.evaluation.leading(precision), exact, 0);
         const Interval band = first.evaluation.band(precision).value();
         QVERIFY(band.low < exact && exact < band.high && first.evaluation.leading(precision) != exact);
+    }
+
+    static void userCfIsNoFirstRunForHugeAudiences() {
+        Rows rows(250'001);
+        for (std::size_t user = 0; user < rows.size(); ++user) {
+            rows[user] = {std::to_string(user), "x"};
+        }
+        Study study = Study::initial();
+        const std::vector<PinnedRun> usual = study.experiment().pinned;
+        study.suitFirstRunsTo(*datasetOf(rows));
+        QCOMPARE(study.experiment().pinned.size(), usual.size() - 1);
+        study.suitFirstRunsTo(*datasetOf(rowsOf("a:x")));
+        QVERIFY(study.experiment().pinned == usual);
     }
 
     static void aSampleIsOfThoseWhomTheFiguresAreFor() {

@@ -3,7 +3,18 @@
 #include "engine/text/error.h"
 #include "ui/common/wording.h"
 
+#include <unistd.h>
+
 namespace recscope::ui {
+namespace {
+
+/// Jobs fill every core, and would otherwise halve the speed of painting. On Linux this holds for the calling
+/// thread, and those that it starts.
+void giveWayToWindow() {
+    [[maybe_unused]] thread_local const int niceness = nice(10);
+}
+
+} // namespace
 
 QString currentProblem() {
     try {
@@ -45,6 +56,7 @@ std::shared_ptr<JobRunner::Ticket> JobRunner::start(Work work, Failure failure) 
             Qt::QueuedConnection);
     };
     pool_.start([ticket, deliver, work = std::move(work), failure = std::move(failure)] {
+        giveWayToWindow();
         QString problem;
         try {
             work(Job(ticket->stop.get_token(), ticket->progress), deliver);
