@@ -2,7 +2,7 @@
 
 #include "engine/text/error.h"
 #include "engine/text/strings.h"
-#include "ui/common/user_folders.h"
+#include "ui/common/stores.h"
 
 #include <algorithm>
 

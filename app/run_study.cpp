@@ -5,7 +5,7 @@
 #include "engine/text/error.h"
 #include "ui/common/export_dialog.h"
 #include "ui/common/safe_save.h"
-#include "ui/common/user_folders.h"
+#include "ui/common/stores.h"
 #include "ui/common/wording.h"
 #include "ui/document/opened_study.h"
 #include "ui/download/download.h"
@@ -141,10 +141,11 @@ Text failuresOf(const ui::StudyFindings& findings) {
     return Text::joined(std::move(failures), " ");
 }
 
-Output runShard(const StudyPlan& plan, Shard shard, Format format, const Job& job) {
+Output runShard(const StudyPlan& plan, Shard shard, Format format, std::vector<Text> notes, const Job& job) {
     const StudyPlan::Tally before = plan.tally(shard);
-    Output output;
-    output.failure = Text::joined(plan.compute(shard, job), " ");
+    const auto [grave, others] = plan.compute(shard, job);
+    notes.insert(notes.end(), others.begin(), others.end());
+    Output output{.notes = std::move(notes), .failure = Text::joined(grave, " ")};
     const std::size_t computed = plan.tally(shard).stored - before.stored;
     const Json counts{{"shard", shard.number},
                       {"shards", shard.count},
@@ -181,13 +182,20 @@ Output runStudyCommand(const Options& options, const Job& job) {
     Study study = chosenStudy(options, notes);
     const std::shared_ptr<const Dataset> dataset = ui::openDataset(study.source, job.part(0, 100));
     const bool dataChanged = study.settleOn(*dataset, checksumOf(*dataset));
+    notes.insert(notes.begin(), dataset->notes.begin(), dataset->notes.end());
+    if (dataChanged) {
+        notes.push_back(Text::tr("This is not the data that the study was written for: its checksum "
+                                 "differs. Every figure is measured on this data."));
+    }
     // Before the long work, which would otherwise be in vain.
     ui::makeFolder(options.out);
-    const std::filesystem::path shards = options.out / "shards";
+    refuseOverwritingInput("--out", options.out / "results.csv", *dataset);
+    const std::filesystem::path shards = options.out / "shard-results";
     if (options.shard) {
         const Pipeline pipeline(dataset, study.protocol, nullptr,
                                 ui::openShardStore(shards, ResultStore::Writing::Required));
-        return runShard(StudyPlan(pipeline, study, job.part(0, 100)), *options.shard, options.format, job);
+        return runShard(StudyPlan(pipeline, study, job.part(0, 100)), *options.shard, options.format, notes,
+                        job);
     }
     const bool sharded = is_directory(shards);
     const Pipeline pipeline(dataset, study.protocol, nullptr,
@@ -196,7 +204,6 @@ Output runStudyCommand(const Options& options, const Job& job) {
     if (sharded) {
         notes.push_back(shardsNote(StudyPlan(pipeline, study, job.part(0, 100))));
     }
-    refuseOverwritingInput("--out", options.out / "results.csv", *dataset);
 
     const ui::StudyFindings findings = ui::findingsOfStudy(pipeline, study, job);
     job.begin(Text::tr("Writing the report"));
@@ -209,12 +216,7 @@ Output runStudyCommand(const Options& options, const Job& job) {
         ui::saveFile(options.out / name, bytes);
     }
 
-    Output output{options.format == Format::Json ? json : csv, dataset->notes, failuresOf(findings)};
-    output.notes.insert(output.notes.end(), notes.begin(), notes.end());
-    if (dataChanged) {
-        output.notes.push_back(Text::tr("This is not the data that the study was written for: its checksum "
-                                        "differs. Every figure is measured on this data."));
-    }
+    Output output{options.format == Format::Json ? json : csv, notes, failuresOf(findings)};
     if (options.format == Format::Table) {
         output.result.clear();
         for (const Findings& each : findings.experiments) {

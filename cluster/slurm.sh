@@ -18,11 +18,12 @@ RECSCOPE=$(command -v "${RECSCOPE:-recscope}") || {
 export RECSCOPE
 mkdir -p -- "$RECSCOPE_OUT/logs"
 
-# The jobs expand these variables, so no path needs quoting here. RecScope cannot see Slurm's limit on memory.
+# The jobs expand these variables, so no path needs quoting here. RecScope cannot see Slurm's limit on memory,
+# where 0 stands for none.
 # shellcheck disable=SC2016
-run='exec "$RECSCOPE" run "$RECSCOPE_STUDY" --out "$RECSCOPE_OUT" --threads "$SLURM_CPUS_ON_NODE"'
-# shellcheck disable=SC2016
-run+=' ${SLURM_MEM_PER_NODE:+--memory "$((SLURM_MEM_PER_NODE * 3 / 4))MiB"}'
+run='mib=$((${SLURM_MEM_PER_NODE:-${SLURM_MEM_PER_CPU:-0} * SLURM_CPUS_ON_NODE} * 3 / 4))
+[ "$mib" -gt 0 ] || mib=
+exec "$RECSCOPE" run "$RECSCOPE_STUDY" --out "$RECSCOPE_OUT" --threads "$SLURM_CPUS_ON_NODE" ${mib:+--memory "${mib}MiB"}'
 submit() { sbatch --parsable --export=ALL "$@" | cut -d';' -f1; }
 
 shards=$(submit "$@" --job-name=recscope-shard --array="1-$RECSCOPE_SHARDS" --output="$RECSCOPE_OUT/logs/shard-%a.txt" \

@@ -128,9 +128,11 @@ void ResultStore::trim(std::uintmax_t budget) const {
     for (const auto& [time, path] : files) {
         std::error_code gone;
         const std::uintmax_t size = file_size(path, gone);
-        used += gone ? 0 : std::max(size, diskBlock);
-        if (used > budget) {
+        const std::uintmax_t taken = gone ? 0 : std::max(size, diskBlock);
+        if (used + taken > budget) {
             remove(path, ignored);
+        } else {
+            used += taken;
         }
     }
 }

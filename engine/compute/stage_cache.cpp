@@ -4,9 +4,11 @@
 
 namespace recscope {
 
-std::size_t StageCache::budgetFor(std::size_t rows) {
-    constexpr std::size_t bytesPerRow = 400;
-    return std::min(memoryBudget() / 2, std::max(std::size_t{2} << 30U, rows * bytesPerRow));
+std::size_t StageCache::budgetFor(std::size_t rows, std::size_t items) {
+    constexpr std::size_t bytesPerRow = 200;
+    const std::size_t side = std::min<std::size_t>(items, 1'000'000);
+    return std::min(memoryBudget() / 2,
+                    std::max(std::size_t{2} << 30U, rows * bytesPerRow) + side * side * sizeof(float));
 }
 
 void StageCache::setBudget(std::size_t budget) {

@@ -14,11 +14,11 @@ namespace recscope {
 /// waited for, not made twice.
 class StageCache {
 public:
-    /// 2 GiB, or more for data of so many rows that their folds would crowd out all else. At most half of the
-    /// memory budget.
-    static std::size_t budgetFor(std::size_t rows);
+    /// 2 GiB, or more for so many rows that their folds would crowd out all else, and room for a weight
+    /// between each two items. At most half of the memory budget.
+    static std::size_t budgetFor(std::size_t rows, std::size_t items);
 
-    explicit StageCache(std::size_t budget = budgetFor(0)) : budget_(budget) {}
+    explicit StageCache(std::size_t budget = budgetFor(0, 0)) : budget_(budget) {}
 
     /// Drops what is beyond it.
     void setBudget(std::size_t budget);

@@ -107,7 +107,7 @@ RawRows Fold::trainingRowsOf(const RawRows& rows) const {
 }
 
 std::size_t Fold::bytes() const {
-    return (isSample ? 0 : training->byUser.bytes() + training->byItem.bytes()) + test.bytes() +
+    return (sample != Sample::None ? 0 : training->byUser.bytes() + training->byItem.bytes()) + test.bytes() +
            bytesOf(judged) + laterRows.size() / 8 + 4 * bytesOf(catalogue.tieRank);
 }
 

@@ -72,8 +72,9 @@ struct Fold {
     /// As the cut marks them.
     std::vector<bool> laterRows;
 
-    /// It judges some of another fold's users, and shares its training rows.
-    bool isSample = false;
+    /// A sample judges some of another fold's users, and shares its training rows.
+    enum class Sample { None, OfAllUsers, OfReturningUsers };
+    Sample sample = Sample::None;
 
     /// The raw rows behind the training pairs. `rows` are those that were prepared.
     [[nodiscard]] RawRows trainingRowsOf(const RawRows& rows) const;

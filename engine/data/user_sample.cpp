@@ -15,8 +15,9 @@ Fold withSampledUsers(const Fold& fold, const Protocol& protocol) {
     const Training& training = *fold.training;
     const auto isNew = [&](Index user) { return training.byUser.length(user) == 0; };
     std::vector<Index> users = fold.judged;
-    if (newUsersDrown(static_cast<std::size_t>(std::ranges::count_if(users, isNew)), users.size(),
-                      protocol)) {
+    const bool returningOnly =
+        newUsersDrown(static_cast<std::size_t>(std::ranges::count_if(users, isNew)), users.size(), protocol);
+    if (returningOnly) {
         std::erase_if(users, isNew);
     }
     const std::uint64_t seed = mixed(protocol.seed, Key().with("estimate").low());
@@ -26,7 +27,9 @@ Fold withSampledUsers(const Fold& fold, const Protocol& protocol) {
 
     std::vector<bool> chosen(fold.test.rows());
     std::ranges::for_each(users, [&](Index user) { chosen[user] = true; });
-    Fold sample{.training = fold.training, .catalogue = fold.catalogue, .isSample = true};
+    Fold sample{.training = fold.training,
+                .catalogue = fold.catalogue,
+                .sample = returningOnly ? Fold::Sample::OfReturningUsers : Fold::Sample::OfAllUsers};
     sample.test =
         fold.test.select(fold.test.mark([&](Index user, std::size_t) -> bool { return chosen[user]; }));
     sample.judged = std::move(users);

@@ -1,6 +1,6 @@
 #include "engine/import/dataset_cache.h"
 
-#include "engine/compute/memory.h"
+#include "engine/import/row_limits.h"
 
 namespace recscope {
 namespace {
@@ -157,8 +157,7 @@ Key optionsKey(const ImportOptions& options) {
                                     itemColumns, encoding, unrated, delimiter, sheet}) {
         key = key.with(text);
     }
-    // A smaller budget may refuse the file.
-    return key.with(memoryBudget());
+    return key;
 }
 
 /// Changes if one of the files is written to.
@@ -197,6 +196,7 @@ std::shared_ptr<const Dataset> importThrough(const ResultStore& store, const Imp
     }
     if (Dataset cached;
         store.read(key, [&](ResultStore::Reader& file) { cached = DatasetReader(file, job).read(); })) {
+        requireRoomForRows(std::size_t{cached.rows.size()} + cached.testRows.size(), {files.front()});
         cached.files = files;
         return std::make_shared<const Dataset>(std::move(cached));
     }

@@ -122,7 +122,6 @@ bool RecordSplitter::splitShortLine(std::string_view text) {
 }
 
 RecordSplitter::Outcome RecordSplitter::split(std::string_view text, bool last) {
-
     // Far past a table's limit, and few enough to hold.
     constexpr std::size_t mostCells = 1'000'000;
     cells_.clear();

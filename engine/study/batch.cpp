@@ -61,7 +61,7 @@ public:
         if (!missing.empty()) {
             waiting_.push_back({planned.run, std::move(known), missing.size()});
         }
-        constexpr std::size_t mostHeldRatios = 4'000'000;
+        constexpr std::size_t mostHeldRatios = 16'000'000;
         if (samples_.size() * pipeline_.dataset().users->size() > mostHeldRatios) {
             finish(job);
         }
@@ -118,10 +118,14 @@ void Batch::addAll(std::span<const Run> more) {
 }
 
 void evaluateBatch(const Pipeline& pipeline, const Batch& batch, const Job& job,
-                   const std::function<void(const Run&, const Outcome&)>& report) {
+                   const std::function<void(const Run&, const Outcome&)>& report,
+                   const std::function<void(std::size_t place, const Job&)>& beforeRun) {
     BatchEvaluator evaluator(pipeline, batch, report);
     const std::size_t parts = batch.runs.size() + 1;
     for (std::size_t place = 0; place < batch.runs.size(); ++place) {
+        if (beforeRun) {
+            beforeRun(place, job.part(place, parts));
+        }
         evaluator.add(batch.runs[place], job.part(place, parts));
     }
     evaluator.finish(job.part(parts - 1, parts));

@@ -35,7 +35,8 @@ struct Outcome {
 /// Reports each run as soon as its figures are known, and once more when its intervals are: many runs are
 /// resampled far more quickly together. Outcomes are taken from the pipeline's store, and kept there.
 void evaluateBatch(const Pipeline& pipeline, const Batch& batch, const Job& job,
-                   const std::function<void(const Run&, const Outcome&)>& report);
+                   const std::function<void(const Run&, const Outcome&)>& report,
+                   const std::function<void(std::size_t place, const Job&)>& beforeRun = {});
 
 /// Whether the pipeline's store has all that the batch asks of the run.
 bool isStored(const Pipeline& pipeline, const Batch& batch, const Run& run);

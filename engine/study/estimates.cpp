@@ -31,28 +31,26 @@ void estimateAndEvaluate(const Pipeline& pipeline, const Batch& batch, const Job
     evaluateBatch(pipeline, stored, job.part(0, 100), report);
     const std::optional<Pipeline> sampled =
         missing.runs.empty() ? std::nullopt : pipeline.sampled(job.part(0, 100));
-    // Fit by fit, so that no curve waits for another's slow fit. The intervals are slow too, and come last.
-    std::vector<PlannedRun> left = sampled ? missing.runs : std::vector<PlannedRun>();
-    const std::size_t parts = left.size() + 1;
-    for (std::size_t done = 0; !left.empty();) {
-        const auto shares = [first = left.front().run](const PlannedRun& each) {
-            return sharesFit(each.run, first);
-        };
-        Batch sharing{.metrics = batch.metrics};
-        std::ranges::copy_if(left, std::back_inserter(sharing.runs), shares);
-        const Job part = job.part(done, parts);
-        done += std::erase_if(left, shares);
-        estimate(*sampled, sharing, part, report);
-        evaluateBatch(pipeline, sharing, part, [&](const Run& run, const Outcome& outcome) {
-            if (outcome.failure.empty()) {
-                report(run, {.evaluation = outcome.evaluation, .whole = false});
-            } else {
-                report(run, outcome);
-                std::erase_if(missing.runs, [&](const PlannedRun& each) { return each.run == run; });
-            }
-        });
+    if (!sampled) {
+        evaluateBatch(pipeline, missing, job, report);
+        return;
     }
-    evaluateBatch(pipeline, missing, job, report);
+    // Fit by fit, so that no curve waits for another's slow fit. The groups are by the place of their first
+    // run.
+    std::map<std::size_t, Batch> groups;
+    for (auto first = missing.runs.begin(); first != missing.runs.end();) {
+        const auto end =
+            std::stable_partition(first, missing.runs.end(), [run = first->run](const PlannedRun& each) {
+                return sharesFit(each.run, run);
+            });
+        groups[static_cast<std::size_t>(first - missing.runs.begin())] = {{first, end}, batch.metrics};
+        first = end;
+    }
+    evaluateBatch(pipeline, missing, job, report, [&](std::size_t place, const Job& part) {
+        if (const auto group = groups.find(place); group != groups.end()) {
+            estimate(*sampled, group->second, part, report);
+        }
+    });
 }
 
 } // namespace recscope

@@ -180,7 +180,10 @@ Evaluation evaluate(const Pipeline& pipeline, const Run& run, const Metrics& met
     }
 
     const Turnout& mean = evaluation.turnout = meanOf(turnouts);
-    evaluation.leadsWithReturning = newUsersDrown(mean.newUsers, mean.judgedUsers, protocol);
+    // A sample's share of new users may fall on the other side of the limit.
+    evaluation.leadsWithReturning = pipeline.isSampled()
+                                        ? pipeline.fold(0, job)->sample == Fold::Sample::OfReturningUsers
+                                        : newUsersDrown(mean.newUsers, mean.judgedUsers, protocol);
     for (const Turnout& turnout : turnouts) {
         evaluation.leadingHits += evaluation.leadsWithReturning ? turnout.returningHits : turnout.hits;
     }

@@ -79,7 +79,7 @@ Pipeline curvePipeline(const Pipeline& pipeline, const Study& study, const Exper
 
 Batch searchBatch(const Experiment& experiment, const Metrics& metrics) {
     const Goal goal = experiment.search ? experiment.search->goal : Goal();
-Batch batch{.metrics = joinedMetrics(goal.metrics(), metrics)};
+    Batch batch{.metrics = joinedMetrics(goal.metrics(), metrics)};
     batch.addAll(experiment.trials);
     for (const NamedRun& named : experiment.lineup().runs) {
         batch.add(named.run);

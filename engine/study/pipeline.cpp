@@ -70,7 +70,8 @@ Pipeline::Pipeline(std::shared_ptr<const Dataset> dataset, Protocol protocol,
     : dataset_(std::move(dataset)),
       protocol_(std::move(protocol)),
       cache_(cache ? std::move(cache)
-                   : std::make_shared<StageCache>(StageCache::budgetFor(dataset_->rows.size()))),
+                   : std::make_shared<StageCache>(
+                         StageCache::budgetFor(dataset_->rows.size(), dataset_->items->size()))),
       store_(std::move(store)),
       categories_(findCategories(*dataset_->items, protocol_.categories)),
       folds_(foldCount(protocol_.split)) {}

@@ -71,6 +71,8 @@ public:
     /// How many of the split's folds an evaluation goes through.
     [[nodiscard]] std::size_t folds() const { return folds_; }
 
+    [[nodiscard]] bool isSampled() const { return isSampled_; }
+
     [[nodiscard]] Pipeline firstFoldOnly() const;
     [[nodiscard]] Pipeline withSplit(SplitSpec split) const;
     [[nodiscard]] Pipeline withProtocol(Protocol protocol) const {

@@ -42,7 +42,7 @@ void StudyPlan::addExperiment(const Pipeline& pipeline, const Study& study, cons
         add(curvePipeline(pipeline, study, experiment, job), curveBatch(experiment));
     }
     const Batch compared = comparisonBatch(pipeline, experiment.lineup(), experiment.metrics);
-    add(pipeline, compared, experiment.costs ? Extra::ItsListsAndCost : Extra::ItsLists);
+    add(pipeline, compared, Purpose::Comparison);
     if (layout.has(Section::Published)) {
         add(pipeline, batchFor(experiment.published));
     }
@@ -51,11 +51,11 @@ void StudyPlan::addExperiment(const Pipeline& pipeline, const Study& study, cons
         add(pipeline.validation(job), searchBatch(experiment, {x, y}));
     }
     if (const std::optional<Pipeline> byTime = checkByTime(pipeline); byTime && layout.has(Section::ByTime)) {
-        add(*byTime, compared, Extra::ItsLists);
+        add(*byTime, compared, Purpose::SideCheck);
     }
 }
 
-void StudyPlan::add(const Pipeline& pipeline, const Batch& batch, Extra extra) {
+void StudyPlan::add(const Pipeline& pipeline, const Batch& batch, Purpose purpose) {
     std::set<std::size_t> begun;
     for (const PlannedRun& planned : batch.runs) {
         // The report says why such a run is missing.
@@ -69,7 +69,7 @@ void StudyPlan::add(const Pipeline& pipeline, const Batch& batch, Extra extra) {
         const auto place = static_cast<std::size_t>(found - groups_.begin());
         Group& group = found == groups_.end() ? groups_.emplace_back() : *found;
         if (begun.insert(place).second) {
-            group.push_back({pipeline, {{}, batch.metrics, batch.resampled}, extra});
+            group.push_back({pipeline, {{}, batch.metrics, batch.resampled}, purpose});
         }
         group.back().batch.runs.push_back(planned);
     }
@@ -98,22 +98,18 @@ StudyPlan::Tally StudyPlan::tally(Shard shard) const {
                                std::ranges::count_if(stored, [](const auto& run) { return run.second; }))};
 }
 
-std::vector<Text> StudyPlan::compute(Shard shard, const Job& job) const {
+StudyPlan::Failures StudyPlan::compute(Shard shard, const Job& job) const {
     const std::vector<const Task*> tasks = tasksOf(shard);
-    std::vector<Text> failures;
+    Failures failures;
     for (std::size_t place = 0; place < tasks.size(); ++place) {
         const Task& task = *tasks[place];
         const Job part = job.part(place, tasks.size());
         evaluateBatch(task.pipeline, task.batch, part, [&](const Run& run, const Outcome& outcome) {
             if (!outcome.failure.empty()) {
-                failures.push_back(Text::tr("%1 failed: %2").with(runName(run), outcome.failure));
-                return;
-            }
-            if (task.extra != Extra::Nothing) {
+                (task.purpose == Purpose::Comparison ? failures.grave : failures.others)
+                    .push_back(Text::tr("%1 failed: %2").with(runName(run), outcome.failure));
+            } else if (task.purpose != Purpose::Point) {
                 task.pipeline.keep(run, part);
-            }
-            if (task.extra == Extra::ItsListsAndCost) {
-                costsOf(task.pipeline, {.runs = {{.run = run}}}, part);
             }
         });
     }

@@ -25,23 +25,31 @@ public:
     };
     [[nodiscard]] Tally tally(Shard shard = {}) const;
 
-    /// Computes what the store lacks of the shard, and keeps it there. Returns why runs failed, if any did.
-    [[nodiscard]] std::vector<Text> compute(Shard shard, const Job& job) const;
+    /// Why runs failed.
+    struct Failures {
+        /// Of compared runs, without which the report is not whole.
+        std::vector<Text> grave;
+        std::vector<Text> others;
+    };
+
+    /// Computes what the store lacks of the shard, and keeps it there. Costs are left to the report, since
+    /// times from several machines cannot be compared.
+    [[nodiscard]] Failures compute(Shard shard, const Job& job) const;
 
 private:
-    /// What the report needs of a run beside its figures.
-    enum class Extra { Nothing, ItsLists, ItsListsAndCost };
+    /// Of all but points, the report needs the lists too.
+    enum class Purpose { Point, Comparison, SideCheck };
 
     struct Task {
         Pipeline pipeline;
         Batch batch;
-        Extra extra = Extra::Nothing;
+        Purpose purpose = Purpose::Point;
     };
     using Group = std::vector<Task>;
 
     void addExperiment(const Pipeline& pipeline, const Study& study, const Experiment& experiment,
                        const Job& job);
-    void add(const Pipeline& pipeline, const Batch& batch, Extra extra = Extra::Nothing);
+    void add(const Pipeline& pipeline, const Batch& batch, Purpose purpose = Purpose::Point);
     [[nodiscard]] std::vector<const Task*> tasksOf(Shard shard) const;
 
     std::vector<Group> groups_;

@@ -17,7 +17,7 @@ class ShardsTest : public QObject {
         shard.setWorkingDirectory(scratch_.path().c_str());
         shard.start(QCoreApplication::applicationDirPath() + "/recscope",
                     QProcess::splitCommand("run study.toml --out parts " + options));
-        const QDir results(scratch_.path("parts/shards").c_str());
+        const QDir results(scratch_.path("parts/shard-results").c_str());
         while (results.entryList({"????????????????????????????????.result"}).empty() &&
                !shard.waitForFinished(1)) {
         }
@@ -51,7 +51,7 @@ private slots:
         QVERIFY(runs >= 7 && !exists(scratch_.path("parts/results.csv")));
         QCOMPARE(run("--out parts --json --shard 3/3").json()["computed"], 0);
 
-        const auto stored = [&] { return QDir(scratch_.path("parts/shards").c_str()).entryList(); };
+        const auto stored = [&] { return QDir(scratch_.path("parts/shard-results").c_str()).entryList(); };
         const QStringList before = stored();
         VERIFY_CONTAINS(run("--out parts").err, QString("had computed %1 of the %1 runs").arg(runs));
         QCOMPARE(stored(), before);
@@ -69,7 +69,7 @@ private slots:
             QCOMPARE(run(QString("--out wrong --shard ") + shard).status, 2);
         }
         create_directories(scratch_.path("blocked"));
-        scratch_.write("blocked/shards", "a file");
+        scratch_.write("blocked/shard-results", "a file");
         const Ended blocked = run("--out blocked --shard 1/3");
         VERIFY_CONTAINS(blocked.err, "could not be written");
         QCOMPARE(blocked.status, 1);

@@ -5,7 +5,10 @@
 #include "tests/support/workbench.h"
 
 #include <QApplication>
+#include <QHeaderView>
+#include <QLineEdit>
 #include <QProcess>
+#include <QTest>
 
 #include <fmt/format.h>
 
@@ -107,6 +110,33 @@ void report(std::string_view name, double milliseconds) {
     std::cout << name << '\t' << milliseconds << '\n' << std::flush;
 }
 
+/// Searches, and sorts by every column.
+void useTables(Workbench& bench) {
+    const auto finish = [&] {
+        for (const ui::TableView* table : bench.visible<ui::TableView>()) {
+            while (table->rows().isArranging()) {
+                QTest::qWait(5);
+            }
+        }
+        bench.settle();
+    };
+    for (QLineEdit* field : bench.visible<QLineEdit>()) {
+        if (field->placeholderText().startsWith("Find")) {
+            QTest::keyClicks(field, "1");
+            finish();
+            QTest::keyClick(field, Qt::Key_Backspace);
+        }
+    }
+    for (const ui::TableView* table : bench.visible<ui::TableView>()) {
+        const QHeaderView& header = *table->horizontalHeader();
+        for (int column = 0; column < header.count(); ++column) {
+            QTest::mouseClick(header.viewport(), Qt::LeftButton, {},
+                              {header.sectionViewportPosition(column) + 9, 5});
+            finish();
+        }
+    }
+}
+
 void playRound(const ImportOptions& data, double launched, WatchedApplication& application) {
     const Sandbox sandbox;
     Workbench bench(data, false);
@@ -146,6 +176,7 @@ void playRound(const ImportOptions& data, double launched, WatchedApplication& a
     report("Tune: longest event", application.takeLongest());
     for (const char* page : {"Data", "Explain", "Model", "Compare"}) {
         bench.showPage(page);
+        useTables(bench);
         report(std::string(page) + ": longest event", application.takeLongest());
     }
 }

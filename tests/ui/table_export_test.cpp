@@ -8,6 +8,7 @@
 #include <QMenu>
 #include <QTextDocument>
 #include <QTextTable>
+#include <QThreadPool>
 #include <QXmlStreamReader>
 
 #include <archive.h>
@@ -86,6 +87,24 @@ class TableExportTest : public QObject {
     }
 
 private slots:
+    static void aLongTableEndsUpInTheLastOrderAskedFor() {
+        ui::TableModel model;
+        const auto numbered = [](std::size_t rows) {
+            return ui::Table{.rows = rows,
+                             .columns = {{.text = [](std::size_t row) { return QString::number(row); }}}};
+        };
+        model.setTable(numbered(100'000));
+        model.setFilter("1");
+        model.sort(0, Qt::DescendingOrder);
+        model.setFilter("7777");
+        QTRY_COMPARE(model.rowCount(), 19);
+        QCOMPARE(model.tableRow(0), 97'777U);
+        model.setFilter("777");
+        model.setTable(numbered(1000));
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        QVERIFY(model.rowCount() == 1 && !model.isArranging());
+    }
     static void spreadsheetsGetNumbersInFull() {
         QCOMPARE(exported(runsTable(), ui::TableFormat::Csv),
                  "Run,Recall\nrun 0,0.3333333333333333\nrun 1,0.6666666666666666\nrun 2,\n");

@@ -243,7 +243,7 @@ void Document::startNewStudy() {
 void Document::restart(Study study, const std::shared_ptr<const Dataset>& dataset) {
     study_ = std::move(study);
     dataset_ = dataset;
-    cache_->setBudget(StageCache::budgetFor(dataset_->rows.size()));
+    cache_->setBudget(StageCache::budgetFor(dataset_->rows.size(), dataset_->items->size()));
     pipeline_.emplace(dataset_, study_.protocolOf(experiment()), cache_, store_);
     undoStack_.clear();
     Q_EMIT dataOpened();

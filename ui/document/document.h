@@ -2,7 +2,7 @@
 
 #include "engine/study/compare/segments.h"
 #include "engine/text/error.h"
-#include "ui/common/user_folders.h"
+#include "ui/common/stores.h"
 #include "ui/document/jobs.h"
 #include "ui/document/opened_study.h"
 

@@ -1,7 +1,7 @@
 #include "ui/import/import_dialog.h"
 
 #include "ui/common/export_dialog.h"
-#include "ui/common/user_folders.h"
+#include "ui/common/stores.h"
 #include "ui/common/wording.h"
 #include "ui/import/attachment_form.h"
 #include "ui/import/reading_form.h"

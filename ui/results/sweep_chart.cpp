@@ -77,13 +77,13 @@ SweepChart::SweepChart(const Metric& metric, const SweepState& state) {
         }
         addPublished(metric, state);
     }
-    if (const Outcome* current = state.outcomes.find(experiment.current);
-        current != nullptr && current->evaluation.leadsWithReturning) {
-        chart.subtitle = tr("returning users; %1").arg(chart.subtitle);
-    }
     if (hasEstimates_) {
         chart.subtitle = sweep.heatMap ? tr("with estimates from a sample of users")
                                        : tr("dashed curves: estimates from a sample");
+    }
+    if (const Outcome* current = state.outcomes.find(experiment.current);
+        current != nullptr && current->evaluation.leadsWithReturning) {
+        chart.subtitle = tr("returning users; %1").arg(chart.subtitle);
     }
     if (chart.series.empty() && chart.message.isEmpty()) {
         explainBlank(metric, state);
@@ -111,6 +111,8 @@ void SweepChart::addCurve(const Metric& metric, const SweepState& state, unsigne
     };
     if (curve.values.empty()) {
         add(curve.run, 0, true);
+        // A level line is dashed in any case.
+        series.name = series.dashed ? tr("%1, estimate").arg(series.name) : series.name;
     } else {
         const double own = valueOf(curve.run, state.experiment.sweep.first.key);
         const bool isRun = state.experiment.sweep.second.key.empty() || named.style == currentStyle;

@@ -1,31 +1,27 @@
 #include "ui/widgets/table_model.h"
 
-#include "engine/text/strings.h"
 #include "ui/common/wording.h"
+
+#include <QPromise>
+#include <QThreadPool>
 
 #include <algorithm>
 
 namespace recscope::ui {
 
-Column numberColumn(QString title, int width, std::function<std::optional<double>(std::size_t)> number,
-                    QString (*format)(double), QString help) {
-    const auto text = [number, format](std::size_t row) {
-        const std::optional<double> value = number(row);
-        return value ? format(*value) : QString();
-    };
-    return {.title = std::move(title),
-            .kind = ColumnKind::Number,
-            .width = width,
-            .text = text,
-            .number = std::move(number),
-            .help = std::move(help)};
+TableModel::TableModel(QObject* parent) : QAbstractTableModel(parent) {
+    connect(&arranging_, &QFutureWatcherBase::finished, this, [this] {
+        if (!arranging_.isCanceled()) {
+            show(arranging_.result());
+        }
+    });
 }
 
 void TableModel::setTable(Table table) {
     beginResetModel();
     const bool sameColumns =
         std::ranges::equal(table.columns, table_.columns, {}, &Column::title, &Column::title);
-    sortColumn_ = sameColumns ? sortColumn_ : -1;
+    wanted_.column = sameColumns ? wanted_.column : -1;
     table_ = std::move(table);
     longestBars_.clear();
     for (const Column& each : table_.columns) {
@@ -35,65 +31,56 @@ void TableModel::setTable(Table table) {
             longest = length <= each.longestBar ? std::max(longest, length) : longest;
         }
     }
-    arrange();
+    arranging_.cancel();
+    order_ = (isSlowToArrange() ? RowOrder() : wanted_).rowsOf(table_);
     endResetModel();
+    if (isSlowToArrange()) {
+        arrangeAside();
+    }
 }
 
 void TableModel::setFilter(const QString& filter) {
-    beginResetModel();
-    words_ = filter.split(' ', Qt::SkipEmptyParts);
+    wanted_.words = filter.split(' ', Qt::SkipEmptyParts);
     arrange();
-    endResetModel();
 }
 
 void TableModel::sort(int column, Qt::SortOrder order) {
-    beginResetModel();
-    sortColumn_ = column < columnCount() ? column : -1;
-    sortOrder_ = order;
+    wanted_.column = column < columnCount() ? column : -1;
+    wanted_.direction = order;
     arrange();
-    endResetModel();
 }
 
-bool TableModel::matches(std::size_t row) const {
-    return std::ranges::all_of(words_, [&](const QString& word) {
-        return std::ranges::any_of(table_.columns, [&](const Column& each) {
-            return !each.number && each.text(row).contains(word, Qt::CaseInsensitive);
-        });
-    });
+bool TableModel::isSlowToArrange() const {
+    constexpr std::size_t mostQuickRows = 20'000;
+    return table_.rows > mostQuickRows && !wanted_.changesNothing();
 }
 
 void TableModel::arrange() {
-    order_.clear();
-    for (std::size_t row = 0; row < table_.rows; ++row) {
-        if (matches(row)) {
-            order_.push_back(row);
-        }
-    }
-    if (sortColumn_ >= 0) {
-        sortRows();
+    arranging_.cancel();
+    if (isSlowToArrange()) {
+        arrangeAside();
+    } else {
+        show(wanted_.rowsOf(table_));
     }
 }
 
-void TableModel::sortRows() {
-    const Column& key = column(sortColumn_);
-    const bool ascending = sortOrder_ == Qt::AscendingOrder;
-    if (key.number) {
-        // Rows without a number come last either way.
-        std::vector<double> numbers(table_.rows);
-        for (const std::size_t row : order_) {
-            const std::optional<double> number = key.number(row);
-            numbers[row] = number ? *number * (ascending ? 1 : -1) : std::numeric_limits<double>::infinity();
+void TableModel::arrangeAside() {
+    const auto promise = std::make_shared<QPromise<std::vector<std::size_t>>>();
+    promise->start();
+    arranging_.setFuture(promise->future());
+    QThreadPool::globalInstance()->start([promise, table = table_, wanted = wanted_] {
+        if (!promise->isCanceled()) {
+            promise->addResult(wanted.rowsOf(table));
         }
-        std::ranges::stable_sort(order_, {}, [&](std::size_t row) { return numbers[row]; });
-        return;
-    }
-    std::vector<std::string> texts(table_.rows);
-    for (const std::size_t row : order_) {
-        texts[row] = key.text(row).toCaseFolded().toStdString();
-    }
-    std::ranges::stable_sort(order_, [&](std::size_t a, std::size_t b) {
-        return ascending ? naturallyBefore(texts[a], texts[b]) : naturallyBefore(texts[b], texts[a]);
+        promise->finish();
     });
+}
+
+void TableModel::show(std::vector<std::size_t> rows) {
+    beginResetModel();
+    order_ = std::move(rows);
+    endResetModel();
+    Q_EMIT arranged();
 }
 
 int TableModel::shownRow(std::size_t tableRow) const {
@@ -141,10 +128,10 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return {};
     }
     const Column& each = column(section);
-    const QString arrow = sortOrder_ == Qt::AscendingOrder ? " ↑" : " ↓";
+    const QString arrow = wanted_.direction == Qt::AscendingOrder ? " ↑" : " ↓";
     switch (role) {
     case Qt::DisplayRole:
-        return section == sortColumn_ ? each.title + arrow : each.title;
+        return section == wanted_.column ? each.title + arrow : each.title;
     case Qt::ToolTipRole:
         return asToolTip(each.help);
     case Qt::TextAlignmentRole:

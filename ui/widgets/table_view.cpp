@@ -36,6 +36,13 @@ TableView::TableView(int rowHeight)
     disconnect(horizontalHeader(), &QHeaderView::sectionEntered, this, nullptr);
     connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &TableView::sortBy);
     setMouseTracking(true);
+    connect(model_, &TableModel::arranged, this, [this] {
+        fitColumns();
+        showChosen();
+        if (std::exchange(justSorted_, false)) {
+            scrollToTop();
+        }
+    });
 
     QMenu* sorting = menu_->addMenu(tr("Sort by"));
     connect(sorting, &QMenu::aboutToShow, this, [this, sorting] {
@@ -103,13 +110,9 @@ void TableView::fitColumns() {
 }
 
 void TableView::followSearch(QLineEdit* field) {
-    connect(field, &QLineEdit::textChanged, this, [this](const QString& filter) {
-        model_->setFilter(filter);
-        fitColumns();
-        showChosen();
-    });
+    connect(field, &QLineEdit::textChanged, model_, &TableModel::setFilter);
     connect(field, &QLineEdit::returnPressed, this, [this] {
-        if (isVisible() && isEnabled() && model_->rowCount() > 0) {
+        if (isVisible() && isEnabled() && !model_->isArranging() && model_->rowCount() > 0) {
             Q_EMIT rowOpened(model_->tableRow(0));
         }
     });
@@ -130,10 +133,8 @@ void TableView::sortBy(int column) {
     sortClicks_ = column == sortedColumn_ ? (sortClicks_ + 1) % 3 : 0;
     sortedColumn_ = column;
     const bool descending = model_->column(column).alignsRight() == (sortClicks_ == 0);
+    justSorted_ = true;
     model_->sort(sortClicks_ == 2 ? -1 : column, descending ? Qt::DescendingOrder : Qt::AscendingOrder);
-    fitColumns();
-    showChosen();
-    scrollToTop();
 }
 
 void TableView::choose(std::optional<std::size_t> row) {
@@ -188,9 +189,11 @@ void TableView::paintEvent(QPaintEvent* event) {
             }
         }
         if (model_->rowCount() == 0) {
+            const QString& why =
+                model_->columnCount() > 0 && !whenEmpty_.isEmpty() ? whenEmpty_ : placeholder_;
             painter.setPen(colours().muted);
             painter.drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                             model_->table().rows > 0 ? tr("Nothing matches.") : placeholder_);
+                             model_->table().rows > 0 ? tr("Nothing matches.") : why);
         }
     }
     QTableView::paintEvent(event);

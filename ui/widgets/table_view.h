@@ -26,6 +26,8 @@ public:
     void setRowHeights(int pixels);
     /// Shown where there are no rows.
     void setPlaceholder(const QString& text);
+    /// Takes its place once there is a table, and that has no rows.
+    void setWhenEmpty(const QString& text) { whenEmpty_ = text; }
 
     /// Marks a row, or none, without a signal.
     void choose(std::optional<std::size_t> row);
@@ -66,11 +68,13 @@ private:
     CellDelegate* delegate_;
     QMenu* menu_;
     QString placeholder_;
+    QString whenEmpty_;
     std::optional<std::size_t> chosen_;
     bool quiet_ = false;
     bool keyboardFocus_ = false;
     int sortedColumn_ = -1;
     int sortClicks_ = 0;
+    bool justSorted_ = false;
 };
 
 } // namespace recscope::ui

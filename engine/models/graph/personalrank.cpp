@@ -78,16 +78,21 @@ private:
     Job job_;
 };
 
+/// An inverse costs the cube of the smaller side, and iterating about 80 steps for each row and user.
+bool isWorthSolving(const Observed& observed) {
+    const double side = std::min(observed.users.size(), observed.items.size());
+    const double iterating = 80 * static_cast<double>(observed.byUser.size()) * observed.users.size();
+    // Thrice, so that the stage cache can keep it.
+    return (side <= 15'000 || std::pow(side, 3) < iterating) && fitsInMemory(3 * side * side * sizeof(float));
+}
+
 class PersonalRankModel final : public Model {
 public:
     explicit PersonalRankModel(const FitInput& input) : observed_(observe(input, Rows::All)) {
-        constexpr double largestSolved = 40'000;
-        const double side = std::min(observed_->users.size(), observed_->items.size());
         const double alpha = input.settings.number("alpha");
         const std::size_t steps = input.settings.count("iterations");
-        walk_ = steps == 0 && side <= largestSolved && fitsInMemory(side * side * sizeof(float))
-                    ? solvedWalk(*observed_, alpha, input.job)
-                    : iteratedWalk(*observed_, alpha, steps);
+        walk_ = steps == 0 && isWorthSolving(*observed_) ? solvedWalk(*observed_, alpha, input.job)
+                                                         : iteratedWalk(*observed_, alpha, steps);
     }
 
     [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& /*settings*/,

@@ -45,8 +45,8 @@ ItemView::ItemView(Document& document)
     facts_->setContentsMargins(7, 2, 7, 4);
     itemCard_->addButton(back_);
     neighboursCard_->setTitle(tr("Its nearest items"));
-    neighbours_->setPlaceholder(tr("No training row links it to another item."));
-    audience_->setPlaceholder(tr("It is on nobody's list."));
+    neighbours_->setWhenEmpty(tr("No training row links it to another item."));
+    audience_->setWhenEmpty(tr("It is on nobody's list."));
     audienceCard_->setTitle(tr("Who is shown it"));
     QBoxLayout* layout = makeColumn(cardGap, this);
     layout->addWidget(itemCard_);

@@ -81,6 +81,10 @@ SubjectList::SubjectList()
     users_->followSearch(search_);
     items_->followSearch(search_);
     connect(search_, &QLineEdit::textChanged, this, &SubjectList::showMatches);
+    // Queued, since a search arranges both tables.
+    for (const TableView* table : {users_, items_}) {
+        connect(&table->rows(), &TableModel::arranged, this, &SubjectList::showMatches, Qt::QueuedConnection);
+    }
     for (const auto signal : {&TableView::rowChosen, &TableView::rowOpened}) {
         connect(users_, signal, this, [this](std::size_t row) {
             if (overview_) {
@@ -103,7 +107,8 @@ void SubjectList::showTable(int index) {
 void SubjectList::showMatches() {
     const std::array<int, 2> matches{users_->rows().rowCount(), items_->rows().rowCount()};
     const auto shownTable = static_cast<std::size_t>(tables_->currentIndex());
-    if (matches.at(shownTable) == 0 && matches.at(1 - shownTable) > 0) {
+    if (!users_->rows().isArranging() && !items_->rows().isArranging() && matches.at(shownTable) == 0 &&
+        matches.at(1 - shownTable) > 0) {
         showTable(1 - tables_->currentIndex());
     }
 }

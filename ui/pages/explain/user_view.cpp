@@ -43,7 +43,7 @@ QWidget* UserView::makeHistoryCard() {
     historyCard_->addButton(add);
     reset_->hide();
     history_->horizontalHeader()->hide();
-    history_->setPlaceholder(tr("This user has no training rows. Add an item to see what they would get."));
+    history_->setWhenEmpty(tr("This user has no training rows. Add an item to see what they would get."));
     connect(reset_, &QPushButton::clicked, this, &UserView::resetRequested);
     connect(add, &QPushButton::clicked, this, [this] {
         pickItem(tr("Add an item to the history"), [this](Index item) { Q_EMIT added(item); });
@@ -62,7 +62,7 @@ QWidget* UserView::makeListCard() {
     whyNot->setToolTip(asToolTip(tr("Ask why an item is not on this list.")));
     listCard_->addButton(whyNot);
     listCard_->addButton(beside_);
-    list_->setPlaceholder(tr("This user has every item that could be recommended."));
+    list_->setWhenEmpty(tr("This user has every item that could be recommended."));
     auto* runs = new QMenu(beside_);
     beside_->setMenu(runs);
     connect(runs, &QMenu::aboutToShow, this, [this, runs] {

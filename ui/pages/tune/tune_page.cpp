@@ -42,6 +42,7 @@ void showAgainst(Tile& tile, const Metric& metric, std::optional<double> value,
 void showEstimate(Tile& tile, const Metric& metric, const Evaluation& sample) {
     const std::optional<double> value = sample.leading(metric);
     const std::optional<Interval> band = sample.band(metric);
+    tile.setHeading(shown(metric.label), explanationOf(metric));
     if (metric.perUser == nullptr) {
         tile.setFigure("…", TunePage::tr("waits for all users"));
     } else if (value && band) {
@@ -155,6 +156,7 @@ void TunePage::refresh(const Pipeline& pipeline) {
                         .with(experiment.sweep.heatMap)
                         .with(document().study().shown)
                         .with(document().study().curveRows() == JudgedRows::Test);
+    lastingNote_ = pipelineKey_ == key ? lastingNote_ : QString();
     if (std::exchange(pipelineKey_, key) != key || results_.complete()) {
         draw();
     } else if (!redraw_.isActive()) {
@@ -184,6 +186,7 @@ void TunePage::draw() {
         for (const auto& [metric, tile] : tiles_) {
             showEstimate(*tile, *metric, current->evaluation);
         }
+        notice_->setMessage((QStringList(lastingNote_) + results_.gaps()).join(' ').simplified());
     } else if (current != nullptr) {
         drawHeadline(*current);
     } else {
@@ -225,8 +228,8 @@ void TunePage::drawHeadline(const Outcome& outcome) {
     }
     QStringList notes{shown(outcome.failure)};
     if (outcome.failure.empty()) {
-        notes = QStringList{shown(outcome.evaluation.newUsersNote(true).value_or(Text())),
-                            shown(Text::joined(outcome.evaluation.cautions(), " "))};
+        lastingNote_ = shown(outcome.evaluation.newUsersNote(true).value_or(Text()));
+        notes = QStringList{lastingNote_, shown(Text::joined(outcome.evaluation.cautions(), " "))};
     }
     notice_->setMessage((notes + results_.gaps()).join(' ').simplified());
 }

@@ -40,6 +40,8 @@ private:
     QTimer redraw_;
     /// Of the last `refresh`.
     Key pipelineKey_;
+    /// Of the split, and so true of any run's estimate too.
+    QString lastingNote_;
 };
 
 } // namespace recscope::ui
