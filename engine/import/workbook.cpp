@@ -124,7 +124,8 @@ void Workbook::readSharedTexts(const Source& part, const Job& job) {
         inText = false;
         inPronunciation = inPronunciation && name != "rPh";
         if (name == "si") {
-            bytes += 3 * sizeof(std::string) + text.size();
+            // Twice, since the data set will hold it again.
+            bytes += 3 * sizeof(std::string) + 2 * text.size();
             requireRoomForRows(0, part, bytes);
             sharedTexts_.push_back(unescaped(std::exchange(text, {})));
         }

@@ -25,18 +25,21 @@ SampleTotal totalOf(const UserRatios& sample) {
     return total;
 }
 
-/// A row for each user, and two columns for each sample. Both are centred, so that single precision adds up
-/// a million of them without drift.
+/// A row for each user, and two columns for each sample. Both are centred, so that single precision adds
+/// them up without drift. Very many users are summed into random groups, whose draws spread just as widely.
 Matrix centredRatios(std::span<const UserRatios> samples, std::span<const SampleTotal> totals,
-                     std::size_t users) {
-    Matrix centred(users, 2 * samples.size());
+                     std::size_t users, std::uint64_t seed) {
+    constexpr std::size_t groups = 20'000;
+    const bool grouped = users > 2 * groups;
+    Matrix centred(grouped ? groups : users, 2 * samples.size());
     for (std::size_t sample = 0; sample < samples.size(); ++sample) {
         const double value = totals[sample].sum.value().value_or(0);
         const double meanDenominator = totals[sample].sum.denominator / static_cast<double>(users);
         for (std::size_t user = 0; user < samples[sample].ratios.size(); ++user) {
             const Ratio& ratio = samples[sample].ratios[user];
-            centred[user][2 * sample] = static_cast<float>(ratio.numerator - value * ratio.denominator);
-            centred[user][2 * sample + 1] = static_cast<float>(ratio.denominator - meanDenominator);
+            const std::span<float> row = centred[grouped ? mixed(seed, user) % groups : user];
+            row[2 * sample] += static_cast<float>(ratio.numerator - value * ratio.denominator);
+            row[2 * sample + 1] += static_cast<float>(ratio.denominator - meanDenominator);
         }
     }
     return centred;
@@ -100,10 +103,10 @@ std::vector<Deviations> resample(std::span<const UserRatios> samples, std::uint6
         return deviations;
     }
     job.begin(Text::tr("Resampling the users"));
-    const Matrix centred = centredRatios(samples, totals, users);
+    const Matrix centred = centredRatios(samples, totals, users, mixed(seed, Key().with("groups").low()));
     const std::uint64_t stream = mixed(seed, Key().with("resample").low());
     const auto drawAll = [&](WorkQueue& queue) {
-        std::vector<Index> counts(users);
+        std::vector<Index> counts(centred.rows());
         std::vector<Scored> drawn;
         Matrix sums(1, 2 * samples.size());
         queue.forEach([&](Index draw) {

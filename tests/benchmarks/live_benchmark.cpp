@@ -1,5 +1,5 @@
-// Times the real window from a move of a slider to repainted charts, with k as the axis and two runs pinned.
-// Each round is a new process, so that nothing is cached and the launch can be timed too.
+// Times the real window from a move of a slider to repainted charts, with k as the axis and the first curves
+// pinned. Each round is a new process, so that nothing is cached and the launch can be timed too.
 
 #include "tests/support/fixtures.h"
 #include "tests/support/workbench.h"
@@ -140,12 +140,18 @@ void useTables(Workbench& bench) {
 void playRound(const ImportOptions& data, double launched, WatchedApplication& application) {
     const Sandbox sandbox;
     Workbench bench(data, false);
-    bench.document.editExperiment({}, [](Experiment& each) { each.pinned.pop_back(); });
+    while (bench.document.pipeline() == nullptr) {
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    bench.document.editExperiment({}, [](Experiment& each) {
+        std::erase_if(each.pinned,
+                      [](const PinnedRun& pinned) { return pinned.run.model.settings.find("k") == nullptr; });
+    });
     PaintClock clock(bench);
     const PaintClock::Times launch = clock.waitSince(launched);
     report("launch: first figure", launch.first);
     report("launch: first curve", launch.curve);
-    report("launch: all three curves", launch.all);
+    report("launch: all curves", launch.all);
 
     report("launch: longest event", application.takeLongest());
 

@@ -43,6 +43,16 @@ class ResamplingTest : public QObject {
     }
 
 private slots:
+    static void veryManyUsersGetTheIntervalOfTheFormula() {
+        // In order, which groups of neighbours or of every nth user would get wrong.
+        constexpr std::size_t users = 200'000;
+        UserRatios sample{&findMetric("precision"), std::vector<Ratio>(users, {0, 1})};
+        std::fill_n(sample.ratios.begin(), users / 4, Ratio{1, 1});
+        const Interval interval = intervalAround(0.25, resample({&sample, 1}, 1, {}).front()).value();
+        const double margin = 1.96 * std::sqrt(0.25 * 0.75 / users);
+        VERIFY_NEAR(interval.low, 0.25 - margin, margin / 10);
+        VERIFY_NEAR(interval.high, 0.25 + margin, margin / 10);
+    }
     static void chanceIsCalledClearOnceInTwentyAndIntervalsCoverTheTruth() {
         constexpr int worlds = 2000;
         RandomStream random(1);

@@ -7,18 +7,31 @@
 namespace recscope::ui {
 namespace {
 
+/// More would only be slower to draw. The tables have every user and item.
+constexpr std::size_t mostPoints = 20'000;
+
+/// Counted from 0. Of a long line, the steps between them are far below a pixel on any axis.
+std::vector<std::size_t> drawnRanks(std::size_t count) {
+    std::vector<std::size_t> ranks;
+    for (std::size_t rank = 0; rank + 1 < count; rank += count > mostPoints ? 1 + rank / 2000 : 1) {
+        ranks.push_back(rank);
+    }
+    ranks.resize(std::min(count, ranks.size() + 1), count - 1);
+    return ranks;
+}
+
 ChartData withRankedRows(ChartData chart, const SideProfile& side,
                          const std::function<QString(Index)>& name) {
     chart.x.kind = chart.y.kind = AxisKind::Logarithmic;
     chart.x.style = chart.y.style = NumberStyle::Count;
     chart.clickable = true;
     SeriesData rows{.kind = side.ranked.size() > 30 ? SeriesKind::Line : SeriesKind::Curve};
-    rows.points.reserve(side.ranked.size());
-    for (const Index index : side.ranked) {
-        rows.points.push_back({static_cast<double>(rows.points.size() + 1),
-                               static_cast<double>(side.rows[index]), name(index), index});
+    for (const std::size_t rank : drawnRanks(side.ranked.size())) {
+        const Index index = side.ranked[rank];
+        rows.points.push_back(
+            {static_cast<double>(rank + 1), static_cast<double>(side.rows[index]), name(index), index});
     }
-    const auto last = static_cast<double>(rows.points.size());
+    const auto last = static_cast<double>(side.ranked.size());
     chart.series.push_back(std::move(rows));
     if (side.zipf) {
         const auto [exponent, scale] = *side.zipf;
@@ -86,13 +99,16 @@ ChartData DataCharts::longTail() const {
     const auto count = static_cast<double>(items.ranked.size());
     const auto rows = static_cast<double>(profile_.summary.extent.rows);
     SeriesData cumulative{.kind = SeriesKind::Line, .points = {{0, 0}}};
+    std::vector<double> shares{0};
     std::size_t sum = 0;
     for (const Index item : items.ranked) {
         sum += items.rows[item];
-        cumulative.points.push_back(
-            {static_cast<double>(cumulative.points.size()) / count, static_cast<double>(sum) / rows});
+        shares.push_back(static_cast<double>(sum) / rows);
     }
-    const double headShare = cumulative.points[items.ranked.size() / 5].y;
+    for (const std::size_t rank : drawnRanks(items.ranked.size())) {
+        cumulative.points.push_back({static_cast<double>(rank + 1) / count, shares[rank + 1]});
+    }
+    const double headShare = shares[items.ranked.size() / 5];
     return {
         .id = "data/long_tail",
         .title = tr("The long tail"),
@@ -206,7 +222,10 @@ ChartData DataCharts::rowsOverTime() const {
 ChartData DataCharts::activityAgainstPopularity() const {
     SeriesData users{.kind = SeriesKind::Dots};
     users.points.reserve(profile_.users.ranked.size());
-    for (const Index user : profile_.users.ranked) {
+    const std::vector<Index>& ranked = profile_.users.ranked;
+    const std::size_t step = (ranked.size() + mostPoints - 1) / mostPoints;
+    for (std::size_t rank = 0; rank < ranked.size(); rank += step) {
+        const Index user = ranked[rank];
         users.points.push_back({static_cast<double>(profile_.users.rows[user]),
                                 profile_.itemPopularityByUser[user],
                                 tr("User %1").arg(shown(pipeline_.dataset().users->ids[user])), user});
@@ -214,7 +233,7 @@ ChartData DataCharts::activityAgainstPopularity() const {
     return {
         .id = "data/activity_popularity",
         .title = tr("Activity against popularity"),
-        .subtitle = tr("a dot for each user"),
+        .subtitle = step > 1 ? tr("a dot for one user in %1").arg(step) : tr("a dot for each user"),
         .help = tr(
             "Each user's rows against the mean of ln(1 + rows) over their items. A falling cloud means that "
             "active users go further into the tail."),
