@@ -173,11 +173,20 @@ std::size_t diagonalAt(std::size_t row) {
     return row / width * width;
 }
 
-void gramKernel(const Matrix& rows, std::size_t count, Matrix& gram) {
+void gramKernel(const Matrix& rows, std::size_t count, Matrix& gram, Upcoming upcoming) {
+    constexpr std::size_t step = std::min(2 * tileRows, std::max(width, tileRows));
     const Product product = gramProduct(rows, count, gram);
-    for (std::size_t row = 0; row < gram.rows(); row += width) {
-        multiply<Update::Add>(product, row, std::min<std::size_t>(row + width, gram.rows()), row,
-                              gram.stride());
+    std::size_t fetched = 0;
+    for (std::size_t row = 0; row < gram.rows(); row += step) {
+        const std::size_t end = std::min<std::size_t>(row + step, gram.rows());
+        // A few at a time, since the processor would wait for many.
+        for (const std::size_t share = upcoming.rows.size() * end / gram.rows(); fetched < share; ++fetched) {
+            const std::span<const float> next = (*upcoming.matrix)[upcoming.rows[fetched]];
+            for (std::size_t at = 0; at < next.size(); at += Matrix::lineLength) {
+                __builtin_prefetch(&next[at], 0, 2);
+            }
+        }
+        multiply<Update::Add>(product, row, end, diagonalAt(row), gram.stride());
     }
 }
 
@@ -330,8 +339,8 @@ void subtractProduct(const Matrix& left, Block rows, const Matrix& right, std::s
     HWY_DYNAMIC_DISPATCH(subtractKernel)(left, rows, right, columns, target);
 }
 
-void addUpperGram(const Matrix& rows, std::size_t count, Matrix& gram) {
-    HWY_DYNAMIC_DISPATCH(gramKernel)(rows, count, gram);
+void addUpperGram(const Matrix& rows, std::size_t count, Matrix& gram, Upcoming upcoming) {
+    HWY_DYNAMIC_DISPATCH(gramKernel)(rows, count, gram, upcoming);
 }
 
 bool factoriseUpper(Matrix& symmetric) {

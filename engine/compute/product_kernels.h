@@ -25,9 +25,15 @@ void multiplyRows(const Matrix& left, Block rows, const Matrix& right, Matrix& p
 void subtractProduct(const Matrix& left, Block rows, const Matrix& right, std::size_t columns,
                      Matrix& target);
 
+/// Rows that will be read next, and can be fetched from memory meanwhile.
+struct Upcoming {
+    const Matrix* matrix = nullptr;
+    std::span<const Index> rows;
+};
+
 /// Adds rowsᵀ · rows, over the first `count` rows, to the upper triangle of `gram`. `gram` has a multiple of
 /// four rows, and what stands below its diagonal means nothing.
-void addUpperGram(const Matrix& rows, std::size_t count, Matrix& gram);
+void addUpperGram(const Matrix& rows, std::size_t count, Matrix& gram, Upcoming upcoming = {});
 
 /// Replaces such a triangle by its Cholesky factor, whose diagonal is kept as reciprocals. False if it is not
 /// positive definite.

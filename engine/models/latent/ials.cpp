@@ -40,8 +40,8 @@ public:
     [[nodiscard]] float weightOf(const RatedRow& row, std::size_t place) const {
         return terms_.weighted ? std::max(0.0F, voteWeight(row, place, training_)) : 1;
     }
-    /// Returns the least loss, which is Σ w − p · Σ w q.
-    double solve(const RatedRow& row, std::span<float> vector) {
+    /// Returns the least loss, which is Σ w − p · Σ w q. `next` is the row to be solved after it, if known.
+    double solve(const RatedRow& row, std::span<float> vector, std::span<const Index> next = {}) {
         system_ = base_;
         const float ridge = ridgeOf(row, others_, terms_);
         for (Index factor = 0; factor < system_.rows(); ++factor) {
@@ -61,7 +61,11 @@ public:
                 roots_[at].score = std::sqrt(weight);
             }
             gatherRows(roots_, others_, gathered_, sum);
-            addUpperGram(gathered_, roots_.size(), system_);
+            const std::span<const Index> rest = row.indices.subspan(first + roots_.size());
+            const std::span<const Index> upcoming = rest.empty() ? next : rest;
+            addUpperGram(
+                gathered_, roots_.size(), system_,
+                {&others_, upcoming.first(std::min<std::size_t>(upcoming.size(), gathered_.rows()))});
         }
         if (!factoriseUpper(system_)) {
             throw Error(Text::tr("The equations of iALS have no stable solution. Raise regularization."));
@@ -95,7 +99,8 @@ double solveSide(Matrix& own, const Matrix& others, const Interactions& rows, Ia
         RowSolver solver(others, gram, terms, training);
         queue.forEach([&](Index index) {
             job.throwIfStopped();
-            losses[index] = solver.solve(rows[index], own[index]);
+            losses[index] =
+                solver.solve(rows[index], own[index], rows[std::min(index + 1, rows.rows() - 1)].indices);
         });
     });
     return std::accumulate(losses.begin(), losses.end(), 0.0);
