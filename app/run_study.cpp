@@ -147,22 +147,19 @@ Output runShard(const StudyPlan& plan, Shard shard, Format format, std::vector<T
     notes.insert(notes.end(), others.begin(), others.end());
     Output output{.notes = std::move(notes), .failure = Text::joined(grave, " ")};
     const std::size_t computed = plan.tally(shard).stored - before.stored;
-    const Json counts{{"shard", shard.number},
-                      {"shards", shard.count},
-                      {"runs", before.runs},
-                      {"reused", before.stored},
-                      {"computed", computed}};
+    const std::size_t failed = before.runs - before.stored - computed;
+    const Json counts{{"shard", shard.number},   {"shards", shard.count}, {"runs", before.runs},
+                      {"reused", before.stored}, {"computed", computed},  {"failed", failed}};
     if (format == Format::Json) {
         output.result = jsonText(counts) + '\n';
     } else if (format == Format::Csv) {
-        output.result = fmt::format("shard,shards,runs,reused,computed\n{},{},{},{},{}\n", shard.number,
-                                    shard.count, before.runs, before.stored, computed);
+        output.result = fmt::format("shard,shards,runs,reused,computed,failed\n{},{},{},{},{},{}\n",
+                                    shard.number, shard.count, before.runs, before.stored, computed, failed);
     } else {
-        output.result =
-            Text::tr("Shard %1 of %2. Runs: %3, of which %4 were there already and %5 were computed.")
-                .with(shard.number, shard.count, before.runs, before.stored, computed)
-                .english() +
-            '\n';
+        output.result = Text::tr("Shard %1 of %2. Runs: %3. There already: %4. Computed: %5. Failed: %6.")
+                            .with(shard.number, shard.count, before.runs, before.stored, computed, failed)
+                            .english() +
+                        '\n';
     }
     return output;
 }

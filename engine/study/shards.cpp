@@ -106,8 +106,11 @@ StudyPlan::Failures StudyPlan::compute(Shard shard, const Job& job) const {
         const Job part = job.part(place, tasks.size());
         evaluateBatch(task.pipeline, task.batch, part, [&](const Run& run, const Outcome& outcome) {
             if (!outcome.failure.empty()) {
-                (task.purpose == Purpose::Comparison ? failures.grave : failures.others)
-                    .push_back(Text::tr("%1 failed: %2").with(runName(run), outcome.failure));
+                const bool grave = task.purpose == Purpose::Comparison;
+                (grave ? failures.grave : failures.others)
+                    .push_back((grave ? Text::tr("The comparison will lack %1: %2")
+                                      : Text::tr("A curve or a side check will lack %1: %2"))
+                                   .with(runName(run), outcome.failure));
             } else if (task.purpose != Purpose::Point) {
                 task.pipeline.keep(run, part);
             }

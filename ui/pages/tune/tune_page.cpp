@@ -42,13 +42,16 @@ void showAgainst(Tile& tile, const Metric& metric, std::optional<double> value,
 void showEstimate(Tile& tile, const Metric& metric, const Evaluation& sample) {
     const std::optional<double> value = sample.leading(metric);
     const std::optional<Interval> band = sample.band(metric);
-    tile.setHeading(shown(metric.label), explanationOf(metric));
+    tile.setHeading(shown(metric.label),
+                    explanationOf(metric) +
+                        TunePage::tr("\nAn estimate is from a sample of users, with its 95% interval."));
     if (metric.perUser == nullptr) {
         tile.setFigure("…", TunePage::tr("waits for all users"));
     } else if (value && band) {
-        tile.setFigure(
-            "≈ " + formatMetric(metric, value),
-            TunePage::tr("estimate, ± %1").arg(formatMetric(metric, (band->high - band->low) / 2)));
+        // The line says "%" of a relative change at other times.
+        const QString margin =
+            formatMetric(metric, (band->high - band->low) / 2).replace('%', TunePage::tr(" pts"));
+        tile.setFigure("≈ " + formatMetric(metric, value), TunePage::tr("estimate, ± %1").arg(margin));
     } else {
         tile.setFigure("…", {});
     }
