@@ -298,9 +298,9 @@ void solveBackward(const Matrix& factor, const float* vector, float* result) {
     }
 }
 
-void solveKernel(const Matrix& factor, float* vector, float* scratch) {
-    solveForward(factor, vector, scratch);
-    solveBackward(factor, scratch, vector);
+void solveKernel(const Matrix& factor, float* values, float* halfway) {
+    solveForward(factor, values, halfway);
+    solveBackward(factor, halfway, values);
 }
 
 } // namespace recscope::HWY_NAMESPACE

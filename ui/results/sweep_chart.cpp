@@ -105,8 +105,7 @@ void SweepChart::addCurve(const Metric& metric, const SweepState& state, unsigne
         if (const std::optional<double> value = state.outcomes.value(run, metric)) {
             series.points.push_back({x, *value, outcome->estimated ? tr("estimate") : QString(), place,
                                      chartInterval(outcome->evaluation.band(metric))});
-            series.dashed = series.dashed || outcome->estimated;
-            hasEstimates_ = hasEstimates_ || outcome->estimated;
+            series.dashed |= outcome->estimated;
         }
     };
     if (curve.values.empty()) {
@@ -126,6 +125,7 @@ void SweepChart::addCurve(const Metric& metric, const SweepState& state, unsigne
             }
         }
     }
+    hasEstimates_ |= series.dashed;
     if (!series.points.empty() || unfinished.contains(named.style)) {
         chart.series.push_back(std::move(series));
     }
