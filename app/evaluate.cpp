@@ -22,7 +22,7 @@ std::vector<std::vector<Run>> chosenGrids(const Options& options) {
     std::vector<Run> runs;
     runs.reserve(options.models.size());
     for (const std::string& model : options.models) {
-        runs.push_back(parseRun(model, options.rerank, options.top));
+        runs.push_back(chosenRun(options, model));
     }
     std::vector<Variation> variations(options.variations.size());
     std::ranges::transform(options.variations, variations.begin(), parseVariation);
@@ -97,6 +97,20 @@ std::string resultsTable(const Pipeline& pipeline, std::span<const Result> resul
     return text + figuresTable(results, metrics, &Figure::all);
 }
 
+/// With Popular under the same exclusions after the runs that interview.
+std::vector<Result> withControls(const Pipeline& pipeline, std::vector<Result> results,
+                                 const Metrics& metrics, const Job& job) {
+    for (std::size_t place = 0; place < results.size(); ++place) {
+        const std::optional<Run> control = popularUnderSameExclusions(results[place].run);
+        if (control && results[place].evaluation.turnout.newUsers > 0 &&
+            std::ranges::count(results, *control, &Result::run) == 0) {
+            const Evaluation evaluation = evaluate(pipeline, *control, metrics, job);
+            results.push_back({*control, evaluation});
+        }
+    }
+    return results;
+}
+
 /// A row for each run, fold and judged user, with the metrics that are sums over users.
 class PerUserCsv {
 public:
@@ -112,7 +126,7 @@ public:
     }
 
     void add(const Pipeline& pipeline, const Trial& trial, const Job& job) {
-        const std::shared_ptr<const Fold> fold = pipeline.fold(trial.fold, job);
+        const std::shared_ptr<const Fold> fold = pipeline.judgedFold(trial, job);
         const std::shared_ptr<const JudgedLists> lists = pipeline.lists(trial, job);
         std::vector<std::shared_ptr<const Measurement>> measured;
         for (const Metric* metric : metrics_) {
@@ -196,7 +210,7 @@ Output evaluateCommand(const Options& options, const Job& job) {
     output.notes.insert(output.notes.end(), {whatIsPredicted(pipeline, job), repeatsCaution(pipeline, job)});
     std::erase_if(output.notes, [](const Text& note) { return note.empty(); });
     if (options.format == Format::Table) {
-        output.result = resultsTable(pipeline, results, metrics);
+        output.result = resultsTable(pipeline, withControls(pipeline, results, metrics, job), metrics);
     } else {
         output.result = options.format == Format::Csv ? resultsCsv(results, metrics)
                                                       : resultsJsonText(pipeline, results, metrics);

@@ -3,6 +3,10 @@
 namespace recscope::app {
 
 Json valueJson(const Parameter& parameter, double value) {
+    // Such a value stands for no number that anyone could have set.
+    if (isSpecial(parameter, value) && value == parameter.initial && !parameter.special->word.empty()) {
+        return parameter.special->word;
+    }
     switch (parameter.type) {
     case ParameterType::Flag:
         return value != 0;
@@ -20,6 +24,9 @@ Json settingsJson(const Settings& settings) {
     Json json = Json::object();
     if (settings.description().takesFile) {
         json["file"] = settings.file().string();
+    }
+    if (const std::optional<NamesParameter>& names = settings.description().names) {
+        json[names->key] = settings.names().empty() ? Json() : Json(settings.namesText());
     }
     for (const Parameter& parameter : settings.description().parameters) {
         json[parameter.key] = valueJson(parameter, settings.number(parameter.key));

@@ -147,12 +147,18 @@ void addDataOptions(CLI::App& command, Options& options) {
     addCount(command, "--core", options.filters.core, {0, 1e9},
              "Drop users and items with fewer rows, repeatedly");
     command.add_option("--categories", options.categories, "The item attribute that taste is measured in");
+    addPath(command, "--tags", options.tags, "Your own tags for items, as the window exports them");
     addCount(command, "--seed", options.seed, {0, 4'294'967'295}, "For splits and models (default: 1)");
 }
 
 /// Returns `--model`.
 CLI::Option* addRunOptions(CLI::App& command, Options& options) {
     addDataOptions(command, options);
+    for (const StandInRole& role : standInRoles()) {
+        addText(
+            command, role.option, "SPEC", role.help.english(),
+            [&options, &role](const std::string& spec) { options.standIns.*role.member = role.parse(spec); });
+    }
     addCount(command, "--top", options.top, topParameter().allowed, "List length (default: 10)");
     addCount(command, "--min-support", options.minSupport, {0, 1e9},
              "Recommend only items with this many training rows");
@@ -227,6 +233,11 @@ void addCommands(CLI::App& program, Options& options) {
     whom.add_option_function<std::string>(
         "--history", [&options](const std::string& ids) { options.history = ids; },
         "Someone new, by their items: ID,ID=RATING,...");
+    addText(whom, "--attributes", "KEY=VALUE,...", "Someone new, by their attributes: age=30,gender=F",
+            [&options](const std::string& values) { options.attributes = values; });
+    addText(whom, "--answers", "A,B,...",
+            "Someone new, by their answers to the interview: like, dislike or unknown",
+            [&options](const std::string& replies) { options.answers = replies; });
     whom.add_flag("--all")->description("Every user");
 
     CLI::App& similar =
@@ -291,7 +302,12 @@ int run(int argumentCount, char** arguments) {
     if (!program.get_subcommands().empty()) {
         return 0;
     }
-    return showWindow(given->count() > 0 ? std::optional(windowData) : std::nullopt, *arguments);
+    if (given->count() == 0 && !windowData.items.empty()) {
+        windowData.data = windowData.items;
+    }
+    return showWindow(given->count() > 0 || !windowData.items.empty() ? std::optional(windowData)
+                                                                      : std::nullopt,
+                      *arguments);
 }
 
 } // namespace

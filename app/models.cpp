@@ -34,14 +34,38 @@ std::string usageOf(const Description& about) {
     return about.name + (about.takesFile ? ":file=PATH" : "");
 }
 
+/// One parameter, in words.
+struct Listing {
+    std::string key;
+    std::string label;
+    std::string initial;
+    std::string allowed;
+    std::string help;
+    Json initialJson;
+};
+
+std::vector<Listing> listingsOf(const Description& about) {
+    std::vector<Listing> listings;
+    if (const std::optional<NamesParameter>& names = about.names) {
+        listings.push_back(
+            {names->key, names->label.english(), "", "names joined by +", names->help.english()});
+    }
+    for (const Parameter& parameter : about.parameters) {
+        listings.push_back({parameter.key, parameter.label.english(), valueText(parameter, parameter.initial),
+                            allowedValues(parameter).english(), parameter.help.english(),
+                            valueJson(parameter, parameter.initial)});
+    }
+    return listings;
+}
+
 Json descriptionJson(const Description& about) {
     Json parameters = Json::array();
-    for (const Parameter& parameter : about.parameters) {
-        parameters.push_back({{"key", parameter.key},
-                              {"label", parameter.label.english()},
-                              {"help", parameter.help.english()},
-                              {"default", valueJson(parameter, parameter.initial)},
-                              {"allowed", allowedValues(parameter).english()}});
+    for (const Listing& each : listingsOf(about)) {
+        parameters.push_back({{"key", each.key},
+                              {"label", each.label},
+                              {"help", each.help},
+                              {"default", each.initialJson},
+                              {"allowed", each.allowed}});
     }
     return {{"name", about.name},
             {"label", about.label.english()},
@@ -83,12 +107,9 @@ std::string methodsCsv() {
                 .text("")
                 .text(about->summary.english())
                 .endRow();
-            for (const Parameter& parameter : about->parameters) {
-                csv.text(family.key)
-                    .text(about->name)
-                    .text(parameter.key)
-                    .text(valueText(parameter, parameter.initial));
-                csv.text(allowedValues(parameter).english()).text(parameter.help.english()).endRow();
+            for (const Listing& each : listingsOf(*about)) {
+                csv.text(family.key).text(about->name).text(each.key).text(each.initial);
+                csv.text(each.allowed).text(each.help).endRow();
             }
         }
     }
@@ -101,10 +122,9 @@ std::string methodsText() {
         text += family.heading + "\n\n";
         for (const Description* about : family.members) {
             text += fmt::format("  {}: {}\n", usageOf(*about), about->summary.english());
-            for (const Parameter& parameter : about->parameters) {
-                text += fmt::format("    {}={}  ({})\n        {}\n", parameter.key,
-                                    valueText(parameter, parameter.initial),
-                                    allowedValues(parameter).english(), parameter.help.english());
+            for (const Listing& each : listingsOf(*about)) {
+                text += fmt::format("    {}={}  ({})\n        {}\n", each.key, each.initial, each.allowed,
+                                    each.help);
             }
             text += '\n';
         }
@@ -134,10 +154,9 @@ std::string methodsMarkdown() {
             text += about->parameters.empty()
                         ? ""
                         : "\n| Key | Default | Allowed | Meaning |\n|---|---|---|---|\n";
-            for (const Parameter& parameter : about->parameters) {
-                text += fmt::format("| `{}` | {} | {} | {} |\n", parameter.key,
-                                    valueText(parameter, parameter.initial),
-                                    allowedValues(parameter).english(), parameter.help.english());
+            for (const Listing& each : listingsOf(*about)) {
+                text +=
+                    fmt::format("| `{}` | {} | {} | {} |\n", each.key, each.initial, each.allowed, each.help);
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "app/options.h"
 
+#include "engine/import/tag_file.h"
 #include "engine/text/error.h"
 #include "engine/text/strings.h"
 #include "ui/common/stores.h"
@@ -7,6 +8,12 @@
 #include <algorithm>
 
 namespace recscope::app {
+
+Run chosenRun(const Options& options, std::string_view model) {
+    Run run = parseRun(model, options.rerank, options.top);
+    run.standIns = options.standIns;
+    return run;
+}
 
 Pipeline openPipeline(const Options& options, Unsplit unsplit, const Job& job) {
     Protocol protocol{.filters = options.filters,
@@ -21,12 +28,22 @@ Pipeline openPipeline(const Options& options, Unsplit unsplit, const Job& job) {
             parseSplit(options.split); // Before the data is read, so that a typo is refused at once.
     }
     std::shared_ptr<const Dataset> dataset = ui::openDataset(options.import, job);
+    if (!options.tags.empty()) {
+        Tags tags;
+        readTagFile(options.tags, *dataset->items, job).addTo(tags);
+        dataset = withTags(dataset, tags);
+    }
     if (!options.target.empty()) {
         static_cast<void>(dataset->markEvents({&options.target, 1}));
     }
     if (options.split.empty()) {
         const bool all = unsplit == Unsplit::LearnFromAll && options.import.test.empty();
         protocol.split = all ? noSplit() : defaultSplit(*dataset);
+        protocol.withNewItems =
+            all && (dataset->isItemsOnly() ||
+                    std::ranges::any_of(
+                        chosenRun(options, options.models.front()).models(),
+                        [](const ModelSpec* model) { return model->method->about.need == Need::Words; }));
     }
     return {std::move(dataset), std::move(protocol)};
 }

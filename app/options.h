@@ -21,6 +21,8 @@ struct Options {
 
     std::vector<std::string> models;
     std::string rerank;
+    StandIns standIns;
+    std::filesystem::path tags;
     std::size_t top = 10;
     std::vector<std::string> variations;
     std::string metrics;
@@ -41,6 +43,8 @@ struct Options {
 
     std::optional<std::string> user;
     std::optional<std::string> history;
+    std::optional<std::string> attributes;
+    std::optional<std::string> answers;
     std::string item;
 
     Format format = Format::Table;
@@ -48,6 +52,9 @@ struct Options {
 
 /// What to split by where neither `--split` nor `--test` is given.
 enum class Unsplit { UseDefault, LearnFromAll };
+
+/// The model with the options' re-ranker, list length and stand-ins. Throws UsageError.
+Run chosenRun(const Options& options, std::string_view model);
 
 /// Reads the data and sets up the protocol.
 Pipeline openPipeline(const Options& options, Unsplit unsplit, const Job& job);

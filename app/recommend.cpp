@@ -2,6 +2,8 @@
 #include "app/list_output.h"
 #include "app/text_table.h"
 #include "engine/import/cell_values.h"
+#include "engine/models/profile/interview_tree.h"
+#include "engine/models/profile/user_groups.h"
 #include "engine/study/list_export.h"
 #include "engine/text/error.h"
 #include "engine/text/strings.h"
@@ -24,7 +26,54 @@ Index findUser(const Pipeline& pipeline, const Fold& fold, std::string_view id) 
     return *user;
 }
 
-std::string oneList(const Options& options, const Pipeline& pipeline, const Trial& trial, const Job& job) {
+std::vector<Trait> chosenTraits(const std::string& values, const Pipeline& pipeline, const Trial& trial,
+                                std::vector<Text>& notes, const Job& job) {
+    const std::shared_ptr<const Model> model = pipeline.model({{trial.run.modelForNewUsers()}}, job);
+    if (model->groups() == nullptr) {
+        throw UsageError(Text::tr("--attributes needs demographic, as --model or as --cold-users."));
+    }
+    std::vector<Trait> traits;
+    for (const auto& [name, value] : parseAssignments(values)) {
+        traits.push_back({findUserAttribute(*pipeline.dataset().users, name).name, value});
+        if (std::ranges::count(model->groups()->attributes(), traits.back().attribute,
+                               &BandedAttribute::name) == 0) {
+            notes.push_back(Text::tr("The model does not go by %1. Name it in its attributes.").with(name));
+        }
+    }
+    if (const Text unseen = model->groups()->unseen({.traits = traits}); !unseen.empty()) {
+        notes.push_back(Text::tr("Left aside, since %1.").with(unseen));
+    }
+    return traits;
+}
+
+std::vector<Answer> chosenAnswers(const std::string& replies, const Pipeline& pipeline, const Trial& trial,
+                                  std::vector<Text>& notes, const Job& job) {
+    const std::shared_ptr<const Model> model = pipeline.model({{trial.run.modelForNewUsers()}}, job);
+    if (model->interview() == nullptr) {
+        throw UsageError(Text::tr("--answers needs interview, as --model or as --cold-users."));
+    }
+    const Parameter reply{
+        .key = "An answer", .type = ParameterType::Choice, .choices = {{"like"}, {"dislike"}, {"unknown"}}};
+    const Entities& items = *pipeline.dataset().items;
+    const std::vector<Interview::Node>& nodes = model->interview()->nodes();
+    const Interview::Node* node = nodes.data();
+    std::vector<Answer> answers;
+    for (const std::string_view word : splitAtAny(replies, ",")) {
+        if (!node->question) {
+            throw Error(Text::tr("The interview ends after %1 of these answers.").with(answers.size()));
+        }
+        answers.push_back({*node->question, static_cast<Reply>(parseValue(reply, word))});
+        notes.push_back(Text::tr("Answer %1: %2.").with(answers.size(), answerText(answers.back(), items)));
+        node = &nodes[node->child(answers.back().reply)];
+    }
+    notes.push_back(node->question
+                        ? Text::tr("The next question is about %1.").with(items.title(*node->question))
+                        : Text::tr("The interview has no more questions."));
+    return answers;
+}
+
+std::string oneList(const Options& options, const Pipeline& pipeline, const Trial& trial,
+                    std::vector<Text>& notes, const Job& job) {
     const std::shared_ptr<const Fold> fold = pipeline.fold(0, job);
     EditedHistory history;
     const std::string picks = options.history.value_or("");
@@ -41,8 +90,15 @@ std::string oneList(const Options& options, const Pipeline& pipeline, const Tria
         history.add(findItem(pipeline, *fold, rating ? pick.substr(0, equals) : pick),
                     rating.value_or(ratingOfPick(*trial.run.model.method, *fold->training)));
     }
-    const Query query = options.user ? Query::of(*fold->training, findUser(pipeline, *fold, *options.user))
-                                     : Query{.history = history.row(), .edited = true};
+    const std::vector<Trait> traits = options.attributes
+                                          ? chosenTraits(*options.attributes, pipeline, trial, notes, job)
+                                          : std::vector<Trait>();
+    const std::vector<Answer> answers = options.answers
+                                            ? chosenAnswers(*options.answers, pipeline, trial, notes, job)
+                                            : std::vector<Answer>();
+    const Query query =
+        options.user ? Query::of(*fold->training, findUser(pipeline, *fold, *options.user))
+                     : Query{.history = history.row(), .edited = true, .traits = traits, .answers = answers};
     const std::vector<ExplainedItem> list = Explainer(pipeline, trial, job).list(query, reasonsInJson);
     const Dataset& dataset = pipeline.dataset();
     if (options.format == Format::Json) {
@@ -72,14 +128,16 @@ std::string allLists(Format format, const Pipeline& pipeline, const Trial& trial
 } // namespace
 
 Output recommendCommand(const Options& options, const Job& job) {
-    const Trial trial{parseRun(options.models.front(), options.rerank, options.top)};
+    const Trial trial{chosenRun(options, options.models.front())};
     if (options.history && splitAtAny(*options.history, ",").empty()) {
         throw UsageError(Text::tr("--history needs at least one item id."));
     }
     const Pipeline pipeline = openPipeline(options, Unsplit::LearnFromAll, job.part(0, 10));
-    Output output{options.user || options.history ? oneList(options, pipeline, trial, job)
-                                                  : allLists(options.format, pipeline, trial, job),
-                  pipeline.dataset().notes};
+    std::vector<Text> notes = pipeline.dataset().notes;
+    Output output{options.user || options.history || options.attributes || options.answers
+                      ? oneList(options, pipeline, trial, notes, job)
+                      : allLists(options.format, pipeline, trial, job)};
+    output.notes = std::move(notes);
     if (Text caveat = pipeline.caveat(trial, job); !caveat.empty()) {
         output.notes.push_back(std::move(caveat));
     }

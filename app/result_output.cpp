@@ -8,11 +8,15 @@ Figure Result::figure(const Metric& metric) const {
 }
 
 Json runJson(const Run& run) {
-    return {{"model", run.model.method->about.name},
-            {"parameters", settingsJson(run.model.settings)},
-            {"rerank", run.rerank ? Json(run.rerank->method->about.name) : Json()},
-            {"rerank_parameters", run.rerank ? settingsJson(run.rerank->settings) : Json()},
-            {"top", run.top}};
+    Json json{{"model", run.model.method->about.name},
+              {"parameters", settingsJson(run.model.settings)},
+              {"rerank", run.rerank ? Json(run.rerank->method->about.name) : Json()},
+              {"rerank_parameters", run.rerank ? settingsJson(run.rerank->settings) : Json()},
+              {"top", run.top}};
+    for (const StandInRole& role : standInRoles()) {
+        json[role.key] = run.standIns.*role.member ? Json(role.textIn(run.standIns)) : Json();
+    }
+    return json;
 }
 
 Json figuresJson(const Result& result, const Metrics& metrics, std::optional<double> Figure::*audience) {
@@ -34,6 +38,10 @@ Json resultJson(const Result& result, const Metrics& metrics) {
              {"new_users", turnout.newUsers},
              {"hits", turnout.hits},
              {"seconds", {{"fit", seconds.fit}, {"rank", seconds.rank}, {"measure", seconds.measure}}}});
+    if (const std::optional<double> precision = turnout.interviewed.value()) {
+        json["simulated_interview"] = {{"precision", *precision},
+                                       {"popular_precision", orNull(turnout.interviewedByPopular.value())}};
+    }
     return json;
 }
 
@@ -46,7 +54,12 @@ Json resultsJson(const Pipeline& pipeline, Json runs) {
 }
 
 CsvWriter& runCells(CsvWriter& csv, const Run& run) {
-    csv.text(run.model.settings.text()).text(run.rerank ? run.rerank->settings.text() : "");
+    // In the model's cell, so that the columns are the same with and without stand-ins.
+    std::string model = run.model.settings.text();
+    for (const StandInRole& role : standInRoles()) {
+        model += run.standIns.*role.member ? ' ' + role.option + ' ' + role.textIn(run.standIns) : "";
+    }
+    csv.text(model).text(run.rerank ? run.rerank->settings.text() : "");
     return csv.number(static_cast<double>(run.top));
 }
 

@@ -189,13 +189,13 @@ Output runStudyCommand(const Options& options, const Job& job) {
     refuseOverwritingInput("--out", options.out / "results.csv", *dataset);
     const std::filesystem::path shards = options.out / "shard-results";
     if (options.shard) {
-        const Pipeline pipeline(dataset, study.protocol, nullptr,
+        const Pipeline pipeline(withTags(dataset, study.tags), study.protocol, nullptr,
                                 ui::openShardStore(shards, ResultStore::Writing::Required));
         return runShard(StudyPlan(pipeline, study, job.part(0, 100)), *options.shard, options.format, notes,
                         job);
     }
     const bool sharded = is_directory(shards);
-    const Pipeline pipeline(dataset, study.protocol, nullptr,
+    const Pipeline pipeline(withTags(dataset, study.tags), study.protocol, nullptr,
                             sharded ? ui::openShardStore(shards, ResultStore::Writing::IfPossible)
                                     : ui::openResultStore());
     if (sharded) {

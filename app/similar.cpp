@@ -19,7 +19,7 @@ std::string similarCsv(std::span<const ExplainedItem> list, const Entities& item
 } // namespace
 
 Output similarCommand(const Options& options, const Job& job) {
-    const Trial trial{parseRun(options.models.front(), "none", options.top)};
+    const Trial trial{{.model = parseRun(options.models.front()).model, .top = options.top}};
     requireSimilar(*trial.run.model.method);
     const Pipeline pipeline = openPipeline(options, Unsplit::LearnFromAll, job.part(0, 10));
     const Dataset& dataset = pipeline.dataset();
@@ -34,7 +34,10 @@ Output similarCommand(const Options& options, const Job& job) {
                                                       : listTable(list, *dataset.items);
     }
     if (list.empty()) {
-        output.notes.push_back(Text::tr("The model finds no item like this one in the training rows."));
+        output.notes.push_back(
+            trial.run.model.method->about.need == Need::Words
+                ? Text::tr("This item has no telling word that another has, so the model finds none like it.")
+                : Text::tr("The model finds no item like this one in the training rows."));
     }
     return output;
 }

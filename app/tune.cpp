@@ -14,8 +14,11 @@ SearchPlan chosenPlan(const Options& options) {
     const bool lowest = options.maximize.empty();
     const Metric& metric = findMetric(lowest ? options.minimize : options.maximize);
     // Nobody wants the largest error.
-    SearchPlan plan{
-        {&metric, lowest || metric.needsPredictions}, options.models, options.reranks, options.trials};
+    SearchPlan plan{{&metric, lowest || metric.needsPredictions},
+                    options.models,
+                    options.reranks,
+                    options.trials,
+                    options.standIns};
     std::ranges::transform(options.requirements, std::back_inserter(plan.goal.requirements),
                            parseRequirement);
     static_cast<void>(
@@ -88,11 +91,13 @@ public:
                 const std::optional<double> value = findings_.outcomes.value(run, *metric);
                 row.push_back(value ? fmt::format("{:.4f}", *value) : "-");
             }
+            std::vector<std::string> words;
+            for (const auto& [option, value] : runOptions(run)) {
+                words.insert(words.end(), {option, value});
+            }
             const char* verdict = meets(run) ? "yes" : "no";
             row.insert(row.end(),
-                       {goal_.requirements.empty() ? "" : verdict,
-                        fmt::format("--model {}{}", run.model.settings.text(),
-                                    run.rerank ? " --rerank " + run.rerank->settings.text() : "")});
+                       {goal_.requirements.empty() ? "" : verdict, fmt::to_string(fmt::join(words, " "))});
             table.addRow(row);
         }
         return table.text();

@@ -77,6 +77,9 @@ struct Dataset {
     /// Of the content, not of the file's name or form.
     Key fingerprint;
 
+    /// A new site: an item file, and no interactions yet.
+    [[nodiscard]] bool isItemsOnly() const { return rows.size() + testRows.size() == 0; }
+
     /// Of the rows alone.
     [[nodiscard]] std::size_t bytes() const { return rows.bytes() + testRows.bytes(); }
 

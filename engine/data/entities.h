@@ -8,6 +8,9 @@
 
 namespace recscope {
 
+/// Derived from the year in a film's title.
+inline constexpr std::string_view decadeAttribute = "decade";
+
 /// An attribute whose values are labels, any number for each user or item: genres, a decade, an occupation.
 struct LabelColumn {
     std::string name;
@@ -34,6 +37,7 @@ struct Entities {
     [[nodiscard]] std::optional<Index> find(std::string_view id) const;
     /// The id stands in for a missing title.
     [[nodiscard]] const std::string& title(Index entity) const;
+    [[nodiscard]] bool hasWords() const { return !titles.empty() || !texts.empty() || !attributes.empty(); }
 };
 
 /// The attribute that taste is measured in: the one named, or else the first. Null if there is none.

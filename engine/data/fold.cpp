@@ -9,7 +9,25 @@
 namespace recscope {
 namespace {
 
-Catalogue makeCatalogue(const Training& training, const Interactions& test, const Protocol& protocol) {
+std::vector<Index> existingItems(const Dataset& dataset, const Cut& cut, const Protocol& protocol) {
+    std::vector<bool> exists(dataset.items->size(), protocol.withNewItems);
+    for (const RawRows* rows : {&dataset.rows, &dataset.testRows}) {
+        for (Index row = 0; protocol.withNewItems && row < rows->size(); ++row) {
+            exists[rows->items[row]] = false;
+        }
+    }
+    const std::vector<std::size_t> trainingRows = cut.training.columnLengths();
+    const std::vector<std::size_t> testRows = cut.test.columnLengths();
+    std::vector<Index> items;
+    for (Index item = 0; item < exists.size(); ++item) {
+        if (exists[item] || trainingRows[item] + testRows[item] > 0) {
+            items.push_back(item);
+        }
+    }
+    return items;
+}
+
+Catalogue makeCatalogue(const Training& training, const Protocol& protocol) {
     const Entities& items = *training.items;
     Catalogue catalogue{.isCandidate = std::vector<bool>(items.size()),
                         .tieRank = std::vector<Index>(items.size()),
@@ -23,16 +41,13 @@ Catalogue makeCatalogue(const Training& training, const Interactions& test, cons
         std::ranges::sort(catalogue.byTieRank, {},
                           [&](Index item) { return mixed(seed, items.hashes[item]); });
     }
-    const std::vector<std::size_t> testRows = test.columnLengths();
     for (Index rank = 0; rank < items.size(); ++rank) {
-        const Index item = catalogue.byTieRank[rank];
-        catalogue.tieRank[item] = rank;
-        if (training.popularity(item) + testRows[item] > 0) {
-            catalogue.items.push_back(item);
-        }
+        catalogue.tieRank[catalogue.byTieRank[rank]] = rank;
     }
-    std::ranges::stable_sort(catalogue.items, std::greater<>(),
-                             [&](Index item) { return training.popularity(item); });
+    catalogue.items = training.catalogue;
+    std::ranges::sort(catalogue.items, std::greater<>(), [&](Index item) {
+        return std::pair(training.popularity(item), ~catalogue.tieRank[item]);
+    });
     for (const Index item : catalogue.items) {
         const std::size_t support = training.popularity(item);
         if (support >= protocol.minSupport && (!catalogue.cold || support == 0)) {
@@ -44,6 +59,14 @@ Catalogue makeCatalogue(const Training& training, const Interactions& test, cons
 }
 
 void checkProtocol(const Dataset& dataset, const Prepared& prepared, const Protocol& protocol) {
+    if (dataset.isItemsOnly()) {
+        if (protocol.withNewItems) {
+            return;
+        }
+        throw Error(Text::tr(
+            "This data has items and no interactions, so there is nothing to judge lists by. "
+            "Similar items and lists from picks work: see the Cold start page, or recscope similar."));
+    }
     if (prepared.merged.rows == 0) {
         throw Error(Text::tr("The filters leave no rows. Loosen them."));
     }
@@ -107,8 +130,11 @@ RawRows Fold::trainingRowsOf(const RawRows& rows) const {
 }
 
 std::size_t Fold::bytes() const {
-    return (sample != Sample::None ? 0 : training->byUser.bytes() + training->byItem.bytes()) + test.bytes() +
-           bytesOf(judged) + laterRows.size() / 8 + 4 * bytesOf(catalogue.tieRank);
+    return (sample != Sample::None || answers.rows() > 0
+                ? 0
+                : training->byUser.bytes() + training->byItem.bytes()) +
+           test.bytes() + bytesOf(judged) + laterRows.size() / 8 + 5 * bytesOf(catalogue.tieRank) +
+           answers.bytes();
 }
 
 Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& protocol, std::size_t index,
@@ -118,12 +144,13 @@ Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& 
     Cut cut =
         protocol.split.method->cut({prepared.rowsOf(dataset), protocol.filters, prepared.pairs,
                                     protocol.split.settings, protocol.seed, index, job, protocol.repeats});
-    if (cut.training.size() == 0) {
+    if (cut.training.size() == 0 && !dataset.isItemsOnly()) {
         throw Error(
             Text::tr("This split leaves no rows to learn from. Choose another split, or hold out less."));
     }
     job.throwIfStopped();
     auto training = std::make_shared<Training>(Training{.users = dataset.users, .items = dataset.items});
+    training->catalogue = existingItems(dataset, cut, protocol);
     training->byItem = cut.training.transposed();
     training->byUser = std::move(cut.training);
     if (const std::optional<RatingSummary> ratings = summariseRatings(training->byUser.ratings())) {
@@ -133,7 +160,7 @@ Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& 
         training->highestRating = static_cast<float>(ratings->highest);
     }
 
-    Fold fold{.training = training, .catalogue = makeCatalogue(*training, cut.test, protocol)};
+    Fold fold{.training = training, .catalogue = makeCatalogue(*training, protocol)};
     if (fold.catalogue.candidates.empty()) {
         throw Error(
             protocol.minSupport > 0

@@ -10,6 +10,8 @@ struct Training {
     std::shared_ptr<const Entities> items;
     Interactions byUser;
     Interactions byItem;
+    /// The items that exist, ascending. Their words are known before any row is.
+    std::vector<Index> catalogue;
     /// Stands in for a missing rating where votes are weighted. 1 if no row has a rating.
     float meanRating = 1;
     float lowestRating = 1;
@@ -57,8 +59,17 @@ struct Protocol {
     std::string target;
     /// Whether a pair may be in training and in the test set, and so seen items on a list.
     bool repeats = false;
+    /// Outside an evaluation: the items that never had a row are in the catalogue too.
+    bool withNewItems = false;
 
     bool operator==(const Protocol&) const = default;
+};
+
+enum class Reply : std::uint8_t { Like, Dislike, Unknown };
+
+struct Answer {
+    Index item = 0;
+    Reply reply = Reply::Unknown;
 };
 
 struct Fold {
@@ -71,6 +82,9 @@ struct Fold {
     std::size_t repeatedPairs = 0;
     /// As the cut marks them.
     std::vector<bool> laterRows;
+    /// By user, what each new one answers in a simulated interview. Those items have left `test`. Has no rows
+    /// without an interview.
+    Ragged<Answer> answers;
 
     /// A sample judges some of another fold's users, and shares its training rows.
     enum class Sample { None, OfAllUsers, OfReturningUsers };

@@ -64,7 +64,7 @@ std::optional<RatingSummary> summariseRatings(std::span<const float> ratings) {
 }
 
 Summary summarise(const Dataset& dataset, const Prepared& prepared, const LabelColumn* categories) {
-    return {.extent = prepared.afterCore,
+    return {.extent = dataset.isItemsOnly() ? Extent{.items = dataset.items->size()} : prepared.afterCore,
             .categories =
                 categories != nullptr ? labelsInUse(*categories, prepared.pairs.columnLengths()) : 0,
             .duplicates = prepared.duplicates,
@@ -88,6 +88,18 @@ std::optional<double> giniIndex(std::vector<std::size_t> counts) {
         return std::nullopt;
     }
     return weighted / total / (size - 1);
+}
+
+std::vector<Range> fifthsOf(std::span<const double> sorted) {
+    std::vector<Range> fifths;
+    auto start = sorted.begin();
+    for (std::size_t fifth = 1; fifth <= 5 && start != sorted.end(); ++fifth) {
+        if (const double high = sorted[(fifth * sorted.size() + 4) / 5 - 1]; high >= *start) {
+            fifths.push_back({*start, high});
+            start = std::ranges::upper_bound(sorted, high);
+        }
+    }
+    return fifths;
 }
 
 } // namespace recscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/data/prepare.h"
+#include "engine/settings/parameter.h"
 
 namespace recscope {
 
@@ -49,5 +50,8 @@ Summary summarise(const Dataset& dataset, const Prepared& prepared, const LabelC
 
 /// From 0, where all counts are equal, to 1, where one has everything. Empty for fewer than two counts.
 std::optional<double> giniIndex(std::vector<std::size_t> counts);
+
+/// The lowest and the highest of up to five groups of about equal size. Equal values stay together.
+std::vector<Range> fifthsOf(std::span<const double> sorted);
 
 } // namespace recscope

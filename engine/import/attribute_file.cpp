@@ -28,6 +28,15 @@ std::unique_ptr<TableReader> openAttributes(const Source& source, const ImportOp
     return openTable(source, {.encoding = options.encoding}, job);
 }
 
+ColumnChoices itemColumnChoices(const ImportOptions& options) {
+    return {options.itemColumns,
+            {{"id", Role::Id},
+             {"title", Role::Title},
+             {"categories", Role::Categories},
+             {"text", Role::Description}},
+            "--item-columns"};
+}
+
 /// A table with a header and one row per user or item.
 class AttributeTable {
 public:
@@ -86,10 +95,12 @@ public:
 
     /// Calls `describe(entity)` for each row, and returns how many of the ids known before were among them.
     template <typename Describe>
-    std::size_t read(EntitiesBuilder& entities, Describe describe) {
+    std::size_t read(
+        EntitiesBuilder& entities, Describe describe,
+        const std::function<bool()>& enough = [] { return false; }) {
         const Index known = entities.ids.size();
         std::set<Index> matched;
-        while (reader_->next()) {
+        while (!enough() && reader_->next()) {
             const Cells cells = reader_->cells();
             if (reader_->line() <= header_.line || repeatsHeader(cells, header_)) {
                 continue;
@@ -202,19 +213,14 @@ void addDecade(EntitiesBuilder& items, Index item, std::string_view title) {
     const std::string_view end = title.substr(title.size() - std::min(title.size(), length));
     if (end.size() == length && end.front() == '(' && end.back() == ')' &&
         std::ranges::all_of(end.substr(1, 4), isDigit)) {
-        items.addLabel(items.attribute("decade"), item, std::string(end.substr(1, 3)) + "0s");
+        items.addLabel(items.attribute(decadeAttribute), item, std::string(end.substr(1, 3)) + "0s");
     }
 }
 
 Text readItemFile(const Source& source, const ImportOptions& options, EntitiesBuilder& items, const Job& job,
                   Quoting quoting) {
-    const ColumnChoices choices(options.itemColumns,
-                                {{"id", Role::Id},
-                                 {"title", Role::Title},
-                                 {"categories", Role::Categories},
-                                 {"text", Role::Description}},
-                                "--item-columns");
-    AttributeTable table(openAttributes(source, options, quoting, job), options, choices, Role::Item);
+    AttributeTable table(openAttributes(source, options, quoting, job), options, itemColumnChoices(options),
+                         Role::Item);
     const std::optional<std::size_t> title = table.column(Role::Title);
     const std::optional<std::size_t> text = table.column(Role::Description);
     // The categories come first, since taste is measured in the first attribute.
@@ -247,10 +253,33 @@ Text readItemFile(const Source& source, const ImportOptions& options, EntitiesBu
         }
     });
     const bool hasLabels = flags.addTo(items) || !seeksFlags;
+    if (known == 0) {
+        return table.withSkipped(Text::tr("%1 describes %2 items, and there are no interactions yet.")
+                                     .with(source.fileName(), items.ids.size()));
+    }
     return table.withSkipped((hasLabels ? Text::tr("%1 describes %2 of the %3 items.")
                                         : Text::tr("%1 describes %2 of the %3 items. None of its columns is "
                                                    "named like categories or genres."))
                                  .with(source.fileName(), matched, known));
+}
+
+bool describesOnlyItems(const Source& source, const ImportOptions& options, const Job& job) {
+    // In a log whose users go by an unknown name, the items repeat.
+    EntitiesBuilder items;
+    std::size_t rows = 0;
+    const auto repeats = [&] { return 20 * (rows - items.ids.size()) > rows; };
+    try {
+        AttributeTable table(openAttributes(source, options, Quoting::Usual, job), options,
+                             itemColumnChoices(options), Role::Item);
+        const bool titled = table.column(Role::Title).value_or(table.idColumn()) != table.idColumn();
+        if (!table.column(Role::User) && (titled || table.column(Role::Description))) {
+            table.read(
+                items, [&](Index) { ++rows; }, [&] { return rows > 1000 && repeats(); });
+        }
+    } catch (const Error&) {
+        // The rows so far decide, and reading it as what it is then names the fault.
+    }
+    return rows > 1 && !repeats();
 }
 
 Text readUserFile(const Source& source, const ImportOptions& options, EntitiesBuilder& users,

@@ -15,6 +15,10 @@ std::string attributeName(const Record& header, std::size_t column);
 Text readItemFile(const Source& source, const ImportOptions& options, EntitiesBuilder& items, const Job& job,
                   Quoting quoting = Quoting::Usual);
 
+/// Whether the table describes items and is no log: it has titles or descriptions, no users, and a row for
+/// each id.
+bool describesOnlyItems(const Source& source, const ImportOptions& options, const Job& job);
+
 /// The same for users. Every column but the id is an attribute.
 Text readUserFile(const Source& source, const ImportOptions& options, EntitiesBuilder& users, const Job& job);
 

@@ -83,12 +83,26 @@ void readTestRows(ImportOptions options, const std::optional<RatingMeaning>& mea
                   const Job& job) {
     const Source source = onlyFileIn(options.test);
     options.sheet.clear();
+    options.items.clear();
     RowFile file = readRowFile(source, options, meaning, builder, job);
     builder.draft.testRows = std::move(file.rows);
     builder.draft.skippedRows += file.skipped;
     for (const Text& note : file.notes) {
         builder.draft.notes.push_back(Text::tr("%1: %2").with(source.fileName(), note));
     }
+}
+
+/// A new site.
+std::shared_ptr<const Dataset> importItemsAlone(const Source& source, const ImportOptions& options,
+                                                const Job& job) {
+    DatasetBuilder builder;
+    builder.draft.name = source.fileName();
+    builder.draft.files = {source.path};
+    builder.draft.notes.push_back(readItemFile(source, options, builder.items, job));
+    if (builder.items.ids.size() == 0) {
+        throw source.error(Text::tr("the file has no rows."));
+    }
+    return builder.finish();
 }
 
 std::vector<std::filesystem::path> filesRead(const ImportOptions& options, const Source& rows,
@@ -123,7 +137,19 @@ std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const
 
     DatasetBuilder builder;
     Dataset& draft = builder.draft;
-    RowFile file = readRowFile(rows, options, std::nullopt, builder, job);
+    RowFile file;
+    try {
+        file = readRowFile(rows, options, std::nullopt, builder, job);
+    } catch (const Error&) {
+        std::error_code missing;
+        const bool alone =
+            options.columns.empty() && options.items.empty() && options.users.empty() && options.test.empty();
+        if (equivalent(options.items, options.data, missing) ||
+            (alone && describesOnlyItems(rows, options, job))) {
+            return importItemsAlone(rows, options, job);
+        }
+        throw;
+    }
     draft.name = layout ? layout->name : rows.fileName();
     draft.origin = layout ? Origin::Benchmark : Origin::OwnData;
     draft.rows = std::move(file.rows);

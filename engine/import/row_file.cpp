@@ -282,7 +282,8 @@ RowFile readRowFile(const Source& source, const ImportOptions& options,
         file.skipped += before - file.rows.size();
     }
     std::erase_if(file.notes, [](const Text& note) { return note.empty(); });
-    if (file.rows.size() == 0) {
+    // A log that has only its header so far opens with an item file, as a new site.
+    if (file.rows.size() == 0 && (options.items.empty() || file.skipped > 0)) {
         throw source.error(Text::joined({Text::tr("the file has no rows."), Text::joined(file.notes, " ")},
                                         file.notes.empty() ? "" : " "));
     }

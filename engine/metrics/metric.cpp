@@ -83,6 +83,11 @@ Measurement measure(const Metric& metric, const MeasureInput& input) {
     Measurement result;
     if (metric.perUser != nullptr) {
         result.perUser = metric.perUser(input);
+        // An interview can ask about all of a user's test items, which leaves nothing to judge by.
+        for (std::size_t row = 0; row < result.perUser.size() && input.fold.answers.rows() > 0; ++row) {
+            result.perUser[row] =
+                input.fold.test.length(input.judged.users[row]) > 0 ? result.perUser[row] : Ratio();
+        }
     }
     const Interactions& training = input.fold.training->byUser;
     result.all = valueOver(metric, input, result.perUser, [](Index) { return true; });

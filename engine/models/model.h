@@ -9,6 +9,14 @@
 
 namespace recscope {
 
+/// A stranger's value of one of the users' attributes, as a label or a number.
+struct Trait {
+    std::string attribute;
+    std::string value;
+
+    bool operator==(const Trait&) const = default;
+};
+
 /// Someone to score for. One call serves evaluation, a what-if and a stranger.
 struct Query {
     /// Empty for someone who is not in the data.
@@ -16,6 +24,11 @@ struct Query {
     RatedRow history;
     /// Whether `history` is something other than the user's training rows.
     bool edited = false;
+    /// In place of a known user's attributes.
+    std::span<const Trait> traits;
+    /// In the order asked. Their items stay off the list, as those of `leftOut` do.
+    std::span<const Answer> answers;
+    std::span<const Index> leftOut;
 
     static Query of(const Training& training, Index user) { return {user, training.byUser[user]}; }
 };
@@ -42,10 +55,17 @@ enum class PartKind {
     Seen,
     /// Another system's score.
     External,
+    /// The users who share an attribute.
+    Group,
+    /// The users who gave the same answers.
+    Answer,
+    /// A word of the item's text.
+    Word,
     /// The small parts, summed.
     Rest,
-    /// These two weigh nothing: they say how an item came to its place.
+    /// These three weigh nothing: they say how an item came to its place.
     Fallback,
+    StandIn,
     Rerank,
 };
 
@@ -54,8 +74,16 @@ struct Part {
     PartKind kind = PartKind::Item;
     double weight = 0;
     Index subject = 0;
-    /// Items and users are put into words in `ranking/`; other kinds bring their own, and a user may.
+    /// Items and users are put into words in `ranking/`; other kinds bring their own. A user may too, and an
+    /// item may say what it shares.
     Text text;
+};
+
+/// Where an item that is not in the data would stand. Both are in any order.
+struct Placement {
+    std::vector<Scored> similar;
+    /// Its score for each user who has one.
+    std::vector<Scored> users;
 };
 
 /// Scores with one set of rank-stage settings. It may hold scratch space, so each thread has its own.
@@ -82,10 +110,20 @@ public:
     virtual std::vector<float> predict(const Query& /*query*/, std::span<const Index> /*items*/) {
         return {};
     }
+    /// What makes two items alike, if that is not their users.
+    virtual Text shared(Index /*item*/, Index /*other*/) { return {}; }
+    /// What the model lacks to score for this query, as a clause. Empty if there is nothing particular.
+    virtual Text lack(const Query& /*query*/) { return {}; }
+    /// From the counts of its words in the model's corpus. Only where the model has one.
+    virtual Placement place(std::span<const Scored> /*words*/) { return {}; }
 };
 
 class Clustering;
+class Corpus;
+class Interview;
 class ItemFactors;
+class Topics;
+class UserGroups;
 
 /// The immutable result of a fit.
 class Model {
@@ -104,7 +142,11 @@ public:
     [[nodiscard]] virtual std::shared_ptr<const Clustering> clustering(const Settings& /*settings*/) const {
         return nullptr;
     }
-    /// How its file matched the data. Only where the method `takesFile`.
+    [[nodiscard]] virtual const Corpus* corpus() const { return nullptr; }
+    [[nodiscard]] virtual const Topics* topics() const { return nullptr; }
+    [[nodiscard]] virtual const Interview* interview() const { return nullptr; }
+    [[nodiscard]] virtual const UserGroups* groups() const { return nullptr; }
+    /// What users should know of this fit. Only where the method `hasRemark`.
     [[nodiscard]] virtual Text remark() const { return {}; }
     [[nodiscard]] virtual std::size_t bytes() const = 0;
 };
@@ -117,6 +159,9 @@ struct FitInput {
     /// For a fit's own steps, under keys made from `key`, which stands for the training rows and the seed.
     StageCache& cache;
     Key key;
+    /// For steps that rest on the items and the study's seed alone, and so serve every fold.
+    Key catalogueKey;
+    std::uint64_t catalogueSeed = 0;
 };
 
 /// What a fitted model has to show.
@@ -135,6 +180,13 @@ struct ModelMethod {
     bool hasSimilarUsers = false;
     bool hasClusters = false;
     bool predictsRatings = false;
+    bool hasRemark = false;
+    /// It scores for a user without rows, or scores items that have none, and so can stand in for them.
+    bool servesNewUsers = false;
+    bool servesNewItems = false;
+    bool asksQuestions = false;
+    /// It works on a new site.
+    bool needsNoRows = false;
     /// What training minimises. Set if, and only if, the model has `epochs` and factors.
     Text loss;
     /// The model whose training, with the same settings, is this one's first stage. Empty for none.

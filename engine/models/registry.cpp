@@ -17,15 +17,22 @@ ModelMethod describeUserKnn();
 ModelMethod describeItemKnn();
 ModelMethod describeMf();
 ModelMethod describeMfCluster();
+ModelMethod describeDemographic();
+ModelMethod describeInterview();
+ModelMethod describeContent();
+ModelMethod describeTopics();
+ModelMethod describeContentLfm();
 ModelMethod describeSeen();
 ModelMethod describeExternal();
 
 std::span<const ModelMethod> modelMethods() {
     static const std::vector<ModelMethod> methods{
-        describeRandom(),  describePopular(),  describeUserCf(),  describeItemCf(), describePersonalRank(),
-        describeRp3Beta(), describeEase(),     describeLfm(),     describeIals(),   describeBpr(),
-        describeMean(),    describeUserKnn(),  describeItemKnn(), describeMf(),     describeMfCluster(),
-        describeSeen(),    describeExternal(),
+        describeRandom(),       describePopular(),  describeUserCf(),    describeItemCf(),
+        describePersonalRank(), describeRp3Beta(),  describeEase(),      describeLfm(),
+        describeIals(),         describeBpr(),      describeMean(),      describeUserKnn(),
+        describeItemKnn(),      describeMf(),       describeMfCluster(), describeDemographic(),
+        describeInterview(),    describeContent(),  describeTopics(),    describeContentLfm(),
+        describeSeen(),         describeExternal(),
     };
     return methods;
 }

@@ -25,9 +25,13 @@ protected:
     [[nodiscard]] std::size_t categoryCount() const { return categories_.labels.size(); }
 
 private:
-    /// From 0 to 1 over the scored items. A fallback item gets 0, and equal scores all get 1.
+    /// From 0 to 1 over the scored items. A fallback item gets 0, as does a stand-in's behind the model's
+    /// own, and equal scores all get 1.
     void scaleScores(std::span<const Listed> pool) {
-        const auto scored = std::ranges::count(pool, false, &Listed::fallback);
+        const auto isScored = [&](const Listed& listed) {
+            return !listed.fallback && listed.by == pool.front().by;
+        };
+        const auto scored = std::ranges::count_if(pool, isScored);
         const auto highest = static_cast<double>(pool.front().score);
         const auto lowest = static_cast<double>(
             pool[static_cast<std::size_t>(std::max<std::ptrdiff_t>(scored, 1) - 1)].score);
@@ -35,7 +39,7 @@ private:
         std::ranges::transform(pool, scaled_.begin(), [&](const Listed& listed) {
             const double share =
                 highest == lowest ? 1 : (static_cast<double>(listed.score) - lowest) / (highest - lowest);
-            return listed.fallback ? 0 : share;
+            return isScored(listed) ? share : 0;
         });
     }
 

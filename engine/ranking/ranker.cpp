@@ -95,39 +95,6 @@ std::span<const Listed> Ranker::rank(Scorer& scorer, const Query& query) {
     return list_;
 }
 
-Lists rankUsers(const Model& model, const Settings& settings, const Fold& fold, std::span<const Index> users,
-                std::size_t depth, const Job& job) {
-    const Catalogue& catalogue = fold.catalogue;
-    std::vector<std::size_t> lengths(users.size());
-    std::ranges::transform(users, lengths.begin(), [&](Index user) {
-        const std::span<const Index> seen = catalogue.barredBy(fold.training->byUser[user]);
-        if (depth + seen.size() <= catalogue.candidates.size()) {
-            return depth;
-        }
-        const auto masked =
-            std::ranges::count_if(seen, [&](Index item) { return catalogue.isCandidate[item]; });
-        return std::min(depth, catalogue.candidates.size() - static_cast<std::size_t>(masked));
-    });
-    Lists lists(lengths);
-    const auto rankBlocks = [&](WorkQueue& queue) {
-        const std::unique_ptr<Scorer> scorer = model.scorer(settings, job.part(0, users.size()));
-        Ranker ranker(catalogue, depth);
-        std::vector<Query> queries;
-        while (const std::optional<Block> block = queue.next()) {
-            queries.clear();
-            for (Index place = block->begin; place < block->end; ++place) {
-                queries.push_back(Query::of(*fold.training, users[place]));
-            }
-            scorer->score(queries, [&, first = block->begin](std::size_t query, const Scores& scores) {
-                std::ranges::copy(ranker.rank(scores, catalogue.barredBy(queries[query].history)),
-                                  lists[first + query].begin());
-            });
-        }
-    };
-    inParallel(users.size(), job, rankBlocks, model.blockSize());
-    return lists;
-}
-
 Ragged<float> predictTestRatings(const Model& model, const Settings& settings, const Fold& fold,
                                  const Job& job) {
     std::vector<std::size_t> lengths(fold.judged.size());

@@ -32,10 +32,6 @@ private:
     std::vector<Listed> list_;
 };
 
-/// Each user's list, from their training rows.
-Lists rankUsers(const Model& model, const Settings& settings, const Fold& fold, std::span<const Index> users,
-                std::size_t depth, const Job& job);
-
 /// For each judged user, a rating for each of their test items, clipped to the scale of the training rows.
 Ragged<float> predictTestRatings(const Model& model, const Settings& settings, const Fold& fold,
                                  const Job& job);

@@ -20,6 +20,10 @@ Text withCount(const Text& words, const RatedRow& row, Index index) {
     return count == std::floor(count) ? pattern.with(words, std::llround(count)) : pattern.with(words, count);
 }
 
+Text withShared(const Text& sentence, const Part& part) {
+    return part.text.empty() ? sentence : Text::tr("%1; %2").with(sentence, part.text);
+}
+
 Reason itemReason(const Part& part, Index item, const Query& query, const Training& training) {
     const std::string& title = training.items->title(part.subject);
     const float rating = query.history.find(part.subject).value_or(noRating);
@@ -28,12 +32,16 @@ Reason itemReason(const Part& part, Index item, const Query& query, const Traini
                   query.history, part.subject);
     const std::size_t both =
         sharedCount(training.byItem[item].indices, training.byItem[part.subject].indices);
-    return {.kind = part.kind,
-            .subject = part.subject,
-            .weight = part.weight,
-            .label = rated,
-            .text = (part.weight < 0 ? Text::tr("Held back by %1") : Text::tr("Because of %1")).with(rated),
-            .evidence = counted(both, Text::tr("%1 user has both"), Text::tr("%1 users have both"))};
+    return {
+        .kind = part.kind,
+        .subject = part.subject,
+        .weight = part.weight,
+        .label = rated,
+        .text = withShared(
+            (part.weight < 0 ? Text::tr("Held back by %1") : Text::tr("Because of %1")).with(rated), part),
+        .evidence = part.text.empty()
+                        ? counted(both, Text::tr("%1 user has both"), Text::tr("%1 users have both"))
+                        : part.text};
 }
 
 Reason userReason(const Part& part, Index item, const Query& query, const Training& training) {
@@ -55,6 +63,12 @@ Reason userReason(const Part& part, Index item, const Query& query, const Traini
 
 Reason plainReason(PartKind kind, double weight, const Text& text) {
     return {.kind = kind, .weight = weight, .label = text, .text = text};
+}
+
+Text groupsText(std::span<const Part> parts) {
+    std::vector<Text> shares(std::min<std::size_t>(parts.size(), 3));
+    std::ranges::transform(parts.first(shares.size()), shares.begin(), &Part::text);
+    return Text::tr("Had by %1").with(Text::joined(std::move(shares), "; "));
 }
 
 /// A low rating is named, so that "because of" is not read as "because they liked".
@@ -87,6 +101,14 @@ std::string_view kindName(PartKind kind) {
         return "seen";
     case PartKind::External:
         return "external";
+    case PartKind::Group:
+        return "attribute";
+    case PartKind::Answer:
+        return "answer";
+    case PartKind::Word:
+        return "word";
+    case PartKind::StandIn:
+        return "cold_start";
     case PartKind::Rest:
         return "rest";
     case PartKind::Fallback:
@@ -109,7 +131,8 @@ std::vector<Reason> reasonsOf(std::vector<Part> parts, std::size_t most, Index i
         } else if (part.kind == PartKind::User) {
             reasons.push_back(userReason(part, item, query, training));
         } else {
-            reasons.push_back(plainReason(part.kind, part.weight, part.text));
+            reasons.push_back(plainReason(part.kind, part.weight,
+                                          part.kind == PartKind::Group ? groupsText({&part, 1}) : part.text));
         }
     }
     if (named < parts.size()) {
@@ -155,24 +178,33 @@ Text headlineOf(std::vector<Part> parts, const Query& query, const Training& tra
         return Text::tr("%1. Next: %2").with(first.text, parts[1].text);
     }
     if (first.kind != PartKind::Item) {
-        return first.text;
+        return first.kind == PartKind::Group ? groupsText(parts) : first.text;
     }
     const Text strongest = headlineItem(first.subject, query, training);
-    if (parts.size() > 1 && parts[1].kind == PartKind::Item && parts[1].weight > 0) {
+    if (first.text.empty() && parts.size() > 1 && parts[1].kind == PartKind::Item && parts[1].weight > 0) {
         return Text::tr("Because of %1 and %2")
             .with(strongest, headlineItem(parts[1].subject, query, training));
     }
-    return Text::tr("Because of %1").with(strongest);
+    return withShared(Text::tr("Because of %1").with(strongest), first);
 }
 
-Reason fallbackReason(Index item, const Training& training, const Catalogue& catalogue) {
-    const Text text =
-        catalogue.cold
-            ? Text::tr("Fallback: the model scored too few items, so this new one was drawn at random")
-            : Text::tr("Fallback: the model scored too few items, so the most popular fill in (%1)")
-                  .with(counted(training.popularity(item), Text::tr("%1 user has it"),
-                                Text::tr("%1 users have it")));
-    return plainReason(PartKind::Fallback, 0, text);
+Reason fallbackReason(Index item, const Training& training, const Catalogue& catalogue, const Text& lack) {
+    const Text cause = lack.empty() ? Text::tr("the model scored too few items") : lack;
+    const Text users =
+        counted(training.popularity(item), Text::tr("%1 user has it"), Text::tr("%1 users have it"));
+    const Text pattern = training.byUser.size() == 0
+                             ? Text::tr("Fallback: %1, and with no rows yet the catalogue's first fill in")
+                             : Text::tr("Fallback: %1, so the most popular fill in (%2)");
+    return plainReason(
+        PartKind::Fallback, 0,
+        (catalogue.cold ? Text::tr("Fallback: %1, so this new one was drawn at random") : pattern)
+            .with(cause, users));
+}
+
+Reason standInReason(ScoredBy role, const Text& model) {
+    const Text pattern = role == ScoredBy::ColdUsers ? Text::tr("New user, so %1 steps in")
+                                                     : Text::tr("New item, so %1 steps in");
+    return plainReason(PartKind::StandIn, 0, pattern.with(model));
 }
 
 Reason moveReason(std::size_t modelRank, std::size_t finalRank, const Text& note) {

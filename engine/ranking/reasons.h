@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/models/model.h"
+#include "engine/ranking/lists.h"
 
 namespace recscope {
 
@@ -28,7 +29,10 @@ std::vector<Reason> reasonsOf(std::vector<Part> parts, std::size_t most, Index i
 /// One line for a row of a list, from the parts of its score.
 Text headlineOf(std::vector<Part> parts, const Query& query, const Training& training);
 
-Reason fallbackReason(Index item, const Training& training, const Catalogue& catalogue);
+/// `lack` is what the model says it lacks, and may be empty.
+Reason fallbackReason(Index item, const Training& training, const Catalogue& catalogue, const Text& lack);
+
+Reason standInReason(ScoredBy role, const Text& model);
 
 /// Ranks count from 1. `note` is the re-ranker's.
 Reason moveReason(std::size_t modelRank, std::size_t finalRank, const Text& note);

@@ -23,7 +23,7 @@ enum class Stage {
 };
 
 /// What the data must have for a method or a parameter to mean anything.
-enum class Need { Nothing, Ratings, Times, Categories, Repeats };
+enum class Need { Nothing, Ratings, Times, Categories, Repeats, Words, UserAttributes };
 
 struct Choice {
     std::string key;
@@ -63,6 +63,8 @@ struct Parameter {
     Need need = Need::Nothing;
     /// The key of a parameter that takes this one's place when it is not at its default.
     std::string overruledBy;
+    /// It makes a baseline of the method, so a search leaves it alone.
+    bool isControl = false;
     /// Shown under "More".
     bool advanced = false;
 };

@@ -7,8 +7,13 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace recscope {
+
+std::string asSettingName(std::string_view name) {
+    return caseFolded(fmt::to_string(fmt::join(splitAtAny(name, "+,= "), " ")));
+}
 
 Settings::Settings(const Description& description)
     : description_(&description), values_(description.parameters.size()) {
@@ -30,6 +35,9 @@ const Parameter& Settings::parameter(std::string_view key) const {
     }
     std::vector<std::string> keys(values_.size());
     std::ranges::transform(description_->parameters, keys.begin(), &Parameter::key);
+    if (description_->names) {
+        keys.push_back(description_->names->key);
+    }
     throw UsageError(Text::tr("%1 has no parameter \"%2\". Allowed: %3.")
                          .with(description_->name, key, commaSeparated(keys)));
 }
@@ -48,6 +56,17 @@ void Settings::set(std::string_view key, double value) {
             Text::tr("%1 cannot be %2. Allowed: %3.").with(key, value, allowedValues(parameter(key))));
     }
     values_[placeOf(key)] = value;
+}
+
+std::string Settings::namesText() const {
+    return fmt::to_string(fmt::join(names_, "+"));
+}
+
+void Settings::setNames(std::span<const std::string_view> names) {
+    names_.resize(names.size());
+    std::ranges::transform(names, names_.begin(), asSettingName);
+    std::ranges::sort(names_);
+    names_.erase(std::unique(names_.begin(), names_.end()), names_.end());
 }
 
 std::string Settings::fileStamp() const {
@@ -69,13 +88,20 @@ void Settings::assign(std::string_view assignments) {
         return;
     }
     for (const auto& [key, value] : parseAssignments(assignments)) {
-        set(key, parseValue(parameter(key), value));
+        if (description_->names && key == description_->names->key) {
+            setNames(splitAtAny(value, "+"));
+        } else {
+            set(key, parseValue(parameter(key), value));
+        }
     }
 }
 
 std::string Settings::text() const {
     std::string text = description_->name + (file_.empty() ? "" : ":file=" + file_.string());
     char separator = ':';
+    if (!names_.empty()) {
+        text += fmt::format("{}{}={}", std::exchange(separator, ','), description_->names->key, namesText());
+    }
     for (const Parameter& each : description_->parameters) {
         if (const double value = number(each.key); value != each.initial) {
             text += fmt::format("{}{}={}", separator, each.key, valueText(each, value));

@@ -7,6 +7,16 @@
 
 namespace recscope {
 
+/// A setting whose value is some of the users' attributes, as in `age+gender`. It is no axis.
+struct NamesParameter {
+    std::string key;
+    Text label;
+    Text help;
+};
+
+/// A name as it stands in a spec, where it cannot hold what separates settings.
+std::string asSettingName(std::string_view name);
+
 /// How a model, a re-ranker or a split presents itself.
 struct Description {
     std::string name;
@@ -17,6 +27,7 @@ struct Description {
     std::vector<Parameter> parameters;
     /// As `file=PATH`. It then has no parameters, so that the path may hold commas.
     bool takesFile = false;
+    std::optional<NamesParameter> names;
 };
 
 /// A valid value for each parameter of one description, which must outlive it.
@@ -42,6 +53,11 @@ public:
     /// Changes whenever the file is written.
     [[nodiscard]] std::string fileStamp() const;
 
+    /// Of the description's `names`, sorted. Empty for its default.
+    [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
+    [[nodiscard]] std::string namesText() const;
+    void setNames(std::span<const std::string_view> names);
+
     /// Throws UsageError, with what is allowed.
     void set(std::string_view key, double value);
     /// Reads `key=value,key=value`.
@@ -58,6 +74,7 @@ private:
     const Description* description_;
     std::vector<double> values_;
     std::filesystem::path file_;
+    std::vector<std::string> names_;
 };
 
 /// A method with its settings. `Method` has a Description named `about`.

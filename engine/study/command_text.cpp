@@ -47,6 +47,10 @@ std::string shellWord(std::string_view text) {
     return quoted + "'";
 }
 
+std::vector<std::string> tagArguments(const Tags& tags) {
+    return tags.given().empty() ? std::vector<std::string>() : std::vector<std::string>{"--tags", "tags.csv"};
+}
+
 std::string evaluateCommandText(const ImportOptions& source, const Protocol& protocol, const Run& run,
                                 const std::vector<std::string>& more, std::size_t width) {
     const std::string data = source.data.string();
@@ -89,8 +93,9 @@ std::string evaluateCommandText(const ImportOptions& source, const Protocol& pro
     add("--repeats", protocol.repeats ? "allow" : "");
     add("--min-support", count(protocol.minSupport));
     add("--top", count(run.top));
-    add("--model", run.model.settings.text());
-    add("--rerank", run.rerank ? run.rerank->settings.text() : "");
+    for (const auto& [option, value] : runOptions(run)) {
+        add(option, value);
+    }
     words.insert(words.end(), more.begin(), more.end());
 
     std::ranges::transform(words, words.begin(), shellWord);

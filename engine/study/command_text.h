@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/data/tags.h"
 #include "engine/import/import_options.h"
 #include "engine/study/run.h"
 
@@ -12,5 +13,8 @@ std::string shellWord(std::string_view text);
 /// broken into continued lines.
 std::string evaluateCommandText(const ImportOptions& source, const Protocol& protocol, const Run& run,
                                 const std::vector<std::string>& more = {}, std::size_t width = 0);
+
+/// What a command needs beside its options to have these tags. Empty without any.
+std::vector<std::string> tagArguments(const Tags& tags);
 
 } // namespace recscope

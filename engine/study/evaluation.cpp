@@ -4,6 +4,8 @@
 #include "engine/text/error.h"
 #include "engine/text/strings.h"
 
+#include <fmt/format.h>
+
 #include <numeric>
 
 namespace recscope {
@@ -41,6 +43,8 @@ Turnout meanOf(const std::vector<Turnout>& folds) {
     for (const Turnout& fold : folds) {
         mean.fallbackPlaces += fold.fallbackPlaces;
         mean.returningFallbackPlaces += fold.returningFallbackPlaces;
+        mean.interviewed += fold.interviewed;
+        mean.interviewedByPopular += fold.interviewedByPopular;
     }
     return mean;
 }
@@ -105,6 +109,14 @@ std::optional<Text> Evaluation::newUsersNote(bool returningShown) const {
 
 std::vector<Text> Evaluation::cautions() const {
     std::vector<Text> notes(turnout.caveat.empty() ? 0 : 1, turnout.caveat);
+    if (const std::optional<double> precision = turnout.interviewed.value()) {
+        const auto percent = [](double share) { return fmt::format("{:.1f}", 100 * share); };
+        notes.push_back(
+            Text::tr("New users' answers are simulated from their test rows, and the items asked about are "
+                     "left out. "
+                     "Their precision is %1%, and Popular's under the same exclusions %2%.")
+                .with(percent(*precision), percent(turnout.interviewedByPopular.value().value_or(0))));
+    }
     const Ratio& places = leadsWithReturning ? turnout.returningFallbackPlaces : turnout.fallbackPlaces;
     if (const double share = places.value().value_or(0); share > 0.5) {
         notes.push_back(

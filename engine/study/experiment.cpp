@@ -93,6 +93,16 @@ Lineup Experiment::lineup() const {
     return lineup;
 }
 
+ModelSpec Experiment::settingsOf(std::string_view model) const {
+    std::vector<const ModelSpec*> used = current.models();
+    for (const PinnedRun& each : pinned) {
+        std::ranges::copy(each.run.models(), std::back_inserter(used));
+    }
+    const auto found = std::ranges::find(
+        used, model, [](const ModelSpec* spec) -> std::string_view { return spec->method->about.name; });
+    return found != used.end() ? **found : parseRun(model).model;
+}
+
 bool Experiment::searchedUnderOtherSplit(const Protocol& protocol) const {
     return !triedUnder.empty() && triedUnder != testRowsName(protocol);
 }
@@ -167,8 +177,20 @@ void addCurves(Batch& batch, std::span<const NamedCurve> curves) {
 }
 
 Run adaptedTo(const Pipeline& pipeline, Run run) {
+    if (pipeline.dataset().isItemsOnly() && !run.model.method->needsNoRows) {
+        run = parseRun("content", "", run.top);
+    }
     if (!pipeline.obstacle({}, run.model.method->about.need).empty()) {
         run.model = parseRun("itemcf").model;
+    }
+    if (!run.model.settings.names().empty() && !pipeline.obstacle(Run{run.model}).empty()) {
+        run.model.settings.setNames({});
+    }
+    for (const StandInRole& role : standInRoles()) {
+        if (std::optional<ModelSpec>& standIn = run.standIns.*role.member;
+            standIn && !pipeline.obstacle(Run{*standIn}).empty()) {
+            standIn.reset();
+        }
     }
     if (run.rerank && !pipeline.obstacle({}, run.rerank->method->about.need).empty()) {
         run.rerank.reset();

@@ -87,6 +87,8 @@ struct Experiment {
     std::vector<Published> published;
     /// Whether the report gives each run's time and memory.
     bool costs = false;
+    /// Whether the report gives accuracy against the rows known of a new user.
+    bool payoff = false;
     /// By the chart that each is for.
     std::map<std::string, FigureStyle> figures;
 
@@ -99,6 +101,8 @@ struct Experiment {
     void load(const Run& run, bool tunedOnTest = false);
     /// The pinned runs, after the current one if that is not among them.
     [[nodiscard]] Lineup lineup() const;
+    /// The model of that name as the current run has it, or else a pinned one, or else with its defaults.
+    [[nodiscard]] ModelSpec settingsOf(std::string_view model) const;
     /// If so, the rows that guided the search may now be test rows.
     [[nodiscard]] bool searchedUnderOtherSplit(const Protocol& protocol) const;
 

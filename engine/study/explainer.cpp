@@ -35,12 +35,12 @@ EditedHistory::EditedHistory(const RatedRow& row)
     counts_.resize(items_.size(), 1);
 }
 
-void EditedHistory::add(Index item, float rating) {
+void EditedHistory::add(Index item, float rating, float count) {
     remove(item);
     const auto place = std::ranges::lower_bound(items_, item) - items_.begin();
     items_.insert(items_.begin() + place, item);
     ratings_.insert(ratings_.begin() + place, rating);
-    counts_.insert(counts_.begin() + place, 1);
+    counts_.insert(counts_.begin() + place, count);
 }
 
 void EditedHistory::remove(Index item) {
@@ -52,27 +52,31 @@ void EditedHistory::remove(Index item) {
 }
 
 Explainer::Explainer(const Pipeline& pipeline, const Trial& trial, const Job& job)
-    : Explainer(pipeline, trial.run, pipeline.fold(trial.fold, job.part(0, 10)), pipeline.model(trial, job),
-                job) {}
+    : Explainer(pipeline, trial.run, pipeline.judgedFold(trial, job),
+                std::make_shared<const RunModels>(pipeline.models(trial, job)), job) {}
 
 Explainer::Explainer(Pipeline pipeline, Run run, std::shared_ptr<const Fold> fold,
-                     std::shared_ptr<const Model> model, Job job)
+                     std::shared_ptr<const RunModels> models, Job job)
     : pipeline_(std::move(pipeline)),
       run_(std::move(run)),
       fold_(std::move(fold)),
-      model_(std::move(model)),
+      models_(std::move(models)),
       job_(std::move(job)),
-      scorer_(model_->scorer(run_.model.settings, job_)) {
+      maker_(std::make_unique<ListMaker>(*models_, *fold_, job_)) {
     if (run_.rerank) {
         reranker_ = run_.rerank->method->make(run_.rerank->settings, *pipeline_.categories());
     }
 }
 
+std::vector<Listed> Explainer::Picks::picked() const {
+    std::vector<Listed> list(picks.size());
+    std::ranges::transform(picks, list.begin(), [&](std::size_t pick) { return ranked[pick]; });
+    return list;
+}
+
 Explainer::Picks Explainer::select(const Query& query, std::size_t depth) {
-    Ranker ranker(fold_->catalogue, depth);
-    const std::span<const Listed> ranked = ranker.rank(*scorer_, query);
-    Picks selection{.ranked = {ranked.begin(), ranked.end()}};
-    const std::span<const Listed> pool = firstOf(ranked, poolSize(run_.rerank, run_.top));
+    Picks selection{.ranked = maker_->rank(query, depth)};
+    const std::span<const Listed> pool = firstOf(selection.ranked, poolSize(run_.rerank, run_.top));
     if (reranker_) {
         Mixer mixer(*pipeline_.categories());
         const std::span<const std::size_t> picks =
@@ -85,26 +89,57 @@ Explainer::Picks Explainer::select(const Query& query, std::size_t depth) {
     return selection;
 }
 
-std::vector<ExplainedItem> Explainer::list(const Query& query, std::size_t reasons) {
+Query Explainer::completed(const Query& query) const {
+    return query.user && !query.edited ? queryOf(*fold_, *query.user) : query;
+}
+
+std::vector<std::vector<Part>> Explainer::partsOf(const Query& query, std::span<const Listed> list) {
+    std::map<ScoredBy, std::vector<Index>> items;
+    for (const Listed& listed : list) {
+        if (!listed.fallback) {
+            items[listed.by].push_back(listed.item);
+        }
+    }
+    std::vector<std::vector<Part>> parts(list.size());
+    for (const auto& [role, own] : items) {
+        std::vector<std::vector<Part>> explained = maker_->scorer(role).explain(query, own);
+        for (std::size_t place = 0, next = 0; place < list.size(); ++place) {
+            if (!list[place].fallback && list[place].by == role) {
+                parts[place] = std::move(explained[next++]);
+            }
+        }
+    }
+    return parts;
+}
+
+std::vector<Listed> Explainer::bareList(const Query& query) {
+    return select(completed(query), poolSize(run_.rerank, run_.top)).picked();
+}
+
+std::vector<ExplainedItem> Explainer::list(const Query& given, std::size_t reasons) {
+    const Query query = completed(given);
     const Training& training = *fold_->training;
     const Picks selection = select(query, poolSize(run_.rerank, run_.top));
-    std::vector<Index> items(selection.picks.size());
-    std::ranges::transform(selection.picks, items.begin(),
-                           [&](std::size_t pick) { return selection.ranked[pick].item; });
-    const std::vector<std::vector<Part>> parts = scorer_->explain(query, items);
+    const std::vector<Listed> picked = selection.picked();
+    const std::vector<std::vector<Part>> parts = partsOf(query, picked);
 
-    std::vector<ExplainedItem> list(items.size());
+    std::vector<ExplainedItem> list(picked.size());
     for (std::size_t place = 0; place < list.size(); ++place) {
         const std::size_t pick = selection.picks[place];
         ExplainedItem& entry = list[place];
-        entry.listed = selection.ranked[pick];
+        entry.listed = picked[place];
         entry.modelRank = pick + 1;
         if (entry.listed.fallback) {
-            entry.reasons = {fallbackReason(items[place], training, fold_->catalogue)};
+            entry.reasons = {fallbackReason(entry.listed.item, training, fold_->catalogue,
+                                            maker_->scorer(maker_->leaderFor(query)).lack(query))};
             entry.headline = entry.reasons.front().text;
         } else {
-            entry.reasons = reasonsOf(parts[place], reasons, items[place], query, training);
+            entry.reasons = reasonsOf(parts[place], reasons, entry.listed.item, query, training);
             entry.headline = headlineOf(parts[place], query, training);
+        }
+        if (const ScoredBy role = entry.listed.by; role != ScoredBy::Model) {
+            entry.reasons.push_back(standInReason(role, models_->of(role).spec.method->about.label));
+            entry.headline = Text::tr("%1: %2").with(entry.reasons.back().text, entry.headline);
         }
         if (pick != place) {
             entry.reasons.push_back(moveReason(pick + 1, place + 1, selection.notes[pick]));
@@ -125,7 +160,7 @@ Text Explainer::whyNoCandidate(Index item) const {
         .with(pipeline_.protocol().minSupport, fold_->training->popularity(item));
 }
 
-Text Explainer::whyLeftOut(const Picks& selection, std::size_t place) const {
+Text Explainer::whyLeftOut(const Picks& selection, std::size_t place, ScoredBy leader) const {
     if (const auto picked = std::ranges::find(selection.picks, place); picked != selection.picks.end()) {
         return Text::tr("Nothing held it back: it is number %1 on the list.")
             .with(picked - selection.picks.begin() + 1);
@@ -137,9 +172,12 @@ Text Explainer::whyLeftOut(const Picks& selection, std::size_t place) const {
     }
     const Listed& listed = selection.ranked[place];
     if (listed.fallback) {
-        return run_.model.method->unscored;
+        return models_->of(leader).spec.method->unscored;
     }
     const std::size_t depth = poolSize(run_.rerank, run_.top);
+    if (listed.by != selection.ranked[depth - 1].by) {
+        return Text::tr("It has no rows, and such items get only the places that the model leaves open.");
+    }
     const float needed = selection.ranked[depth - 1].score;
     const Text target =
         run_.rerank ? Text::tr("the re-ranker's pool of %1").with(depth) : Text::tr("the top %1").with(depth);
@@ -150,7 +188,11 @@ Text Explainer::whyLeftOut(const Picks& selection, std::size_t place) const {
         .with(fmt::format("{:.3g}", needed - listed.score), target);
 }
 
-Absence Explainer::whyNot(const Query& query, Index item, std::size_t reasons) {
+Absence Explainer::whyNot(const Query& given, Index item, std::size_t reasons) {
+    const Query query = completed(given);
+    if (std::ranges::count(query.answers, item, &Answer::item) > 0) {
+        return {.cause = Text::tr("The interview asked about it, so it is left out of the list.")};
+    }
     if (query.history.find(item) && !fold_->catalogue.allowsRepeats) {
         return {.cause = Text::tr("It is in this user's history already, and a list holds only new items.")};
     }
@@ -160,11 +202,11 @@ Absence Explainer::whyNot(const Query& query, Index item, std::size_t reasons) {
     const Picks selection = select(query, fold_->catalogue.candidates.size());
     const auto found = std::ranges::find(selection.ranked, item, &Listed::item);
     const auto place = static_cast<std::size_t>(found - selection.ranked.begin());
-    Absence absence{.modelRank = place + 1, .cause = whyLeftOut(selection, place)};
+    Absence absence{.modelRank = place + 1, .cause = whyLeftOut(selection, place, maker_->leaderFor(query))};
     if (!found->fallback) {
         absence.score = asWritten(found->score);
         absence.reasons =
-            reasonsOf(scorer_->explain(query, {&item, 1}).front(), reasons, item, query, *fold_->training);
+            reasonsOf(partsOf(query, {&*found, 1}).front(), reasons, item, query, *fold_->training);
     }
     return absence;
 }
@@ -172,13 +214,14 @@ Absence Explainer::whyNot(const Query& query, Index item, std::size_t reasons) {
 std::vector<ExplainedItem> Explainer::similar(Index item) {
     requireSimilar(*run_.model.method);
     const Query query{.history = {.indices = {&item, 1}, .ratings = {&noRating, 1}}, .edited = true};
+    Scorer& scorer = maker_->scorer(ScoredBy::Model);
     Ranker ranker(fold_->catalogue, run_.top);
     std::vector<ExplainedItem> list;
-    for (const Listed& listed : ranker.rank(scorer_->similar(item), query.history.indices)) {
+    for (const Listed& listed : ranker.rank(scorer.similar(item), query.history.indices)) {
         if (listed.score > 0) {
-            std::vector<Reason> reasons =
-                reasonsOf({{PartKind::Item, static_cast<double>(listed.score), item}}, 1, listed.item, query,
-                          *fold_->training);
+            std::vector<Reason> reasons = reasonsOf(
+                {{PartKind::Item, static_cast<double>(listed.score), item, scorer.shared(item, listed.item)}},
+                1, listed.item, query, *fold_->training);
             list.push_back({listed, list.size() + 1, reasons.front().evidence, std::move(reasons)});
         }
     }

@@ -11,7 +11,7 @@ public:
     EditedHistory() = default;
     explicit EditedHistory(const RatedRow& row);
 
-    void add(Index item, float rating = noRating);
+    void add(Index item, float rating = noRating, float count = 1);
     void remove(Index item);
 
     [[nodiscard]] RatedRow row() const { return {items_, ratings_, counts_}; }
@@ -56,13 +56,15 @@ public:
     Explainer(const Pipeline& pipeline, const Trial& trial, const Job& job);
 
     /// Shares the model, and has scratch space of its own.
-    [[nodiscard]] Explainer forAnotherThread() const { return {pipeline_, run_, fold_, model_, job_}; }
+    [[nodiscard]] Explainer forAnotherThread() const { return {pipeline_, run_, fold_, models_, job_}; }
 
     [[nodiscard]] const Fold& fold() const { return *fold_; }
 
     /// Each item gets at most about `reasons` reasons.
-    std::vector<ExplainedItem> list(const Query& query, std::size_t reasons);
-    Absence whyNot(const Query& query, Index item, std::size_t reasons);
+    std::vector<ExplainedItem> list(const Query& given, std::size_t reasons);
+    /// The same list, without its reasons.
+    std::vector<Listed> bareList(const Query& query);
+    Absence whyNot(const Query& given, Index item, std::size_t reasons);
     /// The `top` candidates that having `item` speaks for most.
     std::vector<ExplainedItem> similar(Index item);
 
@@ -73,21 +75,26 @@ private:
         std::vector<std::size_t> picks;
         /// The re-ranker's, for each place of its pool.
         std::vector<Text> notes;
+
+        [[nodiscard]] std::vector<Listed> picked() const;
     };
 
     Explainer(Pipeline pipeline, Run run, std::shared_ptr<const Fold> fold,
-              std::shared_ptr<const Model> model, Job job);
+              std::shared_ptr<const RunModels> models, Job job);
 
     Picks select(const Query& query, std::size_t depth);
+    /// With the answers that a new user of the fold is judged on.
+    [[nodiscard]] Query completed(const Query& query) const;
+    std::vector<std::vector<Part>> partsOf(const Query& query, std::span<const Listed> list);
     [[nodiscard]] Text whyNoCandidate(Index item) const;
-    [[nodiscard]] Text whyLeftOut(const Picks& selection, std::size_t place) const;
+    [[nodiscard]] Text whyLeftOut(const Picks& selection, std::size_t place, ScoredBy leader) const;
 
     Pipeline pipeline_;
     Run run_;
     std::shared_ptr<const Fold> fold_;
-    std::shared_ptr<const Model> model_;
+    std::shared_ptr<const RunModels> models_;
     Job job_;
-    std::unique_ptr<Scorer> scorer_;
+    std::unique_ptr<ListMaker> maker_;
     std::unique_ptr<Reranker> reranker_;
 };
 

@@ -54,6 +54,10 @@ std::vector<NamedCurve> reportedCurves(const Experiment& experiment) {
     return curves;
 }
 
+Goal goalOf(const Experiment& experiment) {
+    return experiment.search ? experiment.search->goal : Goal();
+}
+
 void addBreakdowns(Findings& findings, const Lineup& lineup, const Job& job) {
     using enum Dimension::Kind;
     for (const Dimension& dimension : dimensionsOf(findings.pipeline)) {
@@ -78,8 +82,7 @@ Pipeline curvePipeline(const Pipeline& pipeline, const Study& study, const Exper
 }
 
 Batch searchBatch(const Experiment& experiment, const Metrics& metrics) {
-    const Goal goal = experiment.search ? experiment.search->goal : Goal();
-    Batch batch{.metrics = joinedMetrics(goal.metrics(), metrics)};
+    Batch batch{.metrics = joinedMetrics(goalOf(experiment).metrics(), metrics)};
     batch.addAll(experiment.trials);
     for (const NamedRun& named : experiment.lineup().runs) {
         batch.add(named.run);
@@ -103,7 +106,7 @@ std::pair<const Metric*, const Metric*> tradeOffOf(const Goal& goal) {
 
 SearchFindings searchFindingsOf(const Pipeline& pipeline, const Experiment& experiment,
                                 const Metrics& metrics, bool finished, const Job& job) {
-    const Goal goal = experiment.search.value_or(SearchPlan()).goal;
+    const Goal goal = goalOf(experiment);
     const Batch batch = searchBatch(experiment, metrics);
     SearchFindings findings{
         outcomesOf(experiment.trials.empty() ? pipeline : pipeline.validation(job), batch, job)};
@@ -119,7 +122,7 @@ Findings findingsOf(const Pipeline& pipeline, const Study& study, const Experime
                     const Job& job) {
     const ReportLayout& layout = study.report;
     std::size_t step = 0;
-    const auto part = [&] { return job.part(step++, 9); };
+    const auto part = [&] { return job.part(step++, 10); };
     Findings findings{experiment, pipeline};
     // The curves come first, since their fits reach furthest and then serve all else.
     if (layout.has(Section::Curves) && experiment.sweep.inReport) {
@@ -155,6 +158,13 @@ Findings findingsOf(const Pipeline& pipeline, const Study& study, const Experime
     }
     if (const std::optional<Pipeline> byTime = checkByTime(pipeline); byTime && layout.has(Section::ByTime)) {
         findings.byTime = compare(*byTime, lineup, findings.comparison.metrics, part());
+    }
+    try {
+        if (experiment.payoff) {
+            findings.payoff = payoffOf(pipeline, lineup, *findings.comparison.metrics.front(), part());
+        }
+    } catch (const Error& error) {
+        findings.payoffFailure = error.text();
     }
     if (experiment.costs) {
         findings.costs = costsOf(pipeline, lineup, part());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/study/cold/payoff.h"
 #include "engine/study/compare/costs.h"
 #include "engine/study/compare/reproduction.h"
 #include "engine/study/compare/segments.h"
@@ -43,6 +44,9 @@ struct Findings {
     std::vector<Breakdown> breakdowns;
     std::optional<Showings> showings;
     std::vector<Cost> costs;
+    std::optional<Payoff> payoff;
+    /// Why there is none, although it was asked for.
+    Text payoffFailure;
     /// Whose lists the examples show.
     std::optional<NamedRun> exampleRun;
     std::vector<ExampleUser> examples;

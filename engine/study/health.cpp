@@ -61,7 +61,9 @@ public:
             checkRareItems();
             checkAttributes();
         } else {
-            add("no_rows", 0, Text::tr("The filters leave no rows."));
+            add("no_rows", 0,
+                pipeline_.dataset().isItemsOnly() ? Text::tr("Without interactions, no list can be judged.")
+                                                  : Text::tr("The filters leave no rows."));
         }
         return std::move(findings_);
     }

@@ -3,6 +3,7 @@
 #include "engine/compute/random.h"
 #include "engine/data/user_sample.h"
 #include "engine/models/history_bits.h"
+#include "engine/models/profile/interview_tree.h"
 #include "engine/ranking/ranker.h"
 #include "engine/study/filter_words.h"
 #include "engine/study/stored_results.h"
@@ -15,9 +16,16 @@ namespace {
 
 /// Adds the method's name and those of its settings that belong to `last` or an earlier stage.
 Key withSettings(Key key, const Settings& settings, Stage last) {
-    key = key.with(settings.description().name).with(settings.fileStamp());
+    key = key.with(settings.description().name).with(settings.fileStamp()).with(settings.namesText());
     for (const Parameter& parameter : settings.description().parameters) {
         key = parameter.stage <= last ? key.with(settings.number(parameter.key)) : key;
+    }
+    return key;
+}
+
+Key withStandIns(Key key, const Run& run) {
+    for (const StandInRole& role : standInRoles()) {
+        key = key.with(role.textIn(run.standIns));
     }
     return key;
 }
@@ -88,6 +96,15 @@ Pipeline Pipeline::withSplit(SplitSpec split) const {
     return withProtocol(std::move(protocol));
 }
 
+Pipeline Pipeline::serving() const {
+    return withProtocol({.filters = dataset_->isItemsOnly() ? Filters() : protocol_.filters,
+                         .split = noSplit(),
+                         .categories = protocol_.categories,
+                         .seed = protocol_.seed,
+                         .repeats = protocol_.repeats,
+                         .withNewItems = true});
+}
+
 Pipeline Pipeline::asSideCheck() const {
     Pipeline side = *this;
     side.isSideCheck_ = true;
@@ -117,77 +134,6 @@ void Pipeline::keep(const Run& run, const Job& job) const {
     }
 }
 
-Text Pipeline::obstacle(const Text& subject, Need need) const {
-    if (need == Need::Ratings && !dataset_->hasRatings) {
-        return Text::tr("%1 needs ratings, and this data has none.").with(subject);
-    }
-    if (need == Need::Times && !dataset_->hasTimes) {
-        return Text::tr("%1 needs times, and this data has none.").with(subject);
-    }
-    if (need == Need::Repeats && !protocol_.repeats) {
-        return Text::tr("%1 needs repeats. Allow them in the split's settings, or with --repeats allow.")
-            .with(subject);
-    }
-    if (need == Need::Categories && categories_ == nullptr) {
-        return Text::tr("%1 needs item categories. Add an item file that has them.").with(subject);
-    }
-    return {};
-}
-
-Text Pipeline::obstacle(const Metric& metric) const {
-    if (metric.needsPopularity && protocol_.split.method->cold == ColdSide::Items) {
-        return Text::tr("%1 does not apply to cold items, which have no training rows. Choose another split.")
-            .with(metric.label);
-    }
-    return obstacle(metric.label, metric.need);
-}
-
-Text Pipeline::fileObstacle(const Settings& model) const {
-    if (!model.description().takesFile) {
-        return {};
-    }
-    if (model.file().empty()) {
-        return Text::tr("Choose the file of lists, as in external:file=lists.csv.");
-    }
-    if (isSideCheck_) {
-        return Text::tr(
-            "Lists from a file can be judged only on the test rows that they were made for, since their "
-            "maker has seen the others.");
-    }
-    return foldCount(protocol_.split) > 1 ? Text::tr("Lists from a file fit one fold, and have seen the "
-                                                     "others' test rows. Choose a split with a single fold.")
-                                          : Text();
-}
-
-Text Pipeline::obstacle(const Run& run) const {
-    const Description& model = run.model.method->about;
-    if (const Text cause = obstacle(model.label, model.need); !cause.empty()) {
-        return model.need == Need::Repeats
-                   ? cause
-                   : Text::tr("%1 Choose a model that goes by rows alone, such as ItemCF or EASE.")
-                         .with(cause);
-    }
-    std::vector<Text> obstacles{fileObstacle(run.model.settings)};
-    if (run.rerank) {
-        obstacles.push_back(obstacle(run.rerank->method->about.label, run.rerank->method->about.need));
-    }
-    for (const auto& [key, parameter] : parametersOf(run)) {
-        if (const Text cause = obstacle(parameter->label, parameter->need);
-            !cause.empty() && valueOf(run, key) != parameter->initial) {
-            obstacles.push_back(
-                Text::tr("%1 Set %2 to %3.").with(cause, key, valueText(*parameter, parameter->initial)));
-        }
-    }
-    std::erase_if(obstacles, [](const Text& text) { return text.empty(); });
-    return Text::joined(std::move(obstacles), " ");
-}
-
-void Pipeline::require(const Run& run) const {
-    if (Text cause = obstacle(run); !cause.empty()) {
-        throw Error(std::move(cause));
-    }
-}
-
 Key Pipeline::preparedKey() const {
     Key key = dataset_->fingerprint.with(RECSCOPE_VERSION);
     for (const std::string& event : protocol_.filters.selection.events) {
@@ -205,13 +151,15 @@ Key Pipeline::foldKey(std::size_t index) const {
         .with(protocol_.minSupport)
         .with(protocol_.target)
         .with(protocol_.repeats)
+        .with(protocol_.withNewItems)
         .with(protocol_.seed)
         .with(index);
 }
 
 Key Pipeline::listsKey(const Trial& trial, std::span<const Index> users) const {
     const Run& run = trial.run;
-    const Key key = withSettings(foldKey(trial.fold), run.model.settings, Stage::Rerank).with(run.top);
+    const Key key =
+        withSettings(withStandIns(foldKey(trial.fold), run), run.model.settings, Stage::Rerank).with(run.top);
     return (run.rerank ? withSettings(key, run.rerank->settings, Stage::Rerank) : key)
         .with(protocol_.categories)
         .with(isSampled_)
@@ -236,6 +184,19 @@ std::shared_ptr<const Fold> Pipeline::fold(std::size_t index, const Job& job) co
     return isSampled_ ? cache_->obtain<Fold>(foldKey(index).with("sample"), job,
                                              [&] { return withSampledUsers(*whole(), protocol_); })
                       : whole();
+}
+
+std::shared_ptr<const Fold> Pipeline::judgedFold(const Trial& trial, const Job& job) const {
+    std::shared_ptr<const Fold> whole = fold(trial.fold, job.part(0, 10));
+    const ModelSpec& asking = trial.run.modelForNewUsers();
+    if (!asking.method->asksQuestions) {
+        return whole;
+    }
+    return cache_->obtain<Fold>(
+        withSettings(foldKey(trial.fold).with("asked").with(isSampled_), asking.settings, Stage::Fit), job,
+        [&] {
+            return interviewed(*whole, *model({{asking}, trial.fold, {}, trial.spent}, job)->interview());
+        });
 }
 
 std::shared_ptr<const Tastes> Pipeline::tastes(std::size_t fold, const Job& job) const {
@@ -266,8 +227,22 @@ std::shared_ptr<const Model> Pipeline::model(const Trial& trial, const Job& job)
             fitting.begin(Text::tr("Fitting %1").with(spec.method->about.label));
             // A stream of its own, or a model's draws would follow the split's.
             const std::uint64_t seed = mixed(mixed(protocol_.seed, Key().with("fit").low()), trial.fold);
-            return spec.method->fit({training, settings, seed, fitting, *cache_, stepKey(trial.fold)});
+            const Key catalogue = dataset_->fingerprint.with(protocol_.seed).withAll(training->catalogue);
+            return spec.method->fit({training, settings, seed, fitting, *cache_, stepKey(trial.fold),
+                                     catalogue, mixed(protocol_.seed, Key().with("items").low())});
         });
+}
+
+RunModels Pipeline::models(const Trial& trial, const Job& job) const {
+    const auto standIn = [&](const std::optional<ModelSpec>& spec) {
+        return spec ? std::optional(FittedSpec{model({{*spec}, trial.fold, {}, trial.spent}, job), *spec})
+                    : std::nullopt;
+    };
+    const std::shared_ptr<const Model> main = model(trial, job);
+    RunModels fitted{{main, trial.run.model}};
+    fitted.coldUsers = standIn(trial.run.standIns.users);
+    fitted.coldItems = standIn(trial.run.standIns.items);
+    return fitted;
 }
 
 std::shared_ptr<const Lists> Pipeline::ranked(const Trial& trial, std::span<const Index> users,
@@ -275,14 +250,16 @@ std::shared_ptr<const Lists> Pipeline::ranked(const Trial& trial, std::span<cons
     const Settings& settings = trial.run.model.settings;
     const std::size_t needed = poolSize(trial.run.rerank, trial.run.top);
     const StageCache::Depth depth{needed, std::max(needed, trial.reach.list)};
-    const Key key = withSettings(foldKey(trial.fold).with("rank"), settings, Stage::Rank).withAll(users);
+    const Key key =
+        withSettings(withStandIns(foldKey(trial.fold).with("rank"), trial.run), settings, Stage::Rank)
+            .withAll(users);
     return cache_->obtain<Lists>(key, depth, job, [&](const auto&) {
-        const std::shared_ptr<const Model> fitted = model(trial, job.part(0, 2));
+        const RunModels fitted = models(trial, job.part(0, 2));
         const Stopwatch stopwatch(trial, &StageSeconds::rank);
         const Job ranking = job.part(1, 2);
         ranking.begin(Text::tr("Ranking with %1").with(settings.description().label));
         return std::make_shared<const Lists>(
-            rankUsers(*fitted, settings, *fold(trial.fold, ranking), users, depth.made, ranking));
+            rankUsers(fitted, *judgedFold(trial, ranking), users, depth.made, ranking));
     });
 }
 
@@ -322,11 +299,16 @@ std::shared_ptr<const Ragged<float>> Pipeline::predictions(const Trial& trial, c
 }
 
 Text Pipeline::caveat(const Trial& trial, const Job& job) const {
-    const ModelMethod& method = *trial.run.model.method;
-    if (method.about.takesFile) {
-        return model(trial, job)->remark();
+    std::vector<Text> caveats;
+    for (const ModelSpec* spec : trial.run.models()) {
+        if (spec->method->hasRemark) {
+            caveats.push_back(model({{*spec}, trial.fold}, job)->remark());
+        } else if (spec->method->caveat != nullptr) {
+            caveats.push_back(spec->method->caveat(*fold(trial.fold, job)->training));
+        }
     }
-    return method.caveat != nullptr ? method.caveat(*fold(trial.fold, job)->training) : Text();
+    std::erase_if(caveats, [](const Text& text) { return text.empty(); });
+    return Text::joined(std::move(caveats), " ");
 }
 
 Pipeline Pipeline::validation(const Job& job) const {
@@ -359,8 +341,8 @@ std::shared_ptr<const Turnout> Pipeline::turnout(const Trial& trial, const Job& 
     require(trial.run);
     return cache_->obtain<Turnout>(listsKey(trial, {}).with("turnout"), job, [&] {
         const std::shared_ptr<const Fold> rows = fold(trial.fold, job.part(0, 10));
-        Turnout counts{.judgedUsers = rows->judged.size(), .caveat = caveat(trial, job)};
         const std::shared_ptr<const JudgedLists> judged = rows->judged.empty() ? nullptr : lists(trial, job);
+        Turnout counts{.judgedUsers = rows->judged.size(), .caveat = caveat(trial, job)};
         for (std::size_t row = 0; row < rows->judged.size(); ++row) {
             const bool isNew = rows->training->byUser.length(rows->judged[row]) == 0;
             const Ratio fallback{
@@ -372,8 +354,26 @@ std::shared_ptr<const Turnout> Pipeline::turnout(const Trial& trial, const Job& 
             counts.hits += judged->hits.length(row);
             counts.returningHits += isNew ? 0 : judged->hits.length(row);
         }
+        if (counts.newUsers > 0) {
+            addInterviewed(counts, trial, job);
+        }
         return counts;
     });
+}
+
+void Pipeline::addInterviewed(Turnout& turnout, const Trial& trial, const Job& job) const {
+    const std::optional<Run> control = popularUnderSameExclusions(trial.run);
+    if (!control) {
+        return;
+    }
+    const std::shared_ptr<const Fold> rows = fold(trial.fold, job);
+    for (const auto& [each, sum] : {std::pair(trial, &turnout.interviewed),
+                                    {Trial{*control, trial.fold}, &turnout.interviewedByPopular}}) {
+        const std::shared_ptr<const Measurement> precision = measurement(each, findMetric("precision"), job);
+        for (std::size_t row = 0; row < rows->judged.size(); ++row) {
+            *sum += rows->training->byUser.length(rows->judged[row]) == 0 ? precision->perUser[row] : Ratio();
+        }
+    }
 }
 
 std::shared_ptr<const Measurement> Pipeline::measurement(const Trial& trial, const Metric& metric,
@@ -382,7 +382,8 @@ std::shared_ptr<const Measurement> Pipeline::measurement(const Trial& trial, con
         return std::make_shared<const Measurement>();
     }
     return cache_->obtain<Measurement>(listsKey(trial, {}).with(metric.key), job, [&] {
-        const std::shared_ptr<const Fold> rows = fold(trial.fold, job.part(0, 10));
+        const std::shared_ptr<const Fold> rows =
+            metric.needsPredictions ? fold(trial.fold, job.part(0, 10)) : judgedFold(trial, job);
         // Rating errors need no ranking, only the users.
         const std::shared_ptr<const JudgedLists> judged =
             metric.needsPredictions

@@ -3,6 +3,7 @@
 #include "engine/compute/result_store.h"
 #include "engine/compute/stage_cache.h"
 #include "engine/metrics/metric.h"
+#include "engine/ranking/list_maker.h"
 #include "engine/study/run.h"
 
 namespace recscope {
@@ -44,6 +45,10 @@ struct Turnout {
     Ratio fallbackPlaces;
     Ratio returningFallbackPlaces;
 
+    /// The precision for new users who were interviewed, and Popular's under the same exclusions.
+    Ratio interviewed;
+    Ratio interviewedByPopular;
+
     /// What users should know of the fit. Mostly empty.
     Text caveat;
 
@@ -80,6 +85,9 @@ public:
     }
     /// Its split is not the analyst's, so lists from a file were not made for it.
     [[nodiscard]] Pipeline asSideCheck() const;
+    /// For use and not for judging: it learns from all rows, and its catalogue has the items without rows
+    /// too.
+    [[nodiscard]] Pipeline serving() const;
     /// With no result remembered or stored, for measuring times.
     [[nodiscard]] Pipeline forgetful() const { return {dataset_, protocol_}; }
 
@@ -108,9 +116,12 @@ public:
 
     [[nodiscard]] std::shared_ptr<const Prepared> prepared(const Job& job) const;
     [[nodiscard]] std::shared_ptr<const Fold> fold(std::size_t index, const Job& job) const;
+    /// The same, unless the run interviews new users: what it asks them then leaves the test set.
+    [[nodiscard]] std::shared_ptr<const Fold> judgedFold(const Trial& trial, const Job& job) const;
     /// Null if the items have no categories.
     [[nodiscard]] std::shared_ptr<const Tastes> tastes(std::size_t fold, const Job& job) const;
     [[nodiscard]] std::shared_ptr<const Model> model(const Trial& trial, const Job& job) const;
+    [[nodiscard]] RunModels models(const Trial& trial, const Job& job) const;
     /// The final lists of the fold's judged users.
     [[nodiscard]] std::shared_ptr<const JudgedLists> lists(const Trial& trial, const Job& job) const;
     /// The final lists of any users.
@@ -121,8 +132,17 @@ public:
     [[nodiscard]] std::shared_ptr<const Measurement> measurement(const Trial& trial, const Metric& metric,
                                                                  const Job& job) const;
 
+    /// For a result that depends on this pipeline and on what `subject` names.
+    template <typename Result, typename Make>
+    [[nodiscard]] std::shared_ptr<const Result> remember(std::string_view subject, const Job& job,
+                                                         Make make) const {
+        return cache_->obtain<Result>(key().with(subject), job, make);
+    }
+
 private:
     [[nodiscard]] Text fileObstacle(const Settings& model) const;
+    [[nodiscard]] Text modelObstacle(const ModelSpec& spec) const;
+    void addInterviewed(Turnout& turnout, const Trial& trial, const Job& job) const;
     [[nodiscard]] Key preparedKey() const;
     [[nodiscard]] Key foldKey(std::size_t index) const;
     [[nodiscard]] Key stepKey(std::size_t fold) const { return foldKey(fold).with("step"); }

@@ -34,6 +34,64 @@ Text settingName(const Parameter& parameter, double value) {
 
 } // namespace
 
+std::span<const StandInRole> standInRoles() {
+    static const std::vector<StandInRole> roles{
+        {&StandIns::users, &ModelMethod::servesNewUsers, "cold_users", "--cold-users", Text::tr("New users"),
+         Text::tr("The model that makes the list of a user who has no rows.")},
+        {&StandIns::items, &ModelMethod::servesNewItems, "cold_items", "--cold-items", Text::tr("New items"),
+         Text::tr("The model that fills the places left open with items that have no rows.")}};
+    return roles;
+}
+
+std::optional<ModelSpec> StandInRole::parse(std::string_view text) const {
+    const std::string name = splitSpec(text).name;
+    if (text.empty() || name == "none") {
+        return std::nullopt;
+    }
+    std::vector<std::string> able;
+    for (const ModelMethod& method : modelMethods()) {
+        if (method.*ability && able.emplace_back(method.about.name) == name) {
+            return parseSpec(modelMethods(), text);
+        }
+    }
+    throw UsageError(
+        Text::tr("%1 needs a model that works without those rows, and \"%2\" is none. Allowed: %3.")
+            .with(option, name, commaSeparated(able)));
+}
+
+std::string StandInRole::textIn(const StandIns& standIns) const {
+    return standIns.*member ? (standIns.*member)->settings.text() : "";
+}
+
+std::vector<const ModelSpec*> Run::models() const {
+    std::vector<const ModelSpec*> all{&model};
+    for (const std::optional<ModelSpec>* standIn : {&standIns.users, &standIns.items}) {
+        if (*standIn) {
+            all.push_back(&**standIn);
+        }
+    }
+    return all;
+}
+
+std::optional<Run> popularUnderSameExclusions(const Run& run) {
+    Run control{.model = run.modelForNewUsers(), .top = run.top};
+    if (!control.model.method->asksQuestions || !control.model.settings.flag("listen")) {
+        return std::nullopt;
+    }
+    control.model.settings.set("smoothing", control.model.settings.parameter("smoothing").initial);
+    return withValue(control, "listen", 0);
+}
+
+std::vector<std::pair<std::string, std::string>> runOptions(const Run& run) {
+    std::vector<std::pair<std::string, std::string>> options{
+        {"--model", run.model.settings.text()}, {"--rerank", run.rerank ? run.rerank->settings.text() : ""}};
+    for (const StandInRole& role : standInRoles()) {
+        options.emplace_back(role.option, role.textIn(run.standIns));
+    }
+    std::erase_if(options, [](const auto& option) { return option.second.empty(); });
+    return options;
+}
+
 std::span<const Preset> presets() {
     static const std::vector<Preset> all{
         {"ItemCF-DP", Text::tr("Liu's method: ItemCF with rating agreement, re-ranked to each user's taste."),
@@ -124,6 +182,7 @@ Run withValue(Run run, std::string_view key, double value) {
 bool sharesFit(const Run& first, const Run& second) {
     return first.model.method == second.model.method &&
            first.model.settings.file() == second.model.settings.file() &&
+           first.model.settings.names() == second.model.settings.names() &&
            std::ranges::all_of(first.model.method->about.parameters, [&](const Parameter& parameter) {
                return parameter.stage > Stage::Fit ||
                       valueOf(first, parameter.key) == valueOf(second, parameter.key);
@@ -131,8 +190,12 @@ bool sharesFit(const Run& first, const Run& second) {
 }
 
 std::string runText(const Run& run) {
-    return fmt::format("{} {} {}", run.model.settings.text(),
-                       run.rerank ? run.rerank->settings.text() : "none", run.top);
+    std::string text = fmt::format("{} {} {}", run.model.settings.text(),
+                                   run.rerank ? run.rerank->settings.text() : "none", run.top);
+    for (const StandInRole& role : standInRoles()) {
+        text += run.standIns.*role.member ? fmt::format(" {} {}", role.key, role.textIn(run.standIns)) : "";
+    }
+    return text;
 }
 
 std::string runStamp(const Run& run) {
@@ -155,17 +218,30 @@ Text runName(const Run& run, std::string_view omitted) {
             break;
         }
     }
+    if (run.model.method->asksQuestions && !run.model.settings.flag("listen")) {
+        name = Text::tr("Popular without the items asked");
+        base = withValue(base, "listen", 0);
+    }
     if (run.rerank && !base.rerank) {
         name = Text::tr("%1 + %2").with(name, run.rerank->method->about.name);
         base.rerank = RerankSpec(*run.rerank->method);
     }
     std::vector<Text> parts{name};
+    if (!run.model.settings.names().empty()) {
+        parts.push_back(Text::verbatim(run.model.settings.namesText()));
+    }
     for (const auto& [key, parameter] : parametersOf(run)) {
         const double value = valueOf(run, key);
         const bool telling = key == "k" || value != valueOf(base, key);
         if (telling && key != omitted && parameter != &topParameter()) {
             parts.push_back(settingName(*parameter, value));
         }
+    }
+    if (run.standIns.users) {
+        parts.push_back(Text::tr("new users by %1").with(runName({*run.standIns.users})));
+    }
+    if (run.standIns.items) {
+        parts.push_back(Text::tr("new items by %1").with(runName({*run.standIns.items})));
     }
     return Text::joined(std::move(parts), ", ");
 }

@@ -5,11 +5,44 @@
 
 namespace recscope {
 
+/// The models that step in where a run's own has no rows to go on.
+struct StandIns {
+    std::optional<ModelSpec> users;
+    std::optional<ModelSpec> items;
+
+    bool operator==(const StandIns&) const = default;
+};
+
+/// How one of the two is named and chosen.
+struct StandInRole {
+    std::optional<ModelSpec> StandIns::*member;
+    bool ModelMethod::*ability;
+    /// In a study and in JSON, and on the command line.
+    std::string key;
+    std::string option;
+    Text label;
+    Text help;
+
+    /// Empty for an empty text or `none`. Throws UsageError, with the models that can step in.
+    [[nodiscard]] std::optional<ModelSpec> parse(std::string_view text) const;
+    /// As `parse` reads it.
+    [[nodiscard]] std::string textIn(const StandIns& standIns) const;
+};
+
+std::span<const StandInRole> standInRoles();
+
 /// Everything that makes one set of lists, given the data and the protocol.
 struct Run {
     ModelSpec model;
     std::optional<RerankSpec> rerank;
     std::size_t top = 10;
+    StandIns standIns;
+
+    /// Its own, and then the stand-ins.
+    [[nodiscard]] std::vector<const ModelSpec*> models() const;
+    [[nodiscard]] const ModelSpec& modelForNewUsers() const {
+        return standIns.users ? *standIns.users : model;
+    }
 
     bool operator==(const Run&) const = default;
 };
@@ -45,6 +78,12 @@ const Parameter* findParameter(const Run& run, std::string_view key);
 double valueOf(const Run& run, std::string_view key);
 /// Throws UsageError, with what is allowed.
 Run withValue(Run run, std::string_view key, double value);
+
+/// For a run that interviews new users: Popular, with the same items asked about and left out.
+std::optional<Run> popularUnderSameExclusions(const Run& run);
+
+/// The run's options on the command line, each with its value, but for `--top`.
+std::vector<std::pair<std::string, std::string>> runOptions(const Run& run);
 
 /// Whether one fit serves both.
 bool sharesFit(const Run& first, const Run& second);

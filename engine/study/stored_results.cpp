@@ -53,7 +53,8 @@ void visitPlainFields(Whole& evaluation, Visit visit) {
     [&](auto&... fields) {
         (visit(fields), ...);
     }(turnout.judgedUsers, turnout.newUsers, turnout.hits, turnout.returningHits, turnout.fallbackPlaces,
-      turnout.returningFallbackPlaces, evaluation.leadsWithReturning, evaluation.leadingHits);
+      turnout.returningFallbackPlaces, turnout.interviewed, turnout.interviewedByPopular,
+      evaluation.leadsWithReturning, evaluation.leadingHits);
 }
 
 } // namespace

@@ -162,6 +162,9 @@ void Study::suitFirstRunsTo(const Dataset& dataset) {
 }
 
 void Study::mend() {
+    if (tags.given().empty() && protocol.categories == expertTagsAttribute) {
+        protocol.categories.clear();
+    }
     shown = std::min(shown, experiments.size() - 1);
     for (Experiment& each : experiments) {
         each.mend(top);

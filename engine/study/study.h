@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/data/tags.h"
 #include "engine/import/import_options.h"
 #include "engine/study/experiment.h"
 
@@ -55,6 +56,7 @@ struct Study {
     /// Of the data when it was last read. Empty if it never was.
     std::string checksum;
     Protocol protocol;
+    Tags tags;
     /// Until data is read: the split is whichever suits it.
     bool splitFollowsData = true;
     std::size_t top = 10;

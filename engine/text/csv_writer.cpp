@@ -17,6 +17,10 @@ bool looksLikeFormula(std::string_view cell) {
 
 } // namespace
 
+std::string_view withoutFormulaGuard(std::string_view cell) {
+    return cell.starts_with('\'') && looksLikeFormula(cell.substr(1)) ? cell.substr(1) : cell;
+}
+
 CsvWriter& CsvWriter::text(std::string_view cell) {
     startCell();
     // Semicolons too, since spreadsheets in much of Europe split at them.

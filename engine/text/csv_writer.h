@@ -26,4 +26,7 @@ private:
     std::string output_;
 };
 
+/// Without the apostrophe that CsvWriter puts before a formula.
+std::string_view withoutFormulaGuard(std::string_view cell);
+
 } // namespace recscope

@@ -43,13 +43,16 @@ Seconds stoppingTime(const std::shared_ptr<const Dataset>& dataset, const Run& r
     return {};
 }
 
-void timeModels(const std::filesystem::path& data) {
+void timeModels(const ImportOptions& data) {
     constexpr int stops = 6;
-    const std::shared_ptr<const Dataset> dataset = importDataset({.data = data});
+    const std::shared_ptr<const Dataset> dataset = importDataset(data);
     std::cout << fmt::format("\n{:14}{:>8}{:>8}{:>14}{:>11}{:>8}\n", "seconds", "fit", "rank", "slowest stop",
                              "precision", "rmse");
     for (const ModelMethod& method : learningMethods()) {
         const Run run{ModelSpec(method)};
+        if (!Pipeline(dataset, {}).obstacle(run).empty()) {
+            continue;
+        }
         const Evaluation evaluation = evaluateAfresh(dataset, run, [] { return Job(); });
         const auto [fit, rank, measure] = evaluation.seconds;
         Seconds slowest{};
@@ -69,7 +72,9 @@ void timeModels(const std::filesystem::path& data) {
 
 int main(int argumentCount, char** arguments) {
     try {
-        recscope::test::timeModels(argumentCount > 1 ? arguments[1] : recscope::test::realData("ml-1m"));
+        recscope::test::timeModels(
+            {.data = argumentCount > 1 ? arguments[1] : recscope::test::realData("ml-1m"),
+             .items = argumentCount > 2 ? arguments[2] : ""});
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 1;

@@ -20,10 +20,36 @@ class ContractTest : public QObject {
     static Rows someRows() { return randomRows(11, 90, itemCount, 0.2); }
     static Genres someGenres() { return randomGenres(11, itemCount); }
 
+    /// With words for each item and attributes for each user, which follow from their ids alone.
+    static std::shared_ptr<const Dataset> describedOf(const Rows& rows, const Rows& test,
+                                                      const Genres& genres) {
+        const std::shared_ptr<const Dataset> plain = datasetOf(rows, test, genres);
+        Descriptions descriptions;
+        for (Index item = 0; item < plain->items->size(); ++item) {
+            for (std::uint64_t word = 0; word < 6; ++word) {
+                descriptions.texts[plain->items->ids[item]] +=
+                    " w" + std::to_string(mixed(plain->items->hashes[item], word) % 40);
+            }
+        }
+        for (Index user = 0; user < plain->users->size(); ++user) {
+            const std::uint64_t hash = plain->users->hashes[user];
+            descriptions.traits[plain->users->ids[user]] = {{"age", std::to_string(18 + hash % 50)},
+                                                            {"side", hash % 3 == 0 ? "left" : "right"}};
+        }
+        return datasetOf(rows, test, genres, descriptions);
+    }
+
+    static Pipeline describedPipeline(const Rows& rows, const Rows& test, const Genres& genres) {
+        return pipelineOn(describedOf(rows, test, genres));
+    }
+
     static Run runUnderTest(std::size_t top = 5) {
         QFETCH_GLOBAL(QString, model);
         QFETCH_GLOBAL(QString, rerank);
-        return parseRun(model.toStdString(), rerank.toStdString(), top);
+        QFETCH_GLOBAL(StandIns, standIns);
+        Run run = parseRun(model.toStdString(), rerank.toStdString(), top);
+        run.standIns = standIns;
+        return run;
     }
 
     static Lists everyList(const Pipeline& pipeline, const Run& run, Reach reach = {}) {
@@ -32,8 +58,9 @@ class ContractTest : public QObject {
 
     static void verifyList(const std::vector<ExplainedItem>& list, const Query& query, const Fold& fold,
                            std::size_t top) {
-        const auto unseen = std::ranges::count_if(fold.catalogue.candidates,
-                                                  [&](Index item) { return !query.history.find(item); });
+        const auto unseen = std::ranges::count_if(fold.catalogue.candidates, [&](Index item) {
+            return !query.history.find(item) && std::ranges::count(query.answers, item, &Answer::item) == 0;
+        });
         QCOMPARE(list.size(), std::min(top, static_cast<std::size_t>(unseen)));
         std::set<Index> items;
         for (const ExplainedItem& entry : list) {
@@ -59,7 +86,7 @@ class ContractTest : public QObject {
         const Lists lists = everyList(pipeline, run);
         std::size_t row = 0;
         for (const Index user : usersOf(fold)) {
-            const Query query = Query::of(*fold.training, user);
+            const Query query = queryOf(fold, user);
             const std::vector<ExplainedItem> list = explainer.list(query, 2);
             verifyList(list, query, fold, run.top);
             QVERIFY(std::ranges::equal(list, lists[row++], {}, &ExplainedItem::listed));
@@ -75,10 +102,18 @@ private slots:
     static void initTestCase_data() {
         QTest::addColumn<QString>("model");
         QTest::addColumn<QString>("rerank");
-        const auto add = [](const Settings& model, const std::string& rerank) {
-            QTest::addRow("%s %s", model.text().c_str(), rerank.c_str())
-                << model.text().c_str() << rerank.c_str();
+        QTest::addColumn<StandIns>("standIns");
+        const auto add = [](const Settings& model, const std::string& rerank, const StandIns& standIns = {}) {
+            QTest::addRow("%s %s%s", model.text().c_str(), rerank.c_str(),
+                          standIns.users ? " with stand-ins" : "")
+                << model.text().c_str() << rerank.c_str() << standIns;
         };
+        for (const char* rerank : {"none", "calibrated"}) {
+            add(parseRun("itemcf:k=2").model.settings, rerank,
+                {parseRun("demographic").model, parseRun("content").model});
+        }
+        add(parseRun("ease").model.settings, "none",
+            {parseRun("interview").model, parseRun("contentlfm").model});
         for (const ModelMethod& method : learningMethods()) {
             const Settings plain(method.about);
             add(plain, "none");
@@ -101,7 +136,7 @@ private slots:
     static void cleanup() { limitThreads(0); }
 
     static void listsAreSoundUnderEverySplit() {
-        const auto dataset = datasetOf(someRows(), {}, someGenres());
+        const auto dataset = describedOf(someRows(), {}, someGenres());
         for (const SplitMethod& method : splitMethods()) {
             verifyLists({dataset, {.split = SplitSpec(method)}}, runUnderTest());
         }
@@ -115,7 +150,7 @@ private slots:
     }
 
     static void threadCountChangesNothing() {
-        const auto dataset = datasetOf(randomRows(12, 600, 150, 0.1), {}, randomGenres(12, 150));
+        const auto dataset = describedOf(randomRows(12, 600, 150, 0.1), {}, randomGenres(12, 150));
         const Lists parallel = everyList({dataset, {}}, runUnderTest());
         limitThreads(1);
         QVERIFY(everyList({dataset, {}}, runUnderTest()) == parallel);
@@ -123,13 +158,13 @@ private slots:
 
     static void rowOrderChangesNothing() {
         Rows rows = someRows();
-        const Lists ordered = everyList({datasetOf(rows, {}, someGenres()), {}}, runUnderTest());
+        const Lists ordered = everyList({describedOf(rows, {}, someGenres()), {}}, runUnderTest());
         std::ranges::sort(rows, std::greater<>(), &Row::time);
-        QVERIFY(everyList({datasetOf(rows, {}, someGenres()), {}}, runUnderTest()) == ordered);
+        QVERIFY(everyList({describedOf(rows, {}, someGenres()), {}}, runUnderTest()) == ordered);
     }
 
     static void cacheStateChangesNothing() {
-        const auto dataset = datasetOf(someRows(), {}, someGenres());
+        const auto dataset = describedOf(someRows(), {}, someGenres());
         const Run run = runUnderTest();
         const Lists fresh = everyList({dataset, {}}, run);
         QVERIFY(everyList({dataset, {}, std::make_shared<StageCache>(0)}, run) == fresh);
@@ -159,8 +194,8 @@ private slots:
         };
         Rows withStranger = unseenBy(22);
         withStranger.push_back({"0", "1", 5, 0});
-        const Pipeline first = pipelineOf(training, unseenBy(21), someGenres());
-        const Pipeline second = pipelineOf(training, withStranger, someGenres());
+        const Pipeline first = describedPipeline(training, unseenBy(21), someGenres());
+        const Pipeline second = describedPipeline(training, withStranger, someGenres());
         QCOMPARE(first.fold(0, {})->catalogue.items, second.fold(0, {})->catalogue.items);
         for (const std::string& user : first.dataset().users->ids) {
             QVERIFY(std::ranges::equal(listOf(first, runUnderTest(), user),
@@ -170,7 +205,7 @@ private slots:
     }
 
     static void editsAreScoredWithoutAFit() {
-        const Pipeline pipeline = pipelineOf(someRows(), {}, someGenres());
+        const Pipeline pipeline = describedPipeline(someRows(), {}, someGenres());
         Explainer explainer(pipeline, {runUnderTest()}, {});
         for (Index user = 0; user < 20; ++user) {
             const Query own = Query::of(*explainer.fold().training, user);
@@ -187,7 +222,7 @@ private slots:
     }
 
     static void everyAbsenceHasACause() {
-        const Pipeline pipeline = pipelineOf(someRows(), {}, someGenres());
+        const Pipeline pipeline = describedPipeline(someRows(), {}, someGenres());
         Explainer explainer(pipeline, {runUnderTest()}, {});
         const Query query = Query::of(*explainer.fold().training, 0);
         std::set<std::size_t> ranks;
@@ -205,13 +240,14 @@ private slots:
         for (const char* rows :
              {"a:x=5@1,y=3@2,z=1@3 b:x=4@4", "a:x=5@1,y=3@2", "a:x=5@1 b:x=3@2 c:x=1@3", "a:x=4@1",
               "a:x=3@1,y=3@1 b:y=3@1,z=3@1 c:z=3@1,w=3@1", "a:x=-4@1,y=0@2 b:x=-2@1,z@3 c:y=-1@2"}) {
-            verifyLists(pipelineOf(rowsOf(rows), {}, genres), runUnderTest(2));
-            verifyLists(pipelineOf(rowsOf(rows), rowsOf("new:x=2@9 a:v=1@9"), genres), runUnderTest(2));
+            verifyLists(describedPipeline(rowsOf(rows), {}, genres), runUnderTest(2));
+            verifyLists(describedPipeline(rowsOf(rows), rowsOf("new:x=2@9 a:v=1@9"), genres),
+                        runUnderTest(2));
         }
     }
 
     static void predictionsAreTheScores() {
-        const Pipeline pipeline = pipelineOf(someRows(), {}, someGenres());
+        const Pipeline pipeline = describedPipeline(someRows(), {}, someGenres());
         const Run run = runUnderTest();
         const auto model = pipeline.model({run}, {});
         const std::unique_ptr<Scorer> scorer = model->scorer(run.model.settings, {});
@@ -226,8 +262,9 @@ private slots:
     static void thereIsAViewInside() {
         const Run run = runUnderTest();
         for (const Rows& rows : {someRows(), rowsOf("a:x=4@1")}) {
-            const Insight insight = insightOf(pipelineOf(rows, {}, someGenres()), run, {});
-            QVERIFY(insight.itemMap || insight.neighbourhood || !insight.strangerScores.empty());
+            const Insight insight = insightOf(describedPipeline(rows, {}, someGenres()), run, {});
+            QVERIFY(insight.itemMap || insight.neighbourhood || !insight.strangerScores.empty() ||
+                    insight.model->groups() != nullptr);
             QCOMPARE(insight.itemMap.has_value(), trainingRunOf(run).has_value());
             QCOMPARE(insight.model->factors() != nullptr, insight.itemMap.has_value());
             QCOMPARE(insight.model->clustering(run.model.settings) != nullptr, run.model.method->hasClusters);
@@ -237,7 +274,7 @@ private slots:
         }
         if (run.model.method->hasSimilar) {
             const std::vector<ExplainedItem> similar =
-                Explainer(pipelineOf(someRows(), {}, someGenres()), {run}, {}).similar(3);
+                Explainer(describedPipeline(someRows(), {}, someGenres()), {run}, {}).similar(3);
             QVERIFY(!similar.empty());
             QVERIFY(std::ranges::none_of(similar,
                                          [](const ExplainedItem& entry) { return entry.listed.item == 3; }));
@@ -245,12 +282,12 @@ private slots:
     }
 
     static void tiesGoToTheLowerId() {
-        const Pipeline pipeline = pipelineOf(
+        const Pipeline pipeline = describedPipeline(
             rowsOf("a:1=3@1 b:1=3@1,10=3@1,2=3@1,9=3@1 c:1=3@1,9=3@1,10=3@1,2=3@1"), {}, {{"0", "A"}});
         const std::vector<ExplainedItem> list = listOf(pipeline, runUnderTest(), "a");
         QCOMPARE(list.size(), 3U);
         QVERIFY(std::ranges::is_sorted(list, {}, [](const ExplainedItem& entry) {
-            return std::tuple(entry.listed.fallback, -entry.listed.score, entry.listed.item);
+            return std::tuple(entry.listed.fallback, entry.listed.by, -entry.listed.score, entry.listed.item);
         }));
     }
 
@@ -259,11 +296,11 @@ private slots:
         if (const Parameter* k = findParameter(run, "k")) {
             run = withValue(run, "k", k->allowed.high);
         }
-        verifyLists({datasetOf(someRows(), {}, someGenres()), {}}, run);
+        verifyLists({describedOf(someRows(), {}, someGenres()), {}}, run);
     }
 
     static void aStoppedJobLeavesNothingBehind() {
-        const Pipeline pipeline(datasetOf(someRows(), {}, someGenres()), {});
+        const Pipeline pipeline(describedOf(someRows(), {}, someGenres()), {});
         const std::vector<Index> users = usersOf(*pipeline.fold(0, {}));
         std::stop_source stop;
         stop.request_stop();
@@ -278,3 +315,4 @@ const bool contractSuite = registerSuite<ContractTest>(__FILE__);
 } // namespace recscope::test
 
 #include "contract_test.moc"
+#include "engine/compute/random.h"

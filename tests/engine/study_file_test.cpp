@@ -194,8 +194,8 @@ private slots:
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("cause");
         const QByteArray good = least.data();
-        QTest::newRow("later") << QByteArray("format = 2\n[new]\n")
-                               << "a later RecScope wrote it, in format 2";
+        QTest::newRow("later") << QByteArray("format = 3\n[new]\n")
+                               << "a later RecScope wrote it, in format 3";
         QTest::newRow("empty") << QByteArray() << "no RecScope study";
         QTest::newRow("cut") << good.chopped(4) << "line 6: this is not valid TOML";
         QTest::newRow("not UTF-8") << good + "name = 'caf\xe9'"
@@ -223,7 +223,7 @@ private slots:
         QTest::newRow("figure")
             << good + "[[experiment.figure]]\nchart = 'a'\n[[experiment.figure]]\nchart = 'a'"
             << "line 10: a figure needs a chart that no other";
-        QTest::newRow("huge") << good + QByteArray(9'000'000, ' ') << "limit of 8 MiB";
+        QTest::newRow("huge") << good + QByteArray(17'000'000, ' ') << "limit of 16 MiB";
     }
 
     static void whatIsBrokenIsRefusedWithItsLine() {

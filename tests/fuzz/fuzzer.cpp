@@ -7,6 +7,7 @@
 #include "engine/import/count_column.h"
 #include "engine/import/import.h"
 #include "engine/import/list_file.h"
+#include "engine/import/tag_file.h"
 #include "engine/study/file/study_file.h"
 #include "engine/study/filter_words.h"
 
@@ -90,7 +91,7 @@ void fuzzWorkbook(std::string_view input) {
     importBothWays({.data = fileHolding(std::string_view(packed).substr(0, size))});
 }
 
-/// Item files, user files and files of lists.
+/// Item files, user files, and files of lists and of tags.
 void fuzzAttachments(std::string_view input) {
     const Source source{fileHolding(input)};
     for (const bool ofItems : {true, false}) {
@@ -103,6 +104,10 @@ void fuzzAttachments(std::string_view input) {
     }
     const Entities known{.ids = {"1", "2", "3", "a"}};
     allowingErrors([&] { readListFile(source.path, known, known, {}); });
+    allowingErrors([&] {
+        Tags tags;
+        readTagFile(source.path, known, {}).addTo(tags);
+    });
 }
 
 /// Cells, and what is typed as an option.

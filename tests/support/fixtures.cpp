@@ -64,7 +64,8 @@ Genres randomGenres(std::uint64_t seed, std::size_t items) {
     return genres;
 }
 
-std::shared_ptr<const Dataset> datasetOf(const Rows& rows, const Rows& test, const Genres& genres) {
+std::shared_ptr<const Dataset> datasetOf(const Rows& rows, const Rows& test, const Genres& genres,
+                                         const Descriptions& descriptions) {
     DatasetBuilder builder;
     const auto add = [&](const Rows& from, RawRows& to) {
         for (const Row& row : from) {
@@ -77,12 +78,23 @@ std::shared_ptr<const Dataset> datasetOf(const Rows& rows, const Rows& test, con
     for (const auto& [item, labels] : genres) {
         addLabels(builder.items, builder.items.attribute("genres"), builder.items.ids.intern(item), labels);
     }
+    for (const auto& [item, text] : descriptions.texts) {
+        builder.items.setText(builder.items.ids.intern(item), text);
+    }
+    for (const auto& [user, traits] : descriptions.traits) {
+        for (const auto& [attribute, value] : traits) {
+            builder.users.addLabel(builder.users.attribute(attribute), builder.users.ids.intern(user), value);
+        }
+    }
     return builder.finish();
 }
 
 Pipeline pipelineOf(const Rows& rows, const Rows& test, const Genres& genres) {
-    const std::shared_ptr<const Dataset> dataset = datasetOf(rows, test, genres);
-    return {dataset, {.split = test.empty() ? noSplit() : defaultSplit(*dataset)}};
+    return pipelineOn(datasetOf(rows, test, genres));
+}
+
+Pipeline pipelineOn(const std::shared_ptr<const Dataset>& dataset) {
+    return {dataset, {.split = dataset->testRows.size() == 0 ? noSplit() : defaultSplit(*dataset)}};
 }
 
 std::vector<std::reference_wrapper<const ModelMethod>> learningMethods() {

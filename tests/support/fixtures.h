@@ -29,11 +29,19 @@ Rows rowsOf(std::string_view text);
 Rows randomRows(std::uint64_t seed, std::size_t users, std::size_t items, double density);
 Genres randomGenres(std::uint64_t seed, std::size_t items);
 
-std::shared_ptr<const Dataset> datasetOf(const Rows& rows, const Rows& test = {}, const Genres& genres = {});
+/// By ids.
+struct Descriptions {
+    std::map<std::string, std::string> texts;
+    std::map<std::string, std::vector<Trait>> traits;
+};
+
+std::shared_ptr<const Dataset> datasetOf(const Rows& rows, const Rows& test = {}, const Genres& genres = {},
+                                         const Descriptions& descriptions = {});
 /// Judged by the test rows if there are any, and learning from all rows otherwise.
 Pipeline pipelineOf(const Rows& rows, const Rows& test = {}, const Genres& genres = {});
+Pipeline pipelineOn(const std::shared_ptr<const Dataset>& dataset);
 
-/// The models that need nothing but rows under the default protocol: not `seen` and `external`.
+/// The models that work on described data under the default protocol: not `seen` and `external`.
 std::vector<std::reference_wrapper<const ModelMethod>> learningMethods();
 
 /// Throws if the id is not there.

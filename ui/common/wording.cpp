@@ -89,6 +89,20 @@ QString formatValue(const Parameter& parameter, double value) {
                : formatExact(value);
 }
 
+QString titlesOf(const Entities& items, std::span<const Index> indices) {
+    QStringList titles;
+    for (const Index item : indices) {
+        titles << shown(items.title(item));
+    }
+    return titles.join("  ·  ");
+}
+
+QString titlesOf(const Entities& items, std::span<const Scored> scored) {
+    std::vector<Index> indices(scored.size());
+    std::ranges::transform(scored, indices.begin(), &Scored::index);
+    return titlesOf(items, indices);
+}
+
 QString explanationOf(const Metric& metric) {
     QString direction = shown(metric.direction);
     direction[0] = direction[0].toUpper();

@@ -27,6 +27,10 @@ QString formatExact(double number);
 QString formatMetric(const Metric& metric, std::optional<double> value);
 QString formatValue(const Parameter& parameter, double value);
 
+/// In one line, with dots between them.
+QString titlesOf(const Entities& items, std::span<const Index> indices);
+QString titlesOf(const Entities& items, std::span<const Scored> scored);
+
 /// One sentence, and which way is better.
 QString explanationOf(const Metric& metric);
 

@@ -99,9 +99,9 @@ bool Document::isModified() const {
 }
 
 bool Document::belongsToItsData() const {
-    return !origin_.file.empty() || std::ranges::any_of(study_.experiments, [](const Experiment& each) {
-        return !each.published.empty();
-    });
+    return !origin_.file.empty() || !study_.tags.empty() ||
+           std::ranges::any_of(study_.experiments,
+                               [](const Experiment& each) { return !each.published.empty(); });
 }
 
 void Document::read(const ImportOptions& source, const std::string& categories, const Adopt& adopt,
@@ -159,7 +159,8 @@ void Document::changeData(const ImportOptions& source, const KeptEvents& events)
 
 void Document::openStudy(const OpenedStudy& opened) {
     read(
-        opened.study.source, opened.study.protocol.categories,
+        opened.study.source,
+        opened.study.protocol.categories == expertTagsAttribute ? "" : opened.study.protocol.categories,
         [this, opened, agreed = study_](const ReadData& data) {
             if (mayReplace(agreed)) {
                 adoptStudy(opened, data);
@@ -192,7 +193,8 @@ void Document::followData(const ImportOptions& source, const KeptEvents& events,
     std::vector<std::string>& kept = study.protocol.filters.selection.events;
     kept = events.value_or(kept);
     const Protocol wanted = study.protocol;
-    dropWhatDataLacks(study.protocol, dataset);
+    const std::shared_ptr<const Dataset> tagged = withTags(data.dataset, study.tags);
+    dropWhatDataLacks(study.protocol, *tagged);
     const bool lostEvents =
         wanted.target != study.protocol.target || wanted.filters != study.protocol.filters;
     const bool startsAfresh = study.splitFollowsData && !belongsToItsData();
@@ -202,7 +204,7 @@ void Document::followData(const ImportOptions& source, const KeptEvents& events,
     }
     dataChanged_ = belongsToItsData() && (sameRows ? dataChanged_ : otherChecksum);
     const Run before = study.experiment().current;
-    study.experiment().current = adaptedTo(Pipeline(data.dataset, study.protocol, cache_), before);
+    study.experiment().current = adaptedTo(Pipeline(tagged, study.protocol, cache_), before);
     study.mend();
     if (origin_.file.empty() && !isModified()) {
         saved_ = study;
@@ -244,7 +246,8 @@ void Document::restart(Study study, const std::shared_ptr<const Dataset>& datase
     study_ = std::move(study);
     dataset_ = dataset;
     cache_->setBudget(StageCache::budgetFor(dataset_->rows.size(), dataset_->items->size()));
-    pipeline_.emplace(dataset_, study_.protocolOf(experiment()), cache_, store_);
+    tagged_ = nullptr;
+    renewPipeline();
     undoStack_.clear();
     Q_EMIT dataOpened();
     Q_EMIT originChanged();
@@ -304,8 +307,13 @@ void Document::setParameters(const std::vector<std::pair<std::string, double>>& 
 }
 
 void Document::pinCurrent() {
-    editExperiment(tr("Pinning of a run"),
-                   [](Experiment& each) { each.pin(each.current, each.currentTunedOnTest); });
+    editExperiment(tr("Pinning of a run"), [this](Experiment& each) {
+        each.pin(each.current, each.currentTunedOnTest);
+        const std::optional<Run> control = popularUnderSameExclusions(each.current);
+        if (control && study_.protocolOf(each).split.method->cold == ColdSide::Users) {
+            each.pin(*control, false);
+        }
+    });
 }
 
 void Document::load(const Run& run, bool tunedOnTest) {
@@ -318,10 +326,18 @@ void Document::loadPinned(int style) {
     }
 }
 
+void Document::renewPipeline() {
+    if (!tagged_ || !study_.tags.givesSameAs(taggedWith_)) {
+        tagged_ = withTags(dataset_, study_.tags);
+    }
+    taggedWith_ = study_.tags;
+    pipeline_.emplace(tagged_, study_.protocolOf(experiment()), cache_, store_);
+}
+
 void Document::setStudy(Study study) {
     study_ = std::move(study);
     if (dataset_) {
-        pipeline_.emplace(dataset_, study_.protocolOf(experiment()), cache_, store_);
+        renewPipeline();
     }
     Q_EMIT changed();
 }

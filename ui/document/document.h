@@ -36,7 +36,8 @@ public:
     [[nodiscard]] const StudyOrigin& origin() const { return origin_; }
     /// Which experiment is shown does not count.
     [[nodiscard]] bool isModified() const;
-    /// Whether it is saved, or holds published figures, and so does not follow the user to other data.
+    /// Whether it is saved, or holds published figures or tags, and so does not follow the user to other
+    /// data.
     [[nodiscard]] bool belongsToItsData() const;
     /// The data's checksum was another when the study was saved.
     [[nodiscard]] bool dataChanged() const { return dataChanged_; }
@@ -99,6 +100,7 @@ signals:
     void groupRequested(const recscope::ui::UserGroup& group);
     void itemRequested(recscope::Index item);
     void itemFileRequested();
+    void userFileRequested();
     void searchRequested();
 
 private:
@@ -120,6 +122,7 @@ private:
     void adoptStudy(OpenedStudy opened, const ReadData& data);
     void restart(Study study, const std::shared_ptr<const Dataset>& dataset);
     void setStudy(Study study);
+    void renewPipeline();
 
     Study study_ = Study::initial();
     /// As its file has it, or as it began. Empty if it was changed from the start.
@@ -127,6 +130,9 @@ private:
     StudyOrigin origin_;
     bool dataChanged_ = false;
     std::shared_ptr<const Dataset> dataset_;
+    /// The same with these tags, kept since it is a copy.
+    std::shared_ptr<const Dataset> tagged_;
+    Tags taggedWith_;
     std::shared_ptr<StageCache> cache_ = std::make_shared<StageCache>();
     std::shared_ptr<const ResultStore> store_;
     std::optional<Pipeline> pipeline_;

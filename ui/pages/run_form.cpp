@@ -3,6 +3,7 @@
 #include "engine/models/registry.h"
 #include "ui/common/export_dialog.h"
 #include "ui/common/wording.h"
+#include "ui/pages/cold_start_fields.h"
 #include "ui/pages/pinned_list.h"
 #include "ui/widgets/controls.h"
 
@@ -59,9 +60,9 @@ RunForm::RunForm(Document& document, Purpose purpose)
 QLayout* RunForm::makeSettings(Purpose purpose) {
     auto* afterModel = new QWidget;
     QBoxLayout* later = makeColumn(8, afterModel);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{makeFrame("rule"), makeSectionLabel(rerank_->accessibleName()),
-                                         rerank_, rerankObstacle_, rerankForm_, makeFrame("rule"), top_}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{
+             makeFrame("rule"), makeSectionLabel(rerank_->accessibleName()), rerank_, rerankObstacle_,
+             rerankForm_, makeFrame("rule"), top_, makeFrame("rule"), new StandInFields(document_)}) {
         later->addWidget(widget);
     }
     QBoxLayout* heading = makeRow(0);
@@ -70,7 +71,8 @@ QLayout* RunForm::makeSettings(Purpose purpose) {
     QBoxLayout* layout = makeColumn(8);
     layout->setContentsMargins(cardPadding, 8, cardPadding, 6);
     layout->addLayout(heading);
-    for (QWidget* widget : std::initializer_list<QWidget*>{model_, summary_, file_, modelForm_, afterModel}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{
+             model_, summary_, file_, new AttributeField(document_), modelForm_, afterModel}) {
         layout->addWidget(widget);
     }
     afterModel->setVisible(purpose == Purpose::Tuning);
@@ -137,7 +139,9 @@ void RunForm::chooseModel(int index) {
         chooseFile(method);
     } else if (&method != document_.experiment().current.model.method) {
         document_.editExperiment(tr("Choice of the algorithm"), [&](Experiment& experiment) {
-            experiment.load({ModelSpec(method), experiment.current.rerank});
+            experiment.load({.model = ModelSpec(method),
+                             .rerank = experiment.current.rerank,
+                             .standIns = experiment.current.standIns});
         });
     }
 }

@@ -5,6 +5,7 @@
 #include "ui/charts/chart_export.h"
 #include "ui/common/wording.h"
 #include "ui/results/comparison_views.h"
+#include "ui/results/payoff_views.h"
 #include "ui/results/phrases.h"
 #include "ui/results/published_views.h"
 #include "ui/results/search_views.h"
@@ -45,6 +46,7 @@ public:
         addByTime();
         addSegments();
         addExposure();
+        addPayoff();
         addExamples();
         if (blocks_.size() == opening && opening == start + 2) {
             blocks_.resize(start);
@@ -230,6 +232,20 @@ private:
             head(findings_.pipeline.folds() > 1 ? tr("Exposure, on the first fold") : tr("Exposure"));
             draw({ShowingViews::lorenz(*findings_.showings), ShowingViews::overlaps(*findings_.showings)},
                  firstFoldProvenance());
+        }
+    }
+
+    void addPayoff() {
+        if (findings_.payoff) {
+            const PayoffViews views(*findings_.payoff);
+            head(tr("New users"));
+            say(views.conclusion());
+            draw({views.chart()},
+                 Phrases::provenance(payoffPipeline(findings_.pipeline), experiment_.current.top));
+            tabulate(views.table(), views.legend());
+        } else if (!findings_.payoffFailure.empty()) {
+            say(tr("There is no curve for new users: %1").arg(shown(findings_.payoffFailure)),
+                Paragraph::Tone::Muted);
         }
     }
 

@@ -138,6 +138,11 @@ private:
                 tr("Categories"),
                 tr("%1, from the items' %2").arg(formatCount(summary.categories), shown(categories->name)));
         }
+        if (!study_.tags.given().empty()) {
+            facts.emplace_back(tr("The analyst's tags"), tr("%1, which the study holds. Commands take them "
+                                                            "as tags.csv, as the Cold start page exports it.")
+                                                             .arg(formatCount(study_.tags.given().size())));
+        }
         constexpr std::size_t mostEvents = 12;
         QStringList events;
         for (const EventCount& kind :
@@ -212,7 +217,8 @@ private:
         const ImportOptions source = withBareNames(study_.source);
         QStringList lines;
         std::vector<Run> covered;
-        const auto addLine = [&](const Run& run, const std::vector<std::string>& more) {
+        const auto addLine = [&](const Run& run, std::vector<std::string> more) {
+            std::ranges::copy(tagArguments(study_.tags), std::back_inserter(more));
             if (std::ranges::count(covered, run) == 0) {
                 lines << shown(evaluateCommandText(source, findings.pipeline.protocol(),
                                                    withBareFileName(run), more, lineWidth));

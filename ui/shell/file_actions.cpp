@@ -51,6 +51,8 @@ FileActions::FileActions(Document& document, StudyActions& studies, QWidget* win
     connect(&document, &Document::studyImportInDoubt, this, &FileActions::askAboutStudy);
     connect(&document, &Document::importChangeRequested, this,
             [this] { askAboutData(document_.source(), true); });
+    connect(&document, &Document::userFileRequested, this,
+            [this] { attach(&ImportOptions::users, tr("Add a user file")); });
     connect(&document, &Document::itemFileRequested, this,
             [this] { attach(&ImportOptions::items, tr("Add an item file")); });
 }
@@ -70,8 +72,7 @@ void FileActions::fill(QMenu* fileMenu) {
     QAction* change =
         fileMenu->addAction(tr("&Change the import…"), &document_, &Document::importChangeRequested);
     QAction* items = fileMenu->addAction(tr("Add an &item file…"), &document_, &Document::itemFileRequested);
-    QAction* users = fileMenu->addAction(tr("Add a &user file…"), this,
-                                         [this] { attach(&ImportOptions::users, tr("Add a user file")); });
+    QAction* users = fileMenu->addAction(tr("Add a &user file…"), &document_, &Document::userFileRequested);
     fileMenu->addSeparator();
     fileMenu->addAction(tr("&Export every user's list…"), QKeySequence(Qt::CTRL | Qt::Key_E), this,
                         &FileActions::exportLists);
@@ -95,6 +96,11 @@ void FileActions::fillRecent(QMenu* menu) {
 void FileActions::open(const std::filesystem::path& path) {
     if (isStudyPath(path)) {
         studies_.openFile(path);
+    } else if (std::error_code missing;
+               !document_.study().tags.empty() &&
+               (path == document_.source().data || equivalent(path, document_.source().data, missing))) {
+        // Reading the same data again must not cost the analyst their tags.
+        document_.changeData(document_.source());
     } else if (!path.empty() && (!document_.belongsToItsData() || studies_.mayLeave())) {
         document_.open({.data = path});
     }
@@ -144,6 +150,11 @@ void FileActions::runOnOtherData() {
         return;
     }
     ImportOptions source = document_.source();
+    // A new site's items stay its items once it has interactions.
+    if (document_.pipeline() != nullptr && document_.pipeline()->dataset().isItemsOnly() &&
+        source.items.empty()) {
+        source.items = std::exchange(source.data, data);
+    }
     relocateData(source, data);
     // The old test rows would judge the new data in silence.
     if (!source.test.empty() && source.test == document_.source().test) {

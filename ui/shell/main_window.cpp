@@ -4,6 +4,7 @@
 #include "ui/common/export_dialog.h"
 #include "ui/common/theme.h"
 #include "ui/common/wording.h"
+#include "ui/pages/cold/cold_start_page.h"
 #include "ui/pages/compare/compare_page.h"
 #include "ui/pages/data/data_page.h"
 #include "ui/pages/explain/explain_page.h"
@@ -120,11 +121,17 @@ void MainWindow::addPages(QMenu* viewMenu) {
     const int compare = addPage(new ComparePage(document_), tr("Compare"), viewMenu);
     const int explain = addPage(new ExplainPage(document_), tr("Explain"), viewMenu);
     addPage(new ModelPage(document_), tr("Model"), viewMenu);
+    const int coldStart = addPage(new ColdStartPage(document_), tr("Cold start"), viewMenu);
     addPage(new ReportPage(document_), tr("Report"), viewMenu);
     showPage(tune);
     for (const auto request : {&Document::userRequested, &Document::itemRequested}) {
         connect(&document_, request, this, [this, explain] { showPage(explain); });
     }
+    connect(&document_, &Document::dataOpened, this, [this, coldStart] {
+        if (document_.pipeline()->dataset().isItemsOnly()) {
+            showPage(coldStart);
+        }
+    });
     connect(&document_, &Document::groupRequested, this, [this, explain] { showPage(explain); });
     connect(&document_, &Document::searchRequested, this, [this, compare] { showPage(compare); });
 }
@@ -155,9 +162,13 @@ void MainWindow::keepFigureStyle(const std::string& chart, const FigureStyle& st
 
 void MainWindow::copyCommand() {
     if (const Pipeline* pipeline = document_.pipeline()) {
-        QGuiApplication::clipboard()->setText(shown(
-            evaluateCommandText(document_.source(), pipeline->protocol(), document_.experiment().current)));
-        tell(this, tr("Copied the command that measures this run on the test rows"));
+        QGuiApplication::clipboard()->setText(
+            shown(evaluateCommandText(document_.source(), pipeline->protocol(),
+                                      document_.experiment().current, tagArguments(document_.study().tags))));
+        tell(this, document_.study().tags.given().empty()
+                       ? tr("Copied the command that measures this run on the test rows")
+                       : tr("Copied the command. It needs your tags as tags.csv: export them on the Cold "
+                            "start page"));
     }
 }
 

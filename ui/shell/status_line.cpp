@@ -96,6 +96,10 @@ void StatusLine::countData() {
                                     shown(counted(extent.items, Text::tr("%1 item"), Text::tr("%1 items"))),
                                     shown(counted(extent.rows, Text::tr("%1 row"), rows)),
                                     tr("%1 dense").arg(formatPercent(Summary{.extent = extent}.density()))};
+                  if (dataset.isItemsOnly()) {
+                      parts = {tr("%1 items").arg(formatCount(std::size_t{dataset.items->size()})),
+                               tr("no interactions yet")};
+                  }
                   parts << Phrases::filters(wanted.second);
                   if (dataset.origin == Origin::Synthetic) {
                       parts << tr("synthetic data");

@@ -51,6 +51,14 @@ void Card::addAbove(QWidget* widget) {
     header_->addWidget(widget);
 }
 
+void Card::addSearch(QWidget* field) {
+    QBoxLayout* row = makeRow(0);
+    row->setContentsMargins(0, 5, 7, 2);
+    row->addWidget(field);
+    header_->addLayout(row);
+    insertInTabOrder(field, afterButtons_.back());
+}
+
 Tile::Tile() {
     setRole(this, "card");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -15,6 +15,8 @@ public:
     void addButton(QWidget* button);
     /// Between the subtitle and the body.
     void addAbove(QWidget* widget);
+    /// There too, with room around it. The card must have a menu.
+    void addSearch(QWidget* field);
 
 private:
     ElidedLabel* title_ = new ElidedLabel({}, "title");

@@ -138,6 +138,27 @@ QFrame* makeFrame(const char* role) {
     return frame;
 }
 
+void insertInTabOrder(QWidget* control, QWidget* next) {
+    QWidget* before = next->previousInFocusChain();
+    while (before->focusPolicy() == Qt::NoFocus && before != next) {
+        before = before->previousInFocusChain();
+    }
+    QWidget::setTabOrder(before, control);
+}
+
+QFrame* makeSidePanel(QBoxLayout* content) {
+    content->setContentsMargins(cardPadding, 10, cardPadding, cardPadding);
+    QFrame* panel = makeFrame("card");
+    panel->setFixedWidth(sidePanelWidth);
+    makeColumn(0, panel)->addWidget(makeScrolling(content));
+    return panel;
+}
+
+void addNamed(QBoxLayout* row, QComboBox* box) {
+    row->addWidget(new ElidedLabel(box->accessibleName(), "hint"));
+    row->addWidget(box);
+}
+
 QScrollArea* makeScrolling(QLayout* content) {
     auto* holder = new QWidget;
     setRole(holder, "content");

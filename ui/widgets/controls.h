@@ -46,6 +46,14 @@ void addChoice(QComboBox* box, const QString& label, const QString& help);
 QLineEdit* makeSearchField(const QString& prompt);
 QFrame* makeFrame(const char* role);
 
+/// New widgets come last in the window's tab order, unless they are put in their place.
+void insertInTabOrder(QWidget* control, QWidget* next);
+
+/// A card of the side panels' width, with the column in it.
+QFrame* makeSidePanel(QBoxLayout* content);
+/// A muted name, and then the box.
+void addNamed(QBoxLayout* row, QComboBox* box);
+
 /// Scrolls the layout vertically where it does not fit.
 QScrollArea* makeScrolling(QLayout* content);
 QBoxLayout* makeRow(int spacing, QWidget* parent = nullptr);

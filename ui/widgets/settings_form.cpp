@@ -46,14 +46,9 @@ void SettingsForm::rebuild() {
                 [this, &parameter] { Q_EMIT axisChosen(parameter.key); });
         rowLayout_->addWidget(row);
         rows_.emplace_back(&parameter, row);
-        // New widgets come last in the window's tab order, unless they are put in their place.
         for (QWidget* control : row->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
             if (control->focusPolicy() != Qt::NoFocus) {
-                QWidget* before = more_->previousInFocusChain();
-                while (before->focusPolicy() == Qt::NoFocus && before != more_) {
-                    before = before->previousInFocusChain();
-                }
-                setTabOrder(before, control);
+                insertInTabOrder(control, more_);
             }
         }
     }

@@ -11,8 +11,8 @@ namespace recscope::ui {
 
 TableModel::TableModel(QObject* parent) : QAbstractTableModel(parent) {
     connect(&arranging_, &QFutureWatcherBase::finished, this, [this] {
-        if (!arranging_.isCanceled()) {
-            show(arranging_.result());
+        if (arranging_.isFinished()) {
+            finishArranging();
         }
     });
 }
@@ -32,6 +32,7 @@ void TableModel::setTable(Table table) {
         }
     }
     arranging_.cancel();
+    awaited_ = false;
     order_ = (isSlowToArrange() ? RowOrder() : wanted_).rowsOf(table_);
     endResetModel();
     if (isSlowToArrange()) {
@@ -57,6 +58,7 @@ bool TableModel::isSlowToArrange() const {
 
 void TableModel::arrange() {
     arranging_.cancel();
+    awaited_ = false;
     if (isSlowToArrange()) {
         arrangeAside();
     } else {
@@ -67,6 +69,7 @@ void TableModel::arrange() {
 void TableModel::arrangeAside() {
     const auto promise = std::make_shared<QPromise<std::vector<std::size_t>>>();
     promise->start();
+    awaited_ = true;
     arranging_.setFuture(promise->future());
     QThreadPool::globalInstance()->start([promise, table = table_, wanted = wanted_] {
         if (!promise->isCanceled()) {
@@ -74,6 +77,12 @@ void TableModel::arrangeAside() {
         }
         promise->finish();
     });
+}
+
+void TableModel::finishArranging() {
+    if (std::exchange(awaited_, false)) {
+        show(arranging_.result());
+    }
 }
 
 void TableModel::show(std::vector<std::size_t> rows) {

@@ -27,7 +27,9 @@ public:
         return table_.columns[static_cast<std::size_t>(index)];
     }
     [[nodiscard]] std::size_t tableRow(int row) const { return order_[static_cast<std::size_t>(row)]; }
-    [[nodiscard]] bool isArranging() const { return arranging_.isRunning() && !arranging_.isCanceled(); }
+    [[nodiscard]] bool isArranging() const { return awaited_; }
+    /// Waits for a long table's filter and order, so that what follows acts on the rows that were asked for.
+    void finishArranging();
     /// -1 if the row is filtered out.
     [[nodiscard]] int shownRow(std::size_t tableRow) const;
     /// From 0 to 1.
@@ -54,6 +56,7 @@ private:
     RowOrder wanted_;
     QFutureWatcher<std::vector<std::size_t>> arranging_;
     std::vector<std::size_t> order_;
+    bool awaited_ = false;
     std::vector<double> longestBars_;
 };
 

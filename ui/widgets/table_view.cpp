@@ -112,7 +112,8 @@ void TableView::fitColumns() {
 void TableView::followSearch(QLineEdit* field) {
     connect(field, &QLineEdit::textChanged, model_, &TableModel::setFilter);
     connect(field, &QLineEdit::returnPressed, this, [this] {
-        if (isVisible() && isEnabled() && !model_->isArranging() && model_->rowCount() > 0) {
+        model_->finishArranging();
+        if (isVisible() && isEnabled() && model_->rowCount() > 0) {
             Q_EMIT rowOpened(model_->tableRow(0));
         }
     });
@@ -142,6 +143,41 @@ void TableView::choose(std::optional<std::size_t> row) {
         chosen_ = row;
         showChosen();
     }
+}
+
+std::vector<std::size_t> TableView::selection() const {
+    std::vector<bool> marked(static_cast<std::size_t>(model_->rowCount()));
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        std::fill_n(marked.begin() + range.top(), range.height(), true);
+    }
+    std::vector<std::size_t> rows;
+    for (std::size_t row = 0; row < marked.size(); ++row) {
+        if (marked[row]) {
+            rows.push_back(model_->order()[row]);
+        }
+    }
+    return rows;
+}
+
+void TableView::select(std::span<const std::size_t> rows) {
+    model_->finishArranging();
+    const QScopedValueRollback quiet(quiet_, true);
+    std::vector<bool> wanted(model_->table().rows);
+    std::ranges::for_each(rows, [&](std::size_t row) { wanted[row] = true; });
+    const auto isWanted = [&](int row) {
+        return row >= 0 && row < model_->rowCount() && wanted[model_->tableRow(row)];
+    };
+    QItemSelection ranges;
+    for (int row = 0, first = 0; row < model_->rowCount(); ++row) {
+        first = isWanted(row - 1) ? first : row;
+        if (isWanted(row) && !isWanted(row + 1)) {
+            ranges.select(model_->index(first, 0), model_->index(row, model_->columnCount() - 1));
+        }
+    }
+    if (!ranges.isEmpty() && !isWanted(currentIndex().row())) {
+        selectionModel()->setCurrentIndex(firstCellOf(ranges.front().top()), QItemSelectionModel::NoUpdate);
+    }
+    selectionModel()->select(ranges, QItemSelectionModel::ClearAndSelect);
 }
 
 void TableView::showChosen() {
@@ -277,6 +313,7 @@ void TableView::keyPressEvent(QKeyEvent* event) {
 }
 
 void TableView::copy() {
+    model_->finishArranging();
     // One marked row is where the user is, not a choice of what to copy.
     const bool all = selectionModel()->selectedRows().size() <= 1;
     std::vector<std::size_t> copied;
@@ -291,6 +328,7 @@ void TableView::copy() {
 }
 
 void TableView::save(TableFormat format) {
+    model_->finishArranging();
     try {
         // Made first, since results may arrive while the dialog is open.
         const std::string bytes = exportTable(model_->table(), format, model_->order());

@@ -31,6 +31,10 @@ public:
 
     /// Marks a row, or none, without a signal.
     void choose(std::optional<std::size_t> row);
+    /// The marked rows, in the order in which they are shown.
+    [[nodiscard]] std::vector<std::size_t> selection() const;
+    /// Without a signal. The keyboard's place moves to the first, unless it is among them.
+    void select(std::span<const std::size_t> rows);
 
     [[nodiscard]] const TableModel& rows() const { return *model_; }
     [[nodiscard]] QMenu* menu() const { return menu_; }

@@ -87,6 +87,7 @@ ModelMethod describeExternal() {
                       .summary =
                           Text::tr("What another system made: a file of user, item, and a rank or a score."),
                       .takesFile = true},
+            .hasRemark = true,
             .unscored = Text::tr("The file does not list it for this user."),
             .fit = fitAs<ExternalModel>};
 }

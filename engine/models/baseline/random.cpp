@@ -65,6 +65,9 @@ ModelMethod describeRandom() {
                       .label = Text::tr("Random"),
                       .summary = Text::tr("Any unseen item: the floor for accuracy."),
                       .citation = "Xiang Liang, Recommender System Practice, ch. 2"},
+            .servesNewUsers = true,
+            .servesNewItems = true,
+            .needsNoRows = true,
             .fit = fitAs<RandomModel>};
 }
 

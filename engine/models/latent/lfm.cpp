@@ -1,3 +1,5 @@
+#include "engine/models/latent/lfm.h"
+
 #include "engine/models/latent/sgd_model.h"
 
 namespace recscope {
@@ -26,29 +28,32 @@ void drawWithNegatives(const Draw& draw, double ratio, std::vector<Example>& exa
 }
 
 std::shared_ptr<const Model> fitLfm(const FitInput& input) {
+    return std::make_shared<const SgdModel>(input, Rows::All, lfmRule(input, "lfm"));
+}
+
+} // namespace
+
+SgdRule lfmRule(const FitInput& input, std::string_view name) {
     const Settings& settings = input.settings;
     const double ratio = settings.number("ratio");
     const auto start = [](std::span<float> vector, Side, RandomStream& random) {
         const double bound = 1 / std::sqrt(static_cast<double>(vector.size()));
         std::ranges::generate(vector, [&] { return static_cast<float>(bound * random.uniform()); });
     };
-    const SgdRule rule{.key = trainingKey(input, "lfm", {"rate", "decay", "regularization", "ratio"}),
-                       .width = static_cast<Index>(settings.count("factors")),
-                       .rate = settings.number("rate"),
-                       .decay = settings.number("decay"),
-                       .regularization = settings.number("regularization"),
-                       .shufflesAll = false,
-                       .examplesPerRow = 1 + ratio,
-                       .start = start,
-                       .draw = [ratio](const Draw& draw, std::vector<Example>& examples) {
-                           drawWithNegatives(draw, ratio, examples);
-                       }};
-    return std::make_shared<const SgdModel>(input, Rows::All, rule);
+    return {.key = trainingKey(input, name, {"rate", "decay", "regularization", "ratio"}),
+            .width = static_cast<Index>(settings.count("factors")),
+            .rate = settings.number("rate"),
+            .decay = settings.number("decay"),
+            .regularization = settings.number("regularization"),
+            .shufflesAll = false,
+            .examplesPerRow = 1 + ratio,
+            .start = start,
+            .draw = [ratio](const Draw& draw, std::vector<Example>& examples) {
+                drawWithNegatives(draw, ratio, examples);
+            }};
 }
 
-} // namespace
-
-ModelMethod describeLfm() {
+std::vector<Parameter> lfmParameters() {
     const Parameter ratio{
         .key = "ratio",
         .label = Text::tr("Negatives per row"),
@@ -67,13 +72,20 @@ ModelMethod describeLfm() {
         .allowed = {0, 1},
         .grid = {0.7, 0.8, 0.9, 1},
         .advanced = true};
+    return {epochsParameter(20),
+            factorsParameter(100),
+            ratio,
+            rateParameter(0.02),
+            regularizationParameter(0.01, {0, 10}, {0.001, 0.003, 0.01, 0.03, 0.1}),
+            decay};
+}
+
+ModelMethod describeLfm() {
     return {.about = {.name = "lfm",
                       .label = Text::tr("LFM"),
                       .summary = Text::tr("Latent classes, from seen and unseen items."),
                       .citation = "Xiang Liang, Recommender System Practice, ch. 2",
-                      .parameters = {epochsParameter(20), factorsParameter(100), ratio, rateParameter(0.02),
-                                     regularizationParameter(0.01, {0, 10}, {0.001, 0.003, 0.01, 0.03, 0.1}),
-                                     decay}},
+                      .parameters = lfmParameters()},
             .hasSimilar = true,
             .loss = Text::tr("Squared error"),
             .unscored = Text::tr("It has no training row, or the history has no item that does."),

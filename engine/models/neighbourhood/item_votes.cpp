@@ -84,7 +84,8 @@ std::vector<std::vector<Part>> ItemVoteScorer::explain(const Query& query, std::
     forEachVoter(query, [&](Index voter, std::span<const Scored> votes, float factor) {
         for (const auto [item, weight] : votes) {
             if (const auto asked = places.find(item); asked != places.end()) {
-                parts[asked->second].push_back({PartKind::Item, static_cast<double>(weight * factor), voter});
+                parts[asked->second].push_back(
+                    {PartKind::Item, static_cast<double>(weight * factor), voter, shared(voter, item)});
             }
         }
     });

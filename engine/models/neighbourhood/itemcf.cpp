@@ -74,14 +74,7 @@ std::vector<Parameter> itemCfParameters() {
          .scale = Scale::Logarithmic,
          .special = Special{.label = Text::tr("all")},
          .advanced = true},
-        {.key = "neighbourhood",
-         .label = Text::tr("Whose k nearest"),
-         .help = Text::tr(
-             "Each history item votes for its k nearest, or each candidate hears from its k nearest. The "
-             "second covers more of the catalogue."),
-         .type = ParameterType::Choice,
-         .choices = {{"history", Text::tr("History")}, {"candidate", Text::tr("Candidate")}},
-         .advanced = true},
+        neighbourhoodParameter(Neighbours::OfHistory),
         weightedParameter(),
     };
 }

@@ -35,6 +35,18 @@ Parameter neighbourCountParameter(double initial, Text help) {
             .scale = Scale::Logarithmic};
 }
 
+Parameter neighbourhoodParameter(Neighbours initial) {
+    return {.key = "neighbourhood",
+            .label = Text::tr("Whose k nearest"),
+            .help = Text::tr(
+                "Each history item votes for its k nearest, or each candidate hears from its k nearest. The "
+                "second covers more of the catalogue."),
+            .type = ParameterType::Choice,
+            .initial = static_cast<double>(initial),
+            .choices = {{"history", Text::tr("History")}, {"candidate", Text::tr("Candidate")}},
+            .advanced = true};
+}
+
 Parameter weightedParameter() {
     return {
         .key = "weighted",

@@ -30,6 +30,9 @@ inline float voteWeight(const RatedRow& row, std::size_t place, const Training& 
     return isRated(row.ratings[place]) ? row.ratings[place] : training.meanRating;
 }
 
+enum class Neighbours { OfHistory, OfCandidate };
+
+Parameter neighbourhoodParameter(Neighbours initial);
 Parameter neighbourCountParameter(double initial, Text help);
 Parameter weightedParameter();
 

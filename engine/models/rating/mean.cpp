@@ -54,6 +54,7 @@ ModelMethod describeMean() {
                       .need = Need::Ratings,
                       .parameters = {damping}},
             .predictsRatings = true,
+            .servesNewUsers = true,
             .unscored = Text::tr("It has no training row."),
             .fit = fitAs<MeanModel>};
 }

@@ -155,6 +155,14 @@ Text settingsThatDiffer(const Run& run, const Run& baseline) {
         file != against.model.settings.file()) {
         parts.push_back(Text::verbatim("file=" + file.filename().string()));
     }
+    if (const Settings& settings = run.model.settings; settings.names() != against.model.settings.names()) {
+        parts.push_back(Text::verbatim(settings.description().names->key + "=" + settings.namesText()));
+    }
+    for (const StandInRole& role : standInRoles()) {
+        if (const std::string own = role.textIn(run.standIns); own != role.textIn(baseline.standIns)) {
+            parts.push_back(Text::verbatim(role.key + "=" + (own.empty() ? "none" : own)));
+        }
+    }
     if (!run.rerank && baseline.rerank) {
         parts.push_back(Text::tr("no re-ranker"));
     } else if (run.rerank && (!baseline.rerank || baseline.rerank->method != run.rerank->method)) {

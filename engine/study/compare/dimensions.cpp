@@ -1,5 +1,6 @@
 #include "engine/study/compare/dimensions.h"
 
+#include "engine/data/summary.h"
 #include "engine/text/strings.h"
 
 #include <fmt/format.h>
@@ -23,13 +24,9 @@ Division inFifths(const std::vector<Quantity>& values, Describe describe) {
     std::ranges::sort(sorted);
     Division division;
     std::vector<double> highest;
-    auto start = sorted.begin();
-    for (std::size_t fifth = 1; fifth <= 5 && start != sorted.end(); ++fifth) {
-        if (const double high = sorted[(fifth * sorted.size() + 4) / 5 - 1]; high >= *start) {
-            division.labels.push_back(describe(*start, high));
-            highest.push_back(high);
-            start = std::ranges::upper_bound(sorted, high);
-        }
+    for (const auto [low, high] : fifthsOf(sorted)) {
+        division.labels.push_back(describe(low, high));
+        highest.push_back(high);
     }
     for (const Quantity& value : values) {
         if (value) {

@@ -56,7 +56,7 @@ void keepTellingSegments(std::vector<Members>& segments) {
     std::ranges::sort(segments, {}, &Members::label);
 }
 
-std::vector<Ratio> recallWithin(const Members& members, const JudgedLists& judged) {
+std::vector<Ratio> recallWithin(const Members& members, const JudgedLists& judged, const Fold& fold) {
     std::vector<Ratio> ratios;
     for (std::size_t member = 0; member < members.rows.size(); ++member) {
         const Index row = members.rows[member];
@@ -64,7 +64,11 @@ std::vector<Ratio> recallWithin(const Members& members, const JudgedLists& judge
         const auto hits = std::ranges::count_if(judged.hits[row], [&](Index place) {
             return std::ranges::binary_search(items, judged.lists[row][place].item);
         });
-        ratios.push_back({static_cast<double>(hits), static_cast<double>(items.size())});
+        const auto asked =
+            std::ranges::count_if(queryOf(fold, judged.users[row]).answers, [&](const Answer& answer) {
+                return std::ranges::binary_search(items, answer.item);
+            });
+        ratios.push_back({static_cast<double>(hits), static_cast<double>(std::ssize(items) - asked)});
     }
     return ratios;
 }
@@ -128,7 +132,8 @@ Breakdown breakDown(const Pipeline& pipeline, const Lineup& lineup, const Dimens
             segment.figures.push_back(
                 {.ratios = dimension.dividesUsers()
                                ? ratiosWithin(members, *pipeline.measurement({named.run}, perUser, part))
-                               : recallWithin(members, *pipeline.lists({named.run}, part))});
+                               : recallWithin(members, *pipeline.lists({named.run}, part),
+                                              *pipeline.judgedFold({named.run}, part))});
         }
         addSegmentIntervals(segment, breakdown, pipeline.protocol().seed, part);
         breakdown.segments.push_back(std::move(segment));

@@ -5,6 +5,15 @@
 namespace recscope {
 namespace {
 
+StandIns readStandIns(TomlFields& fields) {
+    StandIns standIns;
+    for (const StandInRole& role : standInRoles()) {
+        const std::string text = fields.text(role.key).value_or("");
+        standIns.*role.member = fields.at(role.key, [&] { return role.parse(text); });
+    }
+    return standIns;
+}
+
 Run readRun(TomlFields& fields) {
     const std::optional<std::string> model = fields.text("model");
     const std::string rerank = fields.text("rerank").value_or("");
@@ -12,7 +21,9 @@ Run readRun(TomlFields& fields) {
         fields.refuse("model", Text::tr("a run needs a model."));
     }
     fields.at("model", [&] { return parseRun(*model); });
-    return fields.at("rerank", [&] { return parseRun(*model, rerank); });
+    Run run = fields.at("rerank", [&] { return parseRun(*model, rerank); });
+    run.standIns = readStandIns(fields);
+    return run;
 }
 
 Run readBareRun(TomlFields fields) {
@@ -98,6 +109,7 @@ void readSearch(TomlFields fields, Experiment& experiment) {
     }
     plan.models = fields.texts("models").value_or(none);
     plan.reranks = fields.texts("reranks").value_or(none);
+    plan.standIns = readStandIns(fields);
     fields.at("models", [&] { return plan.spaces(1); });
     plan.trials = fields.count("trials", {1, mostTrials}).value_or(plan.trials);
     experiment.triedUnder = fields.text("tried_under").value_or("");
@@ -149,6 +161,7 @@ Experiment readExperiment(TomlFields fields) {
     const Metrics metrics = readMetrics(fields, "metrics", 100).value_or(experiment.metrics);
     experiment.metrics = joinedMetrics({}, metrics);
     experiment.costs = fields.flag("costs").value_or(false);
+    experiment.payoff = fields.flag("payoff").value_or(false);
     for (const TomlFields& run : fields.tables("run", mostPinnedRuns)) {
         readPinned(run, experiment);
     }

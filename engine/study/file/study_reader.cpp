@@ -12,7 +12,7 @@
 namespace recscope {
 namespace {
 
-constexpr std::size_t longestStudy = 8U << 20U;
+constexpr std::size_t longestStudy = 16U << 20U;
 constexpr Range ratingRange{-1e9, 1e9};
 
 void readFormat(TomlFields& fields) {
@@ -85,6 +85,29 @@ void readProtocol(TomlFields fields, Study& study) {
     fields.finish();
 }
 
+Tags readTags(TomlFields& root) {
+    std::array<std::vector<ItemTag>, 2> pairs;
+    for (TomlFields& fields : root.tables("tag", Tags::mostBytes)) {
+        const std::string name = fields.text("name").value_or("");
+        if (splitTags(name) != std::vector{name}) {
+            fields.refuse("name", Text::tr("a tag needs a name, with no comma, semicolon or bar in it."));
+        }
+        for (const auto& [key, side] : {std::pair("items", &pairs.front()), {"rejected", &pairs.back()}}) {
+            for (std::string& item :
+                 fields.texts(key, Tags::mostBytes).value_or(std::vector<std::string>())) {
+                side->push_back({std::move(item), name});
+            }
+        }
+        fields.finish();
+    }
+    Tags tags;
+    root.at("tag", [&] {
+        tags.give(pairs.front());
+        tags.reject(pairs.back());
+    });
+    return tags;
+}
+
 ReportLayout readReportLayout(TomlFields fields) {
     ReportLayout layout{.paper = fields.word<Paper>("paper", paperWords).value_or(Paper::A4)};
     for (const std::string& key : fields.texts("without").value_or(std::vector<std::string>())) {
@@ -155,6 +178,7 @@ Study parseStudy(std::string_view text, const std::filesystem::path& folder) {
     readData(fields.table("data"), folder, study);
     study.protocol.filters = readFilters(fields.table("filters"));
     readProtocol(fields.table("protocol"), study);
+    study.tags = readTags(fields);
     study.report = readReportLayout(fields.table("report"));
     TomlFields look = fields.table("figures");
     study.figureLook = readFigureLook(look, {});

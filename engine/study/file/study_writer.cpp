@@ -40,14 +40,25 @@ std::vector<std::string> metricKeys(const Metrics& metrics) {
     return keys;
 }
 
+void writeStandIns(TomlLines& lines, const StandIns& standIns) {
+    for (const StandInRole& role : standInRoles()) {
+        lines.text(role.key, role.textIn(standIns));
+    }
+}
+
 void writeRun(TomlLines& lines, const Run& run) {
     lines.text("model", run.model.settings.text());
     lines.text("rerank", run.rerank ? run.rerank->settings.text() : "");
+    writeStandIns(lines, run.standIns);
 }
 
 std::string inlineRun(const Run& run) {
-    return fmt::format("{{ model = {}{} }}", TomlLines::quoted(run.model.settings.text()),
-                       run.rerank ? ", rerank = " + TomlLines::quoted(run.rerank->settings.text()) : "");
+    std::vector<std::string> fields;
+    for (auto [option, value] : runOptions(run)) {
+        std::ranges::replace(option, '-', '_');
+        fields.push_back(option.substr(2) + " = " + TomlLines::quoted(value));
+    }
+    return fmt::format("{{ {} }}", fmt::join(fields, ", "));
 }
 
 void writeAxis(TomlLines& lines, std::string_view key, std::string_view valuesKey, const SweepAxis& axis,
@@ -71,6 +82,7 @@ void writeSearch(TomlLines& lines, const SearchPlan& plan, const Experiment& exp
     lines.texts("require", requirements);
     lines.texts("models", plan.models);
     lines.texts("reranks", plan.reranks);
+    writeStandIns(lines, plan.standIns);
     lines.number("trials", plan.trials);
     lines.text("tried_under", experiment.triedUnder);
     std::string tried = "[\n";
@@ -138,6 +150,7 @@ void writeExperiment(TomlLines& lines, const Experiment& experiment) {
     lines.number("top", unlessZero(experiment.top.value_or(0)));
     lines.texts("metrics", metricKeys(experiment.metrics));
     lines.flag("costs", experiment.costs);
+    lines.flag("payoff", experiment.payoff);
 
     lines.open("[experiment.current]");
     writeRun(lines, experiment.current);
@@ -215,6 +228,20 @@ void writeProtocol(TomlLines& lines, const Study& study) {
     lines.text("tune_on", study.tuneOn ? wordOf(*study.tuneOn, judgedRowsWords) : "");
 }
 
+void writeTags(TomlLines& lines, const Tags& tags) {
+    std::map<std::string, std::array<std::vector<std::string>, 2>> byTag;
+    std::ranges::for_each(tags.given(),
+                          [&](const ItemTag& pair) { byTag[pair.tag][0].push_back(pair.item); });
+    std::ranges::for_each(tags.rejected(),
+                          [&](const ItemTag& pair) { byTag[pair.tag][1].push_back(pair.item); });
+    for (const auto& [tag, items] : byTag) {
+        lines.open("[[tag]]");
+        lines.text("name", tag);
+        lines.texts("items", items[0]);
+        lines.texts("rejected", items[1]);
+    }
+}
+
 void writeReportLayout(TomlLines& lines, const ReportLayout& layout) {
     lines.open("[report]");
     lines.text("paper", wordOf(layout.paper, paperWords));
@@ -247,6 +274,7 @@ std::string studyText(const Study& study, const std::filesystem::path& folder) {
     for (const Experiment& experiment : relative.experiments) {
         writeExperiment(lines, experiment);
     }
+    writeTags(lines, study.tags);
     std::string text = lines.take();
     try {
         const ImportOptions read = parseStudy(text, folder).source;

@@ -190,7 +190,7 @@ std::vector<SearchSpace> SearchPlan::spaces(std::size_t top) const {
     std::vector<SearchSpace> all;
     for (const std::string& model : models) {
         for (const std::string& rerank : reranks.empty() ? std::vector<std::string>(1) : reranks) {
-            const ModelMethod& method = *all.emplace_back(model, rerank, top).start().model.method;
+            const ModelMethod& method = *all.emplace_back(model, rerank, top, standIns).start().model.method;
             for (const Metric* metric : goal.metrics()) {
                 if (metric->needsPredictions && !method.predictsRatings) {
                     throw UsageError(Text::tr("%1 needs a model that predicts ratings, and %2 does not.")

@@ -15,6 +15,8 @@ struct SearchPlan {
     std::vector<std::string> models;
     std::vector<std::string> reranks;
     std::size_t trials = 40;
+    /// Held in every trial.
+    StandIns standIns;
 
     /// Throws UsageError for a spec that cannot be read, or a model that cannot give one of the metrics.
     [[nodiscard]] std::vector<SearchSpace> spaces(std::size_t top) const;

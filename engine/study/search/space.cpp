@@ -73,8 +73,10 @@ void addAssignedKeys(std::vector<std::string>& keys, std::string_view spec, std:
 
 } // namespace
 
-SearchSpace::SearchSpace(std::string_view model, std::string_view rerank, std::size_t top)
+SearchSpace::SearchSpace(std::string_view model, std::string_view rerank, std::size_t top,
+                         const StandIns& standIns)
     : start_(parseRun(model, rerank, top)), free_(parametersOf(start_)) {
+    start_.standIns = standIns;
     std::vector<std::string> held{topParameter().key};
     addAssignedKeys(held, model, "");
     addAssignedKeys(held, rerank, rerankPrefix);
@@ -82,7 +84,7 @@ SearchSpace::SearchSpace(std::string_view model, std::string_view rerank, std::s
         // Moving a parameter that takes another's place would only hide that one.
         const bool overrules =
             std::ranges::count(start_.model.method->about.parameters, each.key, &Parameter::overruledBy) > 0;
-        return overrules || std::ranges::count(held, each.key) > 0 ||
+        return overrules || each.parameter->isControl || std::ranges::count(held, each.key) > 0 ||
                valueOf(start_, each.key) != each.parameter->initial;
     });
 }

@@ -10,7 +10,8 @@ namespace recscope {
 class SearchSpace {
 public:
     /// The settings that the specs or their preset name are held. Throws UsageError.
-    SearchSpace(std::string_view model, std::string_view rerank, std::size_t top);
+    SearchSpace(std::string_view model, std::string_view rerank, std::size_t top,
+                const StandIns& standIns = {});
 
     /// Also holds the parameters that this data cannot serve.
     void adaptTo(const Pipeline& pipeline);

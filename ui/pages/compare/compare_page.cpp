@@ -43,8 +43,7 @@ ComparePage::ComparePage(Document& document)
     bar->addStretch();
     for (QComboBox* box : std::initializer_list<QComboBox*>{baseline_, lead_}) {
         bar->addSpacing(6);
-        bar->addWidget(new ElidedLabel(box->accessibleName(), "hint"));
-        bar->addWidget(box);
+        addNamed(bar, box);
     }
     bar->addWidget(makeMetricsButton());
     QBoxLayout* layout = makeColumn(cardGap, this);

@@ -10,7 +10,7 @@
 namespace recscope::ui {
 
 CostsView::CostsView(Document& document)
-    : CompareView(document), table_(30), reported_(new QCheckBox(tr("In the report"))) {
+    : MeasuringView(document), table_(30), reported_(new QCheckBox(tr("In the report"))) {
     table_.card->addButton(reported_);
     results()->addWidget(table_.card);
     connect(table_.view, &TableView::rowOpened, this,

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/pages/compare/compare_view.h"
+#include "ui/pages/measuring_view.h"
 
 class QCheckBox;
 
 namespace recscope::ui {
 
 /// Each run's time and memory.
-class CostsView : public CompareView {
+class CostsView : public MeasuringView {
     Q_OBJECT
 
 public:

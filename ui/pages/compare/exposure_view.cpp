@@ -9,7 +9,7 @@
 namespace recscope::ui {
 
 ExposureView::ExposureView(Document& document)
-    : CompareView(document), lorenz_(new ChartCard), overlaps_(new ChartCard) {
+    : MeasuringView(document), lorenz_(new ChartCard), overlaps_(new ChartCard) {
     results()->setDirection(QBoxLayout::LeftToRight);
     results()->addWidget(lorenz_, 1);
     results()->addWidget(overlaps_, 1);

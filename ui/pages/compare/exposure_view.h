@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/pages/compare/compare_view.h"
+#include "ui/pages/measuring_view.h"
 
 namespace recscope::ui {
 
 /// How evenly the runs show items, and how far their lists overlap.
-class ExposureView : public CompareView {
+class ExposureView : public MeasuringView {
     Q_OBJECT
 
 public:

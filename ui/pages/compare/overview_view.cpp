@@ -14,7 +14,7 @@
 namespace recscope::ui {
 
 OverviewView::OverviewView(Document& document)
-    : CompareView(document),
+    : MeasuringView(document),
       conclusion_(makeParagraph(tr("Measuring…"), "title")),
       cautions_(makeParagraph()),
       figures_(twoLineRowHeight),

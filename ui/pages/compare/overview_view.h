@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/pages/compare/compare_view.h"
+#include "ui/pages/measuring_view.h"
 
 class QLabel;
 
 namespace recscope::ui {
 
 /// The conclusion, the runs' figures, and their differences from the baseline.
-class OverviewView : public CompareView {
+class OverviewView : public MeasuringView {
     Q_OBJECT
 
 public:

@@ -9,7 +9,7 @@
 
 namespace recscope::ui {
 
-PublishedView::PublishedView(Document& document) : CompareView(document), table_(twoLineRowHeight) {
+PublishedView::PublishedView(Document& document) : MeasuringView(document), table_(twoLineRowHeight) {
     results()->addWidget(table_.card);
     connect(table_.view, &TableView::rowOpened, this, [this](std::size_t row) { load({runs_.at(row)}); });
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/pages/compare/compare_view.h"
+#include "ui/pages/measuring_view.h"
 
 namespace recscope::ui {
 
 /// A source's figures beside the measured ones.
-class PublishedView : public CompareView {
+class PublishedView : public MeasuringView {
     Q_OBJECT
 
 public:

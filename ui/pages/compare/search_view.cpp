@@ -32,7 +32,7 @@ bool trialsSawTestRows(const Experiment& experiment, const Pipeline& pipeline) {
 } // namespace
 
 SearchView::SearchView(Document& document)
-    : CompareView(document),
+    : MeasuringView(document),
       form_(new SearchForm),
       verdict_(makeParagraph({}, "")),
       load_(makeButton(tr("Load it"), "")),
@@ -122,6 +122,7 @@ void SearchView::start() {
     const std::size_t top = document().experiment().current.top;
     try {
         formPlan_ = form_->plan();
+        formPlan_->standIns = document().experiment().current.standIns;
         static_cast<void>(formPlan_->spaces(top));
     } catch (const Error& error) {
         form_->setRemark(shown(error.text()), true);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/study/findings.h"
-#include "ui/pages/compare/compare_view.h"
+#include "ui/pages/measuring_view.h"
 
 class QLabel;
 class QPushButton;
@@ -13,7 +13,7 @@ class SearchForm;
 
 /// The trade-off between two metrics over all runs and trials, and the search that makes trials. A search
 /// goes on while the view is hidden.
-class SearchView : public CompareView {
+class SearchView : public MeasuringView {
     Q_OBJECT
 
 public:

@@ -14,7 +14,7 @@
 namespace recscope::ui {
 
 SegmentsView::SegmentsView(Document& document)
-    : CompareView(document),
+    : MeasuringView(document),
       dimension_(makeComboBox(tr("Divide by"))),
       run_(makeComboBox(tr("Run in the chart"))),
       table_(twoLineRowHeight),
@@ -22,8 +22,7 @@ SegmentsView::SegmentsView(Document& document)
     QBoxLayout* choices = makeRow(6);
     for (QComboBox* box : {dimension_, run_}) {
         box->setFixedWidth(230);
-        choices->addWidget(new ElidedLabel(box->accessibleName(), "hint"));
-        choices->addWidget(box);
+        addNamed(choices, box);
         choices->addSpacing(12);
     }
     choices->addStretch();

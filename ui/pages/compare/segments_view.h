@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/pages/compare/compare_view.h"
+#include "ui/pages/measuring_view.h"
 
 class QComboBox;
 
 namespace recscope::ui {
 
 /// For whom is a run better?
-class SegmentsView : public CompareView {
+class SegmentsView : public MeasuringView {
     Q_OBJECT
 
 public:

@@ -52,8 +52,12 @@ std::vector<ChartData> chartsOf(const ProfiledData& data) {
         ChartData& chart = charts.emplace_back((DataCharts(data).*slot.make)());
         chart.provenance = provenance;
         if (data.profile.summary.extent.rows == 0) {
-            chart = {.title = chart.title,
-                     .message = DataPage::tr("The filters leave no rows. Loosen them.")};
+            chart = {
+                .title = chart.title,
+                .message =
+                    data.pipeline.dataset().isItemsOnly()
+                        ? DataPage::tr("There are no interactions yet. The items are on the Cold start page.")
+                        : DataPage::tr("The filters leave no rows. Loosen them.")};
         }
     }
     return charts;
@@ -91,7 +95,7 @@ DataPage::DataPage(Document& document)
       viewButtons_(new QButtonGroup(this)),
       lane_(document.jobs()) {
     QBoxLayout* layout = makeRow(cardGap, this);
-    layout->addWidget(makeSidePanel());
+    layout->addWidget(makeFilterPanel());
     QBoxLayout* tileRow = makeRow(cardGap);
     for (Tile*& tile : tiles_) {
         tile = new Tile;
@@ -117,7 +121,7 @@ DataPage::DataPage(Document& document)
     });
 }
 
-QWidget* DataPage::makeSidePanel() {
+QWidget* DataPage::makeFilterPanel() {
     QBoxLayout* buttons = makeRow(2);
     for (const QString& name : {tr("Charts"), tr("Items"), tr("Users"), tr("Health")}) {
         QPushButton* button = makeButton(name, "tab");
@@ -128,13 +132,9 @@ QWidget* DataPage::makeSidePanel() {
     }
     viewButtons_->button(0)->setChecked(true);
     QBoxLayout* content = makeColumn(3);
-    content->setContentsMargins(cardPadding, 10, cardPadding, cardPadding);
     content->addLayout(buttons);
     content->addWidget(filters_, 1);
-    QFrame* panel = makeFrame("card");
-    panel->setFixedWidth(sidePanelWidth);
-    makeColumn(0, panel)->addWidget(makeScrolling(content));
-    return panel;
+    return makeSidePanel(content);
 }
 
 QWidget* DataPage::makeCharts() {

@@ -34,7 +34,7 @@ private:
         TableView* table = nullptr;
     };
 
-    QWidget* makeSidePanel();
+    QWidget* makeFilterPanel();
     QWidget* makeCharts();
     static QWidget* makeBrowser(Browser& browser, const QString& title, const QString& prompt);
     void present(const std::shared_ptr<const ProfiledData>& profiled, const std::vector<ChartData>& charts);

@@ -5,6 +5,8 @@
 #include "ui/common/wording.h"
 #include "ui/widgets/columns.h"
 
+#include <QFontMetrics>
+
 namespace recscope::ui {
 namespace {
 
@@ -72,6 +74,17 @@ Column moveColumn(const std::shared_ptr<const UserStory>& story) {
     };
     column.detailTitle = StoryTables::tr("Why it moved");
     return column;
+}
+
+/// Shared words need more room than a count of users.
+template <typename Entry>
+int evidenceWidth(const std::vector<Entry>& entries, Text Entry::*evidence) {
+    const QFontMetrics metrics(fontOfSize(13));
+    return std::ranges::any_of(
+               entries,
+               [&](const Entry& entry) { return metrics.horizontalAdvance(shown(entry.*evidence)) > 150; })
+               ? 270
+               : 164;
 }
 
 double shareIn(const std::vector<CategoryShare>& mix, Index category) {
@@ -218,7 +231,8 @@ Table StoryTables::list(const std::shared_ptr<const UserStory>& story) {
 Table StoryTables::parts(const QString& title, const std::vector<Reason>& reasons) {
     auto weighty = std::make_shared<std::vector<Reason>>(reasons);
     std::erase_if(*weighty, [](const Reason& reason) {
-        return reason.kind == PartKind::Rerank || reason.kind == PartKind::Fallback;
+        return reason.kind == PartKind::Rerank || reason.kind == PartKind::Fallback ||
+               reason.kind == PartKind::StandIn;
     });
     Column weights = barColumn(numberColumn(
         tr("Weight"), 160, [weighty](std::size_t row) { return (*weighty)[row].weight; }, formatNumber));
@@ -234,7 +248,7 @@ Table StoryTables::parts(const QString& title, const std::vector<Reason>& reason
          weights,
          {.title = tr("Evidence"),
           .kind = ColumnKind::Number,
-          .width = 164,
+          .width = evidenceWidth(*weighty, &Reason::evidence),
           .text = [weighty](std::size_t row) { return shown((*weighty)[row].evidence); },
           .muted = true,
           .hidden =
@@ -296,7 +310,7 @@ Table StoryTables::neighbours(const std::shared_ptr<const ItemStory>& story) {
              formatNumber, tr("How strongly having the item speaks for this one. Higher is more alike."))),
          {.title = tr("Evidence"),
           .kind = ColumnKind::Number,
-          .width = 164,
+          .width = evidenceWidth(story->neighbours, &ExplainedItem::headline),
           .text = [story](std::size_t row) { return shown(story->neighbours[row].headline); },
           .muted = true}}};
 }

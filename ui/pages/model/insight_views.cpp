@@ -15,28 +15,6 @@ QString subjectName(const Training& training, bool ofUsers, Index index) {
                    : shown(training.items->title(index));
 }
 
-QString titlesOf(const Entities& items, std::span<const Index> indices) {
-    QStringList titles;
-    for (const Index item : indices) {
-        titles << shown(items.title(item));
-    }
-    return titles.join("  ·  ");
-}
-
-Column textColumn(const QString& title, ColumnKind kind, const QStringList& cells) {
-    return {.title = title, .kind = kind, .text = [cells](std::size_t row) {
-                return cells[static_cast<qsizetype>(row)];
-            }};
-}
-
-Column twoLineColumn(const QString& title, const QStringList& cells, const QString& detailTitle,
-                     const QStringList& details) {
-    Column column = textColumn(title, ColumnKind::TwoLines, cells);
-    column.detail = textColumn({}, ColumnKind::Text, details).text;
-    column.detailTitle = detailTitle;
-    return column;
-}
-
 ChartData epochChart(ChartData chart, const Run& training, std::span<const EpochPoint> points,
                      const std::function<std::optional<double>(const EpochPoint&)>& valueOf) {
     const std::size_t epochs = training.model.settings.count("epochs");

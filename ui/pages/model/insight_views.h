@@ -3,19 +3,12 @@
 #include "engine/study/epochs.h"
 #include "engine/study/insight.h"
 #include "ui/charts/chart_data.h"
+#include "ui/results/cold_model_views.h"
 #include "ui/widgets/table_model.h"
 
 #include <QCoreApplication>
 
 namespace recscope::ui {
-
-/// A table, with the user or item that each row leads to.
-struct LinkedTable {
-    Table table;
-    QString subtitle;
-    bool leadsToUsers = false;
-    std::vector<Index> targets;
-};
 
 /// Puts what a model has learnt into charts and tables.
 class InsightViews {

@@ -5,6 +5,7 @@
 #include "ui/pages/run_form.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/chart_card.h"
+#include "ui/widgets/columns.h"
 #include "ui/widgets/table_view.h"
 
 #include <QBoxLayout>
@@ -156,7 +157,14 @@ void ModelPage::present() {
     } else if (insight.neighbourhood) {
         shape = InsightViews::similarities(*insight.neighbourhood);
         presentDots(InsightViews::hubsAgainstRows(insight), insight.neighbourhood->ofUsers);
-        presentTable(InsightViews::hubs(insight_), false);
+        const Topics* topics = insight.model->topics();
+        presentTable(topics != nullptr ? ColdModelViews::topics(*topics, *insight.fold->training->items)
+                                       : InsightViews::hubs(insight_),
+                     topics != nullptr);
+    } else if (const UserGroups* groups = insight.model->groups()) {
+        presentDots(ColdModelViews::groupSizes(*groups), false);
+        presentTable(ColdModelViews::favourites(*groups, document().experiment().current.model.settings),
+                     true);
     } else {
         presentDots(InsightViews::scoresAgainstRows(insight), false);
         presentTable(InsightViews::strangerScores(insight_), false);
@@ -186,7 +194,7 @@ void ModelPage::presentTable(LinkedTable linked, bool twoLines) {
     linked_ = std::move(linked);
     tableCard_->setTitle(linked_.table.title);
     tableCard_->setSubtitle(linked_.subtitle);
-    table_->setRowHeights(twoLines ? 44 : 26);
+    table_->setRowHeights(twoLines ? twoLineTextHeight : 26);
     table_->setTable(linked_.table);
 }
 

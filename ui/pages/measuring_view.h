@@ -14,24 +14,26 @@ class Card;
 class ChartCard;
 class TableView;
 
-/// One view of the Compare page: results that dim while their successors are slow to come, under any failure.
-class CompareView : public Page {
+struct TableCard {
+    explicit TableCard(int rowHeight);
+    void present(Table table, const QString& legend) const;
+    /// In place of a table.
+    void say(const QString& title, const QString& message) const;
+
+    TableView* view;
+    Card* card;
+};
+
+/// One view of a page: results that dim while their successors are slow to come, under any failure.
+class MeasuringView : public Page {
     Q_OBJECT
 
 public:
-    explicit CompareView(Document& document);
+    explicit MeasuringView(Document& document);
 
 protected:
     /// Called on the window's thread.
     using Presentation = std::function<void()>;
-
-    struct TableCard {
-        explicit TableCard(int rowHeight);
-        void present(Table table, const QString& legend) const;
-
-        TableView* view;
-        Card* card;
-    };
 
     /// `work` runs on another thread, so it must hold copies of all that it reads.
     void measure(const std::function<Presentation(const Job&)>& work);
@@ -40,6 +42,9 @@ protected:
                        const std::function<Presentation(const Lineup&, const Job&)>& work);
     void suspend() override;
     void load(const NamedRun& named);
+    /// Called when the work has failed, for a view whose old results would mislead.
+    virtual void presentNothing() {}
+    [[nodiscard]] Banner& problem() const { return *problem_; }
 
     /// Stays usable while the results are dimmed.
     [[nodiscard]] QBoxLayout* frame() const { return frame_; }

@@ -1,4 +1,4 @@
-#include "ui/pages/compare/compare_view.h"
+#include "ui/pages/measuring_view.h"
 
 #include "engine/text/error.h"
 #include "ui/widgets/cards.h"
@@ -8,19 +8,23 @@
 
 namespace recscope::ui {
 
-CompareView::TableCard::TableCard(int rowHeight)
-    : view(new TableView(rowHeight)), card(new Card(view, view->menu())) {
-    view->setPlaceholder(tr("Measuring…"));
+TableCard::TableCard(int rowHeight) : view(new TableView(rowHeight)), card(new Card(view, view->menu())) {
+    view->setPlaceholder(MeasuringView::tr("Measuring…"));
 }
 
-void CompareView::TableCard::present(Table table, const QString& legend) const {
+void TableCard::present(Table table, const QString& legend) const {
     card->setTitle(table.title);
     card->setSubtitle(legend);
     view->setPlaceholder({});
     view->setTable(std::move(table));
 }
 
-CompareView::CompareView(Document& document)
+void TableCard::say(const QString& title, const QString& message) const {
+    present({title}, {});
+    view->setPlaceholder(message);
+}
+
+MeasuringView::MeasuringView(Document& document)
     : Page(document),
       problem_(new Banner(Banner::Kind::Notice)),
       frame_(makeRow(cardGap)),
@@ -37,7 +41,7 @@ CompareView::CompareView(Document& document)
     connect(&document, &Document::dataOpened, this, [this] { results_->parentWidget()->setEnabled(false); });
 }
 
-void CompareView::measure(const std::function<Presentation(const Job&)>& work) {
+void MeasuringView::measure(const std::function<Presentation(const Job&)>& work) {
     dimming_.start();
     lane_.run(
         work,
@@ -49,12 +53,13 @@ void CompareView::measure(const std::function<Presentation(const Job&)>& work) {
         },
         [this](const QString& problem) {
             problem_->setMessage(problem);
+            presentNothing();
             results_->parentWidget()->setEnabled(false);
         });
 }
 
-void CompareView::measureLineup(const Pipeline& pipeline,
-                                const std::function<Presentation(const Lineup&, const Job&)>& work) {
+void MeasuringView::measureLineup(const Pipeline& pipeline,
+                                  const std::function<Presentation(const Lineup&, const Job&)>& work) {
     measure([pipeline, work, experiment = document().experiment()](const Job& job) {
         const Comparison comparison = compare(pipeline.firstFoldOnly(), experiment.lineup(),
                                               {experiment.metrics.front()}, job.part(0, 2));
@@ -65,12 +70,12 @@ void CompareView::measureLineup(const Pipeline& pipeline,
     });
 }
 
-void CompareView::suspend() {
+void MeasuringView::suspend() {
     lane_.stop();
     dimming_.stop();
 }
 
-void CompareView::load(const NamedRun& named) {
+void MeasuringView::load(const NamedRun& named) {
     document().load(Run(named.run), named.tunedOnTest);
 }
 

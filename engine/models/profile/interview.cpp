@@ -1,0 +1,172 @@
+#include "engine/compute/accumulator.h"
+#include "engine/models/profile/interview_tree.h"
+
+namespace recscope {
+namespace {
+
+constexpr double meanRatingLikes = -2e9;
+
+class InterviewScorer final : public Scorer {
+public:
+    InterviewScorer(const Interview& tree, const Entities& items, const Settings& settings)
+        : tree_(tree),
+          items_(items),
+          smoothing_(settings.number("smoothing")),
+          listens_(settings.flag("listen")),
+          sums_(items.size()) {}
+
+    void score(std::span<const Query> queries, const ScoreSink& sink) override {
+        for (std::size_t place = 0; place < queries.size(); ++place) {
+            sums_.clear();
+            for (const Step& step : stepsOf(queries[place])) {
+                sums_.add(step.node->counts, static_cast<float>(step.weight));
+            }
+            sink(place, sums_.scores());
+        }
+    }
+
+    std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) override {
+        std::vector<std::vector<Part>> parts(items.size());
+        for (const Step& step : stepsOf(query)) {
+            const std::vector<Scored>& counts = step.node->counts;
+            for (std::size_t place = 0; place < items.size() && step.weight > 0; ++place) {
+                const auto found = std::ranges::lower_bound(counts, items[place], {}, &Scored::index);
+                if (found != counts.end() && found->index == items[place]) {
+                    parts[place].push_back(partOf(step, found->score));
+                }
+            }
+        }
+        return parts;
+    }
+
+private:
+    struct Step {
+        const Interview::Node* node = nullptr;
+        /// What led here. Empty for the root.
+        std::optional<Answer> answer;
+        /// Of each of its users in the score.
+        double weight = 0;
+    };
+
+    /// (c + smoothing · parent's score) / (n + smoothing), unrolled into a weight for each node on the way.
+    [[nodiscard]] std::vector<Step> stepsOf(const Query& query) const {
+        std::vector<Answer> answers(query.answers.begin(), query.answers.end());
+        if (answers.empty() && !query.history.empty()) {
+            answers = tree_.answersFrom(query.history);
+        }
+        std::vector<Step> steps;
+        for (const Index place : tree_.path(listens_ ? answers : std::vector<Answer>())) {
+            const Interview::Node& node = tree_.nodes()[place];
+            const double whole = static_cast<double>(node.users) + (steps.empty() ? 0 : smoothing_);
+            for (Step& earlier : steps) {
+                earlier.weight *= node.users > 0 ? smoothing_ / whole : 1;
+            }
+            steps.push_back({&node, steps.empty() ? std::nullopt : std::optional(answers[steps.size() - 1]),
+                             node.users > 0 ? 1 / whole : 0});
+        }
+        return steps;
+    }
+
+    [[nodiscard]] Part partOf(const Step& step, float count) const {
+        const Text pattern = step.answer
+                                 ? Text::tr("Had by %1 of the %2 users who answer alike, down to “%3”")
+                                 : Text::tr("Had by %1 of all %2 users");
+        return {.kind = step.answer ? PartKind::Answer : PartKind::Popularity,
+                .weight = step.weight * static_cast<double>(count),
+                .text = pattern.with(std::llround(count), step.node->users,
+                                     step.answer ? answerText(*step.answer, items_) : Text())};
+    }
+
+    const Interview& tree_;
+    const Entities& items_;
+    double smoothing_;
+    bool listens_;
+    Accumulator sums_;
+};
+
+class InterviewModel final : public Model {
+public:
+    explicit InterviewModel(const FitInput& input)
+        : items_(input.training->items),
+          tree_(*input.training,
+                {input.settings.count("depth"), input.settings.count("candidates"),
+                 input.settings.number("like") == meanRatingLikes
+                     ? input.training->meanRating
+                     : static_cast<float>(input.settings.number("like"))},
+                input.job) {}
+
+    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings,
+                                                 const Job& /*job*/) const override {
+        return std::make_unique<InterviewScorer>(tree_, *items_, settings);
+    }
+    [[nodiscard]] const Interview* interview() const override { return &tree_; }
+    [[nodiscard]] std::size_t bytes() const override { return tree_.bytes(); }
+
+private:
+    std::shared_ptr<const Entities> items_;
+    Interview tree_;
+};
+
+std::vector<Parameter> interviewParameters() {
+    return {{.key = "depth",
+             .label = Text::tr("Questions (depth)"),
+             .help = Text::tr("The most items that a new user is asked about. More find closer groups, and "
+                              "try their patience."),
+             .type = ParameterType::Count,
+             .initial = 5,
+             .allowed = {0, 20},
+             .grid = {1, 2, 3, 4, 5, 6, 8}},
+            {.key = "smoothing",
+             .label = Text::tr("Smoothing"),
+             .help = Text::tr("How many users' worth a group takes from the one before the answer. More "
+                              "gives steadier and more popular lists."),
+             .stage = Stage::Rank,
+             .initial = 20,
+             .allowed = {0, 1e9},
+             .grid = {1, 5, 20, 50, 200, 1000},
+             .scale = Scale::Logarithmic},
+            {.key = "candidates",
+             .label = Text::tr("Items to choose from"),
+             .help = Text::tr("Questions come from so many of the most popular items. More can divide "
+                              "better, and take longer."),
+             .type = ParameterType::Count,
+             .initial = 100,
+             .allowed = {1, 10'000},
+             .grid = {10, 30, 100, 300},
+             .scale = Scale::Logarithmic},
+            {.key = "like",
+             .label = Text::tr("Lowest like"),
+             .help = Text::tr(
+                 "A rating of this or more is a like, and a lower one a dislike. Higher makes likes rarer."),
+             .initial = meanRatingLikes,
+             .allowed = {-1e9, 1e9},
+             .grid = {2, 3, 4, 5},
+             .special = Special{meanRatingLikes, "mean", Text::tr("mean")},
+             .need = Need::Ratings,
+             .advanced = true},
+            {.key = "listen",
+             .label = Text::tr("Use the answers"),
+             .help = Text::tr("Without this the same items are asked about and left out, and the list is "
+                              "Popular's: the fair baseline."),
+             .type = ParameterType::Flag,
+             .stage = Stage::Rank,
+             .initial = 1,
+             .isControl = true,
+             .advanced = true}};
+}
+
+} // namespace
+
+ModelMethod describeInterview() {
+    return {.about = {.name = "interview",
+                      .label = Text::tr("Interview"),
+                      .summary = Text::tr("A few questions, then what users with the same answers have."),
+                      .citation = "after Xiang Liang, Recommender System Practice, ch. 3",
+                      .parameters = interviewParameters()},
+            .servesNewUsers = true,
+            .asksQuestions = true,
+            .unscored = Text::tr("No training user with these answers has it."),
+            .fit = fitAs<InterviewModel>};
+}
+
+} // namespace recscope

@@ -1,0 +1,148 @@
+#include "engine/ranking/list_maker.h"
+
+#include "engine/compute/parallel.h"
+
+#include <unordered_set>
+
+namespace recscope {
+
+const FittedSpec& RunModels::of(ScoredBy role) const {
+    if (role == ScoredBy::Model) {
+        return main;
+    }
+    return (role == ScoredBy::ColdUsers ? coldUsers : coldItems).value();
+}
+
+ListMaker::ListMaker(const RunModels& models, const Fold& fold, const Job& job) : fold_(fold) {
+    const auto scorerOf = [&](const std::optional<FittedSpec>& fitted) {
+        return fitted ? fitted->model->scorer(fitted->spec.settings, job) : nullptr;
+    };
+    scorers_ = {scorerOf(models.main), scorerOf(models.coldUsers), scorerOf(models.coldItems)};
+    if (models.coldItems) {
+        newItems_ = fold.catalogue;
+        for (const Index item : std::exchange(newItems_.candidates, {})) {
+            newItems_.isCandidate[item] = fold.training->popularity(item) == 0;
+        }
+    }
+}
+
+ScoredBy ListMaker::leaderFor(const Query& query) const {
+    return query.history.empty() && scorers_[1] ? ScoredBy::ColdUsers : ScoredBy::Model;
+}
+
+void ListMaker::rank(std::span<const Query> queries, std::size_t depth, const Sink& sink) {
+    if (std::exchange(depth_, depth) != depth || !ranker_) {
+        ranker_.emplace(fold_.catalogue, depth);
+        newItemRanker_.emplace(newItems_, depth);
+    }
+    for (const ScoredBy role : {ScoredBy::Model, ScoredBy::ColdUsers}) {
+        std::vector<Query> own;
+        std::vector<std::size_t> places;
+        for (std::size_t place = 0; place < queries.size(); ++place) {
+            if (leaderFor(queries[place]) == role) {
+                own.push_back(queries[place]);
+                places.push_back(place);
+            }
+        }
+        if (!own.empty()) {
+            rankBy(role, own,
+                   [&](std::size_t query, std::span<const Listed> list) { sink(places[query], list); });
+        }
+    }
+}
+
+std::vector<Listed> ListMaker::rank(const Query& query, std::size_t depth) {
+    std::vector<Listed> ranked;
+    rank({&query, 1}, depth,
+         [&](std::size_t, std::span<const Listed> list) { ranked.assign(list.begin(), list.end()); });
+    return ranked;
+}
+
+void ListMaker::rankBy(ScoredBy role, std::span<const Query> queries, const Sink& sink) {
+    scorer(role).score(queries, [&](std::size_t place, const Scores& scores) {
+        const std::span<const Index> barred = barredFor(queries[place], fold_.catalogue, barred_);
+        const std::span<const Listed> ranked = ranker_->rank(scores, barred);
+        list_.assign(ranked.begin(), ranked.end());
+        for (Listed& listed : list_) {
+            listed.by = listed.fallback ? ScoredBy::Model : role;
+        }
+        if (scorers_[2] && !list_.empty() && list_.back().fallback) {
+            addNewItems(queries[place], barred);
+        }
+        sink(place, list_);
+    });
+}
+
+void ListMaker::addNewItems(const Query& query, std::span<const Index> barred) {
+    const std::size_t length = list_.size();
+    const std::vector<Listed> fallback(std::ranges::find(list_, true, &Listed::fallback), list_.end());
+    list_.resize(length - fallback.size());
+    std::unordered_set<Index> taken;
+    std::ranges::for_each(list_, [&](const Listed& listed) { taken.insert(listed.item); });
+    const auto add = [&](std::span<const Listed> more, ScoredBy role) {
+        for (const Listed& listed : more) {
+            if (list_.size() < length && taken.insert(listed.item).second) {
+                list_.push_back({listed.item, listed.score, listed.fallback, role});
+            }
+        }
+    };
+    scorer(ScoredBy::ColdItems).score({&query, 1}, [&](std::size_t, const Scores& scores) {
+        add(newItemRanker_->rank(scores, barred), ScoredBy::ColdItems);
+    });
+    add(fallback, ScoredBy::Model);
+}
+
+Query queryOf(const Fold& fold, Index user) {
+    Query query = Query::of(*fold.training, user);
+    query.answers = fold.answers.rows() > 0 ? fold.answers[user] : query.answers;
+    return query;
+}
+
+std::span<const Index> barredFor(const Query& query, const Catalogue& catalogue,
+                                 std::vector<Index>& scratch) {
+    const std::span<const Index> seen = catalogue.barredBy(query.history);
+    if (query.answers.empty() && query.leftOut.empty()) {
+        return seen;
+    }
+    scratch.assign(seen.begin(), seen.end());
+    scratch.insert(scratch.end(), query.leftOut.begin(), query.leftOut.end());
+    std::ranges::transform(query.answers, std::back_inserter(scratch), &Answer::item);
+    std::ranges::sort(scratch);
+    scratch.erase(std::unique(scratch.begin(), scratch.end()), scratch.end());
+    return scratch;
+}
+
+Lists rankUsers(const RunModels& models, const Fold& fold, std::span<const Index> users, std::size_t depth,
+                const Job& job) {
+    const Catalogue& catalogue = fold.catalogue;
+    std::vector<std::size_t> lengths(users.size());
+    std::vector<Index> scratch;
+    std::ranges::transform(users, lengths.begin(), [&](Index user) {
+        const std::span<const Index> barred = barredFor(queryOf(fold, user), catalogue, scratch);
+        if (depth + barred.size() <= catalogue.candidates.size()) {
+            return depth;
+        }
+        const auto masked =
+            std::ranges::count_if(barred, [&](Index item) { return catalogue.isCandidate[item]; });
+        return std::min(depth, catalogue.candidates.size() - static_cast<std::size_t>(masked));
+    });
+    Lists lists(lengths);
+    const auto rankBlocks = [&](WorkQueue& queue) {
+        ListMaker maker(models, fold, job.part(0, users.size()));
+        std::vector<Query> queries;
+        while (const std::optional<Block> block = queue.next()) {
+            queries.clear();
+            for (Index place = block->begin; place < block->end; ++place) {
+                queries.push_back(queryOf(fold, users[place]));
+            }
+            maker.rank(queries, depth,
+                       [&, first = block->begin](std::size_t query, std::span<const Listed> list) {
+                           std::ranges::copy(list, lists[first + query].begin());
+                       });
+        }
+    };
+    inParallel(users.size(), job, rankBlocks, models.main.model->blockSize());
+    return lists;
+}
+
+} // namespace recscope

@@ -1,0 +1,93 @@
+#include "ui/pages/cold/new_user_view.h"
+
+#include "engine/study/list_export.h"
+#include "ui/common/wording.h"
+#include "ui/widgets/cards.h"
+#include "ui/widgets/columns.h"
+#include "ui/widgets/table_view.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace recscope::ui {
+namespace {
+
+Table strangerTable(const std::vector<ExplainedItem>& list, const Entities& items) {
+    QStringList ids;
+    QStringList titles;
+    QStringList reasons;
+    std::vector<std::optional<double>> scores;
+    for (const ExplainedItem& entry : list) {
+        ids << shown(items.ids[entry.listed.item]);
+        titles << shown(items.title(entry.listed.item));
+        reasons << shown(fullReason(entry));
+        scores.push_back(entry.listed.fallback ? std::nullopt : std::optional(asWritten(entry.listed.score)));
+    }
+    Table table{
+        NewUserView::tr("The new user's list"),
+        list.size(),
+        {countColumn("#", list.size() < 100 ? 34 : 54, [](std::size_t row) { return row + 1; }),
+         textColumn(NewUserView::tr("Item"), ColumnKind::Text, ids),
+         twoLineColumn(NewUserView::tr("Title"), titles, NewUserView::tr("Reason"), reasons),
+         numberColumn(
+             NewUserView::tr("Score"), 80, [scores](std::size_t row) { return scores[row]; }, formatNumber)}};
+    table.columns[0].muted = table.columns[1].hidden = true;
+    return table;
+}
+
+} // namespace
+
+NewUserView::NewUserView(Document& document)
+    : MeasuringView(document), list_(twoLineTextHeight), remedy_(problem().addButton({})) {
+    results()->setDirection(QBoxLayout::LeftToRight);
+    results()->addWidget(list_.card, 6);
+    connect(list_.view, &TableView::rowOpened, this,
+            [this, &document](std::size_t row) { Q_EMIT document.itemRequested(listed_[row]); });
+    connect(remedy_, &QPushButton::clicked, this, [this, &document] {
+        Q_EMIT lacking_ == Need::Words ? document.itemFileRequested() : document.userFileRequested();
+    });
+    connect(&document, &Document::dataOpened, this, [this] { presentNothing(); });
+}
+
+void NewUserView::recommend(const Pipeline& pipeline, const Run& run, const Stranger& who) {
+    lacking_ = run.model.method->about.need;
+    remedy_->setText(lacking_ == Need::Words ? tr("Add an item file…") : tr("Add a user file…"));
+    remedy_->setVisible((lacking_ == Need::Words || lacking_ == Need::UserAttributes) &&
+                        !pipeline.dataset().isItemsOnly() && !pipeline.obstacle({}, lacking_).empty());
+    measure([this, serving = pipeline.serving(), run, who](const Job& job) -> Presentation {
+        Explainer explainer(serving, {run}, job);
+        EditedHistory history;
+        for (const Index item : who.picks) {
+            history.add(item, ratingOfPick(*run.model.method, *explainer.fold().training));
+        }
+        const std::vector<ExplainedItem> list = explainer.list(
+            {.history = history.row(), .edited = true, .traits = who.traits, .answers = who.answers}, 0);
+        const std::shared_ptr<const Model> fitted = serving.model({run}, job);
+        const std::shared_ptr<const Fold> rows = serving.fold(0, job);
+        const Text caveat = serving.caveat({run}, job);
+        return [this, run, list, fitted, rows, caveat] {
+            const QString name = shown(runName(run));
+            list_.present(strangerTable(list, *rows->training->items),
+                          rows->training->byUser.size() > 0
+                              ? tr("By %1, which has learnt from all rows").arg(name)
+                              : tr("By %1").arg(name));
+            listed_.clear();
+            std::ranges::for_each(list,
+                                  [&](const ExplainedItem& entry) { listed_.push_back(entry.listed.item); });
+            problem().setMessage(shown(caveat));
+            fold_ = rows;
+            if (std::exchange(model_, fitted) != fitted) {
+                presentModel();
+            }
+        };
+    });
+}
+
+void NewUserView::presentNothing() {
+    model_.reset();
+    fold_.reset();
+    list_.say(tr("The new user's list"), tr("There is no list to show."));
+    presentModel();
+}
+
+} // namespace recscope::ui
