@@ -30,8 +30,10 @@ Pipeline openPipeline(const Options& options, Unsplit unsplit, const Job& job) {
     std::shared_ptr<const Dataset> dataset = ui::openDataset(options.import, job);
     if (!options.tags.empty()) {
         Tags tags;
-        readTagFile(options.tags, *dataset->items, job).addTo(tags);
-        dataset = withTags(dataset, tags);
+        readTagFile(options.tags, *dataset->items, job, options.import.encoding).addTo(tags);
+        auto tagged = std::make_shared<Dataset>(*withTags(dataset, tags));
+        tagged->files.push_back(options.tags);
+        dataset = std::move(tagged);
     }
     if (!options.target.empty()) {
         static_cast<void>(dataset->markEvents({&options.target, 1}));

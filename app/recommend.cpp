@@ -41,7 +41,7 @@ std::vector<Trait> chosenTraits(const std::string& values, const Pipeline& pipel
         }
     }
     if (const Text unseen = model->groups()->unseen({.traits = traits}); !unseen.empty()) {
-        notes.push_back(Text::tr("Left aside, since %1.").with(unseen));
+        notes.push_back(Text::tr("Not all values count: %1.").with(unseen));
     }
     return traits;
 }

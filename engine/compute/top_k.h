@@ -14,6 +14,14 @@ public:
     /// An entry with this score is never selected.
     static constexpr float excluded = -std::numeric_limits<float>::infinity();
 
+    /// For a `scoreOf` that leaves some entries out.
+    static float unless(bool leftOut, float score) {
+        if (leftOut) {
+            return excluded;
+        }
+        return score;
+    }
+
     explicit TopK(std::size_t k) : k_(k) {}
 
     /// Among the scores that pass `above`. `indexAt(place)` is asked of the few contenders only.

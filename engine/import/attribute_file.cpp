@@ -186,6 +186,18 @@ private:
     std::vector<std::optional<std::vector<Index>>> marked_;
 };
 
+Text itemsNote(const Source& source, std::size_t matched, std::size_t known, std::size_t all,
+               bool hasLabels) {
+    if (known == 0) {
+        return Text::tr("%1 describes %2 items, and there are no interactions yet.")
+            .with(source.fileName(), all);
+    }
+    return (hasLabels ? Text::tr("%1 describes %2 of the %3 items.")
+                      : Text::tr("%1 describes %2 of the %3 items. None of its columns is named like "
+                                 "categories or genres."))
+        .with(source.fileName(), matched, known);
+}
+
 } // namespace
 
 std::string attributeName(const Record& header, std::size_t column) {
@@ -253,14 +265,7 @@ Text readItemFile(const Source& source, const ImportOptions& options, EntitiesBu
         }
     });
     const bool hasLabels = flags.addTo(items) || !seeksFlags;
-    if (known == 0) {
-        return table.withSkipped(Text::tr("%1 describes %2 items, and there are no interactions yet.")
-                                     .with(source.fileName(), items.ids.size()));
-    }
-    return table.withSkipped((hasLabels ? Text::tr("%1 describes %2 of the %3 items.")
-                                        : Text::tr("%1 describes %2 of the %3 items. None of its columns is "
-                                                   "named like categories or genres."))
-                                 .with(source.fileName(), matched, known));
+    return table.withSkipped(itemsNote(source, matched, known, items.ids.size(), hasLabels));
 }
 
 bool describesOnlyItems(const Source& source, const ImportOptions& options, const Job& job) {

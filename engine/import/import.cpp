@@ -143,7 +143,7 @@ std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const
     } catch (const Error&) {
         std::error_code missing;
         const bool alone =
-            options.columns.empty() && options.items.empty() && options.users.empty() && options.test.empty();
+            options.columns.empty() && options.users.empty() && options.test.empty() && options.items.empty();
         if (equivalent(options.items, options.data, missing) ||
             (alone && describesOnlyItems(rows, options, job))) {
             return importItemsAlone(rows, options, job);

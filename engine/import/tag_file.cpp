@@ -49,10 +49,26 @@ TagColumns findTagColumns(TableReader& reader, const Entities& items) {
         Text::tr("a file of tags needs a header that names the columns item and tag."));
 }
 
+/// Throws Error if no id is an item's.
+Text matchNote(const std::set<std::string>& ids, const Entities& items, const Source& source) {
+    const auto unknown = static_cast<std::size_t>(
+        std::ranges::count_if(ids, [&](const std::string& id) { return !items.find(id); }));
+    if (unknown == ids.size()) {
+        throw source.error(ids.empty()
+                               ? Text::tr("the file has no tags.")
+                               : Text::tr("none of its ids occurs in the data. Is this the right file?"));
+    }
+    return (unknown == 0 ? Text::tr("%1 has tags for %2.")
+                         : Text::tr("%1 has tags for %2. Those of %3 not in this data are kept too."))
+        .with(source.fileName(), counted(ids.size() - unknown, Text::tr("%1 item"), Text::tr("%1 items")),
+              unknown);
+}
+
 } // namespace
 
-TagFile readTagFile(const std::filesystem::path& path, const Entities& items, const Job& job) {
-    const std::unique_ptr<TableReader> reader = openTable(onlyFileIn(path), {}, job);
+TagFile readTagFile(const std::filesystem::path& path, const Entities& items, const Job& job,
+                    const std::string& encoding) {
+    const std::unique_ptr<TableReader> reader = openTable(onlyFileIn(path), {.encoding = encoding}, job);
     const TagColumns columns = findTagColumns(*reader, items);
     TagFile file;
     std::set<std::string> ids;
@@ -83,17 +99,7 @@ TagFile readTagFile(const std::filesystem::path& path, const Entities& items, co
             (status == "rejected" ? file.rejected : file.given).push_back({id, std::move(tag)});
         }
     }
-    const auto unknown = static_cast<std::size_t>(
-        std::ranges::count_if(ids, [&](const std::string& id) { return !items.find(id); }));
-    if (unknown == ids.size()) {
-        throw reader->source().error(
-            ids.empty() ? Text::tr("the file has no tags.")
-                        : Text::tr("none of its ids occurs in the data. Is this the right file?"));
-    }
-    file.note = (unknown == 0 ? Text::tr("%1 has tags for %2.")
-                              : Text::tr("%1 has tags for %2. Those of %3 not in this data are kept too."))
-                    .with(reader->source().fileName(),
-                          counted(ids.size() - unknown, Text::tr("%1 item"), Text::tr("%1 items")), unknown);
+    file.note = matchNote(ids, items, reader->source());
     return file;
 }
 

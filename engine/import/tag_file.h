@@ -19,7 +19,8 @@ struct TagFile {
 
 /// Reads a table with a column of item ids, one of tags, and perhaps a status. Ids that are not among the
 /// items are kept. Throws Error, with the line and the cause.
-TagFile readTagFile(const std::filesystem::path& path, const Entities& items, const Job& job);
+TagFile readTagFile(const std::filesystem::path& path, const Entities& items, const Job& job,
+                    const std::string& encoding = {});
 
 /// A row for each item and tag, which `readTagFile` reads back.
 std::string tagsCsv(const Tags& tags, const Entities& items);

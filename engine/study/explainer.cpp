@@ -112,6 +112,13 @@ std::vector<std::vector<Part>> Explainer::partsOf(const Query& query, std::span<
     return parts;
 }
 
+Text Explainer::lackFor(const Query& query) {
+    const Text lack = maker_->scorer(maker_->leaderFor(query)).lack(query);
+    return lack.empty() && query.history.empty() && !fold_->catalogue.cold
+               ? Text::tr("this user has no rows to go by")
+               : lack;
+}
+
 std::vector<Listed> Explainer::bareList(const Query& query) {
     return select(completed(query), poolSize(run_.rerank, run_.top)).picked();
 }
@@ -130,12 +137,14 @@ std::vector<ExplainedItem> Explainer::list(const Query& given, std::size_t reaso
         entry.listed = picked[place];
         entry.modelRank = pick + 1;
         if (entry.listed.fallback) {
-            entry.reasons = {fallbackReason(entry.listed.item, training, fold_->catalogue,
-                                            maker_->scorer(maker_->leaderFor(query)).lack(query))};
+            entry.reasons = {fallbackReason(entry.listed.item, training, fold_->catalogue, lackFor(query))};
             entry.headline = entry.reasons.front().text;
         } else {
             entry.reasons = reasonsOf(parts[place], reasons, entry.listed.item, query, training);
             entry.headline = headlineOf(parts[place], query, training);
+        }
+        if (query.user && !query.answers.empty()) {
+            entry.headline = Text::tr("%1 (answers simulated from their test rows)").with(entry.headline);
         }
         if (const ScoredBy role = entry.listed.by; role != ScoredBy::Model) {
             entry.reasons.push_back(standInReason(role, models_->of(role).spec.method->about.label));

@@ -85,6 +85,7 @@ private:
     Picks select(const Query& query, std::size_t depth);
     /// With the answers that a new user of the fold is judged on.
     [[nodiscard]] Query completed(const Query& query) const;
+    Text lackFor(const Query& query);
     std::vector<std::vector<Part>> partsOf(const Query& query, std::span<const Listed> list);
     [[nodiscard]] Text whyNoCandidate(Index item) const;
     [[nodiscard]] Text whyLeftOut(const Picks& selection, std::size_t place, ScoredBy leader) const;

@@ -18,7 +18,7 @@ std::vector<std::string>
 formatLists(const Pipeline& pipeline, const Trial& trial, std::size_t reasons, const Job& job,
             const std::function<std::string(Index user, std::span<const ExplainedItem> list)>& format) {
     const Explainer original(pipeline, trial, job.part(0, 2));
-    const std::vector<Index> users = usersOf(original.fold());
+    const std::vector<Index> users = usersOf(*pipeline.fold(trial.fold, job));
     const Job explaining = job.part(1, 2);
     explaining.begin(Text::tr("Explaining every list"));
     std::vector<std::string> formatted(users.size());

@@ -15,9 +15,11 @@ Neighbourhood neighbourhoodOf(const Model& model, const ModelSpec& spec, const T
                                   ? std::min(spec.settings.count("k"), largestCount)
                                   : usualCount};
     const Interactions& rows = result.ofUsers ? training.byUser : training.byItem;
+    // On a new site, no item has a row.
+    const auto takesPart = [&](Index index) { return rows.length(index) > 0 || rows.size() == 0; };
     std::vector<Index> asked;
     for (Index index = 0; index < rows.rows(); index += (rows.rows() + mostAsked - 1) / mostAsked) {
-        if (rows.length(index) > 0) {
+        if (takesPart(index)) {
             asked.push_back(index);
         }
     }
@@ -28,10 +30,7 @@ Neighbourhood neighbourhoodOf(const Model& model, const ModelSpec& spec, const T
         TopK best(result.k);
         const auto keep = [&](Index index, std::span<const Scored> others) {
             const std::span<const Scored> top = best.select(others, [index](Scored other) {
-                if (other.index == index || other.score <= 0) {
-                    return TopK::excluded;
-                }
-                return other.score;
+                return TopK::unless(other.index == index || other.score <= 0, other.score);
             });
             nearest[index].assign(top.begin(), top.end());
         };
@@ -56,7 +55,7 @@ Neighbourhood neighbourhoodOf(const Model& model, const ModelSpec& spec, const T
         }
     }
     for (Index index = 0; index < rows.rows(); ++index) {
-        if (rows.length(index) > 0) {
+        if (takesPart(index)) {
             result.hubs.push_back({index, mentions[index]});
         }
     }

@@ -96,6 +96,13 @@ Pipeline Pipeline::withSplit(SplitSpec split) const {
     return withProtocol(std::move(protocol));
 }
 
+Pipeline Pipeline::countingEveryRow() const {
+    Protocol protocol = protocol_;
+    protocol.relevant.reset();
+    protocol.target.clear();
+    return withProtocol(std::move(protocol));
+}
+
 Pipeline Pipeline::serving() const {
     return withProtocol({.filters = dataset_->isItemsOnly() ? Filters() : protocol_.filters,
                          .split = noSplit(),
@@ -195,7 +202,8 @@ std::shared_ptr<const Fold> Pipeline::judgedFold(const Trial& trial, const Job& 
     return cache_->obtain<Fold>(
         withSettings(foldKey(trial.fold).with("asked").with(isSampled_), asking.settings, Stage::Fit), job,
         [&] {
-            return interviewed(*whole, *model({{asking}, trial.fold, {}, trial.spent}, job)->interview());
+            return interviewed(*whole, countingEveryRow().fold(trial.fold, job)->test,
+                               *model({{asking}, trial.fold, {}, trial.spent}, job)->interview());
         });
 }
 

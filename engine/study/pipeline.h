@@ -85,6 +85,8 @@ public:
     }
     /// Its split is not the analyst's, so lists from a file were not made for it.
     [[nodiscard]] Pipeline asSideCheck() const;
+    /// With the same cut, and no test row left out for its rating or its event.
+    [[nodiscard]] Pipeline countingEveryRow() const;
     /// For use and not for judging: it learns from all rows, and its catalogue has the items without rows
     /// too.
     [[nodiscard]] Pipeline serving() const;

@@ -29,7 +29,7 @@ void WordBreaker::addWords(std::string_view text, std::vector<std::string>& word
     folded.findAndReplace(icu::UnicodeString(u'\u2019'), icu::UnicodeString(u'\''));
     icu::BreakIterator& breaks = *icu_->breaks;
     breaks.setText(folded);
-    const std::size_t before = words.size();
+    bool hasLongerWord = false;
     std::vector<std::string> loneCharacters;
     std::int32_t endOfLone = -1;
     for (std::int32_t start = breaks.first(), end = breaks.next(); end != icu::BreakIterator::DONE;
@@ -42,10 +42,11 @@ void WordBreaker::addWords(std::string_view text, std::vector<std::string>& word
             } else {
                 word.toUTF8String((lone ? loneCharacters : words).emplace_back());
             }
+            hasLongerWord = hasLongerWord || (kind >= UBRK_WORD_KANA && !lone);
             endOfLone = lone ? end : endOfLone;
         }
     }
-    if (words.size() == before) {
+    if (!hasLongerWord) {
         words.insert(words.end(), loneCharacters.begin(), loneCharacters.end());
     }
 }

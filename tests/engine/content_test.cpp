@@ -61,7 +61,7 @@ private slots:
     static void wordsAreFoldedAndChineseIsCutIntoWords() {
         QCOMPARE(wordsOf("Andy’s TOYS, Ｓtraße; cafe\u0301 3.5!"), "andy's toys strasse café 3.5");
         QCOMPARE(wordsOf("朋友和老师喜欢音乐"), "朋友 老师 喜欢 音乐");
-        QCOMPARE(wordsOf("红与黑 猫"), "红与黑 猫");
+        QCOMPARE(wordsOf("红与黑 猫 (2019)"), "2019 红与黑 猫");
         QCOMPARE(wordsOf(" … "), "");
     }
 
@@ -104,7 +104,7 @@ private slots:
 
     static void markupHasNoWords() {
         const Pipeline pipeline = siteOf({{"a", "<p class='x'>tea&nbsp;time</p>"},
-                                          {"b", "<p class='x'>rice&nbsp;</p>"},
+                                          {"b", "<style>time</style><p class='x'>rice&nbsp;</p>"},
                                           {"c", "1 < time > 0"},
                                           {"d", "d"}});
         QCOMPARE(idsOf(pipeline, similarTo(pipeline, "content", "a")), "c");

@@ -161,6 +161,21 @@ private slots:
                         "is 100.0%, and Popular's under the same exclusions 0.0%");
     }
 
+    static void aDislikeIsAnAnswerThoughItIsNoHit() {
+        Rows rows;
+        for (int user = 0; user < 30; ++user) {
+            rows.push_back({std::to_string(user), "0q", user < 20 ? 5.0F : 1.0F});
+            rows.push_back({std::to_string(user), user < 20 ? "a" : "b", 3});
+        }
+        Protocol protocol = pipelineOf(rows, rowsOf("new:0q=1,b=5")).protocol();
+        protocol.relevant = 4;
+        const Pipeline pipeline = pipelineOf(rows, rowsOf("new:0q=1,b=5")).withProtocol(protocol);
+        const std::vector<ExplainedItem> list =
+            listOf(pipeline, parseRun("interview:depth=1,candidates=1,smoothing=1", "", 1), "new");
+        QCOMPARE(idsOf(pipeline, list), "b");
+        VERIFY_CONTAINS(list.front().headline.english().c_str(), "dislikes 0q” (answers simulated");
+    }
+
     static void standInsGiveTheirOwnListsAndSaySo() {
         const std::shared_ptr<const Dataset> sample = makeSample();
         for (const auto& [split, model, role] : {std::tuple("coldusers", "demographic", 0U),

@@ -32,7 +32,7 @@ bool registerSuite(const char* file, Data data = Data::Own) {
 #define VERIFY_NEAR(actual, expected, margin)                                                                \
     do {                                                                                                     \
         const double actualValue = std::optional<double>(actual).value_or(qQNaN());                          \
-        const double expectedValue = (expected);                                                             \
+        const auto expectedValue = static_cast<double>(expected);                                            \
         QVERIFY2(                                                                                            \
             std::abs(actualValue - expectedValue) <= (margin),                                               \
             qPrintable(                                                                                      \

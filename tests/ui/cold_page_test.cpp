@@ -51,7 +51,7 @@ private slots:
         QVERIFY(listOn(bench) != before);
         VERIFY_CONTAINS(reasonOn(bench), "users with occupation " + job);
         bench.choose("occupation", "Not known");
-        VERIFY_CONTAINS(reasonOn(bench), "no attribute of this user is known");
+        VERIFY_CONTAINS(reasonOn(bench), "no attribute that the model goes by");
     }
 
     static void theInterviewGoesForthAndBack() {
@@ -122,6 +122,8 @@ private slots:
         for (const char* page : {"Data", "Tune", "Compare", "Explain", "Model", "Report"}) {
             bench.showPage(page);
         }
+        bench.showPage("Model");
+        QCOMPARE(bench.named<ui::TableView>("Hubs").rows().rowCount(), 6);
         bench.showPage("Tune");
         VERIFY_CONTAINS(bench.labels(), "no interactions");
     }
@@ -136,7 +138,8 @@ private slots:
             QTest::keyClick(&table, Qt::Key_Down, Qt::ShiftModifier);
             bench.named<QLineEdit>("Tags, with").setText("wild，野生");
             bench.click("Tag 2 items");
-            bench.trigger(*bench.window.menuBar(), "Undo");
+            QCOMPARE(bench.window.focusWidget(), &table);
+            bench.pressShortcut(Qt::CTRL | Qt::Key_Z);
             QCOMPARE(column(table, "Your tags").join(""), "");
             bench.trigger(*bench.window.menuBar(), "Redo");
             auto& suggested = bench.named<ui::TableView>("Suggested tags");

@@ -38,6 +38,12 @@ QString PayoffViews::conclusion() const {
         sentences << tr("“%1” is the first to overtake Popular in %2: it is clearly ahead from %3 on.")
                          .arg(shown(soonest->named.name), metric, knownRowsText(*soonest->overtakesAt));
     }
+    if (std::ranges::any_of(payoff_.curves, [](const Payoff::Curve& curve) {
+            return curve.named.run.modelForNewUsers().method->asksQuestions;
+        })) {
+        sentences << tr("No interview is held here, and only the known rows answer it. To judge its "
+                        "questions, choose the split Cold users.");
+    }
     for (const Payoff::Curve& curve : payoff_.curves) {
         if (!curve.failure.empty()) {
             sentences << tr("“%1” is missing: %2").arg(shown(curve.named.name), shown(curve.failure));

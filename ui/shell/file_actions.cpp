@@ -110,6 +110,10 @@ void FileActions::attach(std::filesystem::path ImportOptions::*file, const QStri
     ImportOptions source = document_.source();
     if (const QString path = QFileDialog::getOpenFileName(window_, title, recentFolder()); !path.isEmpty()) {
         source.*file = toPath(path);
+        // On a new site, the item file is the data.
+        if (file == &ImportOptions::items && document_.pipeline()->dataset().isItemsOnly()) {
+            source.data = source.items;
+        }
         document_.changeData(source);
     }
 }
@@ -152,7 +156,7 @@ void FileActions::runOnOtherData() {
     ImportOptions source = document_.source();
     // A new site's items stay its items once it has interactions.
     if (document_.pipeline() != nullptr && document_.pipeline()->dataset().isItemsOnly() &&
-        source.items.empty()) {
+        (source.items.empty() || source.items == source.data)) {
         source.items = std::exchange(source.data, data);
     }
     relocateData(source, data);

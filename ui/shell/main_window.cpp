@@ -89,6 +89,8 @@ MainWindow::MainWindow(Document& document)
     content->addWidget(failure_);
     content->addWidget(notices);
     content->addWidget(pages_, 1);
+    // A notice takes its room from the page, and never from the screen.
+    pages_->setMinimumHeight(400);
 
     addPages(viewMenu);
     addThemes(viewMenu);

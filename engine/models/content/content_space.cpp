@@ -61,10 +61,10 @@ private:
 
         std::span<const Scored> nearestTo(Index item) {
             const Known& documents = space_.corpus().documents();
-            found_ = documents.byIndex(best_.select(
-                allLike(pointOfItem(space_, item)), [own = documents.places[item]](Scored other) {
-                    return other.index == own ? TopK::excluded : other.score;
-                }));
+            found_ = documents.byIndex(best_.select(allLike(pointOfItem(space_, item)),
+                                                    [own = documents.places[item]](Scored other) {
+                                                        return TopK::unless(other.index == own, other.score);
+                                                    }));
             return found_;
         }
 

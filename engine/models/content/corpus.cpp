@@ -22,7 +22,10 @@ std::string withoutMarkup(std::string text) {
         const std::size_t end = rest.find_first_of(tag ? "<>" : "; &");
         if (end < rest.size() && rest[end] == (tag ? '>' : ';') &&
             (isLetter(rest.front()) || rest.front() == (tag ? '/' : '#'))) {
-            text.replace(start, end + 2, end + 2, ' ');
+            const bool opensCode = tag && (rest.starts_with("style") || rest.starts_with("script"));
+            const std::size_t length =
+                opensCode ? std::min(text.find("</s", start), text.size()) - start : end + 2;
+            text.replace(start, length, length, ' ');
         }
     }
     return text;
@@ -49,7 +52,7 @@ struct Corpus::Tokens {
 
     static Tokens of(const ItemWords& item, WordBreaker& breaker) {
         Tokens tokens;
-        breaker.addWords(item.title, tokens.text);
+        breaker.addWords(withoutMarkup(item.title), tokens.text);
         breaker.addWords(withoutMarkup(item.text), tokens.text);
         for (const std::string& label : item.labels) {
             breaker.addWords(label, tokens.labels);

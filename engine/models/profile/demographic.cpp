@@ -42,8 +42,9 @@ public:
 
     Text lack(const Query& query) override {
         const Text unseen = groups_.unseen(query);
-        return unseen.empty() && groups_.of(query).empty() ? Text::tr("no attribute of this user is known")
-                                                           : unseen;
+        return unseen.empty() && groups_.of(query).empty()
+                   ? Text::tr("no attribute that the model goes by is known of this user")
+                   : unseen;
     }
 
 private:

@@ -68,9 +68,8 @@ private:
     }
 
     [[nodiscard]] Part partOf(const Step& step, float count) const {
-        const Text pattern = step.answer
-                                 ? Text::tr("Had by %1 of the %2 users who answer alike, down to “%3”")
-                                 : Text::tr("Had by %1 of all %2 users");
+        const Text pattern = step.answer ? Text::tr("Had by %1 of %2 who answer alike, to “%3”")
+                                         : Text::tr("Had by %1 of all %2 users");
         return {.kind = step.answer ? PartKind::Answer : PartKind::Popularity,
                 .weight = step.weight * static_cast<double>(count),
                 .text = pattern.with(std::llround(count), step.node->users,

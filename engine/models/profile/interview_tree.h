@@ -53,6 +53,7 @@ private:
 Text answerText(const Answer& answer, const Entities& items);
 
 /// The fold in which each new user has answered from their test rows, and those items have left the test set.
-Fold interviewed(const Fold& fold, const Interview& interview);
+/// `heldOut` has those rows whatever counts as a hit, since a dislike is an answer too.
+Fold interviewed(const Fold& fold, const Interactions& heldOut, const Interview& interview);
 
 } // namespace recscope

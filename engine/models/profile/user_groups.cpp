@@ -13,7 +13,7 @@ namespace {
 
 /// With a leading zero it is a code, such as a postal one.
 bool isQuantity(const std::string& label) {
-    return parseNumber(label) && !(label.size() > 1 && label[0] == '0' && isDigit(label[1]));
+    return parseNumber(label) && (label.size() < 2 || label[0] != '0' || !isDigit(label[1]));
 }
 
 } // namespace
@@ -183,13 +183,23 @@ std::string UserGroups::describe(const Values& values) const {
 
 Text UserGroups::unseen(const Query& query) const {
     std::vector<std::string> missing;
+    const Values values = valuesOf(query);
+    const auto isKnown = [&](Index attribute) {
+        return std::ranges::count(values, attribute, &Values::value_type::first) > 0;
+    };
     for (const Trait& trait : query.traits) {
         const auto attribute = std::ranges::find(attributes_, trait.attribute, &BandedAttribute::name);
         if (attribute != attributes_.end() && !attribute->find(trait.value)) {
             missing.push_back(trait.attribute + ' ' + trait.value);
         }
     }
-    for (const Values& key : keysOf(valuesOf(query))) {
+    for (Index attribute = 0; joint_ && missing.empty() && attribute < attributes_.size(); ++attribute) {
+        if (!isKnown(attribute) && of(query).empty()) {
+            return Text::tr("a joint group needs every attribute, and %1 is not known")
+                .with(attributes_[attribute].name());
+        }
+    }
+    for (const Values& key : keysOf(values)) {
         if (!std::ranges::binary_search(groups_, key, {}, &Group::values)) {
             missing.push_back(describe(key));
         }

@@ -27,10 +27,7 @@ Newcomers newcomersOf(const Pipeline& pipeline, const Job& job) {
     constexpr std::size_t mostUsers = 2000;
     Newcomers cold;
     // Every row can become known, whatever counts as a hit.
-    Protocol allRows = pipeline.protocol();
-    allRows.relevant.reset();
-    allRows.target.clear();
-    cold.whole = pipeline.withProtocol(allRows).fold(0, job);
+    cold.whole = pipeline.countingEveryRow().fold(0, job);
     cold.fold = *pipeline.fold(0, job);
     const Interactions& rows = cold.whole->test;
     const Training& training = *cold.fold.training;

@@ -72,8 +72,8 @@ std::vector<TagSuggestion> suggestTags(const Pipeline& pipeline, const Tags& tag
             }
             byDocument[document] =
                 suggestFor(documents.indices[document], best.select(sums.positive(), [&](Scored other) {
-                    return other.index == document || other.score < leastSimilarity ? TopK::excluded
-                                                                                    : other.score;
+                    return TopK::unless(other.index == document || other.score < leastSimilarity,
+                                        other.score);
                 }));
         });
     });

@@ -9,10 +9,14 @@ Cost measuredCost(const Pipeline& pipeline, const Run& run, const Job& job) {
     const Pipeline fresh = pipeline.forgetful();
     StageSeconds seconds;
     const Trial trial{.run = run, .spent = &seconds};
-    const std::shared_ptr<const Model> model = fresh.model(trial, job.part(0, 2));
+    const RunModels models = fresh.models(trial, job.part(0, 2));
     const double fitSeconds = seconds.fit;
     static_cast<void>(fresh.lists(trial, job.part(1, 2)));
-    return {fitSeconds, seconds.rank, model->bytes()};
+    const auto bytesIn = [](const std::optional<FittedSpec>& fitted) {
+        return fitted ? fitted->model->bytes() : 0;
+    };
+    return {fitSeconds, seconds.rank,
+            models.main.model->bytes() + bytesIn(models.coldUsers) + bytesIn(models.coldItems)};
 }
 
 } // namespace

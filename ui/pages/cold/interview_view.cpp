@@ -93,6 +93,8 @@ void InterviewView::goTo(Index node) {
 
 void InterviewView::showQuestion(std::size_t usersAlike) {
     const Entities& items = *fold()->training->items;
+    // Without ratings every row is a like, and nobody is known to dislike anything.
+    replies_[static_cast<std::size_t>(Reply::Dislike)]->setVisible(fold()->training->hasRatings);
     step_->setText((asked_ ? tr("Question %1").arg(answers_.size() + 1) : tr("Finished")).toUpper());
     if (asked_) {
         question_->setText(question_->fontMetrics().elidedText(shown(items.title(*asked_)), Qt::ElideRight,

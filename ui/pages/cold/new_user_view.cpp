@@ -76,7 +76,8 @@ void NewUserView::recommend(const Pipeline& pipeline, const Run& run, const Stra
                                   [&](const ExplainedItem& entry) { listed_.push_back(entry.listed.item); });
             problem().setMessage(shown(caveat));
             fold_ = rows;
-            if (std::exchange(model_, fitted) != fitted) {
+            const bool sameSettings = std::exchange(settings_, runText(run)) == runText(run);
+            if (std::exchange(model_, fitted) != fitted || !sameSettings) {
                 presentModel();
             }
         };

@@ -23,7 +23,7 @@ public:
 
 protected:
     void recommend(const Pipeline& pipeline, const Run& run, const Stranger& who);
-    /// Called with each list, unless the model is the one of the list before.
+    /// Called with each list, unless the model and its settings are those of the list before.
     virtual void presentModel() = 0;
     void presentNothing() override;
 
@@ -35,6 +35,7 @@ private:
     TableCard list_;
     QPushButton* remedy_;
     std::shared_ptr<const Model> model_;
+    std::string settings_;
     std::shared_ptr<const Fold> fold_;
     std::vector<Index> listed_;
     Need lacking_ = Need::Nothing;

@@ -79,6 +79,7 @@ TagEditor::TagEditor(Document& document)
             showItem(static_cast<Index>(row));
         }
         field_->setFocus();
+        field_->selectAll();
     });
     connect(items_.view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &TagEditor::showSelection);
@@ -154,8 +155,8 @@ void TagEditor::change(bool adding) {
     const QString problem = editTags(document_, adding ? tr("Tagging") : tr("Removal of tags"),
                                      [&](Tags& tags) { adding ? tags.give(pairs) : tags.remove(pairs); });
     Q_EMIT failed(problem);
-    field_->setFocus();
-    field_->selectAll();
+    // Away from the field, which would take Ctrl+Z for its own text.
+    items_.view->setFocus();
 }
 
 void TagEditor::importTags() {

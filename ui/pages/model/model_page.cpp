@@ -94,7 +94,8 @@ void ModelPage::arrangeFor(const ModelMethod& method) {
     presentNothing(tr("This appears once %1 is fitted.").arg(shown(method.about.label)));
 }
 
-void ModelPage::refresh(const Pipeline& pipeline) {
+void ModelPage::refresh(const Pipeline& judged) {
+    const Pipeline pipeline = judged.dataset().isItemsOnly() ? judged.serving() : judged;
     const Run run{document().experiment().current.model};
     if (std::exchange(arranged_, run.model.method) != run.model.method) {
         arrangeFor(*run.model.method);

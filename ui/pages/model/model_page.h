@@ -23,7 +23,7 @@ public:
     explicit ModelPage(Document& document);
 
 protected:
-    void refresh(const Pipeline& pipeline) override;
+    void refresh(const Pipeline& judged) override;
     void suspend() override;
 
 private:
