@@ -13,11 +13,6 @@
 namespace recscope::app {
 namespace {
 
-bool anyPredicts(std::span<const Result> results) {
-    return std::ranges::any_of(results,
-                               [](const Result& result) { return result.run.model.method->predictsRatings; });
-}
-
 std::vector<std::vector<Run>> chosenGrids(const Options& options) {
     std::vector<Run> runs;
     runs.reserve(options.models.size());
@@ -45,38 +40,6 @@ std::string resultsCsv(std::span<const Result> results, const Metrics& metrics) 
         resultCells(csv, result, metrics).endRow();
     }
     return csv.take();
-}
-
-/// Runs go down and metrics across, unless the runs are so few that the other way is narrower.
-std::string figuresTable(std::span<const Result> results, const Metrics& metrics,
-                         std::optional<double> Figure::*audience) {
-    const bool topsDiffer =
-        std::ranges::any_of(results, [&](const Result& r) { return r.run.top != results[0].run.top; });
-    std::vector<std::vector<std::string>> rows{{topsDiffer ? "" : fmt::format("top {}", results[0].run.top)}};
-    for (const Result& result : results) {
-        rows.push_back(
-            {runName(result.run).english() + (topsDiffer ? fmt::format(", top {}", result.run.top) : "")});
-    }
-    for (const Metric* metric : metrics) {
-        if (metric->needsPredictions && metrics == allMetrics() && !anyPredicts(results)) {
-            continue;
-        }
-        rows[0].push_back(metric->key);
-        for (std::size_t run = 0; run < results.size(); ++run) {
-            const std::optional<double> value = results[run].figure(*metric).*audience;
-            rows[run + 1].push_back(value ? fmt::format("{:.4f}", *value) : "-");
-        }
-    }
-    TextTable table("lr");
-    const bool turned = results.size() < metrics.size() && metrics.size() > 6;
-    for (std::size_t line = 0; line < (turned ? rows[0].size() : rows.size()); ++line) {
-        std::vector<std::string> column;
-        for (std::size_t row = 0; turned && row < rows.size(); ++row) {
-            column.push_back(rows[row][line]);
-        }
-        table.addRow(turned ? column : rows[line]);
-    }
-    return table.text();
 }
 
 std::string resultsTable(const Pipeline& pipeline, std::span<const Result> results, const Metrics& metrics) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/metrics/resampling.h"
 #include "engine/settings/settings.h"
 
 #include <nlohmann/json.hpp>
@@ -13,6 +14,10 @@ using Json = nlohmann::ordered_json;
 template <typename T>
 Json orNull(const std::optional<T>& value) {
     return value ? Json(*value) : Json();
+}
+
+inline Json intervalJson(const std::optional<Interval>& interval) {
+    return interval ? Json::array({interval->low, interval->high}) : Json();
 }
 
 /// A flag as a boolean, a choice as its word, and a count as an integer.

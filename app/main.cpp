@@ -77,6 +77,14 @@ void addResources(CLI::App& command) {
              [](double threads) { limitThreads(static_cast<std::size_t>(threads)); });
 }
 
+void addTableOptions(CLI::App& command, ImportOptions& import) {
+    command.add_option("--sheet", import.sheet, "A workbook's sheet (default: the first with a table)");
+    command.add_option("--delimiter", import.delimiter, "As it stands in the file, or tab, or space");
+    addChoice(command, "--header", import.header, headerWords, "Whether the first line names the columns");
+    command.add_option("--encoding", import.encoding, "Text encoding (default: the layout's, else UTF-8)");
+    command.add_flag("--skip-bad-rows", import.skipBadRows, "Drop and count rows that cannot be read");
+}
+
 CLI::Option* addImportOptions(CLI::App& command, ImportOptions& import) {
     CLI::Option* data =
         addPath(command, "DATA", import.data, "A file, a folder, an archive, or the word sample");
@@ -87,15 +95,11 @@ CLI::Option* addImportOptions(CLI::App& command, ImportOptions& import) {
     command.add_option("--columns", import.columns,
                        "user=A,item=B, and rating=, time=, event=, count=, title=, categories=; by name or "
                        "by number from 1");
-    command.add_option("--sheet", import.sheet, "A workbook's sheet (default: the first with a table)");
-    command.add_option("--delimiter", import.delimiter, "As it stands in the file, or tab, or space");
-    addChoice(command, "--header", import.header, headerWords, "Whether the first line names the columns");
+    addTableOptions(command, import);
     command.add_option("--item-columns", import.itemColumns, "id=A,title=B,categories=C,text=D");
-    command.add_option("--encoding", import.encoding, "Text encoding (default: the layout's, else UTF-8)");
     command.add_option("--unrated", import.unrated, "The rating that means \"not rated\", or none");
     addChoice(command, "--date-order", import.dateOrder, dateOrderWords,
               "How to read a date such as 03/04/2021");
-    command.add_flag("--skip-bad-rows", import.skipBadRows, "Drop and count rows that cannot be read");
     addResources(command);
     return data;
 }
@@ -206,6 +210,74 @@ void addRunStudy(CLI::App& program, Options& options) {
     addResources(run);
 }
 
+/// The option `--KEY`, with the parameter's help.
+template <typename Target>
+void addParameter(CLI::App& command, Parameter parameter, Target& target) {
+    parameter.key = "--" + parameter.key;
+    addValue(command, parameter, parameter.help.english(),
+             [&target](double value) { target = static_cast<Target>(value); });
+}
+
+void addShares(CLI::App& command, AbPlan& plan) {
+    addText(command, "--shares", "A,B", "The groups' planned shares, the control's first (default: equal)",
+            [&plan](const std::string& text) { plan.shares = parseShares(text); });
+}
+
+void addSimulations(CLI::App& program, Options& options) {
+    CLI::App& replay = addCommand(program, "replay", "Judge models period by period", options, replayCommand);
+    CLI::App& attack =
+        addCommand(program, "attack", "Simulate fake profiles on one item", options, attackCommand);
+    for (CLI::App* command : {&replay, &attack}) {
+        addRunOptions(*command, options);
+        addRerank(*command, options);
+        addRelevant(*command, options);
+    }
+    addParameter(replay, periodsParameter(), options.replay.periods);
+    addParameter(replay, refitParameter(), options.replay.refit);
+    replay.add_option("--metrics", options.metrics, "Compute only these, and ssd");
+    attack.add_option("--item", options.attack.item, "The target's id")->required();
+    addChoice(attack, "--kind", options.attack.kind, attackKindWords, attackKindParameter().help.english());
+    addParameter(attack, profilesParameter(), options.attack.profiles);
+    addParameter(attack, fillerParameter(), options.attack.filler);
+    attack.add_flag("--nuke", options.attack.nuke, "Give the target the lowest rating");
+    attack.add_flag("--curve", options.curve, "Also measure at four smaller numbers of profiles");
+}
+
+void addTrialsWithPeople(CLI::App& program, Options& options) {
+    AbPlan& plan = options.abTest;
+    CLI::App& assign = addCommand(program, "assign", "Assign users to runs, and write each group's lists",
+                                  options, assignCommand);
+    addRunOptions(assign, options)->description("A group's model; the first is the control");
+    addRerank(assign, options);
+    assign.add_option("--salt", plan.salt, "Names the test: another salt gives other groups")->required();
+    addShares(assign, plan);
+    addPath(assign, "--out", options.out, "The CSV file to write")->required();
+
+    CLI::App& abTest = addCommand(program, "abtest", "Compare the groups of an A/B test, or plan its size",
+                                  options, abTestCommand);
+    addPath(abTest, "LOG", plan.log.file.data, "A table of group, user and outcome");
+    abTest.add_option("--columns", plan.log.file.columns,
+                      "group=A,user=B,outcome=C,event=D; by name or by number from 1");
+    addTableOptions(abTest, plan.log.file);
+    abTest.add_option("--target", plan.log.event, "In a log of events, only this one has an outcome")
+        ->type_name("EVENT");
+    addChoice(abTest, "--outcome", plan.log.perUser, perUserWords,
+              "What a user's rows become (default: mean)");
+    abTest
+        .add_option("--control", options.control, "The baseline (default: control, else the first by name)")
+        ->type_name("GROUP");
+    addShares(abTest, plan);
+    addParameter(abTest, plannedLiftParameter(), plan.lift);
+    addParameter(abTest, plannedMeanParameter(), options.plannedMean);
+    addParameter(abTest, plannedDeviationParameter(), plan.deviation);
+    addResources(abTest);
+
+    addCommand(program, "survey", "Tally files of survey responses, or merge them with --csv", options,
+               surveyCommand)
+        .add_option("FILE", options.responseFiles, "As the window writes them")
+        ->required();
+}
+
 void addCommands(CLI::App& program, Options& options) {
     addDataOptions(addCommand(program, "inspect", "Say what is in the data", options, inspectCommand),
                    options);
@@ -247,6 +319,8 @@ void addCommands(CLI::App& program, Options& options) {
 
     addTune(program, options);
     addRunStudy(program, options);
+    addSimulations(program, options);
+    addTrialsWithPeople(program, options);
 
     CLI::App& exporting = addCommand(program, "export", "Write the prepared rows and their split as CSV",
                                      options, exportCommand);

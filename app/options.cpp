@@ -15,6 +15,15 @@ Run chosenRun(const Options& options, std::string_view model) {
     return run;
 }
 
+Lineup chosenLineup(const Options& options) {
+    Lineup lineup;
+    for (const std::string& model : options.models) {
+        const Run run = chosenRun(options, model);
+        lineup.runs.push_back({run, runName(run), static_cast<int>(lineup.runs.size())});
+    }
+    return lineup;
+}
+
 Pipeline openPipeline(const Options& options, Unsplit unsplit, const Job& job) {
     Protocol protocol{.filters = options.filters,
                       .relevant = options.relevant,

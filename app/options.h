@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/import/import_options.h"
+#include "engine/study/field/plans.h"
 #include "engine/study/shards.h"
 
 namespace recscope::app {
@@ -39,6 +40,14 @@ struct Options {
     std::filesystem::path otherData;
     std::optional<Shard> shard;
 
+    ReplayPlan replay{.refit = 1};
+    AttackPlan attack;
+    bool curve = false;
+    AbPlan abTest;
+    std::optional<double> plannedMean;
+    std::string control;
+    std::vector<std::string> responseFiles;
+
     std::string download;
 
     std::optional<std::string> user;
@@ -55,6 +64,9 @@ enum class Unsplit { UseDefault, LearnFromAll };
 
 /// The model with the options' re-ranker, list length and stand-ins. Throws UsageError.
 Run chosenRun(const Options& options, std::string_view model);
+
+/// A run for each `--model`. The first is the baseline.
+Lineup chosenLineup(const Options& options);
 
 /// Reads the data and sets up the protocol.
 Pipeline openPipeline(const Options& options, Unsplit unsplit, const Job& job);

@@ -1,5 +1,9 @@
 #include "app/result_output.h"
 
+#include "app/text_table.h"
+
+#include <fmt/format.h>
+
 namespace recscope::app {
 
 Figure Result::figure(const Metric& metric) const {
@@ -51,6 +55,42 @@ Json resultsJson(const Pipeline& pipeline, Json runs) {
             {"split", protocol.split.settings.text()},
             {"seed", protocol.seed},
             {"runs", std::move(runs)}};
+}
+
+bool anyPredicts(std::span<const Result> results) {
+    return std::ranges::any_of(results,
+                               [](const Result& result) { return result.run.model.method->predictsRatings; });
+}
+
+std::string figuresTable(std::span<const Result> results, const Metrics& metrics,
+                         std::optional<double> Figure::*audience) {
+    const bool topsDiffer =
+        std::ranges::any_of(results, [&](const Result& r) { return r.run.top != results[0].run.top; });
+    std::vector<std::vector<std::string>> rows{{topsDiffer ? "" : fmt::format("top {}", results[0].run.top)}};
+    for (const Result& result : results) {
+        rows.push_back(
+            {runName(result.run).english() + (topsDiffer ? fmt::format(", top {}", result.run.top) : "")});
+    }
+    for (const Metric* metric : metrics) {
+        if (metric->needsPredictions && metrics.size() >= allMetrics().size() && !anyPredicts(results)) {
+            continue;
+        }
+        rows[0].push_back(metric->key);
+        for (std::size_t run = 0; run < results.size(); ++run) {
+            const std::optional<double> value = results[run].figure(*metric).*audience;
+            rows[run + 1].push_back(fourDecimals(value));
+        }
+    }
+    TextTable table("lr");
+    const bool turned = results.size() < metrics.size() && metrics.size() > 6;
+    for (std::size_t line = 0; line < (turned ? rows[0].size() : rows.size()); ++line) {
+        std::vector<std::string> column;
+        for (std::size_t row = 0; turned && row < rows.size(); ++row) {
+            column.push_back(rows[row][line]);
+        }
+        table.addRow(turned ? column : rows[line]);
+    }
+    return table.text();
 }
 
 CsvWriter& runCells(CsvWriter& csv, const Run& run) {

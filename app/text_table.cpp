@@ -1,5 +1,6 @@
 #include "app/text_table.h"
 
+#include <fmt/format.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
@@ -20,6 +21,10 @@ std::size_t columnsOf(std::string_view text) {
 }
 
 } // namespace
+
+std::string fourDecimals(std::optional<double> number) {
+    return number ? fmt::format("{:.4f}", *number) : "-";
+}
 
 std::string printable(std::string_view text) {
     std::string plain(text);

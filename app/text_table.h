@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,5 +24,8 @@ private:
     std::vector<std::vector<std::string>> rows_;
     std::vector<std::size_t> widths_;
 };
+
+/// With four decimals, or a dash.
+std::string fourDecimals(std::optional<double> number);
 
 } // namespace recscope::app

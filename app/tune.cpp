@@ -89,7 +89,7 @@ public:
             std::vector<std::string> row{std::to_string(trial + 1)};
             for (const Metric* metric : metrics) {
                 const std::optional<double> value = findings_.outcomes.value(run, *metric);
-                row.push_back(value ? fmt::format("{:.4f}", *value) : "-");
+                row.push_back(fourDecimals(value));
             }
             std::vector<std::string> words;
             for (const auto& [option, value] : runOptions(run)) {

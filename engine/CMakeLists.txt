@@ -8,5 +8,5 @@ target_compile_definitions(recscope_engine
     PUBLIC "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 target_link_libraries(recscope_engine
     PUBLIC recscope_options fmt::fmt
-    PRIVATE Eigen3::Eigen EXPAT::EXPAT FastFloat::fast_float ICU::uc LibArchive::LibArchive
+    PRIVATE Boost::headers Eigen3::Eigen EXPAT::EXPAT FastFloat::fast_float ICU::uc LibArchive::LibArchive
         nlohmann_json::nlohmann_json TBB::tbb tomlplusplus::tomlplusplus PkgConfig::libhwy PkgConfig::libhwy-contrib PkgConfig::libxxhash PkgConfig::openblas)

@@ -1,6 +1,7 @@
 #include "engine/data/cuts.h"
 
 #include "engine/compute/random.h"
+#include "engine/text/error.h"
 
 #include <algorithm>
 
@@ -145,15 +146,47 @@ public:
         return std::max(valueAtPlace(times, times.size() - later), earliest + 1);
     }
 
+    /// Rows that agree in all three stay together.
+    using Moment = std::tuple<Time, Index, Index>;
+    [[nodiscard]] Moment momentOf(Index row) const {
+        return {rows_.times[row], rows_.users[row], rows_.items[row]};
+    }
+
+    /// Where a period of a replay starts, and where the next one does.
+    [[nodiscard]] std::pair<Moment, Moment> boundsOf(std::size_t period, std::size_t periods) const {
+        std::vector<Moment> moments;
+        for (Index row = 0; row < rows_.size(); ++row) {
+            if (counts(row) && rows_.times[row] != noTime) {
+                moments.push_back(momentOf(row));
+            }
+        }
+        if (moments.size() < periods) {
+            throw Error(Text::tr("%1 rows have a time, which is too few for %2 periods.")
+                            .with(moments.size(), periods));
+        }
+        const auto startOf = [&](std::size_t each) {
+            return each == periods ? Moment(std::numeric_limits<Time>::max(), 0, 0)
+                                   : valueAtPlace(moments, each * moments.size() / periods);
+        };
+        return {startOf(period), startOf(period + 1)};
+    }
+
     template <typename IsLater>
     [[nodiscard]] Cut cut(IsLater isLater) const {
+        return cut(isLater, [](Index) { return true; });
+    }
+
+    template <typename IsLater, typename IsJudged>
+    [[nodiscard]] Cut cut(IsLater isLater, IsJudged isJudged) const {
         std::vector<bool> later(rows_.size());
+        std::vector<bool> judged(rows_.size());
         for (Index row = 0; row < rows_.size(); ++row) {
             later[row] = isLater(row);
+            judged[row] = later[row] && isJudged(row);
         }
         Interactions training = side([&](Index row) { return !later[row]; });
-        Interactions test = side([&](Index row) -> bool { return later[row]; });
-        return {std::move(training), std::move(test), std::move(later)};
+        Interactions test = side([&](Index row) -> bool { return judged[row]; });
+        return {std::move(training), std::move(test), std::move(later), std::move(judged)};
     }
 
 private:
@@ -256,6 +289,13 @@ Cut cutLeaveLast(const SplitInput& input) {
         }
     }
     return timed.cut([&](Index row) { return momentOf(row) >= firstTested[rows.users[row]]; });
+}
+
+Cut cutPeriod(const SplitInput& input) {
+    const TimedRows timed(input);
+    const auto bounds = timed.boundsOf(input.fold + 1, input.settings.count("judged") + 1);
+    return timed.cut([&](Index row) { return timed.momentOf(row) >= bounds.first; },
+                     [&](Index row) { return timed.momentOf(row) < bounds.second; });
 }
 
 Cut cutTestFile(const SplitInput& input) {

@@ -14,6 +14,8 @@ Cut cutColdItems(const SplitInput& input);
 // Cuts by time divide the raw rows and merge repeats on each side, so a later row cannot change training.
 Cut cutTemporal(const SplitInput& input);
 Cut cutLeaveLast(const SplitInput& input);
+/// Fold 0 is judged on the second period. The rows after a fold's period are on neither side.
+Cut cutPeriod(const SplitInput& input);
 
 Cut cutTestFile(const SplitInput& input);
 Cut cutNothing(const SplitInput& input);

@@ -27,7 +27,8 @@ std::vector<Index> existingItems(const Dataset& dataset, const Cut& cut, const P
     return items;
 }
 
-Catalogue makeCatalogue(const Training& training, const Protocol& protocol) {
+/// Of these items, with the popularity that they have in `training`.
+Catalogue makeCatalogue(std::vector<Index> existing, const Training& training, const Protocol& protocol) {
     const Entities& items = *training.items;
     Catalogue catalogue{.isCandidate = std::vector<bool>(items.size()),
                         .tieRank = std::vector<Index>(items.size()),
@@ -44,7 +45,7 @@ Catalogue makeCatalogue(const Training& training, const Protocol& protocol) {
     for (Index rank = 0; rank < items.size(); ++rank) {
         catalogue.tieRank[catalogue.byTieRank[rank]] = rank;
     }
-    catalogue.items = training.catalogue;
+    catalogue.items = std::move(existing);
     std::ranges::sort(catalogue.items, std::greater<>(), [&](Index item) {
         return std::pair(training.popularity(item), ~catalogue.tieRank[item]);
     });
@@ -56,6 +57,15 @@ Catalogue makeCatalogue(const Training& training, const Protocol& protocol) {
         }
     }
     return catalogue;
+}
+
+void setRatingScale(Training& training) {
+    if (const std::optional<RatingSummary> ratings = summariseRatings(training.byUser.ratings())) {
+        training.hasRatings = true;
+        training.meanRating = static_cast<float>(ratings->mean);
+        training.lowestRating = static_cast<float>(ratings->lowest);
+        training.highestRating = static_cast<float>(ratings->highest);
+    }
 }
 
 void checkProtocol(const Dataset& dataset, const Prepared& prepared, const Protocol& protocol) {
@@ -95,7 +105,7 @@ Interactions pairsWithEvent(const Dataset& dataset, const Cut& cut, const std::s
     }
     std::vector<bool> marks(cut.test.size());
     for (Index row = 0; row < rows.size(); ++row) {
-        if (wanted[rows.events[row]] && (cut.laterRows.empty() || cut.laterRows[row])) {
+        if (wanted[rows.events[row]] && (cut.judgedRows.empty() || cut.judgedRows[row])) {
             if (const std::optional<std::size_t> position =
                     cut.test.positionOf(rows.users[row], rows.items[row])) {
                 marks[*position] = true;
@@ -130,7 +140,7 @@ RawRows Fold::trainingRowsOf(const RawRows& rows) const {
 }
 
 std::size_t Fold::bytes() const {
-    return (sample != Sample::None || answers.rows() > 0
+    return (sample != Sample::None || answers.rows() > 0 || fitted
                 ? 0
                 : training->byUser.bytes() + training->byItem.bytes()) +
            test.bytes() + bytesOf(judged) + laterRows.size() / 8 + 5 * bytesOf(catalogue.tieRank) +
@@ -153,14 +163,9 @@ Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& 
     training->catalogue = existingItems(dataset, cut, protocol);
     training->byItem = cut.training.transposed();
     training->byUser = std::move(cut.training);
-    if (const std::optional<RatingSummary> ratings = summariseRatings(training->byUser.ratings())) {
-        training->hasRatings = true;
-        training->meanRating = static_cast<float>(ratings->mean);
-        training->lowestRating = static_cast<float>(ratings->lowest);
-        training->highestRating = static_cast<float>(ratings->highest);
-    }
+    setRatingScale(*training);
 
-    Fold fold{.training = training, .catalogue = makeCatalogue(*training, protocol)};
+    Fold fold{.training = training, .catalogue = makeCatalogue(training->catalogue, *training, protocol)};
     if (fold.catalogue.candidates.empty()) {
         throw Error(
             protocol.minSupport > 0
@@ -176,6 +181,37 @@ Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& 
         }
     }
     return fold;
+}
+
+Fold withStaleFit(const Fold& fold, const Fold& earlier, const Protocol& protocol) {
+    Fold stale = fold;
+    stale.fitted = earlier.training;
+    stale.catalogue = makeCatalogue(fold.training->catalogue, *earlier.training, protocol);
+    // Metrics take the head of the catalogue as it is now.
+    stale.catalogue.items = fold.catalogue.items;
+    return stale;
+}
+
+Fold withAddedUsers(const Fold& fold, const Interactions& rows, const Protocol& protocol) {
+    auto users = std::make_shared<Entities>(*fold.training->users);
+    auto training = std::make_shared<Training>(*fold.training);
+    Fold grown = fold;
+    for (Index row = 0; row < rows.rows(); ++row) {
+        users->hashes.push_back(Key().with(users->ids.emplace_back("fake " + std::to_string(row + 1))).low());
+        std::ranges::for_each(users->attributes, [](LabelColumn& column) { column.of.endRow(); });
+        for (std::size_t position = rows.indices().offset(row); position < rows.indices().offset(row + 1);
+             ++position) {
+            training->byUser.append(rows.column(position), rows.ratings()[position], rows.times()[position]);
+        }
+        training->byUser.endRow();
+        grown.test.endRow();
+    }
+    training->users = std::move(users);
+    training->byItem = training->byUser.transposed();
+    setRatingScale(*training);
+    grown.catalogue = makeCatalogue(training->catalogue, *training, protocol);
+    grown.training = std::move(training);
+    return grown;
 }
 
 } // namespace recscope

@@ -85,6 +85,8 @@ struct Fold {
     /// By user, what each new one answers in a simulated interview. Those items have left `test`. Has no rows
     /// without an interview.
     Ragged<Answer> answers;
+    /// The earlier rows that the model was fitted on, if it is stale. Null otherwise.
+    std::shared_ptr<const Training> fitted;
 
     /// A sample judges some of another fold's users, and shares its training rows.
     enum class Sample { None, OfAllUsers, OfReturningUsers };
@@ -99,5 +101,12 @@ struct Fold {
 /// Throws Error if there is nothing to learn from or nothing to recommend. The test side may be empty.
 Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& protocol, std::size_t index,
               const Job& job);
+
+/// The fold under a model and a fallback that are those of an earlier one. Its histories stay current.
+Fold withStaleFit(const Fold& fold, const Fold& earlier, const Protocol& protocol);
+
+/// The fold with one more training user for each of the rows. They come after the real users, and are not
+/// judged.
+Fold withAddedUsers(const Fold& fold, const Interactions& rows, const Protocol& protocol);
 
 } // namespace recscope

@@ -22,6 +22,15 @@ std::optional<std::size_t> Interactions::positionOf(Index row, Index column) con
     return place ? std::optional(indices_.offset(row) + *place) : std::nullopt;
 }
 
+bool RatedRow::sameAs(const RatedRow& other) const {
+    bool same = std::ranges::equal(indices, other.indices) &&
+                std::ranges::equal(std::as_bytes(ratings), std::as_bytes(other.ratings));
+    for (std::size_t place = 0; same && place < size(); ++place) {
+        same = count(place) == other.count(place);
+    }
+    return same;
+}
+
 std::size_t sharedCount(std::span<const Index> first, std::span<const Index> second) {
     std::size_t shared = 0;
     for (std::size_t a = 0, b = 0; a < first.size() && b < second.size();) {

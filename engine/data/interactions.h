@@ -18,6 +18,8 @@ struct RatedRow {
     [[nodiscard]] bool empty() const { return indices.empty(); }
     /// Empty if the index is not in the row; `noRating` if it is there without a rating.
     [[nodiscard]] std::optional<float> find(Index index) const;
+    /// In items, ratings and counts.
+    [[nodiscard]] bool sameAs(const RatedRow& other) const;
 };
 
 std::size_t sharedCount(std::span<const Index> first, std::span<const Index> second);

@@ -119,6 +119,22 @@ SplitSpec parseSplit(std::string_view text) {
     return parseSpec(splitMethods(), text);
 }
 
+SplitSpec replaySplit(std::size_t periods) {
+    static const SplitMethod method{.about = {.name = "replay",
+                                              .label = Text::tr("Replay"),
+                                              .need = Need::Times,
+                                              .parameters = {{.key = "judged",
+                                                              .type = ParameterType::Count,
+                                                              .stage = Stage::Split,
+                                                              .allowed = {1, 1000}}}},
+                                    .foldsKey = "judged",
+                                    .seeded = false,
+                                    .cut = cutPeriod};
+    SplitSpec split(method);
+    split.settings.set("judged", static_cast<double>(periods - 1));
+    return split;
+}
+
 SplitSpec noSplit() {
     static const SplitMethod method{
         .about = {.name = "none", .label = Text::tr("No split")}, .seeded = false, .cut = cutNothing};

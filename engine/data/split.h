@@ -22,6 +22,8 @@ struct Cut {
     Interactions test;
     /// Marks the raw rows after the cut. Empty for a split that keeps each pair's rows together.
     std::vector<bool> laterRows;
+    /// Those of them that the test pairs were made of.
+    std::vector<bool> judgedRows;
 };
 
 /// Whom or what a split hides from training on purpose.
@@ -42,6 +44,9 @@ using SplitSpec = Spec<SplitMethod>;
 /// The splits that users choose from.
 std::span<const SplitMethod> splitMethods();
 SplitSpec parseSplit(std::string_view text);
+
+/// A fold for each period after the first, which learns from all earlier rows.
+SplitSpec replaySplit(std::size_t periods);
 
 /// All rows are for training.
 SplitSpec noSplit();

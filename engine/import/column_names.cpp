@@ -66,6 +66,15 @@ RoleNames namesOf(Role role) {
     case Role::Score:
         return {"", "score,prediction,predictedrating,得分",
                 "pred,est,estimate,probability,relevance,rating"};
+    case Role::Group:
+        return {"group,variant,arm,bucket,variation,分组",
+                "abgroup,testgroup,experimentgroup,treatment,condition,组别,实验组",
+                "cohort,version,experiment,test,ab"};
+    case Role::Outcome:
+        return {"outcome",
+                "revenue,converted,conversion,conversions,clicked,click,clicks,purchased,purchase,purchases,"
+                "orders,spend,spent,sales,转化,收入,点击",
+                "amount,value,price,total,success,result,metric,金额"};
     case Role::Id:
         return {"", "id,编号", ""};
     case Role::Title:

@@ -13,6 +13,8 @@ enum class Role {
     Rating,
     Verdict,
     Timestamp,
+    Group,
+    Outcome,
     Id,
     Title,
     Description,

@@ -4,9 +4,7 @@
 #include "engine/text/strings.h"
 
 namespace recscope {
-namespace {
 
-/// The cell without the marks between its groups of three digits. Empty if it has no such groups.
 std::optional<std::string> withoutThousands(std::string_view cell) {
     const std::size_t start = cell.starts_with('-') ? 1 : 0;
     const std::size_t lead = std::min(cell.find_first_not_of("0123456789", start), cell.size());
@@ -27,8 +25,6 @@ std::optional<std::string> withoutThousands(std::string_view cell) {
     }
     return std::nullopt;
 }
-
-} // namespace
 
 std::optional<float> CountColumn::parse(std::string_view cell) {
     std::optional<double> number = parseDecimal(cell);

@@ -4,6 +4,9 @@
 
 namespace recscope {
 
+/// The cell without the marks between its groups of three digits. Empty if it has no such groups.
+std::optional<std::string> withoutThousands(std::string_view cell);
+
 /// Reads a column of counts. Whether `1,200` or `1.200` has a fraction waits for the whole column.
 class CountColumn {
 public:

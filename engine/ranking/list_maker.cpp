@@ -21,7 +21,7 @@ ListMaker::ListMaker(const RunModels& models, const Fold& fold, const Job& job) 
     if (models.coldItems) {
         newItems_ = fold.catalogue;
         for (const Index item : std::exchange(newItems_.candidates, {})) {
-            newItems_.isCandidate[item] = fold.training->popularity(item) == 0;
+            newItems_.isCandidate[item] = (fold.fitted ? fold.fitted : fold.training)->popularity(item) == 0;
         }
     }
 }
@@ -95,6 +95,7 @@ void ListMaker::addNewItems(const Query& query, std::span<const Index> barred) {
 Query queryOf(const Fold& fold, Index user) {
     Query query = Query::of(*fold.training, user);
     query.answers = fold.answers.rows() > 0 ? fold.answers[user] : query.answers;
+    query.edited = fold.fitted && !fold.fitted->byUser[user].sameAs(query.history);
     return query;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/ranking/ranker.h"
 
 #include "engine/compute/parallel.h"
+#include "engine/ranking/list_maker.h"
 
 #include <algorithm>
 #include <cstring>
@@ -105,7 +106,7 @@ Ragged<float> predictTestRatings(const Model& model, const Settings& settings, c
         const std::unique_ptr<Scorer> scorer = model.scorer(settings, job.part(0, lengths.size()));
         queue.forEach([&](Index row) {
             const Index user = fold.judged[row];
-            std::ranges::transform(scorer->predict(Query::of(training, user), fold.test[user].indices),
+            std::ranges::transform(scorer->predict(queryOf(fold, user), fold.test[user].indices),
                                    predictions[row].begin(), [&](float rating) {
                                        return std::clamp(rating, training.lowestRating,
                                                          training.highestRating);

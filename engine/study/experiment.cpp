@@ -141,6 +141,23 @@ void Experiment::mend(std::size_t studyTop) {
     }
 }
 
+std::span<const ReportExtra> reportExtras() {
+    static const std::vector<ReportExtra> extras{
+        {Text::tr("Time and memory"), Text::tr("What each run costs."),
+         [](Experiment& each) -> bool& { return each.costs; }},
+        {Text::tr("New users"), Text::tr("Accuracy against the rows known of a user."),
+         [](Experiment& each) -> bool& { return each.payoff; }},
+        {Text::tr("Replay"), Text::tr("The runs period by period."),
+         [](Experiment& each) -> bool& { return each.replay.inReport; }},
+        {Text::tr("Attack"), Text::tr("How far fake profiles move an item."),
+         [](Experiment& each) -> bool& { return each.attack.inReport; }},
+        {Text::tr("Blind survey"), Text::tr("The tally of the responses."),
+         [](Experiment& each) -> bool& { return each.survey.inReport; }},
+        {Text::tr("A/B test"), Text::tr("The groups' outcomes."),
+         [](Experiment& each) -> bool& { return each.abTest.inReport; }}};
+    return extras;
+}
+
 std::string testRowsName(const Protocol& protocol) {
     std::string name = protocol.split.settings.text();
     name += protocol.split.method->seeded ? ", seed " + std::to_string(protocol.seed) : "";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/study/compare/comparison.h"
+#include "engine/study/field/plans.h"
 #include "engine/study/figure_style.h"
 #include "engine/study/search/search.h"
 #include "engine/study/sweep.h"
@@ -89,6 +90,10 @@ struct Experiment {
     bool costs = false;
     /// Whether the report gives accuracy against the rows known of a new user.
     bool payoff = false;
+    ReplayPlan replay;
+    AttackPlan attack;
+    SurveyPlan survey;
+    AbPlan abTest;
     /// By the chart that each is for.
     std::map<std::string, FigureStyle> figures;
 
@@ -115,6 +120,18 @@ struct Experiment {
 
     bool operator==(const Experiment&) const = default;
 };
+
+/// A part of a report that each experiment has only if it asks.
+struct ReportExtra {
+    Text label;
+    Text help;
+    bool& (*flag)(Experiment&);
+};
+
+enum class Extra { Costs, Payoff, Replay, Attack, Survey, AbTest };
+
+/// In the order of Extra.
+std::span<const ReportExtra> reportExtras();
 
 /// As in `holdout:test=0.25, seed 7`. On one data set, the same name means the same test rows.
 std::string testRowsName(const Protocol& protocol);

@@ -58,6 +58,40 @@ Goal goalOf(const Experiment& experiment) {
     return experiment.search ? experiment.search->goal : Goal();
 }
 
+template <typename Result, typename Make>
+void attemptIf(bool wanted, Attempt<Result>& attempt, Make make) {
+    try {
+        if (wanted) {
+            attempt.result = make();
+        }
+    } catch (const Error& error) {
+        attempt.failure = error.text();
+    }
+}
+
+void addExtras(Findings& findings, const Lineup& lineup, const Job& job) {
+    const Experiment& experiment = findings.experiment;
+    const Pipeline& pipeline = findings.pipeline;
+    const Metric* metric = findings.comparison.metrics.front();
+    attemptIf(experiment.payoff, findings.payoff,
+              [&] { return payoffOf(pipeline, lineup, *metric, job.part(0, 4)); });
+    attemptIf(experiment.replay.inReport, findings.replay,
+              [&] { return replay(pipeline, lineup, experiment.replay, {metric}, job.part(1, 4)); });
+    attemptIf(experiment.attack.inReport, findings.attack, [&] {
+        return attack(pipeline, lineup, experiment.attack, AttackSteps::Curve, job.part(2, 4));
+    });
+    attemptIf(experiment.survey.inReport, findings.survey, [&] {
+        return tallySurvey(readSurveyFiles(surveyFiles(experiment.survey.responses), job.part(6, 8)));
+    });
+    attemptIf(experiment.abTest.inReport, findings.abTest, [&] {
+        const AbPlan& plan = experiment.abTest;
+        if (plan.log.file.data.empty()) {
+            throw Error(Text::tr("No log of outcomes has been opened."));
+        }
+        return analyse(readOutcomeLog(plan.log, job.part(7, 8)), plan.shares, plan.lift);
+    });
+}
+
 void addBreakdowns(Findings& findings, const Lineup& lineup, const Job& job) {
     using enum Dimension::Kind;
     for (const Dimension& dimension : dimensionsOf(findings.pipeline)) {
@@ -159,13 +193,7 @@ Findings findingsOf(const Pipeline& pipeline, const Study& study, const Experime
     if (const std::optional<Pipeline> byTime = checkByTime(pipeline); byTime && layout.has(Section::ByTime)) {
         findings.byTime = compare(*byTime, lineup, findings.comparison.metrics, part());
     }
-    try {
-        if (experiment.payoff) {
-            findings.payoff = payoffOf(pipeline, lineup, *findings.comparison.metrics.front(), part());
-        }
-    } catch (const Error& error) {
-        findings.payoffFailure = error.text();
-    }
+    addExtras(findings, lineup, part());
     if (experiment.costs) {
         findings.costs = costsOf(pipeline, lineup, part());
     }

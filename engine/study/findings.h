@@ -6,6 +6,10 @@
 #include "engine/study/compare/segments.h"
 #include "engine/study/compare/showings.h"
 #include "engine/study/explainer.h"
+#include "engine/study/field/ab_test.h"
+#include "engine/study/field/attack.h"
+#include "engine/study/field/replay.h"
+#include "engine/study/field/survey.h"
 #include "engine/study/study.h"
 
 namespace recscope {
@@ -29,6 +33,13 @@ struct SearchFindings {
     bool underOtherSplit = false;
 };
 
+/// A part of a report that may fail without failing the rest. It has neither unless it was asked for.
+template <typename Result>
+struct Attempt {
+    std::optional<Result> result;
+    Text failure;
+};
+
 /// All that a report says of one experiment. What its layout leaves out is empty.
 struct Findings {
     Experiment experiment;
@@ -44,9 +55,11 @@ struct Findings {
     std::vector<Breakdown> breakdowns;
     std::optional<Showings> showings;
     std::vector<Cost> costs;
-    std::optional<Payoff> payoff;
-    /// Why there is none, although it was asked for.
-    Text payoffFailure;
+    Attempt<Payoff> payoff;
+    Attempt<Replay> replay;
+    Attempt<Attack> attack;
+    Attempt<std::vector<SurveyTally>> survey;
+    Attempt<AbResult> abTest;
     /// Whose lists the examples show.
     std::optional<NamedRun> exampleRun;
     std::vector<ExampleUser> examples;

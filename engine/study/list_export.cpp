@@ -16,9 +16,11 @@ std::vector<Index> usersOf(const Fold& fold) {
 
 std::vector<std::string>
 formatLists(const Pipeline& pipeline, const Trial& trial, std::size_t reasons, const Job& job,
-            const std::function<std::string(Index user, std::span<const ExplainedItem> list)>& format) {
+            const std::function<std::string(Index user, std::span<const ExplainedItem> list)>& format,
+            const std::function<bool(Index user)>& wanted) {
     const Explainer original(pipeline, trial, job.part(0, 2));
-    const std::vector<Index> users = usersOf(*pipeline.fold(trial.fold, job));
+    std::vector<Index> users = usersOf(*pipeline.fold(trial.fold, job));
+    std::erase_if(users, [&](Index user) { return wanted && !wanted(user); });
     const Job explaining = job.part(1, 2);
     explaining.begin(Text::tr("Explaining every list"));
     std::vector<std::string> formatted(users.size());
@@ -38,11 +40,13 @@ Text fullReason(const ExplainedItem& entry) {
     return moved ? Text::tr("%1. %2").with(entry.headline, entry.reasons.back().text) : entry.headline;
 }
 
-std::string listCsv(std::string_view user, std::span<const ExplainedItem> list, const Entities& items) {
+std::string listCsv(std::string_view user, std::span<const ExplainedItem> list, const Entities& items,
+                    std::span<const std::string> leading) {
     CsvWriter csv;
     double rank = 0;
     for (const ExplainedItem& entry : list) {
         const Index item = entry.listed.item;
+        std::ranges::for_each(leading, [&](const std::string& cell) { csv.text(cell); });
         csv.text(user).number(++rank).text(items.ids[item]).text(items.title(item));
         csv.number(asWritten(entry.listed.score)).text(fullReason(entry).english()).endRow();
     }

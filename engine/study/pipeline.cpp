@@ -106,10 +106,24 @@ Pipeline Pipeline::countingEveryRow() const {
 Pipeline Pipeline::serving() const {
     return withProtocol({.filters = dataset_->isItemsOnly() ? Filters() : protocol_.filters,
                          .split = noSplit(),
+                         .minSupport = dataset_->isItemsOnly() ? 0 : protocol_.minSupport,
                          .categories = protocol_.categories,
                          .seed = protocol_.seed,
                          .repeats = protocol_.repeats,
                          .withNewItems = true});
+}
+
+Pipeline Pipeline::refittingEvery(std::size_t folds) const {
+    Pipeline seldom = *this;
+    seldom.refit_ = folds;
+    return seldom;
+}
+
+Pipeline Pipeline::withAddedUsers(std::shared_ptr<const Interactions> rows, Key key) const {
+    Pipeline grown = firstFoldOnly().asSideCheck();
+    grown.added_ = std::move(rows);
+    grown.addedKey_ = key;
+    return grown;
 }
 
 Pipeline Pipeline::asSideCheck() const {
@@ -160,7 +174,9 @@ Key Pipeline::foldKey(std::size_t index) const {
         .with(protocol_.repeats)
         .with(protocol_.withNewItems)
         .with(protocol_.seed)
-        .with(index);
+        .with(index)
+        .with(index % refit_)
+        .with(addedKey_.low());
 }
 
 Key Pipeline::listsKey(const Trial& trial, std::span<const Index> users) const {
@@ -185,8 +201,15 @@ std::shared_ptr<const Prepared> Pipeline::prepared(const Job& job) const {
 
 std::shared_ptr<const Fold> Pipeline::fold(std::size_t index, const Job& job) const {
     const auto whole = [&] {
-        return cache_->obtain<Fold>(
-            foldKey(index), job, [&] { return makeFold(*dataset_, *prepared(job), protocol_, index, job); });
+        return cache_->obtain<Fold>(foldKey(index), job, [&] {
+            const Pipeline plain = withProtocol(protocol_);
+            if (added_) {
+                return recscope::withAddedUsers(*plain.fold(index, job), *added_, protocol_);
+            }
+            return index % refit_ > 0 ? withStaleFit(*plain.fold(index, job),
+                                                     *plain.fold(index - index % refit_, job), protocol_)
+                                      : makeFold(*dataset_, *prepared(job), protocol_, index, job);
+        });
     };
     return isSampled_ ? cache_->obtain<Fold>(foldKey(index).with("sample"), job,
                                              [&] { return withSampledUsers(*whole(), protocol_); })
@@ -218,6 +241,9 @@ std::shared_ptr<const Tastes> Pipeline::tastes(std::size_t fold, const Job& job)
 
 std::shared_ptr<const Model> Pipeline::model(const Trial& trial, const Job& job) const {
     require(trial.run);
+    if (trial.fold % refit_ > 0) {
+        return model({trial.run, trial.fold - trial.fold % refit_, trial.reach, trial.spent}, job);
+    }
     const ModelSpec& spec = trial.run.model;
     Settings settings = spec.settings;
     StageCache::Depth depth;

@@ -71,7 +71,12 @@ public:
     [[nodiscard]] const LabelColumn* categories() const { return categories_; }
     /// Differs wherever a run's figures could.
     [[nodiscard]] Key key() const {
-        return foldKey(0).with(protocol_.categories).with(folds_).with(isSideCheck_).with(isSampled_);
+        return foldKey(0)
+            .with(protocol_.categories)
+            .with(folds_)
+            .with(isSideCheck_)
+            .with(isSampled_)
+            .with(refit_);
     }
     /// How many of the split's folds an evaluation goes through.
     [[nodiscard]] std::size_t folds() const { return folds_; }
@@ -90,6 +95,10 @@ public:
     /// For use and not for judging: it learns from all rows, and its catalogue has the items without rows
     /// too.
     [[nodiscard]] Pipeline serving() const;
+    /// Only every so many folds have a fit of their own. The folds between keep the last one.
+    [[nodiscard]] Pipeline refittingEvery(std::size_t folds) const;
+    /// Its first fold, with one more training user for each of the rows. `key` stands for them.
+    [[nodiscard]] Pipeline withAddedUsers(std::shared_ptr<const Interactions> rows, Key key) const;
     /// With no result remembered or stored, for measuring times.
     [[nodiscard]] Pipeline forgetful() const { return {dataset_, protocol_}; }
 
@@ -163,6 +172,9 @@ private:
     std::size_t folds_;
     bool isSideCheck_ = false;
     bool isSampled_ = false;
+    std::size_t refit_ = 1;
+    std::shared_ptr<const Interactions> added_;
+    Key addedKey_;
 };
 
 } // namespace recscope

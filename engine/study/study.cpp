@@ -106,8 +106,12 @@ bool Study::settleOn(const Dataset& dataset, const std::string& dataChecksum) {
     return changed;
 }
 
-void Study::moveRunFiles(const std::function<std::filesystem::path(const std::filesystem::path&)>& place) {
+void Study::moveExperimentFiles(
+    const std::function<std::filesystem::path(const std::filesystem::path&)>& place) {
     for (Experiment& each : experiments) {
+        for (std::filesystem::path* file : {&each.survey.responses, &each.abTest.log.file.data}) {
+            *file = file->empty() ? *file : place(*file);
+        }
         each.forEachRun([&](Run& run) {
             if (Settings& settings = run.model.settings; !settings.file().empty()) {
                 settings.setFile(place(settings.file()));

@@ -85,8 +85,8 @@ struct Study {
     /// the study was last on.
     bool settleOn(const Dataset& dataset, const std::string& dataChecksum);
     void mend();
-    /// Changes the path of each run's file.
-    void moveRunFiles(const std::function<std::filesystem::path(const std::filesystem::path&)>& place);
+    /// Changes the path of each run's file, and of the field tests' files.
+    void moveExperimentFiles(const std::function<std::filesystem::path(const std::filesystem::path&)>& place);
     /// Changes the protocol of the experiment that is shown.
     void setProtocol(Protocol changed);
     /// Allowing repeats pins `seen`, which is then the run to beat, and forbidding them takes it away.

@@ -103,6 +103,44 @@ private slots:
         QCOMPARE(checksumOf(*importDataset(study.source)).c_str(), study.checksum.c_str());
     }
 
+    static void formatTwoOpensWhole() {
+        const std::filesystem::path folder = formatOne().parent_path() / "format-2";
+        const Study study = parseStudy(readStudyText(folder / "study.toml"), folder);
+        QVERIFY(study.tags.given() == ItemTags({{"007", "科幻"}, {"1", "科幻"}}));
+        QVERIFY(study.tags.rejected() == ItemTags({{"2", "科幻"}}));
+        const Experiment& experiment = study.experiment();
+        QVERIFY(experiment.payoff);
+        QCOMPARE(surveyRunText(experiment.pinned.at(0).run).c_str(),
+                 "contentlfm --cold-users demographic:attributes=age --cold-items content");
+        VERIFY_CONTAINS(studyText(study, folder).c_str(),
+                        "cold_users = \"interview\"\ncold_items = \"topics\"");
+        QVERIFY(experiment.replay == ReplayPlan({6, 2, true}));
+        QVERIFY(experiment.attack == AttackPlan({"007", AttackKind::Average, 30, 4, true, true}));
+        QVERIFY(experiment.survey == SurveyPlan({{1, 0}, folder / "responses.csv", true}));
+        OutcomeSource log{
+            .file = {.data = folder / "logs/may.csv", .columns = "group=arm", .encoding = "utf-8"},
+            .event = "purchase",
+            .perUser = PerUser::Sum};
+        log.file.delimiter = ";";
+        log.file.sheet = "May";
+        log.file.header = Header::Yes;
+        log.file.skipBadRows = true;
+        QVERIFY(experiment.abTest == AbPlan({"五月", {2}, {0.9, 0.1}, 12.5, 30, 0.02, log, true}));
+        QVERIFY(parseStudy(studyText(study, folder), folder) == study);
+
+        const SurveyResponse response{"r-1",
+                                      "2021-05-01T10:00:00Z",
+                                      "Synthetic rows",
+                                      "i1",
+                                      true,
+                                      {{{"itemcf", "ItemCF", "i2|i3", {{true, false}, {false, true}}},
+                                        {"popular", "Popular", "i4", {{false, true}}}}},
+                                      SurveyChoice::Right,
+                                      SurveyChoice::Neither,
+                                      4};
+        QVERIFY(readSurveyFiles({&experiment.survey.responses, 1}, {}) == std::vector({response}));
+    }
+
     /// A study leaves out what is at its default, so a changed default needs a new format, and a migration.
     /// New methods and parameters are added to the list, which is the one file of its folder that may grow.
     static void theDefaultsOfFormatOneStand() {
@@ -237,4 +275,6 @@ const bool studyFileSuite = registerSuite<StudyFileTest>(__FILE__);
 
 } // namespace recscope::test
 
+#include "engine/import/survey_file.h"
+#include "engine/study/field/survey.h"
 #include "study_file_test.moc"

@@ -7,6 +7,8 @@
 #include "engine/import/count_column.h"
 #include "engine/import/import.h"
 #include "engine/import/list_file.h"
+#include "engine/import/outcome_log.h"
+#include "engine/import/survey_file.h"
 #include "engine/import/tag_file.h"
 #include "engine/study/file/study_file.h"
 #include "engine/study/filter_words.h"
@@ -110,6 +112,15 @@ void fuzzAttachments(std::string_view input) {
     });
 }
 
+/// Logs of outcomes, and files of survey responses.
+void fuzzOutcomes(std::string_view input) {
+    const std::filesystem::path file = fileHolding(input);
+    for (const char* event : {"", "purchase"}) {
+        allowingErrors([&] { readOutcomeLog({.file = {.data = file}, .event = event}, {}); });
+    }
+    allowingErrors([&] { readSurveyFiles({&file, 1}, {}); });
+}
+
 /// Cells, and what is typed as an option.
 void fuzzValues(std::string_view input) {
     parseRating(input);
@@ -137,7 +148,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace recscope::test;
     static const std::map<std::string, void (*)(std::string_view)> targets{
         {"delimited", fuzzDelimited},     {"json", fuzzJson},     {"workbook", fuzzWorkbook},
-        {"attachments", fuzzAttachments}, {"values", fuzzValues}, {"study", fuzzStudy}};
+        {"attachments", fuzzAttachments}, {"values", fuzzValues}, {"study", fuzzStudy},
+        {"outcomes", fuzzOutcomes}};
     static const char* const name = std::getenv("RECSCOPE_FUZZ");
     static const auto target = targets.at(name != nullptr ? name : "");
     target({data, size});

@@ -155,8 +155,8 @@ Span AxisScale::spanOf(const AxisData& axis, std::span<const double> values) con
     const double flatRoom = axis.style == NumberStyle::Date ? 60'000 : size / 10;
     const double room = span.length() > size * 1e-9 ? span.length() / 20 : flatRoom;
     // A share is never negative, so its axis does not go below 0.
-    const bool floored =
-        lowest >= 0 && (axis.fromZero || (axis.style == NumberStyle::Percent && span.low < room));
+    const bool floored = lowest >= 0 && axis.kind != AxisKind::Logarithmic &&
+                         (axis.fromZero || (axis.style == NumberStyle::Percent && span.low < room));
     return {floored ? 0 : span.low - room, span.high + room};
 }
 

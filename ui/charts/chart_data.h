@@ -84,6 +84,8 @@ struct SeriesData {
     double columnWidth = 1;
     /// Its bars have their categories to themselves, so they leave no room for other series'.
     bool alone = false;
+    /// It belongs to another series, so the legend leaves it out.
+    bool unlisted = false;
 
     bool operator==(const SeriesData&) const = default;
 };

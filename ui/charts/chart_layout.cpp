@@ -124,7 +124,7 @@ bool isLineLike(const SeriesData& series) {
 }
 
 bool isInLegend(const SeriesData& series) {
-    return !series.ghost && !series.name.isEmpty() && series.kind != SeriesKind::Cells;
+    return !series.ghost && !series.unlisted && !series.name.isEmpty() && series.kind != SeriesKind::Cells;
 }
 
 bool isHeatMap(const ChartData& chart) {

@@ -102,6 +102,10 @@ signals:
     void itemFileRequested();
     void userFileRequested();
     void searchRequested();
+    void surveyRequested();
+    /// Asks for the study to be saved, if the survey has no file of responses yet. That then has one, unless
+    /// the user declines.
+    void surveyFileRequested();
 
 private:
     class EditCommand;

@@ -1,5 +1,6 @@
 #include "ui/import/import_dialog.h"
 
+#include "engine/import/row_roles.h"
 #include "ui/common/export_dialog.h"
 #include "ui/common/stores.h"
 #include "ui/common/wording.h"
@@ -37,7 +38,7 @@ ImportDialog::ImportDialog(ImportOptions options, std::vector<std::string> event
       reading_(new ReadingForm(options_)),
       ticks_(new EventTicks),
       attachments_(new AttachmentForm(options_)),
-      table_(new RoleTable),
+      table_(new RoleTable(rowRoleKeys())),
       problem_(new Banner(Banner::Kind::Failure)),
       counts_(makeParagraph({}, "title")),
       notes_(makeParagraph()),
@@ -79,17 +80,13 @@ ImportDialog::ImportDialog(ImportOptions options, std::vector<std::string> event
 
 QWidget* ImportDialog::makeSettings() {
     QBoxLayout* content = makeColumn(9);
-    content->setContentsMargins(cardPadding, cardPadding, cardPadding, cardPadding);
     for (QWidget* widget :
          std::initializer_list<QWidget*>{makeSectionLabel(tr("Reading")), reading_, ticks_, makeFrame("rule"),
                                          makeSectionLabel(tr("Other files")), attachments_}) {
         content->addWidget(widget);
     }
     content->addStretch();
-    QFrame* panel = makeFrame("card");
-    panel->setFixedWidth(sidePanelWidth);
-    makeColumn(0, panel)->addWidget(makeScrolling(content));
-    return panel;
+    return makeSidePanel(content);
 }
 
 QLayout* ImportDialog::makeButtons() {

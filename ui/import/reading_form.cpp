@@ -55,7 +55,7 @@ QComboBox* ReadingForm::addEnumChoice(const QString& name, const QStringList& la
     return box;
 }
 
-ReadingForm::ReadingForm(ImportOptions& options)
+ReadingForm::ReadingForm(ImportOptions& options, Values values)
     : options_(options),
       form_(new QFormLayout(this)),
       sheet_(addTextChoice(tr("Sheet"), {}, &ImportOptions::sheet)),
@@ -85,8 +85,9 @@ ReadingForm::ReadingForm(ImportOptions& options)
                             &ImportOptions::header)) {
     form_->setContentsMargins({});
     form_->setSpacing(7);
-    addEnumChoice(tr("Dates"), {tr("As found"), tr("Day first"), tr("Month first"), tr("Year first")},
-                  &ImportOptions::dateOrder);
+    QComboBox* dates =
+        addEnumChoice(tr("Dates"), {tr("As found"), tr("Day first"), tr("Month first"), tr("Year first")},
+                      &ImportOptions::dateOrder);
 
     auto* unrated = new QLineEdit(shown(options.unrated));
     unrated->setAccessibleName(tr("Not rated"));
@@ -98,6 +99,9 @@ ReadingForm::ReadingForm(ImportOptions& options)
         options_.unrated = text.trimmed().toStdString();
         Q_EMIT edited();
     });
+
+    form_->setRowVisible(dates, values == Values::Interactions);
+    form_->setRowVisible(unrated, values == Values::Interactions);
 
     auto* skip = new QCheckBox(tr("Skip bad rows, and count them"));
     skip->setChecked(options.skipBadRows);

@@ -16,8 +16,10 @@ class ReadingForm : public QWidget {
     Q_OBJECT
 
 public:
+    enum class Values { Interactions, Outcomes };
+
     /// It edits `options`, which must outlive it.
-    explicit ReadingForm(ImportOptions& options);
+    explicit ReadingForm(ImportOptions& options, Values values = Values::Interactions);
 
     /// Shows the fields that apply to such a file, and what was recognised in it.
     void showFile(const TableForm& form, bool hasHeader);

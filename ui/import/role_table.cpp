@@ -1,6 +1,5 @@
 #include "ui/import/role_table.h"
 
-#include "engine/import/row_roles.h"
 #include "ui/common/wording.h"
 #include "ui/widgets/controls.h"
 
@@ -22,6 +21,9 @@ std::span<const RoleChoice> roleChoices() {
         {Role::None, Text::tr("Not used"), Text::tr("The column is passed over.")},
         {Role::User, Text::tr("User"), Text::tr("Who did it.")},
         {Role::Item, Text::tr("Item"), Text::tr("What they did it to.")},
+        {Role::Group, Text::tr("Group"), Text::tr("Which side of the test the user was on.")},
+        {Role::Outcome, Text::tr("Outcome"),
+         Text::tr("A click as yes or no, a count, or an amount of money.")},
         {Role::Rating, Text::tr("Rating"),
          Text::tr("On any scale. Of a yes or no, only the rows that say yes are kept.")},
         {Role::Count, Text::tr("Count"), Text::tr("How often, or how many: plays, or a quantity.")},
@@ -49,7 +51,7 @@ std::string columnChoiceText(const Record& header, std::size_t column) {
     return isSafe ? name : std::to_string(column + 1);
 }
 
-RoleTable::RoleTable() {
+RoleTable::RoleTable(std::span<const ColumnChoices::Known> keys) : keys_(keys) {
     setAccessibleName(tr("First rows"));
     setEditTriggers(NoEditTriggers);
     setSelectionMode(NoSelection);
@@ -74,10 +76,14 @@ void RoleTable::makeColumns(const QStringList& names) {
     for (int column = 0; column < columnCount(); ++column) {
         QComboBox* box = makeComboBox(tr("Role of %1").arg(names[column]));
         for (const RoleChoice& choice : roleChoices()) {
-            addChoice(box, shown(choice.label), shown(choice.help));
+            if (choice.role == Role::None ||
+                std::ranges::count(keys_, choice.role, &ColumnChoices::Known::role) > 0) {
+                addChoice(box, shown(choice.label), shown(choice.help));
+                box->setItemData(box->count() - 1, static_cast<int>(choice.role));
+            }
         }
-        connect(box, &QComboBox::activated, this, [this, column](int index) {
-            choose(static_cast<std::size_t>(column), roleChoices()[static_cast<std::size_t>(index)].role);
+        connect(box, &QComboBox::activated, this, [this, column, box] {
+            choose(static_cast<std::size_t>(column), static_cast<Role>(box->currentData().toInt()));
         });
         auto* holder = new QWidget;
         QBoxLayout* padded = makeRow(0, holder);
@@ -105,9 +111,8 @@ void RoleTable::setRows(const RowLayout& rows) {
     setRowCount(static_cast<int>(1 + std::min(rows.sample.size(), mostRows)));
     for (int column = 0; column < columnCount(); ++column) {
         const auto place = static_cast<std::size_t>(column);
-        const auto choice = std::ranges::find(roleChoices(), roles_[place], &RoleChoice::role);
-        cellWidget(0, column)->findChild<QComboBox*>()->setCurrentIndex(
-            static_cast<int>(choice - roleChoices().begin()));
+        auto* box = cellWidget(0, column)->findChild<QComboBox*>();
+        box->setCurrentIndex(box->findData(static_cast<int>(roles_[place])));
         int widest = fontMetrics().horizontalAdvance(names[column]);
         for (int row = 1; row < rowCount(); ++row) {
             const std::vector<std::string>& cells = rows.sample[static_cast<std::size_t>(row - 1)].cells;
@@ -126,7 +131,7 @@ void RoleTable::choose(std::size_t column, Role role) {
     }
     roles_[column] = role;
     QStringList assignments;
-    for (const auto& [key, known] : rowRoleKeys()) {
+    for (const auto& [key, known] : keys_) {
         QStringList columns;
         for (std::size_t each = 0; each < roles_.size(); ++each) {
             if (roles_[each] == known) {

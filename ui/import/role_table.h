@@ -14,7 +14,8 @@ class RoleTable : public QTableWidget {
     Q_OBJECT
 
 public:
-    RoleTable();
+    /// `keys` are those of `--columns`, and must outlive it. Only their roles are offered.
+    explicit RoleTable(std::span<const ColumnChoices::Known> keys);
 
     void setRows(const RowLayout& rows);
 
@@ -26,6 +27,7 @@ private:
     void makeColumns(const QStringList& names);
     void choose(std::size_t column, Role role);
 
+    std::span<const ColumnChoices::Known> keys_;
     Record header_;
     std::vector<Role> roles_;
     QStringList names_;

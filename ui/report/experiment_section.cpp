@@ -2,10 +2,9 @@
 
 #include "engine/study/list_export.h"
 #include "engine/text/strings.h"
-#include "ui/charts/chart_export.h"
 #include "ui/common/wording.h"
+#include "ui/report/extra_sections.h"
 #include "ui/results/comparison_views.h"
-#include "ui/results/payoff_views.h"
 #include "ui/results/phrases.h"
 #include "ui/results/published_views.h"
 #include "ui/results/search_views.h"
@@ -17,13 +16,17 @@
 namespace recscope::ui {
 namespace {
 
-class ExperimentReporter {
+class ExperimentReporter : private SectionWriter {
     Q_DECLARE_TR_FUNCTIONS(ExperimentReporter)
 
 public:
     ExperimentReporter(Report& report, const Study& study, const Experiment& experiment,
                        const Findings& findings)
-        : blocks_(report.blocks), study_(study), findings_(findings), experiment_(experiment) {}
+        : SectionWriter(report, experiment),
+          blocks_(report.blocks),
+          study_(study),
+          findings_(findings),
+          experiment_(experiment) {}
 
     void write(std::size_t place) {
         const std::size_t start = blocks_.size();
@@ -46,74 +49,16 @@ public:
         addByTime();
         addSegments();
         addExposure();
-        addPayoff();
         addExamples();
+        addExtraSections(*this, study_, findings_);
         if (blocks_.size() == opening && opening == start + 2) {
             blocks_.resize(start);
         }
     }
 
 private:
-    void say(const QString& text, Paragraph::Tone tone = Paragraph::Tone::Plain) {
-        blocks_.emplace_back(Paragraph{text, tone, true});
-    }
-    void head(const QString& text) { blocks_.emplace_back(Heading{3, text}); }
-    void tabulate(Table table, const QString& legend) {
-        blocks_.emplace_back(Tabulation{std::move(table), legend});
-    }
-
     [[nodiscard]] QString firstFoldNote() const {
         return findings_.pipeline.folds() > 1 ? tr("On the first fold.") : QString();
-    }
-
-    /// Its own, if it has one. Ranges that were set for other figures, and now hide every point, are left
-    /// out.
-    [[nodiscard]] FigureStyle styleOf(const ChartData& chart) const {
-        const auto own = experiment_.figures.find(chart.id);
-        if (own == experiment_.figures.end()) {
-            return {};
-        }
-        FigureStyle style = own->second;
-        const auto isShown = [&](const ChartPoint& point) {
-            return point.x >= style.xFrom.value_or(point.x) && point.x <= style.xTo.value_or(point.x) &&
-                   point.y >= style.yFrom.value_or(point.y) && point.y <= style.yTo.value_or(point.y);
-        };
-        if (std::ranges::none_of(chart.series, [&](const SeriesData& series) {
-                return std::ranges::any_of(series.points, isShown);
-            })) {
-            style.xFrom = style.xTo = style.yFrom = style.yTo = std::nullopt;
-        }
-        return style;
-    }
-
-    /// Leaves out a chart that has only a message.
-    void draw(std::vector<ChartData> charts, const QString& provenance = {}) {
-        std::erase_if(charts, [](const ChartData& chart) { return !chart.message.isEmpty(); });
-        for (std::size_t first = 0; first < charts.size(); first += 2) {
-            const std::span<ChartData> pair =
-                std::span(charts).subspan(first, std::min<std::size_t>(2, charts.size() - first));
-            double height = 0;
-            for (const ChartData& chart : pair) {
-                const auto named = std::ranges::count_if(
-                    chart.series, [](const SeriesData& series) { return !series.name.isEmpty(); });
-                const double listed = 28 + 4.5 * static_cast<double>(chart.y.ticks.size());
-                height = std::max(height, chart.y.kind == AxisKind::Categories
-                                              ? std::max(45.0, listed)
-                                              : 60 + 1.6 * static_cast<double>(named));
-            }
-            ChartRow row;
-            for (ChartData& chart : pair) {
-                FigureStyle style = styleOf(chart);
-                style.widthMm = reportWidthMm / (charts.size() == 1 ? 1 : 2);
-                style.heightMm = std::min(height, 200.0);
-
-                style.fontPoints = 7;
-                style.footnote = false;
-                chart.provenance = provenance.isEmpty() ? chart.provenance : provenance;
-                row.push_back({std::move(chart), style});
-            }
-            blocks_.emplace_back(std::move(row));
-        }
     }
 
     [[nodiscard]] QString firstFoldProvenance() const {
@@ -232,20 +177,6 @@ private:
             head(findings_.pipeline.folds() > 1 ? tr("Exposure, on the first fold") : tr("Exposure"));
             draw({ShowingViews::lorenz(*findings_.showings), ShowingViews::overlaps(*findings_.showings)},
                  firstFoldProvenance());
-        }
-    }
-
-    void addPayoff() {
-        if (findings_.payoff) {
-            const PayoffViews views(*findings_.payoff);
-            head(tr("New users"));
-            say(views.conclusion());
-            draw({views.chart()},
-                 Phrases::provenance(payoffPipeline(findings_.pipeline), experiment_.current.top));
-            tabulate(views.table(), views.legend());
-        } else if (!findings_.payoffFailure.empty()) {
-            say(tr("There is no curve for new users: %1").arg(shown(findings_.payoffFailure)),
-                Paragraph::Tone::Muted);
         }
     }
 

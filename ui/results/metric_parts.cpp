@@ -41,7 +41,7 @@ QStringList namesOf(const Lineup& lineup) {
 
 Column runColumn(const Lineup& lineup) {
     QStringList names = namesOf(lineup);
-    if (names.size() > 1) {
+    if (names.size() > 1 && lineup.baseline < lineup.runs.size()) {
         QString& baseline = names[static_cast<qsizetype>(lineup.baseline)];
         baseline = Phrases::tr("%1 (baseline)").arg(baseline);
     }

@@ -2,6 +2,7 @@
 
 #include "engine/study/compare/comparison.h"
 #include "ui/charts/chart_data.h"
+#include "ui/common/wording.h"
 #include "ui/widgets/table_model.h"
 
 namespace recscope::ui {
@@ -18,6 +19,14 @@ QStringList namesOf(const Lineup& lineup);
 
 /// Each run's marker and name, as a link.
 Column runColumn(const Lineup& lineup);
+/// The same for results that each have a `named` run, and no baseline among them.
+template <typename Result>
+Column runColumn(const std::vector<Result>& results) {
+    Lineup lineup{.baseline = results.size()};
+    std::ranges::transform(results, std::back_inserter(lineup.runs), &Result::named);
+    return runColumn(lineup);
+}
+
 Column figureColumn(const Metric& metric, const std::function<std::optional<double>(std::size_t row)>& value);
 /// The same column, with a second line in each cell.
 Column withDetail(Column column, const QString& detailName, std::function<QString(std::size_t row)> detail);
@@ -28,6 +37,18 @@ void addDetailNumber(Column& column, const QString& name,
 /// The same for both ends of an interval.
 void addDetailInterval(Column& column,
                        const std::function<std::optional<Interval>(std::size_t row)>& interval);
+
+/// A sentence for each of the results that has a `failure`.
+template <typename Result>
+QStringList failuresAmong(const std::vector<Result>& results) {
+    QStringList sentences;
+    for (const Result& each : results) {
+        if (!each.failure.empty()) {
+            sentences << shown(Text::tr("“%1” is missing: %2").with(each.named.name, each.failure));
+        }
+    }
+    return sentences;
+}
 
 /// The height of rows whose cells have a second line.
 inline constexpr int twoLineRowHeight = 40;

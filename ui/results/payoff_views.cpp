@@ -44,12 +44,7 @@ QString PayoffViews::conclusion() const {
         sentences << tr("No interview is held here, and only the known rows answer it. To judge its "
                         "questions, choose the split Cold users.");
     }
-    for (const Payoff::Curve& curve : payoff_.curves) {
-        if (!curve.failure.empty()) {
-            sentences << tr("“%1” is missing: %2").arg(shown(curve.named.name), shown(curve.failure));
-        }
-    }
-    return sentences.join(' ');
+    return (sentences + failuresAmong(payoff_.curves)).join(' ');
 }
 
 ChartData PayoffViews::chart() const {
@@ -92,13 +87,8 @@ ChartData PayoffViews::chart() const {
 
 Table PayoffViews::table() const {
     const auto curves = std::make_shared<const std::vector<Payoff::Curve>>(payoff_.curves);
-    Table table{tr("%1 for new users").arg(shown(payoff_.metric->label)),
-                curves->size(),
-                {{.title = tr("Run"),
-                  .kind = ColumnKind::Link,
-                  .text = [curves](std::size_t row) { return shown((*curves)[row].named.name); },
-                  .style = [curves](std::size_t row) { return std::optional((*curves)[row].named.style); },
-                  .leastWidth = 220}}};
+    Table table{
+        tr("%1 for new users").arg(shown(payoff_.metric->label)), curves->size(), {runColumn(*curves)}};
     for (std::size_t place = 0; place < payoff_.known.size(); ++place) {
         const auto point = [curves, place](std::size_t row) {
             return (*curves)[row].points.empty() ? Payoff::Point() : (*curves)[row].points[place];

@@ -8,6 +8,7 @@
 #include "ui/pages/compare/compare_page.h"
 #include "ui/pages/data/data_page.h"
 #include "ui/pages/explain/explain_page.h"
+#include "ui/pages/field/field_page.h"
 #include "ui/pages/model/model_page.h"
 #include "ui/pages/report/report_page.h"
 #include "ui/pages/tune/tune_page.h"
@@ -17,6 +18,7 @@
 #include "ui/shell/study_actions.h"
 #include "ui/shell/study_notices.h"
 #include "ui/shell/top_bar.h"
+#include "ui/survey/survey_screen.h"
 #include "ui/widgets/cards.h"
 
 #include <QActionGroup>
@@ -56,6 +58,7 @@ MainWindow::MainWindow(Document& document)
       files_(new FileActions(document, *studies_, this)),
       topBar_(new TopBar(document, files_->dataMenu())),
       failure_(new Banner(Banner::Kind::Failure)),
+      workbench_(new QWidget),
       pages_(new QStackedWidget),
       status_(new StatusLine(document)) {
     setAcceptDrops(true);
@@ -80,7 +83,8 @@ MainWindow::MainWindow(Document& document)
     helpMenu->addAction(tr("&About RecScope"), this, [this] { showAbout(this); });
 
     setCentralWidget(new QWidget);
-    QBoxLayout* layout = makeColumn(0, centralWidget());
+    makeColumn(0, centralWidget())->addWidget(workbench_);
+    QBoxLayout* layout = makeColumn(0, workbench_);
     layout->addWidget(topBar_);
     QBoxLayout* content = makeColumn(cardGap);
     layout->addLayout(content, 1);
@@ -104,6 +108,8 @@ MainWindow::MainWindow(Document& document)
     for (const auto signal : {&Document::changed, &Document::originChanged}) {
         connect(&document, signal, this, &MainWindow::showTitle);
     }
+    connect(&document, &Document::surveyRequested, this, &MainWindow::startSurvey);
+    connect(&document, &Document::surveyFileRequested, studies_, &StudyActions::saveWithSurveyFile);
     connect(&document, &Document::runAdapted, this, [this](const QString& message) { tell(this, message); });
     connect(&document, &Document::openFailed, this, &MainWindow::reportOpenFailure);
     connect(&document, &Document::dataOpened, this, [this] {
@@ -124,6 +130,7 @@ void MainWindow::addPages(QMenu* viewMenu) {
     const int explain = addPage(new ExplainPage(document_), tr("Explain"), viewMenu);
     addPage(new ModelPage(document_), tr("Model"), viewMenu);
     const int coldStart = addPage(new ColdStartPage(document_), tr("Cold start"), viewMenu);
+    addPage(new FieldPage(document_), tr("Field tests"), viewMenu);
     addPage(new ReportPage(document_), tr("Report"), viewMenu);
     showPage(tune);
     for (const auto request : {&Document::userRequested, &Document::itemRequested}) {
@@ -172,6 +179,32 @@ void MainWindow::copyCommand() {
                        : tr("Copied the command. It needs your tags as tags.csv: export them on the Cold "
                             "start page"));
     }
+}
+
+void MainWindow::startSurvey() {
+    if (!studies_->saveWithSurveyFile()) {
+        return;
+    }
+    const Experiment& experiment = document_.experiment();
+    showWorkbench(false);
+    auto* screen =
+        new SurveyScreen(document_.pipeline()->serving(), surveyRuns(experiment.lineup(), experiment.survey),
+                         experiment.survey.responses, document_.jobs());
+    centralWidget()->layout()->addWidget(screen);
+    connect(screen, &SurveyScreen::ended, this, [this, screen] {
+        screen->hide();
+        screen->deleteLater();
+        showWorkbench(true);
+    });
+}
+
+void MainWindow::showWorkbench(bool visible) {
+    // A hidden menu bar takes its shortcuts with it.
+    for (QWidget* widget : std::initializer_list<QWidget*>{menuBar(), workbench_, status_}) {
+        widget->setVisible(visible);
+    }
+    setAcceptDrops(visible);
+    visible ? showTitle() : setWindowTitle(tr("Survey[*]"));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -41,6 +41,8 @@ private:
     void fillEditMenu(QMenu* menu);
     void addThemes(QMenu* menu);
     void copyCommand();
+    void startSurvey();
+    void showWorkbench(bool visible);
     void showTitle();
     void reportOpenFailure(const QString& problem);
     void fallBackToSample();
@@ -50,6 +52,8 @@ private:
     FileActions* files_;
     TopBar* topBar_;
     Banner* failure_;
+    /// All that a survey hides.
+    QWidget* workbench_;
     QStackedWidget* pages_;
     StatusLine* status_;
     /// The sample is being opened in place of something that failed, whose message must stay.

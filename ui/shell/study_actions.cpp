@@ -159,6 +159,23 @@ bool StudyActions::changedElsewhere() const {
     }
 }
 
+bool StudyActions::saveWithSurveyFile() {
+    if (document_.origin().file.empty() &&
+        (askUser(window_, tr("Save the study"),
+                 tr("Responses are kept in a file beside the study, so that must be saved first."),
+                 {tr("Save as…")}) != 0 ||
+         !saveAs())) {
+        return false;
+    }
+    if (document_.experiment().survey.responses.empty()) {
+        const std::filesystem::path& study = document_.origin().file;
+        document_.editExperiment(tr("Start of a survey"), [&](Experiment& each) {
+            each.survey.responses = study.parent_path() / (study.stem().string() + "-survey.csv");
+        });
+    }
+    return !document_.isModified() || save();
+}
+
 bool StudyActions::save() {
     const std::filesystem::path file = document_.origin().file;
     if (file.empty()) {

@@ -25,6 +25,10 @@ public:
     /// Asks for any file that has moved.
     void open(OpenedStudy opened);
 
+    /// Gives the experiment's survey a file beside the study, and saves the study. False if the user
+    /// declines, or that fails.
+    bool saveWithSurveyFile();
+
 signals:
     void failed(const QString& problem);
     /// No study will be opened after all.

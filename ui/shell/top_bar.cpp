@@ -72,14 +72,30 @@ void TopBar::setCurrentTab(int index) {
     tabs_->setCurrent(index);
 }
 
+void TopBar::resizeEvent(QResizeEvent* /*event*/) {
+    showStudy();
+}
+
 void TopBar::showStudy() {
     const Pipeline* pipeline = document_.pipeline();
     const QString name = pipeline != nullptr ? shown(pipeline->dataset().name) : tr("No data yet");
-    data_->setText(asCaption(fontMetrics().elidedText(name, Qt::ElideMiddle, 220)));
-    experiment_->setText(
-        asCaption(fontMetrics().elidedText(shown(document_.experiment().name), Qt::ElideRight, 190)));
-    split_->setText(asCaption(fontMetrics().elidedText(
-        Phrases::split(document_.study().protocolOf(document_.experiment())), Qt::ElideRight, 300)));
+    std::array<std::pair<QPushButton*, QString>, 3> names{
+        {{experiment_, shown(document_.experiment().name)},
+         {data_, name},
+         {split_, Phrases::split(document_.study().protocolOf(document_.experiment()))}}};
+    // The shortest first, so that the others get what it leaves of the room beside the pages.
+    constexpr int chrome = 300;
+    std::ranges::sort(names, {},
+                      [this](const auto& each) { return fontMetrics().horizontalAdvance(each.second); });
+    int room = std::max(180, width() - tabs_->sizeHint().width() - chrome);
+    int left = static_cast<int>(names.size());
+    for (const auto& [button, text] : names) {
+        const QString fitted = fontMetrics().elidedText(
+            text, button == data_ ? Qt::ElideMiddle : Qt::ElideRight, std::min(300, room / left--));
+        room -= fontMetrics().horizontalAdvance(fitted);
+        button->setText(asCaption(fitted));
+        button->setMinimumWidth(60);
+    }
     split_->setEnabled(pipeline != nullptr);
     top_->setText(tr("Top %1").arg(document_.experiment().current.top));
 }

@@ -24,6 +24,9 @@ public:
 signals:
     void tabChosen(int index);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QMenu* makeTopMenu();
     void showStudy();

@@ -51,12 +51,12 @@ void Card::addAbove(QWidget* widget) {
     header_->addWidget(widget);
 }
 
-void Card::addSearch(QWidget* field) {
+void Card::addSearch(QWidget* field, QWidget* searched) {
     QBoxLayout* row = makeRow(0);
     row->setContentsMargins(0, 5, 7, 2);
     row->addWidget(field);
     header_->addLayout(row);
-    insertInTabOrder(field, afterButtons_.back());
+    insertInTabOrder(field, searched);
 }
 
 Tile::Tile() {

@@ -6,6 +6,8 @@ namespace recscope::ui {
 
 /// A framed panel with a title, a line under it, and room for buttons beside the title.
 class Card : public QFrame {
+    Q_OBJECT
+
 public:
     /// `menu`, if given, opens from a button in the corner.
     explicit Card(QWidget* body, QMenu* menu = nullptr);
@@ -15,8 +17,8 @@ public:
     void addButton(QWidget* button);
     /// Between the subtitle and the body.
     void addAbove(QWidget* widget);
-    /// There too, with room around it. The card must have a menu.
-    void addSearch(QWidget* field);
+    /// There too, with room around it. It comes just before what it searches in the tab order.
+    void addSearch(QWidget* field, QWidget* searched);
 
 private:
     ElidedLabel* title_ = new ElidedLabel({}, "title");

@@ -33,7 +33,7 @@ ParameterRow::ParameterRow(const Parameter& parameter, Extra extra)
     }
     if (parameter.type == ParameterType::Choice) {
         choice_ = makeComboBox(name);
-        choice_->setFixedWidth(108);
+        choice_->setFixedWidth(120);
         for (const Choice& choice : parameter.choices) {
             choice_->addItem(shown(choice.label));
         }

@@ -1,5 +1,7 @@
 #include "engine/study/file/experiment_reader.h"
 
+#include "engine/study/file/field_tables.h"
+
 #include <algorithm>
 
 namespace recscope {
@@ -177,6 +179,7 @@ Experiment readExperiment(TomlFields fields) {
     if (const TomlFields search = fields.table("search"); search.exists()) {
         readSearch(search, experiment);
     }
+    readFieldTests(fields, experiment);
     for (const TomlFields& published : fields.tables("published", mostPublished)) {
         readPublished(published, experiment);
     }

@@ -201,7 +201,8 @@ Study parseStudy(std::string_view text, const std::filesystem::path& folder) {
         throw Error(Text::tr("a study needs at least one [[experiment]]."));
     }
     study.mend();
-    study.moveRunFiles([&](const std::filesystem::path& file) { return (folder / file).lexically_normal(); });
+    study.moveExperimentFiles(
+        [&](const std::filesystem::path& file) { return (folder / file).lexically_normal(); });
     return study;
 }
 

@@ -1,3 +1,4 @@
+#include "engine/study/file/field_tables.h"
 #include "engine/study/file/study_file.h"
 #include "engine/study/file/study_words.h"
 #include "engine/study/file/toml_lines.h"
@@ -177,6 +178,7 @@ void writeExperiment(TomlLines& lines, const Experiment& experiment) {
         writeSearch(lines, *experiment.search, experiment);
     }
     writePublished(lines, experiment.published);
+    writeFieldTests(lines, experiment);
     for (const auto& [chart, style] : experiment.figures) {
         lines.open("[[experiment.figure]]");
         lines.text("chart", chart);
@@ -270,7 +272,7 @@ std::string studyText(const Study& study, const std::filesystem::path& folder) {
         writeFigure(lines, study.figureLook.look());
     }
     Study relative = study;
-    relative.moveRunFiles([&](const std::filesystem::path& file) { return pathText(file, folder); });
+    relative.moveExperimentFiles([&](const std::filesystem::path& file) { return pathText(file, folder); });
     for (const Experiment& experiment : relative.experiments) {
         writeExperiment(lines, experiment);
     }

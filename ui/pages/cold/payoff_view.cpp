@@ -1,5 +1,6 @@
 #include "ui/pages/cold/payoff_view.h"
 
+#include "ui/pages/report_tick.h"
 #include "ui/results/payoff_views.h"
 #include "ui/results/phrases.h"
 #include "ui/widgets/cards.h"
@@ -12,13 +13,9 @@
 namespace recscope::ui {
 
 PayoffView::PayoffView(Document& document)
-    : MeasuringView(document),
-      conclusion_(makeParagraph({}, "strong")),
-      chart_(new ChartCard),
-      table_(28),
-      reported_(new QCheckBox(tr("In the report"))) {
+    : MeasuringView(document), conclusion_(makeParagraph({}, "strong")), chart_(new ChartCard), table_(28) {
     conclusion_->setContentsMargins(cardPadding, 0, cardPadding, 0);
-    table_.card->addButton(reported_);
+    table_.card->addButton(makeReportTick(document, Extra::Payoff));
     results()->addWidget(conclusion_);
     results()->addWidget(chart_, 3);
     results()->addWidget(table_.card, 2);
@@ -27,15 +24,10 @@ PayoffView::PayoffView(Document& document)
             [&document](const ChartPoint&, int style) { document.loadPinned(style); });
     connect(table_.view, &TableView::rowOpened, this,
             [this](std::size_t row) { load(lineup_.runs.at(row)); });
-    connect(reported_, &QCheckBox::clicked, &document, [&document](bool reported) {
-        document.editExperiment(tr("Choice of the report's sections"),
-                                [reported](Experiment& each) { each.payoff = reported; });
-    });
 }
 
 void PayoffView::refresh(const Pipeline& pipeline) {
     const Experiment& experiment = document().experiment();
-    reported_->setChecked(experiment.payoff);
     measure([this, pipeline, lineup = experiment.lineup(), metric = experiment.metrics.front(),
              provenance = Phrases::provenance(payoffPipeline(pipeline), experiment.current.top)](
                 const Job& job) -> Presentation {

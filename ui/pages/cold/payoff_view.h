@@ -2,7 +2,6 @@
 
 #include "ui/pages/measuring_view.h"
 
-class QCheckBox;
 class QLabel;
 
 namespace recscope::ui {
@@ -21,7 +20,6 @@ private:
     QLabel* conclusion_;
     ChartCard* chart_;
     TableCard table_;
-    QCheckBox* reported_;
     Lineup lineup_;
 };
 

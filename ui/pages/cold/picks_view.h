@@ -2,10 +2,9 @@
 
 #include "ui/pages/cold/new_user_view.h"
 
-class QLineEdit;
-class QPushButton;
-
 namespace recscope::ui {
+
+class PickList;
 
 /// A new user by the items that they pick, under the current run.
 class PicksView : public NewUserView {
@@ -21,12 +20,7 @@ protected:
     void presentModel() override;
 
 private:
-    void toggle(std::size_t row);
-
-    QLineEdit* search_;
-    TableCard items_;
-    QPushButton* clear_;
-    std::vector<Index> picks_;
+    PickList* items_;
 };
 
 } // namespace recscope::ui

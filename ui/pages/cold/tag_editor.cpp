@@ -65,7 +65,7 @@ TagEditor::TagEditor(Document& document)
     QPushButton* import = makeButton(tr("Import tags…"), "link");
     items_.card->addButton(import);
     items_.card->addButton(export_);
-    items_.card->addSearch(search_);
+    items_.card->addSearch(search_, items_.view);
     items_.card->layout()->addWidget(makeTagRow());
     makeColumn(0, this)->addWidget(items_.card);
     items_.view->followSearch(search_);

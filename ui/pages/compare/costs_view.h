@@ -2,8 +2,6 @@
 
 #include "ui/pages/measuring_view.h"
 
-class QCheckBox;
-
 namespace recscope::ui {
 
 /// Each run's time and memory.
@@ -18,7 +16,6 @@ protected:
 
 private:
     TableCard table_;
-    QCheckBox* reported_;
     Lineup lineup_;
 };
 

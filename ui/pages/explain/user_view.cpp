@@ -2,8 +2,8 @@
 
 #include "ui/common/theme.h"
 #include "ui/common/wording.h"
-#include "ui/pages/explain/item_picker.h"
 #include "ui/pages/explain/story_tables.h"
+#include "ui/pages/item_picker.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/chart_card.h"
 #include "ui/widgets/table_view.h"

@@ -1,6 +1,7 @@
 #include "ui/pages/report/report_form.h"
 
 #include "ui/common/wording.h"
+#include "ui/pages/report_tick.h"
 #include "ui/widgets/controls.h"
 
 #include <QCheckBox>
@@ -46,6 +47,15 @@ ReportForm::ReportForm(Document& document)
         layout->addWidget(widget);
     }
     layout->addLayout(makeSections());
+    layout->addWidget(makeSectionLabel(tr("More for this experiment")));
+    auto* extras = new QGridLayout;
+    extras->setSpacing(7);
+    layout->addLayout(extras);
+    for (const ReportExtra& each : reportExtras()) {
+        const int place = extras->count();
+        extras->addWidget(makeReportTick(document, static_cast<Extra>(place), shown(each.label)), place % 3,
+                          place / 3);
+    }
 
     connect(title_, &QLineEdit::textEdited, this, [this](const QString& title) {
         document_.edit(

@@ -84,6 +84,12 @@ void ReportPage::refresh(const Pipeline& pipeline) {
 void ReportPage::suspend() {
     lane_.stop();
     resetting_.stop();
+    // Their files may grow while the study stays the same.
+    if (std::ranges::any_of(document().study().experiments, [](const Experiment& each) {
+            return each.survey.inReport || each.abTest.inReport;
+        })) {
+        measured_.reset();
+    }
 }
 
 void ReportPage::setFindings(std::shared_ptr<const StudyFindings> findings) {

@@ -1,4 +1,4 @@
-#include "ui/pages/explain/item_picker.h"
+#include "ui/pages/item_picker.h"
 
 #include "ui/common/wording.h"
 #include "ui/widgets/controls.h"

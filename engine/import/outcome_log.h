@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/import/import.h"
+
+namespace recscope {
+
+/// How a user's rows become their one outcome.
+enum class PerUser { Mean, Sum };
+inline constexpr std::array perUserWords{"mean", "sum"};
+
+struct OutcomeSource {
+    /// Of these, what tells how one table is read. `columns` has the keys of `outcomeRoleKeys`.
+    ImportOptions file{.data = {}};
+    /// In a log of events, only this one has an outcome: the row's amount, or 1. Any other has 0.
+    std::string event;
+    PerUser perUser = PerUser::Mean;
+
+    bool operator==(const OutcomeSource&) const = default;
+};
+
+struct OutcomeGroup {
+    std::string name;
+    /// One for each of its users.
+    std::vector<double> outcomes;
+    std::size_t rows = 0;
+};
+
+/// The outcomes of an A/B test.
+struct OutcomeLog {
+    std::string name;
+    /// What is measured, as in `"revenue"`.
+    Text outcome;
+    /// At least two, by name. Names that differ only in case are one.
+    std::vector<OutcomeGroup> groups;
+    std::vector<Text> notes;
+    PerUser perUser = PerUser::Mean;
+};
+
+std::span<const ColumnChoices::Known> outcomeRoleKeys();
+
+/// The start of the file, as `readOutcomeLog` would read it.
+ImportPreview previewOutcomeLog(const OutcomeSource& source, const Job& job);
+
+/// Throws Error with the file, the line and the cause; also for a single group, and for a user in two.
+OutcomeLog readOutcomeLog(const OutcomeSource& source, const Job& job);
+
+} // namespace recscope

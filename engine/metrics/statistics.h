@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/metrics/resampling.h"
+
+namespace recscope {
+
+/// The count, mean and variance of a sample, by Welford's sums.
+class Moments {
+public:
+    void add(double value);
+
+    [[nodiscard]] std::size_t count() const { return count_; }
+    [[nodiscard]] double mean() const { return mean_; }
+    /// With n − 1. 0 for fewer than two values.
+    [[nodiscard]] double variance() const {
+        return count_ < 2 ? 0 : squares_ / static_cast<double>(count_ - 1);
+    }
+    [[nodiscard]] double varianceOfMean() const {
+        return count_ < 2 ? 0 : variance() / static_cast<double>(count_);
+    }
+
+private:
+    std::size_t count_ = 0;
+    double mean_ = 0;
+    double squares_ = 0;
+};
+
+// Intervals hold 95%, and p-values are two-sided. Both are empty where the sample cannot give them: with
+// fewer than two values, or with no spread at all.
+
+/// The mean against 0, by Student's t.
+Difference meanTest(const Moments& sample);
+/// The first mean less the second, by Welch's t.
+Difference welchTest(const Moments& first, const Moments& second);
+/// Fieller's interval of first / second − 1, which leaves out 0 just when Welch's test is clear. Empty too
+/// unless the second mean is clearly above 0.
+std::optional<Interval> liftInterval(const Moments& first, const Moments& second);
+
+/// The share of wins, with Clopper and Pearson's interval, and the exact sign test against a half.
+Difference signTest(std::size_t wins, std::size_t losses);
+
+/// Pearson's chi-square test of counts against shares, which need not add up to 1.
+double chiSquareP(std::span<const std::size_t> counts, std::span<const double> shares);
+
+/// How many each of two equal groups needs for 80% power at the 5% level, given the two groups' variances.
+double usersNeeded(double difference, double firstVariance, double secondVariance);
+
+} // namespace recscope

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/data/summary.h"
+#include "engine/study/compare/comparison.h"
+#include "engine/study/field/plans.h"
+
+namespace recscope {
+
+/// The share of a list that was in none of its user's earlier lists. It exists only in a replay.
+const Metric& ssdMetric();
+
+struct Period {
+    /// The first that is judged is 2.
+    std::size_t number = 0;
+    /// Of its test pairs. Empty if it has none.
+    std::optional<TimeSpan> span;
+    std::size_t judgedUsers = 0;
+    std::size_t newUsers = 0;
+    /// Of the test pairs.
+    Ratio ofNewUsers;
+    Ratio ofNewItems;
+};
+
+/// One run's way through the periods.
+struct Course {
+    /// Plain means over the periods, with `ssd`.
+    Evaluation mean;
+    std::vector<std::map<std::string, Figure, std::less<>>> byPeriod;
+    std::vector<std::size_t> hits;
+};
+
+struct ReplayedRun {
+    NamedRun named;
+    /// Why there are no figures. Empty if there are.
+    Text failure;
+    Course fresh;
+    /// Only where the plan refits less often.
+    std::optional<Course> stale;
+    /// With as many test rows, drawn at random from all.
+    Evaluation shuffled;
+
+    [[nodiscard]] const Course& planned() const { return stale ? *stale : fresh; }
+};
+
+struct Replay {
+    ReplayPlan plan;
+    Metrics metrics;
+    std::vector<Period> periods;
+    std::vector<ReplayedRun> runs;
+    /// Over all periods.
+    Ratio ofNewUsers;
+    Ratio ofNewItems;
+    bool leadsWithReturning = false;
+};
+
+/// Its folds are the periods after the first. Throws Error for data without times.
+Pipeline replayPipeline(const Pipeline& pipeline, std::size_t periods);
+
+/// Throws Error if no run works.
+Replay replay(const Pipeline& pipeline, const Lineup& lineup, const ReplayPlan& plan, const Metrics& metrics,
+              const Job& job);
+
+} // namespace recscope

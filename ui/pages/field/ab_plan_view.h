@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/study/field/ab_test.h"
+#include "ui/pages/field/field_view.h"
+
+class QLineEdit;
+class QPushButton;
+
+namespace recscope::ui {
+
+/// Assigns users to runs, exports their lists, and says how many a test needs.
+class AbPlanView : public FieldView {
+    Q_OBJECT
+
+public:
+    explicit AbPlanView(Document& document);
+
+protected:
+    void refresh(const Pipeline& pipeline) override;
+
+private:
+    void present(const Lineup& lineup, const std::vector<AbGroup>& groups,
+                 const std::vector<std::size_t>& sizes);
+    void drawSizes(const AbPlan& plan, std::size_t smallestGroup);
+    void exportLists();
+
+    QLineEdit* salt_;
+    QPushButton* export_;
+    TableCard table_;
+    ChartCard* chart_;
+    std::vector<int> styles_;
+    std::vector<AbGroup> groups_;
+    JobLane exporting_;
+};
+
+} // namespace recscope::ui

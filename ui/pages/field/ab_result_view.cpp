@@ -1,0 +1,111 @@
+#include "ui/pages/field/ab_result_view.h"
+
+#include "ui/common/export_dialog.h"
+#include "ui/import/outcome_dialog.h"
+#include "ui/results/ab_views.h"
+#include "ui/results/metric_parts.h"
+#include "ui/widgets/cards.h"
+#include "ui/widgets/chart_card.h"
+#include "ui/widgets/table_view.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QPushButton>
+
+namespace recscope::ui {
+
+AbResultView::AbResultView(Document& document)
+    : FieldView(document),
+      file_(new ElidedLabel({}, "strong")),
+      change_(makeButton(tr("Change how it is read…"), "link")),
+      perUser_(makeComboBox(tr("A user's outcome"))),
+      notes_(makeParagraph()),
+      table_(twoLineRowHeight),
+      chart_(new ChartCard),
+      trying_(document.jobs()) {
+    QPushButton* open = makeButton(tr("Open a log of outcomes…"), "primary");
+    for (QWidget* widget : std::initializer_list<QWidget*>{open, file_, notes_}) {
+        panel()->addWidget(widget);
+    }
+    panel()->addWidget(change_, 0, Qt::AlignLeft);
+    addChoice(perUser_, tr("The mean of their rows"), tr("For clicks on what was shown: their click rate."));
+    addChoice(perUser_, tr("The sum of their rows"), tr("For money: what they spent in all."));
+    addLabelled(perUser_);
+    addShares();
+    addParameter(
+        plannedLiftParameter(), [](const Experiment& each) { return each.abTest.lift; },
+        [](Experiment& each, std::optional<double> value) { each.abTest.lift = *value; });
+    finishPanel(tr("Each user counts once, however many rows they have. Those who did nothing need a row "
+                   "too, with 0. The group called control is the baseline, or else the first by name."),
+                Extra::AbTest);
+    table_.card->setMinimumHeight(220);
+    results()->addWidget(table_.card, 1);
+    results()->addWidget(chart_, 1);
+
+    connect(open, &QPushButton::clicked, this, &AbResultView::openLog);
+    connect(change_, &QPushButton::clicked, this,
+            [this] { askHowToRead(this->document().experiment().abTest.log); });
+    connect(perUser_, &QComboBox::activated, &document, [&document](int index) {
+        document.editExperiment(tr("Choice of a user's outcome"), [index](Experiment& each) {
+            each.abTest.log.perUser = static_cast<PerUser>(index);
+        });
+    });
+}
+
+void AbResultView::openLog() {
+    const QString path = QFileDialog::getOpenFileName(this, tr("Open a log: group, user and outcome"),
+                                                      fromPath(document().source().data.parent_path()));
+    if (path.isEmpty()) {
+        return;
+    }
+    const OutcomeSource source{.file = {.data = toPath(path)},
+                               .perUser = document().experiment().abTest.log.perUser};
+    trying_.run([source](const Job& job) { return previewOutcomeLog(source, job).layout.doubt.has_value(); },
+                [this, source](bool inDoubt) { inDoubt ? askHowToRead(source) : adopt(source); },
+                [this](const QString& cause) { problem().setMessage(cause); });
+}
+
+void AbResultView::askHowToRead(const OutcomeSource& source) {
+    auto* dialog = new OutcomeDialog(source, document().jobs(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { adopt(dialog->source()); });
+    dialog->open();
+}
+
+void AbResultView::adopt(const OutcomeSource& source) {
+    document().editExperiment(tr("Opening of a log"), [&](Experiment& each) { each.abTest.log = source; });
+    // The same file may have grown.
+    refreshIfShown();
+}
+
+void AbResultView::refresh(const Pipeline& /*pipeline*/) {
+    const AbPlan& plan = document().experiment().abTest;
+    const bool opened = !plan.log.file.data.empty();
+    file_->setText(fromPath(plan.log.file.data.filename()));
+    notes_->clear();
+    std::ranges::for_each(std::array<QWidget*, 3>{file_, notes_, change_},
+                          [opened](QWidget* widget) { widget->setVisible(opened); });
+    perUser_->setCurrentIndex(static_cast<int>(plan.log.perUser));
+    measure([this, plan, opened](const Job& job) -> Presentation {
+        if (!opened) {
+            return [this] {
+                conclude({});
+                table_.say(tr("Outcomes by group"), tr("Open a log with the columns group, user and outcome. "
+                                                       "An outcome can be a click or an amount of money."));
+                chart_->setChart({.title = tr("Mean outcome by group"),
+                                  .message = tr("This appears once a log is open.")});
+            };
+        }
+        const AbResult result = analyse(readOutcomeLog(plan.log, job), plan.shares, plan.lift);
+        return [this, result] {
+            const AbViews views(result);
+            conclude(views.conclusion(), views.cautions());
+            notes_->setText(shown(Text::joined(result.notes, " ")));
+            table_.present(views.table(), views.legend());
+            chart_->setChart(views.chart());
+        };
+    });
+}
+
+} // namespace recscope::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/pages/field/field_view.h"
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+
+namespace recscope::ui {
+
+/// Each group's mean, lift and p-value, from a log of outcomes.
+class AbResultView : public FieldView {
+    Q_OBJECT
+
+public:
+    explicit AbResultView(Document& document);
+
+protected:
+    void refresh(const Pipeline& pipeline) override;
+
+private:
+    void openLog();
+    void askHowToRead(const OutcomeSource& source);
+    void adopt(const OutcomeSource& source);
+
+    QLabel* file_;
+    QPushButton* change_;
+    QComboBox* perUser_;
+    QLabel* notes_;
+    TableCard table_;
+    ChartCard* chart_;
+    JobLane trying_;
+};
+
+} // namespace recscope::ui
