@@ -36,6 +36,7 @@ target_compile_options(recscope_options INTERFACE
 add_subdirectory(engine)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(RECSCOPE_TESTS)
     enable_testing()

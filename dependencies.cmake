@@ -9,6 +9,7 @@ macro(need_package name debian)
 endmacro()
 
 need_package(Qt6 "qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev" 6.4 COMPONENTS Widgets Charts Network Svg)
+need_package(Qt6LinguistTools "qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools")
 need_package(Boost libboost-dev 1.74 CONFIG)
 need_package(CLI11 libcli11-dev)
 need_package(Eigen3 libeigen3-dev 3.4 NO_MODULE)

@@ -2,6 +2,7 @@
 #include "app/json.h"
 #include "app/table_output.h"
 #include "app/text_table.h"
+#include "engine/study/field/ab_groups.h"
 #include "engine/text/csv_writer.h"
 #include "ui/common/safe_save.h"
 #include "ui/results/ab_views.h"
@@ -60,7 +61,7 @@ Output abTestCommand(const Options& options, const Job& job) {
     if (options.plannedMean) {
         return plannedSize(options);
     }
-    const AbResult result = analyse(readOutcomeLog(plan.log, job), plan.shares, plan.lift, options.control);
+    const AbResult result = analyse(readOutcomeLog(plan.log, job), plan.shares, plan.lift, plan.control);
     const ui::AbViews views(result);
     Output output{options.format == Format::Json ? outcomesJson(result)
                                                  : tableText(views.table(), options.format),

@@ -1,5 +1,6 @@
 #include "app/commands.h"
 
+#include "app/interruption.h"
 #include "app/text_table.h"
 #include "engine/text/error.h"
 
@@ -38,13 +39,17 @@ void runCommand(Output (*command)(const Options&, const Job&), const Options& op
         if (isatty(STDERR_FILENO) != 0) {
             display = std::jthread(showProgress, std::cref(*progress));
         }
-        output = command(options, Job({}, progress));
+        std::stop_source stop;
+        const Interruption interruption([&stop] { stop.request_stop(); });
+        output = command(options, Job(stop.get_token(), progress));
     }
-    if (!(std::cout << output.result << std::flush)) {
-        throw Error(Text::tr("The result could not be written: %1.").with(std::strerror(errno)));
-    }
+    const int writeError = std::cout << output.result << std::flush ? 0 : errno;
     for (const Text& note : output.notes) {
         std::cerr << "Note: " << printable(note.english()) << '\n';
+    }
+    Interruption::passOn();
+    if (writeError != 0) {
+        throw Error(Text::tr("The result could not be written: %1.").with(std::strerror(writeError)));
     }
     if (!output.failure.empty()) {
         throw Error(output.failure);

@@ -45,7 +45,6 @@ struct Options {
     bool curve = false;
     AbPlan abTest;
     std::optional<double> plannedMean;
-    std::string control;
     std::vector<std::string> responseFiles;
 
     std::string download;

@@ -137,6 +137,11 @@ Text failuresOf(const ui::StudyFindings& findings) {
                     Text::tr("The report lacks %1: %2").with(run.named.name, run.outcome.failure));
             }
         }
+        for (const Text& failure : {each.survey.failure, each.abTest.failure}) {
+            if (!failure.empty()) {
+                failures.push_back(Text::tr("The report lacks a field test: %1").with(failure));
+            }
+        }
     }
     return Text::joined(std::move(failures), " ");
 }

@@ -1,15 +1,29 @@
 #include "app/window.h"
 
 #include "app/commands.h"
+#include "app/interruption.h"
 #include "engine/study/file/study_file.h"
 #include "engine/text/error.h"
+#include "ui/common/language.h"
 #include "ui/common/theme.h"
+#include "ui/document/recovery.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/study_actions.h"
 
 #include <QApplication>
 
 namespace recscope::app {
+namespace {
+
+/// Nobody may be there to answer a question, as when the machine shuts down.
+void stop(const ui::MainWindow& window) {
+    const bool kept = window.findChild<ui::Recovery*>()->keepNow();
+    printError(kept ? "Stopped. The next start offers any unsaved changes."
+                    : "Stopped. The unsaved changes could not be kept.");
+    Interruption::passOn();
+}
+
+} // namespace
 
 OffscreenApplication::OffscreenApplication() {
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -41,6 +55,8 @@ int showWindow(const std::optional<ImportOptions>& data, char* programName) {
     QApplication::setOrganizationName("recscope");
     QApplication::setApplicationName("recscope");
     QApplication::setApplicationVersion(RECSCOPE_VERSION);
+    QApplication::setDesktopFileName("recscope");
+    ui::applyLanguage(ui::preferredLanguage());
     ui::Document document;
     std::optional<std::filesystem::path> study = givenStudy ? std::optional(data->data) : std::nullopt;
     study = data ? study : ui::StudyActions::lastStudy();
@@ -50,6 +66,8 @@ int showWindow(const std::optional<ImportOptions>& data, char* programName) {
     }
     ui::applyTheme(ui::preferredTheme());
     ui::MainWindow window(document);
+    const Interruption interruption(
+        [&window] { QMetaObject::invokeMethod(&window, [&window] { stop(window); }); });
     window.show();
     if (study) {
         window.openStudy(*study);

@@ -6,7 +6,7 @@ target_compile_definitions(test_support PUBLIC RECSCOPE_SOURCE_DIR="${PROJECT_SO
 target_link_libraries(test_support PUBLIC recscope_ui Qt6::Test rapidcheck PRIVATE LibArchive::LibArchive)
 
 # One program for each folder, and one ctest entry for each of its files.
-foreach(folder engine ui app)
+foreach(folder engine ui app walk)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${folder}_tests support/main.cpp ${sources})
     set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON)
@@ -19,6 +19,7 @@ foreach(folder engine ui app)
     endforeach()
 endforeach()
 target_link_libraries(engine_tests PRIVATE PkgConfig::libhwy)
+target_compile_definitions(app_tests PRIVATE RECSCOPE_CMAKE="${CMAKE_COMMAND}")
 add_dependencies(app_tests recscope)
 add_dependencies(ui_tests recscope)
 
@@ -30,3 +31,6 @@ foreach(benchmark kernel_benchmark live_benchmark model_benchmark)
     add_executable(${benchmark} benchmarks/${benchmark}.cpp)
     target_link_libraries(${benchmark} PRIVATE test_support)
 endforeach()
+
+add_executable(screenshots screenshots.cpp)
+target_link_libraries(screenshots PRIVATE test_support)

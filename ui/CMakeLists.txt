@@ -7,3 +7,6 @@ target_link_libraries(recscope_ui PUBLIC recscope_engine Qt6::Widgets Qt6::Netwo
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss
     ${PROJECT_SOURCE_DIR}/resources/*.css ${PROJECT_SOURCE_DIR}/resources/*.toml)
 qt_add_resources(recscope_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+
+qt_add_translation(translations ${PROJECT_SOURCE_DIR}/resources/recscope_zh_CN.ts OPTIONS -silent)
+qt_add_resources(recscope_ui translations PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})

@@ -129,7 +129,8 @@ void ResultStore::trim(std::uintmax_t budget) const {
         std::error_code gone;
         const std::uintmax_t size = file_size(path, gone);
         const std::uintmax_t taken = gone ? 0 : std::max(size, diskBlock);
-        if (used + taken > budget) {
+        if (used + taken > budget ||
+            time < std::filesystem::file_time_type::clock::now() - std::chrono::weeks(1)) {
             remove(path, ignored);
         } else {
             used += taken;

@@ -71,7 +71,8 @@ public:
 
     [[nodiscard]] std::optional<std::string> load(Key key) const;
     void save(Key key, std::string_view bytes) const;
-    /// Deletes the files that were used longest ago, until the rest is within the budget.
+    /// Deletes the files that were used longest ago, until the rest is within the budget, and those unused
+    /// for a week: they are about people, and must not long outlive the data.
     void trim(std::uintmax_t budget) const;
 
 private:

@@ -34,8 +34,15 @@ std::optional<AmountColumn::Readings> AmountColumn::read(std::string_view cell) 
     const std::string_view whole = cell;
     // Accountants put a negative amount in brackets.
     const bool bracketed = cell.starts_with('(') && cell.ends_with(')');
-    const double sign = bracketed || cell.starts_with('-') ? -1 : 1;
-    cell = withoutCurrency(sign < 0 ? cell.substr(1, cell.size() - (bracketed ? 2 : 1)) : cell);
+    const std::string_view minus = cell.starts_with("−") ? "−" : "-";
+    const double sign = bracketed || cell.starts_with(minus) ? -1 : 1;
+    if (withoutCurrency(cell) == minus) { // An accountant's zero.
+        return Readings();
+    }
+    if (sign < 0) {
+        cell = bracketed ? cell.substr(1, cell.size() - 2) : cell.substr(minus.size());
+    }
+    cell = withoutCurrency(cell);
     const std::optional<double> decimal = parseDecimal(cell);
     const std::optional<std::string> digits = withoutThousands(cell);
     const std::optional<double> grouped = digits ? parseDecimal(*digits) : std::nullopt;

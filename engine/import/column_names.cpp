@@ -73,7 +73,7 @@ RoleNames namesOf(Role role) {
     case Role::Outcome:
         return {"outcome",
                 "revenue,converted,conversion,conversions,clicked,click,clicks,purchased,purchase,purchases,"
-                "orders,spend,spent,sales,转化,收入,点击",
+                "bought,orders,spend,spent,sales,转化,收入,点击",
                 "amount,value,price,total,success,result,metric,金额"};
     case Role::Id:
         return {"", "id,编号", ""};

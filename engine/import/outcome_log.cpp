@@ -11,23 +11,19 @@
 namespace recscope {
 namespace {
 
-/// With no telling name, it is the one other column of amounts.
+/// With no telling name, it is the one column that is left.
 void findUnnamedOutcome(RowLayout& layout) {
-    std::vector<std::size_t> amounts;
-    for (std::size_t column = 0; column < layout.width(); ++column) {
-        const bool named = column < layout.header.cells.size() && !layout.header.cells[column].empty();
-        const bool isOther = named && (nameFit(layout.header.cells[column], Role::Item) > 0 ||
-                                       nameFit(layout.header.cells[column], Role::Id) > 0);
-        if (layout.roles[column] == Role::None && named && !isOther &&
-            !layout.mostly(column, looksLikeTime) && layout.mostly(column, [](std::string_view cell) {
-                return AmountColumn().read(cell).has_value();
-            })) {
-            amounts.push_back(column);
-        }
+    const auto column =
+        static_cast<std::size_t>(std::ranges::find(layout.roles, Role::None) - layout.roles.begin());
+    if (std::ranges::count(layout.roles, Role::None) == 1 && column < layout.header.cells.size() &&
+        !fitsAnyRole(layout.header.cells[column]) && !layout.mostly(column, looksLikeTime)) {
+        layout.roles[column] = Role::Outcome;
     }
-    if (amounts.size() == 1) {
-        layout.roles[amounts.front()] = Role::Outcome;
-    }
+}
+
+/// As databases write it. "None" and "NA" could be a group's name.
+bool isNull(std::string_view cell) {
+    return cell.empty() || cell == "NULL" || cell == "null" || cell == "\\N";
 }
 
 /// In a log of events, a column such as `price` is in views too, so only its name can vouch for it.
@@ -118,7 +114,7 @@ private:
         if (std::optional<Text> fault = reader_.fault(layout_.width())) {
             return fault;
         }
-        if (reader_.cell(user_).empty() || reader_.cell(group_).empty()) {
+        if (isNull(reader_.cell(user_)) || isNull(reader_.cell(group_))) {
             ++unassigned_;
             return std::nullopt;
         }
@@ -181,8 +177,8 @@ private:
             throw file.error(
                 counted(
                     count,
-                    Text::tr(
-                        "%1 user is in two groups: %2%3. Each must be in one, or the groups are not apart."),
+                    Text::tr("%1 user is in two groups: \"%2\"%3. Each must be in one, or the groups are not "
+                             "apart."),
                     Text::tr("%1 users are in two groups: %2%3. Each must be in one, or the groups are not "
                              "apart."))
                     .with(commaSeparated(crossing), count > mostNamed ? ", …" : ""));
@@ -205,7 +201,7 @@ private:
                        source_.event.empty() ? column : ofEvent,
                        {},
                        layout_.notes,
-                       source_.perUser};
+                       source_.settledPerUser()};
         std::ranges::transform(groupNames_, std::back_inserter(log.groups),
                                [](const std::string& name) { return OutcomeGroup{name}; });
         // By id, so that the order of the rows does not change a sum's rounding.
@@ -218,7 +214,7 @@ private:
             const double sum = total->clear + total->doubtful[0].at(amounts_.groupsThousands('.') ? 1 : 0) +
                                total->doubtful[1].at(amounts_.groupsThousands(',') ? 1 : 0);
             log.groups[total->group].outcomes.push_back(
-                source_.perUser == PerUser::Sum ? sum : sum / static_cast<double>(total->rows));
+                source_.settledPerUser() == PerUser::Sum ? sum : sum / static_cast<double>(total->rows));
             log.groups[total->group].rows += total->rows;
         }
         std::ranges::sort(log.groups, naturallyBefore,

@@ -5,7 +5,7 @@
 namespace recscope {
 
 /// How a user's rows become their one outcome.
-enum class PerUser { Mean, Sum };
+enum class PerUser { Mean, Sum, FromData };
 inline constexpr std::array perUserWords{"mean", "sum"};
 
 struct OutcomeSource {
@@ -13,7 +13,12 @@ struct OutcomeSource {
     ImportOptions file{.data = {}};
     /// In a log of events, only this one has an outcome: the row's amount, or 1. Any other has 0.
     std::string event;
-    PerUser perUser = PerUser::Mean;
+    PerUser perUser = PerUser::FromData;
+
+    /// By default an event is summed, since its mean would fall with each other event.
+    [[nodiscard]] PerUser settledPerUser() const {
+        return perUser != PerUser::FromData ? perUser : event.empty() ? PerUser::Mean : PerUser::Sum;
+    }
 
     bool operator==(const OutcomeSource&) const = default;
 };

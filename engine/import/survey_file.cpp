@@ -4,6 +4,8 @@
 #include "engine/text/csv_writer.h"
 #include "engine/text/strings.h"
 
+#include <fmt/format.h>
+
 #include <map>
 
 namespace recscope {
@@ -84,7 +86,7 @@ private:
 
     [[nodiscard]] SurveyResponse response() const {
         if (const std::optional<Text> fault = reader_.fault(header_.cells.size())) {
-            throw reader_.error(*fault);
+            throw reader_.error(*fault, Text::tr("Correct or delete that line."));
         }
         SurveyResponse read{text("response"), text("time"), text("data"), text("picks"),
                             word("reasons", reasonWords) == 1};
@@ -138,6 +140,20 @@ std::string surveyCsvRow(const SurveyResponse& response) {
     }
     csv.number(response.trust).endRow();
     return csv.take();
+}
+
+std::filesystem::path surveyFile(const std::filesystem::path& first, std::size_t number) {
+    return number == 1 ? first
+                       : first.parent_path() / fmt::format("{}-{}{}", first.stem().string(), number,
+                                                           first.extension().string());
+}
+
+std::vector<std::filesystem::path> surveyFiles(const std::filesystem::path& first) {
+    std::vector<std::filesystem::path> files;
+    for (std::error_code missing; !first.empty() && exists(surveyFile(first, files.size() + 1), missing);) {
+        files.push_back(surveyFile(first, files.size() + 1));
+    }
+    return files;
 }
 
 std::vector<SurveyResponse> readSurveyFiles(std::span<const std::filesystem::path> files, const Job& job) {

@@ -51,6 +51,15 @@ Difference welchTest(const Moments& first, const Moments& second) {
                : tTest(value, variance, welchFreedom(first, second));
 }
 
+Difference pooledTest(const Moments& first, const Moments& second) {
+    const auto one = static_cast<double>(first.count());
+    const auto other = static_cast<double>(second.count());
+    const double freedom = one + other - 2;
+    const double variance =
+        ((one - 1) * first.variance() + (other - 1) * second.variance()) / std::max(freedom, 1.0);
+    return tTest(first.mean() - second.mean(), variance * (1 / one + 1 / other), freedom);
+}
+
 std::optional<Interval> liftInterval(const Moments& first, const Moments& second) {
     if (!welchTest(first, second).p || second.mean() <= 0) {
         return std::nullopt;

@@ -32,6 +32,8 @@ private:
 Difference meanTest(const Moments& sample);
 /// The first mean less the second, by Welch's t.
 Difference welchTest(const Moments& first, const Moments& second);
+/// The same by Student's t, which takes the two variances to be one.
+Difference pooledTest(const Moments& first, const Moments& second);
 /// Fieller's interval of first / second − 1, which leaves out 0 just when Welch's test is clear. Empty too
 /// unless the second mean is clearly above 0.
 std::optional<Interval> liftInterval(const Moments& first, const Moments& second);

@@ -44,7 +44,10 @@ double parseValue(const Parameter& parameter, std::string_view text) {
     if (hasWord(parameter) && caseFolded(text) == parameter.special->word) {
         return parameter.special->value;
     }
-    const std::optional<double> number = parseNumber(text);
+    const bool isPercent =
+        parameter.type == ParameterType::Number && parameter.allowed.high <= 1 && text.ends_with('%');
+    std::optional<double> number = parseNumber(text.substr(0, text.size() - (isPercent ? 1 : 0)));
+    number = number && isPercent ? *number / 100 : number;
     if (number && parameter.type != ParameterType::Choice && allows(parameter, *number) &&
         !(hasWord(parameter) && isSpecial(parameter, *number))) {
         return *number + 0.0; // Turns -0 into 0.

@@ -99,7 +99,7 @@ std::optional<Text> Evaluation::newUsersNote(bool returningShown) const {
     return (returningShown
                 ? Text::tr("These figures are for the %1 returning users. The other %2 judged users (%3%) "
                            "are new, "
-                           "so no model has a row of theirs. Compare also gives the figure with them.")
+                           "so no model has a row of theirs.")
                 : Text::tr(
                       "Only %1 judged users are returning, and %2 (%3%) are new, which hides the differences "
                       "between models."))

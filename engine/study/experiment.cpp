@@ -136,6 +136,7 @@ void Experiment::mend(std::size_t studyTop) {
         sweep.second = {};
         sweep.heatMap = false;
     }
+    std::erase_if(abTest.without, [this](int style) { return findPinned(style) == nullptr; });
     if (findPinned(baseline) == nullptr) {
         baseline = pinned.empty() ? 1 : pinned.front().style;
     }

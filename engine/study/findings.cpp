@@ -88,7 +88,7 @@ void addExtras(Findings& findings, const Lineup& lineup, const Job& job) {
         if (plan.log.file.data.empty()) {
             throw Error(Text::tr("No log of outcomes has been opened."));
         }
-        return analyse(readOutcomeLog(plan.log, job.part(7, 8)), plan.shares, plan.lift);
+        return analyse(readOutcomeLog(plan.log, job.part(7, 8)), plan.shares, plan.lift, plan.control);
     });
 }
 

@@ -9,7 +9,7 @@
 #include "engine/study/field/ab_test.h"
 #include "engine/study/field/attack.h"
 #include "engine/study/field/replay.h"
-#include "engine/study/field/survey.h"
+#include "engine/study/field/survey_tally.h"
 #include "engine/study/study.h"
 
 namespace recscope {

@@ -64,6 +64,8 @@ private slots:
         VERIFY_CONTAINS(run("abtest log.csv --shares 3,1").out, "“b” is clearly above “control”");
         QCOMPARE(run("abtest --mean 0.1 --lift 0.2 --json").json()[u"users_needed"], 3839);
         QCOMPARE(run("abtest").status, 2);
+        QCOMPARE(run("abtest --mean 0.1 --lift 20% --json").json()[u"users_needed"], 3839);
+        QCOMPARE(run("abtest --mean 0.1 --lift 20").status, 2);
     }
 };
 

@@ -217,6 +217,11 @@ private slots:
         QCOMPARE(store.load(Key().with(1))->size(), 5000U);
         store.trim(6000);
         QVERIFY(store.load(Key().with(1)) && !store.load(Key().with(2)) && exists(scratch.path("other.txt")));
+        for (const auto& entry : std::filesystem::directory_iterator(scratch.path())) {
+            last_write_time(entry.path(), entry.last_write_time() - std::chrono::days(8));
+        }
+        store.trim(6000);
+        QVERIFY(!store.load(Key().with(1)) && exists(scratch.path("other.txt")));
         const ResultStore nowhere(scratch.path("other.txt/inside"), {});
         nowhere.save({}, "lost");
         QVERIFY(!nowhere.load({}));

@@ -1,4 +1,5 @@
 #include "engine/compute/parallel.h"
+#include "engine/compute/random.h"
 #include "engine/models/registry.h"
 #include "engine/study/epochs.h"
 #include "engine/study/insight.h"
@@ -315,4 +316,3 @@ const bool contractSuite = registerSuite<ContractTest>(__FILE__);
 } // namespace recscope::test
 
 #include "contract_test.moc"
-#include "engine/compute/random.h"

@@ -1,6 +1,7 @@
 #include "engine/compute/random.h"
+#include "engine/study/field/ab_groups.h"
 #include "engine/study/field/ab_test.h"
-#include "engine/study/field/survey.h"
+#include "engine/study/field/survey_tally.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -116,6 +117,28 @@ private slots:
         qInfo("Significant by users: %d of %d. By rows: %d.", byUsers, logs, byRows);
     }
 
+    static void aRareOutcomeInASmallGroupIsNoVerdict() {
+        const auto logWith = [](const std::function<double(std::size_t user)>& outcome) {
+            OutcomeLog log{.groups = {{"a"}, {"b"}}};
+            for (std::size_t user = 0; user < 1000; ++user) {
+                log.groups[user < 900 ? 0 : 1].outcomes.push_back(outcome(user));
+            }
+            return log;
+        };
+        // 9 of 900 against 0 of 100: t = 0.01 / √(8.91 / 998 · (1/900 + 1/100)) = 1.004.
+        VERIFY_NEAR(analyse(logWith([](std::size_t user) { return user < 9 ? 1 : 0; }), {}, 0.05)
+                        .groups[1]
+                        .difference->p,
+                    0.3156, 1e-3);
+        RandomStream random(3);
+        int significant = 0;
+        for (int log = 0; log < 1000; ++log) {
+            const OutcomeLog equal = logWith([&](std::size_t) { return random.below(100) == 0 ? 1 : 0; });
+            significant += analyse(equal, {}, 0.05).groups[1].difference->isClear() ? 1 : 0;
+        }
+        QVERIFY(significant <= 50);
+    }
+
     static void aLogByHand() {
         const char* text =
             "User "
@@ -131,9 +154,11 @@ private slots:
 
         const char* events =
             "arm,user,event_type,price\na,1,view,9\na,1,purchase,9\na,2,view,5\nb,3,Purchase,4\n";
-        QCOMPARE(logOf(events, {.event = "purchase", .perUser = PerUser::Sum}).groups[0].outcomes,
-                 std::vector({9.0, 0.0}));
-        QCOMPARE(logOf(events, {.file = {.columns = "outcome=none"}, .event = "purchase"}).groups[0].outcomes,
+        QCOMPARE(logOf(events, {.event = "purchase"}).groups[0].outcomes, std::vector({9.0, 0.0}));
+        QCOMPARE(logOf(events,
+                       {.file = {.columns = "outcome=none"}, .event = "purchase", .perUser = PerUser::Mean})
+                     .groups[0]
+                     .outcomes,
                  std::vector({0.5, 0.0}));
     }
 
@@ -144,6 +169,7 @@ private slots:
                  std::vector({12.5, 1200.0, 1234.5, 0.125}));
         QCOMPARE(amountsOf({"1.250", "0.5", "16777217.25"}), std::vector({1.25, 0.5, 16'777'217.25}));
         QCOMPARE(amountsOf({"1,200", "15"}), std::vector({1200.0, 15.0}));
+        QCOMPARE(amountsOf({"$ -", "-", "−5", "$2"}), std::vector({0.0, 0.0, -5.0, 2.0}));
         QCOMPARE(amountsOf({"TRUE", "no"}), std::vector({1.0, 0.0}));
         VERIFY_CONTAINS(errorOf([] { amountsOf({"1.200", "15"}); }), "decimals or thousands");
         VERIFY_CONTAINS(errorOf([] { amountsOf({"$1", "2 €"}); }), "several currencies");
@@ -156,6 +182,9 @@ private slots:
             errorOf([] { logOf("group,user,outcome\na,ann,1\nb,ann,0\nb,bo,1\na,bo,1\na,cy,1\n"); }),
             "2 users are in two groups: ann, bo.");
         VERIFY_CONTAINS(errorOf([] { logOf("side,user,outcome\na,1,1\n"); }), "no column is the group");
+        VERIFY_CONTAINS(errorOf([] { logOf("group,user,age,stayed\na,1,30,1\nb,2,40,0\n"); }),
+                        "no column is the outcome");
+        QCOMPARE(logOf("group,user,stayed\na,1,1\nb,2,0\nNULL,3,1\n").groups.size(), 2U);
         VERIFY_CONTAINS(errorOf([] { logOf("group,user,event,price\na,1,view,9\nb,2,purchase,5\n"); }),
                         "log of events");
         VERIFY_CONTAINS(errorOf([] { logOf("group,user,clicks,revenue\na,1,1,2\n"); }),

@@ -1,5 +1,7 @@
 #include "engine/import/import.h"
+#include "engine/import/survey_file.h"
 #include "engine/models/registry.h"
+#include "engine/study/field/survey.h"
 #include "engine/study/file/study_file.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -125,7 +127,7 @@ private slots:
         log.file.sheet = "May";
         log.file.header = Header::Yes;
         log.file.skipBadRows = true;
-        QVERIFY(experiment.abTest == AbPlan({"五月", {2}, {0.9, 0.1}, 12.5, 30, 0.02, log, true}));
+        QVERIFY(experiment.abTest == AbPlan({"五月", {1}, {0.9, 0.1}, 12.5, 30, 0.02, log, "old", true}));
         QVERIFY(parseStudy(studyText(study, folder), folder) == study);
 
         const SurveyResponse response{"r-1",
@@ -275,6 +277,4 @@ const bool studyFileSuite = registerSuite<StudyFileTest>(__FILE__);
 
 } // namespace recscope::test
 
-#include "engine/import/survey_file.h"
-#include "engine/study/field/survey.h"
 #include "study_file_test.moc"

@@ -6,6 +6,7 @@
 #include "ui/report/report_files.h"
 
 #include <QLineEdit>
+#include <QMenu>
 #include <QMenuBar>
 #include <QPlainTextEdit>
 
@@ -218,5 +219,3 @@ const bool coldPageSuite = registerSuite<ColdPageTest>(__FILE__);
 } // namespace recscope::test
 
 #include "cold_page_test.moc"
-
-#include <QMenu>

@@ -96,10 +96,14 @@ private slots:
         bench.trigger(*bench.named<ui::TableView>("List of user").menu(), "Export", scratch_.path("one.csv"));
         VERIFY_CONTAINS(readFile(scratch_.path("one.csv")),
                         "\n\"ItemCF, k 10\",007,2,e,Epsilon,Because of Delta (rated only 2),0.70710677,,2\n");
-        bench.trigger(*bench.window.menuBar(), "Export every user's list", scratch_.path("all.csv"));
+        bench.trigger(*bench.window.menuBar(), "Export the lists as judged", scratch_.path("all.csv"));
         const QString all = readFile(scratch_.path("all.csv"));
         QVERIFY(all.startsWith("user,rank,item,title,score,reason\n007,1,b,Beta,"));
         QCOMPARE(all.count('\n'), 1 + 5 * 2);
+        // b is held out above, but 007 has it.
+        bench.trigger(*bench.window.menuBar(), "Export every user's list", scratch_.path("served.csv"));
+        QVERIFY(readFile(scratch_.path("served.csv")).contains("\n007,1,"));
+        QVERIFY(!readFile(scratch_.path("served.csv")).contains("\n007,1,b,"));
     }
 };
 

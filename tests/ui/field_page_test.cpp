@@ -182,9 +182,8 @@ private slots:
         Workbench bench;
         open(bench, "A/B plan");
         auto& groups = bench.named<ui::TableView>("Who gets which run");
-        bench.clickCell(groups, 0, "Run", 12);
-        bench.clickCell(groups, 2, "Run", 12);
-        QCOMPARE(cellText(groups, 1, "Group") + cellText(groups, 3, "Group"), "controlb");
+        bench.clickCell(groups, 1, "Run", 12);
+        QCOMPARE(cellText(groups, 0, "Group") + cellText(groups, 2, "Group"), "controlb");
         bench.type("Lift to be seen", "0.2");
         VERIFY_CONTAINS(bench.labels(), "each group needs 3,839 users");
         {
@@ -192,7 +191,7 @@ private slots:
             bench.click("Export the groups' lists…");
         }
         QCOMPARE(readFile(scratch.path("lists.csv")).count("\nb,Popular,"),
-                 10 * cellText(groups, 3, "Users").remove(',').toInt());
+                 10 * cellText(groups, 2, "Users").remove(',').toInt());
 
         bench.click("A/B outcomes");
         scratch.write("log.csv", "side,user,revenue\n<b>new,1,$4\n<b>new,2,$8\ncontrol,3,$1\ncontrol,4,$3\n");
@@ -204,6 +203,9 @@ private slots:
         bench.click("Open");
         const auto& outcomes = bench.named<ui::TableView>("Outcomes by group");
         QCOMPARE(cellText(outcomes, 1, "Lift"), "+200.0%");
+        bench.choose("Control group", "<b>new");
+        QCOMPARE(cellText(outcomes, 1, "Lift"), "−66.7%");
+        bench.document.undoStack().undo();
         bench.click("In the report");
         VERIFY_CONTAINS(reportOn(bench), "“<b>new” is not clearly different from “control”");
     }

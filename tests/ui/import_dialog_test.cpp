@@ -150,7 +150,7 @@ private slots:
         const Scratch scratch;
         Workbench bench({.data = scratch.write("rows.csv", shopCsv())});
         bench.document.loadPinned(1);
-        bench.trigger(*bench.window.menuBar(), "Export every user's list", scratch.path("theirs.csv"));
+        bench.trigger(*bench.window.menuBar(), "Export the lists as judged", scratch.path("theirs.csv"));
         {
             const Answers answers({ui::fromPath(scratch.path("theirs.csv"))});
             pick(bench, "Algorithm", "Lists from a file");

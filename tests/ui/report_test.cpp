@@ -77,20 +77,26 @@ private slots:
                 !html.contains(QRegularExpression("<script|<link|\\b(src|href)=\"|@import")));
     }
 
-    static void withoutExamplesNobodyIsNamed() {
+    static void aReportNamesNobodyAndNoFolder() {
         const Scratch scratch;
-        Workbench bench(awkwardData(scratch));
+        std::string rows = "user,item\n";
+        for (const Row& row : randomRows(1, 80, 40, 0.2)) {
+            rows += "person" + row.user + ',' + row.item + '\n';
+        }
+        Workbench bench({.data = scratch.write("rows.csv", rows)});
+        bench.document.editExperiment({}, [&](Experiment& each) {
+            each.current = parseRun("usercf");
+            each.pinned.clear();
+            each.attack.inReport = each.abTest.inReport = true;
+            each.abTest.log.file.data =
+                scratch.write("log.csv", "group,user,outcome\na,person1,1\nb,person1,0\n");
+        });
         bench.showPage("Report");
-        const auto namesSomeone = [&](const QString& html) {
-            const QString text = QTextDocumentFragment::fromHtml(html).toPlainText();
-            return std::ranges::any_of(
-                bench.document.pipeline()->dataset().users->ids,
-                [&](const std::string& id) { return text.contains("User " + QString::fromStdString(id)); });
-        };
-        QVERIFY(namesSomeone(exported(bench, scratch, "Export HTML…", "report.html")));
-        bench.click("Example users");
         const QString html = exported(bench, scratch, "Export HTML…", "report.html");
-        QVERIFY(!namesSomeone(html) && !html.contains(scratch.path().c_str()));
+        for (const char* part : {"Example 3", "similar users", "A list under", "cannot be used"}) {
+            VERIFY_CONTAINS(html, part);
+        }
+        QVERIFY(!html.contains(QRegularExpression("person\\d")) && !html.contains(scratch.path().c_str()));
     }
 
     static void usersTextStaysTextInEveryFile() {

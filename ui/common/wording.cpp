@@ -16,7 +16,10 @@ const QLocale& numberLocale() {
 
 QString shown(const Text& text) {
     return shown(text.render([](const char* pattern) {
-        return QCoreApplication::translate("recscope::Text", pattern).toStdString();
+        const QString translated = QCoreApplication::translate("recscope::Text", pattern);
+        // In some functions lupdate loses track of the namespace.
+        return (translated != pattern ? translated : QCoreApplication::translate("Text", pattern))
+            .toStdString();
     }));
 }
 

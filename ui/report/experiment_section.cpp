@@ -189,6 +189,7 @@ private:
         say(tr("They stand at the quartiles of history length, and were not picked for their lists. A hit is "
                "among the user's test rows."),
             Paragraph::Tone::Muted);
+        int number = 0;
         for (const ExampleUser& example : findings_.examples) {
             QStringList favourites;
             for (const Index item : example.favourites) {
@@ -196,14 +197,15 @@ private:
             }
             const auto user = std::make_shared<const ExampleUser>(example);
             tabulate(
-                {tr("User %1").arg(shown(dataset.users->ids[example.user])),
+                {tr("Example %1").arg(++number),
                  example.list.size(),
                  {countColumn(tr("Rank"), 40, [](std::size_t row) { return row + 1; }),
                   {.title = tr("Item"),
                    .text = [user, items = dataset.items](
                                std::size_t row) { return shown(items->title(user->list[row].listed.item)); }},
                   {.title = tr("Reason"),
-                   .text = [user](std::size_t row) { return shown(fullReason(user->list[row])); },
+                   .text =
+                       [user](std::size_t row) { return shown(fullReason(user->list[row], Naming::Nobody)); },
                    .muted = true},
                   {.title = tr("Hit"),
                    .kind = ColumnKind::Badge,

@@ -22,19 +22,22 @@ public:
         section(tr("New users"), findings_.payoff);
         section(tr("Replay over time"), findings_.replay);
         section(tr("Robustness to fake profiles"), findings_.attack);
-        section(tr("Blind survey"), findings_.survey);
-        section(tr("A/B test"), findings_.abTest);
+        section(tr("Blind survey"), findings_.survey, true);
+        section(tr("A/B test"), findings_.abTest, true);
     }
 
 private:
+    /// What is wrong with a file can name people and folders, which a report never does.
     template <typename Result>
-    void section(const QString& title, const Attempt<Result>& attempt) {
+    void section(const QString& title, const Attempt<Result>& attempt, bool readsFile = false) {
         if (attempt.result) {
             writer_.head(title);
             add(*attempt.result);
         } else if (!attempt.failure.empty()) {
             writer_.head(title);
-            writer_.say(tr("There is no result: %1").arg(shown(attempt.failure)), Paragraph::Tone::Muted);
+            writer_.say(readsFile ? tr("There is no result, since its file is missing or cannot be used.")
+                                  : tr("There is no result: %1").arg(shown(attempt.failure)),
+                        Paragraph::Tone::Muted);
         }
     }
 
@@ -71,11 +74,12 @@ private:
         conclude(views.conclusion(), views.cautions());
         writer_.draw({views.chart()}, provenance(findings_.pipeline.firstFoldOnly()));
         writer_.tabulate(views.table(), views.legend());
-        // It names a person, as the example users do.
+        // It shows one person's list, as the example users do.
         if (const AttackedRun& run = attack.runs[views.weakest()];
             !run.examples.empty() && study_.report.has(Section::Examples)) {
-            writer_.tabulate(views.example(run, run.examples.front()),
-                             tr("One of the lists that changed. A star marks the target."));
+            Table example = views.example(run, run.examples.front());
+            example.title = tr("A list under %1").arg(shown(run.named.name));
+            writer_.tabulate(example, tr("One of the lists that changed. A star marks the target."));
         }
     }
 

@@ -24,6 +24,9 @@ QString AttackViews::conclusion() const {
     if (!run.exposureChange()) {
         return tr("Every user has “%1” already, so it has no exposure to move.").arg(target());
     }
+    if (attack_.reaching == 0) {
+        return tr("The filters stop this attack before any model sees it, so it tells nothing of the runs.");
+    }
     if (run.exposureChange() == 0) {
         return tr("With %1, the exposure of “%2” does not move under any run.").arg(profiles, target());
     }
@@ -93,10 +96,10 @@ Table AttackViews::table() const {
 
 QString AttackViews::legend() const {
     const AttackPlan& plan = attack_.plan;
-    return (plan.nuke ? tr("A simulated nuke: %1 profiles with %2 other items each. The target has %3 "
-                           "training rows, and %4 users lack it.")
-                      : tr("A simulated push: %1 profiles with %2 other items each. The target has %3 "
-                           "training rows, and %4 users lack it."))
+    return (plan.nuke ? tr("A simulated nuke: %1 profiles with %2 other items each. The target's training "
+                           "rows: %3. Users without it: %4.")
+                      : tr("A simulated push: %1 profiles with %2 other items each. The target's training "
+                           "rows: %3. Users without it: %4."))
         .arg(shown(attackKindParameter().choices[static_cast<std::size_t>(plan.kind)].label).toLower(),
              formatCount(plan.filler), formatCount(attack_.fold->training->popularity(attack_.target)),
              formatCount(attack_.audience));

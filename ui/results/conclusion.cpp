@@ -96,8 +96,10 @@ QString againstBaseline(const Comparison& comparison) {
     const std::size_t hits =
         std::max(leader.outcome.evaluation.leadingHits, baseline.outcome.evaluation.leadingHits);
     if (metric.countsHits && hits < enoughHits) {
-        return Phrases::tr("There is too little to tell which run has the best %1: the best has only %2.")
-            .arg(Phrases::metricName(metric), shown(counted(hits, Text::tr("%1 hit"), Text::tr("%1 hits"))));
+        return Phrases::tr("There is too little to tell which run has the best %1: the best has only %2. So "
+                           "nothing is shown to beat the baseline “%3”.")
+            .arg(Phrases::metricName(metric), shown(counted(hits, Text::tr("%1 hit"), Text::tr("%1 hits"))),
+                 shown(baseline.named.name));
     }
     if (metric.perUser == nullptr) {
         return challengers.sentence(

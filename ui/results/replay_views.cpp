@@ -27,11 +27,22 @@ QString ReplayViews::audienceName() const {
     return audience_ == &Figure::returning ? tr("returning users") : tr("all judged users");
 }
 
+bool ReplayViews::hasTooFewHits(const ReplayedRun& run) const {
+    const Turnout& mean = run.fresh.mean.turnout;
+    return metric_.countsHits &&
+           (audience_ == &Figure::returning ? mean.returningHits : mean.hits) * replay_.periods.size() <
+               enoughHits;
+}
+
 QString ReplayViews::conclusion() const {
     const ReplayedRun* best =
         bestBy([](const ReplayedRun& run) -> const Evaluation& { return run.fresh.mean; });
     if (best == nullptr) {
         return tr("No run has a figure in %1 for %2.").arg(Phrases::metricName(metric_), audienceName());
+    }
+    if (hasTooFewHits(*best)) {
+        return tr("There is too little to tell which run has the best %1 over time.")
+            .arg(Phrases::metricName(metric_));
     }
     const auto figure = [&](const Evaluation& evaluation) {
         return Phrases::figure(metric_, figureIn(evaluation.figures, metric_));
@@ -57,9 +68,13 @@ QStringList ReplayViews::cautions() const {
     QStringList thin;
     for (const ReplayedRun& run : replay_.runs) {
         const Turnout& turnout = run.fresh.mean.turnout;
-        const std::size_t hits =
-            (audience_ == &Figure::returning ? turnout.returningHits : turnout.hits) * replay_.periods.size();
-        if (run.failure.empty() && metric_.countsHits && hits < enoughHits) {
+        const Ratio& fallback =
+            audience_ == &Figure::returning ? turnout.returningFallbackPlaces : turnout.fallbackPlaces;
+        if (fallback.value() > 0.5) {
+            sentences << tr("The fallback fills %1 of the places of “%2”.")
+                             .arg(formatPercent(*fallback.value()), shown(run.named.name));
+        }
+        if (run.failure.empty() && hasTooFewHits(run)) {
             thin << shown(run.named.name);
         }
         if (turnout.interviewed.value() && audience_ == &Figure::all) {
@@ -205,7 +220,8 @@ Table ReplayViews::table() const {
 }
 
 QString ReplayViews::legend() const {
-    return tr("Each period after the first of %1 is judged after a fit on all earlier rows. %2 of those rows "
+    return tr("Each period after the first of %1 is judged after a fit on all earlier rows. %2 of the judged "
+              "rows "
               "are from new users, and %3 on new items.")
         .arg(formatCount(replay_.plan.periods), formatPercent(replay_.ofNewUsers.value().value_or(0)),
              formatPercent(replay_.ofNewItems.value().value_or(0)));

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] QString legend() const;
 
 private:
+    [[nodiscard]] bool hasTooFewHits(const ReplayedRun& run) const;
     [[nodiscard]] std::optional<double> figureIn(const std::map<std::string, Figure, std::less<>>& figures,
                                                  const Metric& metric) const;
     [[nodiscard]] const ReplayedRun*

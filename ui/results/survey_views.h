@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/study/field/survey.h"
+#include "engine/study/field/survey_tally.h"
 #include "ui/charts/chart_data.h"
 #include "ui/widgets/table.h"
 

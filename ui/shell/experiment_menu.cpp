@@ -66,6 +66,9 @@ void ExperimentMenu::addCopy() {
         copy.trials.clear();
         copy.triedUnder.clear();
         copy.figures.clear();
+        // What people did and said belongs to the runs that they saw.
+        copy.abTest = {};
+        copy.survey = {};
         study.shown = study.experiments.size();
         study.experiments.push_back(std::move(copy));
     });

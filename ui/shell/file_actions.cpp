@@ -75,7 +75,8 @@ void FileActions::fill(QMenu* fileMenu) {
     QAction* users = fileMenu->addAction(tr("Add a &user file…"), &document_, &Document::userFileRequested);
     fileMenu->addSeparator();
     fileMenu->addAction(tr("&Export every user's list…"), QKeySequence(Qt::CTRL | Qt::Key_E), this,
-                        &FileActions::exportLists);
+                        [this] { exportLists(false); });
+    fileMenu->addAction(tr("Export the lists as &judged…"), this, [this] { exportLists(true); });
     fileMenu->addAction(tr("Export the rows and their spli&t…"), this, &FileActions::exportSplit);
     connect(fileMenu, &QMenu::aboutToShow, this, [this, recent, change, items, users] {
         recent->setEnabled(!recentFiles().isEmpty());
@@ -108,7 +109,10 @@ void FileActions::open(const std::filesystem::path& path) {
 
 void FileActions::attach(std::filesystem::path ImportOptions::*file, const QString& title) {
     ImportOptions source = document_.source();
-    if (const QString path = QFileDialog::getOpenFileName(window_, title, recentFolder()); !path.isEmpty()) {
+    if (const QString path = QFileDialog::getOpenFileName(
+            window_, title,
+            QFileInfo(fromPath(source.data)).isDir() ? fromPath(source.data) : recentFolder());
+        !path.isEmpty()) {
         source.*file = toPath(path);
         // On a new site, the item file is the data.
         if (file == &ImportOptions::items && document_.pipeline()->dataset().isItemsOnly()) {
@@ -170,11 +174,11 @@ void FileActions::runOnOtherData() {
     document_.changeData(source);
 }
 
-void FileActions::exportLists() {
+void FileActions::exportLists(bool asJudged) {
     if (document_.pipeline() == nullptr) {
         return;
     }
-    const Pipeline pipeline = *document_.pipeline();
+    const Pipeline pipeline = asJudged ? *document_.pipeline() : document_.pipeline()->serving();
     const Trial trial{document_.experiment().current};
     const auto path =
         askWhereToSave(window_, shown(pipeline.dataset().name) + ' ' + shown(runName(trial.run)), "csv");

@@ -39,7 +39,8 @@ private:
     /// `save` runs in the background, and returns what it has saved. It is in no lane: a second export must
     /// not stop the first.
     void startExport(const std::function<std::filesystem::path(const Job&)>& save);
-    void exportLists();
+    /// From all rows, unless they are to be as judged.
+    void exportLists(bool asJudged);
 
     Document& document_;
     StudyActions& studies_;

@@ -62,7 +62,7 @@ void showAbout(QWidget* parent) {
     QMessageBox::about(
         parent, Help::tr("About RecScope"),
         Help::tr("RecScope %1\nA workbench for recommender systems.\n\nFree software under the GNU General "
-                 "Public License, version 3 only, with no warranty.")
+                 "Public License, version 3 only, with no warranty.\nIts Chinese is model-translated.")
             .arg(RECSCOPE_VERSION));
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/study/command_text.h"
 #include "ui/common/export_dialog.h"
+#include "ui/common/language.h"
 #include "ui/common/theme.h"
 #include "ui/common/wording.h"
 #include "ui/pages/cold/cold_start_page.h"
@@ -98,6 +99,7 @@ MainWindow::MainWindow(Document& document)
 
     addPages(viewMenu);
     addThemes(viewMenu);
+    addLanguages(viewMenu->addMenu(tr("Lan&guage")));
     centralWidget()->setFocus();
 
     connect(topBar_, &TopBar::tabChosen, this, &MainWindow::showPage);
@@ -259,6 +261,21 @@ void MainWindow::addThemes(QMenu* menu) {
         action->setCheckable(true);
         action->setChecked(choice == currentTheme());
         themes->addAction(action);
+    }
+}
+
+void MainWindow::addLanguages(QMenu* menu) {
+    auto* languages = new QActionGroup(this);
+    for (const auto& [name, choice] : {std::pair(tr("As the system"), Language::System),
+                                       {"English", Language::English},
+                                       {"简体中文（模型翻译，model-translated）", Language::Chinese}}) {
+        QAction* action = menu->addAction(name, this, [this, language = choice] {
+            rememberLanguage(language);
+            tell(this, tr("The language changes when RecScope next starts"));
+        });
+        action->setCheckable(true);
+        action->setChecked(choice == preferredLanguage());
+        languages->addAction(action);
     }
 }
 

@@ -40,6 +40,7 @@ private:
     void showPage(int index);
     void fillEditMenu(QMenu* menu);
     void addThemes(QMenu* menu);
+    void addLanguages(QMenu* menu);
     void copyCommand();
     void startSurvey();
     void showWorkbench(bool visible);

@@ -160,11 +160,14 @@ bool StudyActions::changedElsewhere() const {
 }
 
 bool StudyActions::saveWithSurveyFile() {
-    if (document_.origin().file.empty() &&
-        (askUser(window_, tr("Save the study"),
-                 tr("Responses are kept in a file beside the study, so that must be saved first."),
-                 {tr("Save as…")}) != 0 ||
-         !saveAs())) {
+    const bool isNew = document_.origin().file.empty();
+    if (!isNew && !document_.isModified() && !document_.experiment().survey.responses.empty()) {
+        return true;
+    }
+    if (askUser(window_, tr("Save the study"),
+                tr("Responses are kept in a file beside the study, so that must be saved first."),
+                {isNew ? tr("Save as…") : tr("Save")}) != 0 ||
+        (isNew && !saveAs())) {
         return false;
     }
     if (document_.experiment().survey.responses.empty()) {

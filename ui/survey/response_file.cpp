@@ -1,6 +1,6 @@
 #include "ui/survey/response_file.h"
 
-#include "engine/study/field/survey.h"
+#include "engine/import/survey_file.h"
 #include "ui/common/export_dialog.h"
 #include "ui/common/safe_save.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/import/survey_file.h"
 #include "engine/study/field/survey.h"
 #include "ui/document/jobs.h"
 

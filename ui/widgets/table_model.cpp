@@ -142,7 +142,7 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     case Qt::DisplayRole:
         return section == wanted_.column ? each.title + arrow : each.title;
     case Qt::ToolTipRole:
-        return asToolTip(each.help);
+        return asToolTip(each.help.isEmpty() ? each.title : each.help);
     case Qt::TextAlignmentRole:
         return static_cast<int>((each.alignsRight() ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     default:

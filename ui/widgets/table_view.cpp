@@ -16,8 +16,25 @@
 
 namespace recscope::ui {
 
+namespace {
+
+/// Under a style sheet, Qt's own header cuts a long title off.
+class ElidingHeader final : public QHeaderView {
+public:
+    ElidingHeader() : QHeaderView(Qt::Horizontal) { setSectionsClickable(true); }
+
+protected:
+    void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override {
+        QHeaderView::initStyleOptionForIndex(option, section);
+        option->text = fontMetrics().elidedText(option->text, Qt::ElideRight, sectionSize(section) - 8);
+    }
+};
+
+} // namespace
+
 TableView::TableView(int rowHeight)
     : model_(new TableModel(this)), delegate_(new CellDelegate(*model_, this)), menu_(new QMenu(this)) {
+    setHorizontalHeader(new ElidingHeader);
     setModel(model_);
     setItemDelegate(delegate_);
     setShowGrid(false);
@@ -30,7 +47,6 @@ TableView::TableView(int rowHeight)
     setRowHeights(rowHeight);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setMinimumSectionSize(20);
-    horizontalHeader()->setTextElideMode(Qt::ElideRight);
     // A click on a header sorts, and must not select the column.
     disconnect(horizontalHeader(), &QHeaderView::sectionPressed, this, nullptr);
     disconnect(horizontalHeader(), &QHeaderView::sectionEntered, this, nullptr);

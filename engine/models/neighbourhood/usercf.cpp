@@ -162,13 +162,12 @@ private:
 ModelMethod describeUserCf() {
     const Parameter k = neighbourCountParameter(
         80, Text::tr("How many similar users vote. More gives steadier but more popular lists."));
-    const Parameter similarity{
-        .key = "similarity",
-        .label = Text::tr("Similarity"),
-        .help = Text::tr(
-            "How two users' shared items are scaled. Jaccard favours users with as many items more."),
-        .type = ParameterType::Choice,
-        .choices = {{"cosine", Text::tr("Cosine")}, {"jaccard", Text::tr("Jaccard")}}};
+    const Parameter similarity{.key = "similarity",
+                               .label = Text::tr("Similarity"),
+                               .help = Text::tr("How two users' shared items are scaled. Jaccard favours "
+                                                "users whose histories are of a like length."),
+                               .type = ParameterType::Choice,
+                               .choices = {{"cosine", Text::tr("Cosine")}, {"jaccard", Text::tr("Jaccard")}}};
     const Parameter iif{
         .key = "iif",
         .label = Text::tr("Discount popular items (IIF)"),

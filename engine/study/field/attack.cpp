@@ -136,8 +136,8 @@ private:
     std::vector<Index> audience_;
 };
 
-std::vector<Text> attackNotes(const Attack& attack, const Interactions& profiles) {
-    const std::size_t reaching = profiles.columnLengths()[attack.target];
+std::vector<Text> attackNotes(const Attack& attack) {
+    const std::size_t reaching = attack.reaching;
     std::vector<Text> notes;
     if (reaching < attack.plan.profiles) {
         notes.push_back(Text::tr("The filters stop the target's row in %1 of the %2 profiles.")
@@ -205,7 +205,8 @@ Attack attack(const Pipeline& pipeline, const Lineup& lineup, const AttackPlan& 
     if (std::ranges::none_of(result.runs, &Text::empty, &AttackedRun::failure)) {
         throw Error(result.runs.front().failure);
     }
-    result.notes = attackNotes(result, attacker.profiles(plan.profiles));
+    result.reaching = attacker.profiles(plan.profiles).columnLengths()[result.target];
+    result.notes = attackNotes(result);
     return result;
 }
 

@@ -38,6 +38,8 @@ struct Attack {
     Index target = 0;
     /// The real users who do not have the target.
     std::size_t audience = 0;
+    /// The profiles whose row for the target passes the filters.
+    std::size_t reaching = 0;
     std::vector<AttackedRun> runs;
     /// What a reader must know: a nuke that a model takes for a push, and rows that the filters stop.
     std::vector<Text> notes;

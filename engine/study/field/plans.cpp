@@ -2,6 +2,8 @@
 
 #include "engine/text/strings.h"
 
+#include <numeric>
+
 namespace recscope {
 
 const Parameter& periodsParameter() {
@@ -95,10 +97,24 @@ const Parameter& plannedLiftParameter() {
         .label = Text::tr("Lift to be seen"),
         .help =
             Text::tr("As a share of the mean: 0.05 is 5% more. Half the lift needs four times the users."),
-        .allowed = {0.0001, 100},
+        .allowed = {0.0001, 1},
         .grid = {0.01, 0.02, 0.05, 0.1, 0.2, 0.5},
         .scale = Scale::Logarithmic};
     return lift;
+}
+
+std::vector<double> sharesFor(std::size_t groups, std::span<const double> given) {
+    if (!given.empty() && given.size() != groups) {
+        throw Error(
+            Text::tr(
+                "There are %1 groups and %2 shares. Give one share for each, the control's first, or none.")
+                .with(groups, given.size()));
+    }
+    std::vector<double> shares =
+        given.empty() ? std::vector<double>(groups, 1) : std::vector(given.begin(), given.end());
+    const double sum = std::reduce(shares.begin(), shares.end());
+    std::ranges::for_each(shares, [sum](double& share) { share /= sum; });
+    return shares;
 }
 
 std::vector<double> parseShares(std::string_view text) {

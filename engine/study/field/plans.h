@@ -59,6 +59,8 @@ struct AbPlan {
     std::optional<double> deviation;
     double lift = 0.05;
     OutcomeSource log;
+    /// A group of the log. Empty for the one called `control`, or else the first.
+    std::string control;
     bool inReport = false;
 
     bool operator==(const AbPlan&) const = default;
@@ -70,5 +72,7 @@ const Parameter& plannedLiftParameter();
 
 /// Reads `90,10` or `0.9 0.1`. Throws UsageError unless all are above 0.
 std::vector<double> parseShares(std::string_view text);
+/// They add up to 1, and are equal if none are given. Throws Error unless there is one for each group.
+std::vector<double> sharesFor(std::size_t groups, std::span<const double> given);
 
 } // namespace recscope

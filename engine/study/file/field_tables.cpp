@@ -47,7 +47,10 @@ void writeAbTest(TomlLines& lines, const AbPlan& plan) {
                file.header == Header::FromData ? "" : headerWords.at(static_cast<std::size_t>(file.header)));
     lines.flag("skip_bad_rows", file.skipBadRows);
     lines.text("target", plan.log.event);
-    lines.text("per_user", perUserWords.at(static_cast<std::size_t>(plan.log.perUser)));
+    lines.text("control", plan.control);
+    lines.text("per_user", plan.log.perUser == PerUser::FromData
+                               ? ""
+                               : perUserWords.at(static_cast<std::size_t>(plan.log.perUser)));
     lines.flag("in_report", plan.inReport);
 }
 
@@ -66,6 +69,7 @@ void readAbTest(TomlFields& fields, AbPlan& plan) {
     file.header = fields.word<Header>("header", headerWords).value_or(file.header);
     file.skipBadRows = fields.flag("skip_bad_rows").value_or(false);
     plan.log.event = fields.text("target").value_or("");
+    plan.control = fields.text("control").value_or("");
     plan.log.perUser = fields.word<PerUser>("per_user", perUserWords).value_or(plan.log.perUser);
 }
 

@@ -67,7 +67,10 @@ void AbPlanView::refresh(const Pipeline& pipeline) {
     const AbPlan plan = experiment.abTest;
     salt_->setText(shown(plan.salt));
     export_->setEnabled(false);
-    measure([this, serving = pipeline.serving(), lineup = experiment.lineup(),
+    // A run that a slider still moves must not come and go among the groups.
+    Experiment pinnedOnly = experiment;
+    pinnedOnly.current = experiment.pinned.empty() ? experiment.current : experiment.pinned.front().run;
+    measure([this, serving = pipeline.serving(), lineup = pinnedOnly.lineup(),
              plan](const Job& job) -> Presentation {
         std::vector<AbGroup> groups;
         QStringList cautions;
@@ -118,7 +121,7 @@ void AbPlanView::present(const Lineup& lineup, const std::vector<AbGroup>& group
                          tr("Share"), 90, [shares](std::size_t row) { return shares[row]; }, formatPercent),
                      numberColumn(
                          tr("Users"), 100, [users](std::size_t row) { return users[row]; }, formatCount)}},
-                   tr("Tick the runs to test. The baseline is the control"));
+                   tr("Tick the pinned runs to test. The baseline is the control"));
 }
 
 void AbPlanView::drawSizes(const AbPlan& plan, std::size_t smallestGroup) {

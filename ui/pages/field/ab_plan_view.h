@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/study/field/ab_groups.h"
 #include "engine/study/field/ab_test.h"
 #include "ui/pages/field/field_view.h"
 

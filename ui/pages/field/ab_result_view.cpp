@@ -20,6 +20,7 @@ AbResultView::AbResultView(Document& document)
       file_(new ElidedLabel({}, "strong")),
       change_(makeButton(tr("Change how it is read…"), "link")),
       perUser_(makeComboBox(tr("A user's outcome"))),
+      control_(makeComboBox(tr("Control group"))),
       notes_(makeParagraph()),
       table_(twoLineRowHeight),
       chart_(new ChartCard),
@@ -32,12 +33,13 @@ AbResultView::AbResultView(Document& document)
     addChoice(perUser_, tr("The mean of their rows"), tr("For clicks on what was shown: their click rate."));
     addChoice(perUser_, tr("The sum of their rows"), tr("For money: what they spent in all."));
     addLabelled(perUser_);
+    addLabelled(control_);
     addShares();
     addParameter(
         plannedLiftParameter(), [](const Experiment& each) { return each.abTest.lift; },
         [](Experiment& each, std::optional<double> value) { each.abTest.lift = *value; });
     finishPanel(tr("Each user counts once, however many rows they have. Those who did nothing need a row "
-                   "too, with 0. The group called control is the baseline, or else the first by name."),
+                   "too, with 0."),
                 Extra::AbTest);
     table_.card->setMinimumHeight(220);
     results()->addWidget(table_.card, 1);
@@ -46,6 +48,10 @@ AbResultView::AbResultView(Document& document)
     connect(open, &QPushButton::clicked, this, &AbResultView::openLog);
     connect(change_, &QPushButton::clicked, this,
             [this] { askHowToRead(this->document().experiment().abTest.log); });
+    connect(control_, &QComboBox::textActivated, &document, [&document](const QString& group) {
+        document.editExperiment(tr("Choice of the control group"),
+                                [&](Experiment& each) { each.abTest.control = group.toStdString(); });
+    });
     connect(perUser_, &QComboBox::activated, &document, [&document](int index) {
         document.editExperiment(tr("Choice of a user's outcome"), [index](Experiment& each) {
             each.abTest.log.perUser = static_cast<PerUser>(index);
@@ -59,8 +65,7 @@ void AbResultView::openLog() {
     if (path.isEmpty()) {
         return;
     }
-    const OutcomeSource source{.file = {.data = toPath(path)},
-                               .perUser = document().experiment().abTest.log.perUser};
+    const OutcomeSource source{.file = {.data = toPath(path)}};
     trying_.run([source](const Job& job) { return previewOutcomeLog(source, job).layout.doubt.has_value(); },
                 [this, source](bool inDoubt) { inDoubt ? askHowToRead(source) : adopt(source); },
                 [this](const QString& cause) { problem().setMessage(cause); });
@@ -74,7 +79,10 @@ void AbResultView::askHowToRead(const OutcomeSource& source) {
 }
 
 void AbResultView::adopt(const OutcomeSource& source) {
-    document().editExperiment(tr("Opening of a log"), [&](Experiment& each) { each.abTest.log = source; });
+    document().editExperiment(tr("Opening of a log"), [&](Experiment& each) {
+        each.abTest.control = source == each.abTest.log ? each.abTest.control : "";
+        each.abTest.log = source;
+    });
     // The same file may have grown.
     refreshIfShown();
 }
@@ -86,7 +94,8 @@ void AbResultView::refresh(const Pipeline& /*pipeline*/) {
     notes_->clear();
     std::ranges::for_each(std::array<QWidget*, 3>{file_, notes_, change_},
                           [opened](QWidget* widget) { widget->setVisible(opened); });
-    perUser_->setCurrentIndex(static_cast<int>(plan.log.perUser));
+    perUser_->setCurrentIndex(static_cast<int>(plan.log.settledPerUser()));
+    control_->setEnabled(opened);
     measure([this, plan, opened](const Job& job) -> Presentation {
         if (!opened) {
             return [this] {
@@ -97,9 +106,13 @@ void AbResultView::refresh(const Pipeline& /*pipeline*/) {
                                   .message = tr("This appears once a log is open.")});
             };
         }
-        const AbResult result = analyse(readOutcomeLog(plan.log, job), plan.shares, plan.lift);
+        const AbResult result = analyse(readOutcomeLog(plan.log, job), plan.shares, plan.lift, plan.control);
         return [this, result] {
             const AbViews views(result);
+            control_->clear();
+            std::ranges::for_each(result.groups, [this](const AbResult::Group& group) {
+                control_->addItem(shown(group.name));
+            });
             conclude(views.conclusion(), views.cautions());
             notes_->setText(shown(Text::joined(result.notes, " ")));
             table_.present(views.table(), views.legend());

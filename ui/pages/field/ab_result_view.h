@@ -26,6 +26,7 @@ private:
     QLabel* file_;
     QPushButton* change_;
     QComboBox* perUser_;
+    QComboBox* control_;
     QLabel* notes_;
     TableCard table_;
     ChartCard* chart_;

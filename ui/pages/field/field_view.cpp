@@ -20,6 +20,8 @@ FieldView::FieldView(Document& document)
     conclusion_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     conclusion_->hide();
     results()->addWidget(conclusion_);
+    setEnabled(document.pipeline() != nullptr);
+    connect(&document, &Document::dataOpened, this, [this] { setEnabled(true); });
 }
 
 void FieldView::addParameter(const Parameter& parameter, const Reader& read, const Writer& write,

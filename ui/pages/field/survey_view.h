@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/study/field/survey.h"
+#include "engine/study/field/survey_tally.h"
 #include "ui/pages/field/field_view.h"
 
 class QComboBox;

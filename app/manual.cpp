@@ -1,0 +1,110 @@
+#include "app/manual.h"
+
+#include "engine/models/registry.h"
+#include "engine/ranking/reranker.h"
+#include "engine/study/run.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+namespace recscope::app {
+namespace {
+
+std::string asRoff(std::string_view text) {
+    std::string escaped;
+    for (const char letter : text) {
+        escaped += letter == '-' ? "\\-" : letter == '\'' ? "\\(aq" : std::string(1, letter);
+    }
+    return escaped;
+}
+
+bool isNamed(const OptionHelp& option) {
+    return option.name.starts_with("--");
+}
+
+std::string optionsAsRoff(const CommandHelp& command) {
+    std::string text;
+    for (const OptionHelp& option : command.options) {
+        text += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", asRoff(option.name),
+                            isNamed(option) ? asRoff(option.value) : "", asRoff(option.meaning));
+    }
+    return text;
+}
+
+template <typename Method>
+std::string namesOf(std::span<const Method> methods) {
+    std::string names;
+    for (const Method& method : methods) {
+        names += method.about.name + ' ';
+    }
+    return names;
+}
+
+/// The words that an option's value can start with. Empty for any other value.
+std::string choicesOf(const OptionHelp& option) {
+    if (option.value == "SPEC") {
+        return option.name == "--split"    ? namesOf(splitMethods())
+               : option.name == "--rerank" ? namesOf(rerankMethods())
+                                           : namesOf(modelMethods());
+    }
+    std::string words = option.value;
+    std::ranges::replace(words, '|', ' ');
+    return words == option.value ? "" : words;
+}
+
+} // namespace
+
+std::string manPage(const CommandHelp& program) {
+    std::string page = fmt::format(".TH RECSCOPE 1 \"\" \"RecScope {}\"\n"
+                                   ".SH NAME\nrecscope \\- a workbench for recommender systems\n"
+                                   ".SH SYNOPSIS\n\\fBrecscope\\fR [\\fIDATA\\fR]\n.br\n"
+                                   "\\fBrecscope\\fR \\fISUBCOMMAND\\fR [\\fIOPTIONS\\fR]\n"
+                                   ".SH DESCRIPTION\n{}\n{}.SH SUBCOMMANDS\n",
+                                   RECSCOPE_VERSION, asRoff(program.summary), optionsAsRoff(program));
+    for (const CommandHelp& command : program.subcommands) {
+        page += fmt::format(".SS recscope {}\n{}.\n{}", command.name, asRoff(command.summary),
+                            optionsAsRoff(command));
+    }
+    return page +
+           ".SH EXIT STATUS\n0 when done, 1 for bad data or a run that cannot work, and 2 for wrong usage.\n"
+           ".SH FILES\nSettings, caches, and recovery copies and downloads are in the folder "
+           "\\fIrecscope\\fR "
+           "of XDG_CONFIG_HOME, XDG_CACHE_HOME and XDG_DATA_HOME.\n"
+           ".SH SEE ALSO\nThe manual starts at \\fIshare/doc/recscope/README.md\\fR, under the "
+           "installation's prefix.";
+}
+
+std::string bashCompletion(const CommandHelp& program) {
+    std::map<std::string, std::string> values;
+    const auto optionsOf = [&](const CommandHelp& command) {
+        std::string names;
+        for (const OptionHelp& option : command.options) {
+            if (isNamed(option)) {
+                names += option.name + ' ';
+            }
+            if (std::string words = choicesOf(option); !words.empty()) {
+                values[option.name] = std::move(words);
+            }
+        }
+        return names;
+    };
+    std::string commands;
+    std::string script = "_recscope() {\n    local word=$2 options words=\n    case ${COMP_WORDS[1]} in\n";
+    for (const CommandHelp& command : program.subcommands) {
+        commands += command.name + ' ';
+        script += fmt::format("    {}) options='{}' ;;\n", command.name, optionsOf(command));
+    }
+    script += fmt::format("    *) options='{}' ;;\n    esac\n    case $3 in\n", optionsOf(program));
+    for (const auto& [name, words] : values) {
+        script += fmt::format("    {}) words='{}' ;;\n", name, words);
+    }
+    return script + fmt::format("    esac\n    ((COMP_CWORD == 1)) && words='{}'\n"
+                                "    [[ $word == -* ]] && words=$options\n"
+                                "    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$word\")\n"
+                                "}}\ncomplete -o default -F _recscope recscope",
+                                commands);
+}
+
+} // namespace recscope::app

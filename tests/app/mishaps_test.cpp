@@ -1,0 +1,70 @@
+#include "tests/support/fixtures.h"
+#include "tests/support/program.h"
+#include "tests/support/suite.h"
+
+#include <QProcess>
+
+#include <csignal>
+
+namespace recscope::test {
+
+class MishapsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void outputThatCannotBeWrittenIsNamed() {
+        const Scratch scratch;
+        const QString lists = "recscope recommend sample --model popular --all --top 100 --csv";
+        const Ended full = runInShell(scratch, lists + " > /dev/full");
+        VERIFY_CONTAINS(full.err, "could not be written: No space left");
+        QCOMPARE(full.status, 1);
+        VERIFY_CONTAINS(runInShell(scratch, lists + " | true").err, "could not be written: Broken pipe");
+    }
+
+    static void aFullDiskLeavesTheEarlierFilesWhole() {
+        const Scratch scratch;
+        QCOMPARE(runRecScope(scratch, "export sample --out out").status, 0);
+        const auto contents = [&] {
+            std::map<std::filesystem::path, QByteArray> files;
+            for (const auto& entry : std::filesystem::directory_iterator(scratch.path("out"))) {
+                files[entry.path()] = readFile(entry.path());
+            }
+            return files;
+        };
+        const auto before = contents();
+        const Ended ended = runInShell(scratch, "ulimit -f 4; recscope export sample --seed 2 --out out");
+        VERIFY_CONTAINS(ended.err, "could not be written");
+        QCOMPARE(ended.status, 1);
+        QVERIFY(contents() == before);
+    }
+
+    static void aFolderThatCannotBeWrittenToIsNamed() {
+        // Permissions would not stop root.
+        const Ended ended = runRecScope(Scratch(), "run liu-100k --data sample --out /proc/report");
+        VERIFY_CONTAINS(ended.err, "The folder /proc/report cannot be written to");
+        QCOMPARE(ended.status, 1);
+    }
+
+    static void ctrlCSaysSoAndEndsByItsSignal() {
+        const Scratch scratch;
+        QProcess process;
+        process.setWorkingDirectory(scratch.path().c_str());
+        process.setChildProcessModifier([] { static_cast<void>(std::signal(SIGINT, SIG_DFL)); });
+        scratch.write("long.toml", "format = 2\n[data]\npath = 'sample'\n[[experiment]]\n[[experiment.run]]\n"
+                                   "model = 'lfm:factors=500,epochs=500'\n");
+        process.start(QCoreApplication::applicationDirPath() + "/recscope",
+                      {"run", "long.toml", "--out", "out"});
+        QTRY_VERIFY_WITH_TIMEOUT(exists(scratch.path("out")), 60'000);
+        kill(static_cast<pid_t>(process.processId()), SIGINT);
+        QVERIFY(process.waitForFinished(60'000));
+        VERIFY_CONTAINS(process.readAllStandardError(), "Stopped");
+        QCOMPARE(process.exitCode(), SIGINT);
+        QVERIFY(is_empty(scratch.path("out")));
+    }
+};
+
+const bool mishapsSuite = registerSuite<MishapsTest>(__FILE__);
+
+} // namespace recscope::test
+
+#include "mishaps_test.moc"
