@@ -2,6 +2,7 @@
 #include "app/result_output.h"
 #include "app/text_table.h"
 #include "app/window.h"
+#include "engine/data/checksum.h"
 #include "engine/text/error.h"
 #include "ui/common/export_dialog.h"
 #include "ui/common/safe_save.h"

@@ -2953,14 +2953,6 @@ Its Chinese is model-translated.</source>
         <translation>%1 中含有多个 ID，而每行只能有一个用户和一个物品。</translation>
     </message>
     <message>
-        <source>%1 is named like a yes or no, but holds other numbers.</source>
-        <translation>%1 的名称像是“是/否”列，却含有其他数字。</translation>
-    </message>
-    <message>
-        <source>Say what it is with --columns rating=%1 or --columns rating=none.</source>
-        <translation>请用 --columns rating=%1 或 --columns rating=none 说明其含义。</translation>
-    </message>
-    <message>
         <source>this looks like markup or Python&apos;s own notation, and not like a table. Save it as CSV or JSON.</source>
         <translation>这看起来是标记语言或 Python 的数据写法，而不是表格。请另存为 CSV 或 JSON。</translation>
     </message>
@@ -6172,6 +6164,14 @@ Its Chinese is model-translated.</source>
         <source>%1 user is in two groups: &quot;%2&quot;%3. Each must be in one, or the groups are not apart.</source>
         <translation>有 %1 个用户同时在两个组中：“%2”%3。每个用户只能属于一个组，否则各组并不独立。</translation>
     </message>
+    <message>
+        <source>%1 is named like a yes or no, but holds other numbers.</source>
+        <translation>%1 的名称像是“是/否”列，却含有其他数字。</translation>
+    </message>
+    <message>
+        <source>Say what it is with --columns rating=%1 or --columns rating=none.</source>
+        <translation>请用 --columns rating=%1 或 --columns rating=none 说明其含义。</translation>
+    </message>
 </context>
 <context>
     <name>recscope::ui::AbPlanView</name>
@@ -8396,7 +8396,7 @@ Its Chinese is model-translated.</source>
     </message>
     <message>
         <source>Re-ranking</source>
-        <translation>正在重排</translation>
+        <translation>重排</translation>
     </message>
     <message>
         <source>None</source>

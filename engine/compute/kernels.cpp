@@ -7,19 +7,14 @@
 #define HWY_TARGET_INCLUDE "engine/compute/kernels.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+// It must follow foreach_target.h.
+#include "engine/compute/row_product.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace recscope::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
-constexpr hn::CappedTag<float, Matrix::lineLength> lanes;
-
 float dotKernel(const float* first, const float* second, std::size_t length) {
-    auto sum = hn::Zero(lanes);
-    for (std::size_t at = 0; at < length; at += hn::Lanes(lanes)) {
-        sum = hn::MulAdd(hn::Load(lanes, first + at), hn::Load(lanes, second + at), sum);
-    }
-    return hn::GetLane(hn::SumOfLanes(lanes, sum));
+    return rowProduct(first, second, length);
 }
 
 void blendKernel(float* target, float keep, const float* source, float gain, std::size_t length) {

@@ -248,4 +248,11 @@ bool looksLikeTime(std::string_view cell) {
     return (!number || *number >= 1e7) && parseTime(cell).any();
 }
 
+bool isRuleOrTotal(std::string_view id) {
+    constexpr std::array totals{"total", "totals", "subtotal", "grand total", "sum", "合计", "总计", "小计"};
+    return std::ranges::none_of(id, isDigit) &&
+           ((id.size() > 2 && id.find_first_not_of("-=") == std::string_view::npos) ||
+            std::ranges::count(totals, caseFolded(id)) > 0);
+}
+
 } // namespace recscope

@@ -63,4 +63,7 @@ bool isTimeOfDay(std::string_view cell);
 /// Whether a cell in a column with no name is more likely a time than a rating.
 bool looksLikeTime(std::string_view cell);
 
+/// What a report puts between and under its rows, such as `Total` or `-----`.
+bool isRuleOrTotal(std::string_view id);
+
 } // namespace recscope

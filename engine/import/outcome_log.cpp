@@ -114,7 +114,8 @@ private:
         if (std::optional<Text> fault = reader_.fault(layout_.width())) {
             return fault;
         }
-        if (isNull(reader_.cell(user_)) || isNull(reader_.cell(group_))) {
+        if (isNull(reader_.cell(user_)) || isNull(reader_.cell(group_)) ||
+            isRuleOrTotal(reader_.cell(group_))) {
             ++unassigned_;
             return std::nullopt;
         }
@@ -135,7 +136,7 @@ private:
     }
 
     void add(const AmountColumn::Readings& amount) {
-        const Index group = groups_.intern(caseFolded(reader_.cell(group_)));
+        const Index group = groups_.intern(labelKey(reader_.cell(group_)));
         if (group == groupNames_.size()) {
             groupNames_.emplace_back(reader_.cell(group_));
         }

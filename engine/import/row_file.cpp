@@ -1,5 +1,6 @@
 #include "engine/import/row_file.h"
 
+#include "engine/import/cell_values.h"
 #include "engine/import/count_column.h"
 #include "engine/import/record_splitter.h"
 #include "engine/import/row_attributes.h"
@@ -13,13 +14,6 @@ namespace {
 
 bool isNumberedId(std::string_view id) {
     return std::ranges::any_of(id, isDigit);
-}
-
-/// What a report puts between and under its rows.
-bool isRuleOrTotal(std::string_view id) {
-    constexpr std::array totals{"total", "totals", "subtotal", "grand total", "sum", "合计", "总计", "小计"};
-    return !isNumberedId(id) && ((id.size() > 2 && id.find_first_not_of("-=") == std::string_view::npos) ||
-                                 std::ranges::count(totals, caseFolded(id)) > 0);
 }
 
 class RowParser {

@@ -4,6 +4,7 @@
 
 #include <fast_float/fast_float.h>
 #include <fmt/chrono.h>
+#include <unicode/normalizer2.h>
 #include <unicode/unistr.h>
 
 #include <algorithm>
@@ -72,6 +73,15 @@ std::vector<std::pair<std::string, std::string>> parseAssignments(std::string_vi
 std::string caseFolded(std::string_view text) {
     std::string folded;
     return icu::UnicodeString::fromUTF8(text).foldCase().toUTF8String(folded);
+}
+
+std::string labelKey(std::string_view text) {
+    UErrorCode status = U_ZERO_ERROR;
+    std::string key;
+    icu::Normalizer2::getNFKCCasefoldInstance(status)
+        ->normalize(icu::UnicodeString::fromUTF8(text), status)
+        .toUTF8String(key);
+    return key.size() > 1 && key.ends_with('.') ? key.substr(0, key.size() - 1) : key;
 }
 
 bool naturallyBefore(std::string_view left, std::string_view right) {

@@ -23,6 +23,8 @@ std::vector<std::string_view> splitAtAny(std::string_view text, std::string_view
 std::vector<std::pair<std::string, std::string>> parseAssignments(std::string_view text);
 
 std::string caseFolded(std::string_view text);
+/// The same for labels that differ only in case, width, the coding of accents or a final full stop.
+std::string labelKey(std::string_view text);
 
 /// Orders runs of digits by value, so `2` comes before `10`. Only identical texts are equivalent.
 bool naturallyBefore(std::string_view left, std::string_view right);

@@ -1,3 +1,4 @@
+#include "engine/data/checksum.h"
 #include "engine/data/interner.h"
 #include "engine/data/user_sample.h"
 #include "engine/import/dataset_cache.h"

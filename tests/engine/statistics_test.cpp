@@ -184,7 +184,9 @@ private slots:
         VERIFY_CONTAINS(errorOf([] { logOf("side,user,outcome\na,1,1\n"); }), "no column is the group");
         VERIFY_CONTAINS(errorOf([] { logOf("group,user,age,stayed\na,1,30,1\nb,2,40,0\n"); }),
                         "no column is the outcome");
-        QCOMPARE(logOf("group,user,stayed\na,1,1\nb,2,0\nNULL,3,1\n").groups.size(), 2U);
+        QCOMPARE(
+            logOf("group,user,stayed\na,1,1\nb,2,0\nNULL,3,1\nＢ,4,1\nb.,5,0\nTotal,6,3\n").groups.size(),
+            2U);
         VERIFY_CONTAINS(errorOf([] { logOf("group,user,event,price\na,1,view,9\nb,2,purchase,5\n"); }),
                         "log of events");
         VERIFY_CONTAINS(errorOf([] { logOf("group,user,clicks,revenue\na,1,1,2\n"); }),

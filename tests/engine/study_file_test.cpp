@@ -1,3 +1,4 @@
+#include "engine/data/checksum.h"
 #include "engine/import/import.h"
 #include "engine/import/survey_file.h"
 #include "engine/models/registry.h"

@@ -1,5 +1,6 @@
 #include "ui/document/document.h"
 
+#include "engine/data/checksum.h"
 #include "engine/import/import.h"
 #include "engine/study/file/study_file.h"
 #include "engine/text/strings.h"

@@ -14,6 +14,21 @@ void giveWayToWindow() {
     [[maybe_unused]] thread_local const int niceness = nice(10);
 }
 
+/// The thread sanitizer cannot see into Qt's queues. As a function's last capture, this shows it that the
+/// function changes threads.
+class Handover {
+public:
+    Handover() = default;
+    Handover(const Handover& /*other*/) { ++count; }
+    Handover& operator=(const Handover&) = delete;
+    ~Handover() { ++count; }
+
+    static void receive() { static_cast<void>(count.load()); }
+
+private:
+    static inline std::atomic<unsigned> count = 0;
+};
+
 } // namespace
 
 QString currentProblem() {
@@ -39,6 +54,7 @@ JobRunner::JobRunner() {
 JobRunner::~JobRunner() {
     cancelAll();
     pool_.waitForDone();
+    Handover::receive();
 }
 
 std::shared_ptr<JobRunner::Ticket> JobRunner::start(Work work, Failure failure) {
@@ -48,30 +64,33 @@ std::shared_ptr<JobRunner::Ticket> JobRunner::start(Work work, Failure failure) 
     const Deliver deliver = [this, ticket](std::function<void()> result) {
         QMetaObject::invokeMethod(
             this,
-            [ticket, result = std::move(result)] {
+            [ticket, result = std::move(result), handover = Handover()] {
+                Handover::receive();
                 if (ticket->running()) {
                     result();
                 }
             },
             Qt::QueuedConnection);
     };
-    pool_.start([ticket, deliver, work = std::move(work), failure = std::move(failure)] {
-        giveWayToWindow();
-        QString problem;
-        try {
-            work(Job(ticket->stop.get_token(), ticket->progress), deliver);
-        } catch (const Cancelled&) {
-            return;
-        } catch (const std::exception&) {
-            problem = currentProblem();
-        }
-        deliver([ticket, failure, problem] {
-            ticket->finished = true;
-            if (!problem.isEmpty()) {
-                failure(problem);
+    pool_.start(
+        [ticket, deliver, work = std::move(work), failure = std::move(failure), handover = Handover()] {
+            Handover::receive();
+            giveWayToWindow();
+            QString problem;
+            try {
+                work(Job(ticket->stop.get_token(), ticket->progress), deliver);
+            } catch (const Cancelled&) {
+                return;
+            } catch (const std::exception&) {
+                problem = currentProblem();
             }
+            deliver([ticket, failure, problem] {
+                ticket->finished = true;
+                if (!problem.isEmpty()) {
+                    failure(problem);
+                }
+            });
         });
-    });
     Q_EMIT started();
     return ticket;
 }

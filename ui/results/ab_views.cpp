@@ -17,7 +17,7 @@ QString liftSpan(const Interval& interval) {
 }
 
 QString meanText(double mean) {
-    return formatFixed(mean, std::abs(mean) >= 10 ? 2 : 4);
+    return formatFixed(mean, std::abs(mean) >= 1 ? 2 : 4);
 }
 
 QString groupVerdict(const AbResult::Group& group, const QString& control) {

@@ -8,20 +8,11 @@
 #define HWY_TARGET_INCLUDE "engine/models/latent/sgd_kernels.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+// It must follow foreach_target.h.
+#include "engine/compute/row_product.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace recscope::HWY_NAMESPACE {
-
-namespace hn = hwy::HWY_NAMESPACE;
-constexpr hn::CappedTag<float, Matrix::lineLength> lanes;
-
-HWY_INLINE float rowProduct(const float* first, const float* second, std::size_t length) {
-    auto sum = hn::Zero(lanes);
-    for (std::size_t at = 0; at < length; at += hn::Lanes(lanes)) {
-        sum = hn::MulAdd(hn::Load(lanes, first + at), hn::Load(lanes, second + at), sum);
-    }
-    return hn::GetLane(hn::SumOfLanes(lanes, sum));
-}
 
 /// Returns the error.
 HWY_INLINE float stepTowards(const Descent& descent, float target, float* user, float* item,

@@ -10,10 +10,10 @@ std::vector<const OutcomeGroup*> controlFirst(const OutcomeLog& log, std::string
     std::vector<std::string> names;
     for (const OutcomeGroup& group : log.groups) {
         const bool isControl =
-            caseFolded(names.emplace_back(group.name)) == caseFolded(control.empty() ? "control" : control);
+            labelKey(names.emplace_back(group.name)) == labelKey(control.empty() ? "control" : control);
         groups.insert(isControl ? groups.begin() : groups.end(), &group);
     }
-    if (!control.empty() && caseFolded(groups.front()->name) != caseFolded(control)) {
+    if (!control.empty() && labelKey(groups.front()->name) != labelKey(control)) {
         throw Error(
             Text::tr("The log has no group \"%1\". It has: %2.").with(control, commaSeparated(names)));
     }
