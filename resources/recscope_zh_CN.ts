@@ -1302,7 +1302,7 @@ Its Chinese is model-translated.</source>
         <translation>所有方案</translation>
     </message>
     <message>
-        <source>Difference in %1 (points)</source>
+        <source>Difference in %1 (percentage points)</source>
         <translation>%1的差异（百分点）</translation>
     </message>
     <message>
@@ -2699,6 +2699,10 @@ Its Chinese is model-translated.</source>
     <message>
         <source>Rows without a time: %1. A split by time uses them for training.</source>
         <translation>没有时间的行：%1。按时间划分时，它们会归入训练集。</translation>
+    </message>
+    <message>
+        <source>Of %1 files, only %2 was read. If another describes the items or the users, add it as an item file (--items) or a user file (--users).</source>
+        <translation>在 %1 个文件中只读取了 %2。如果其他文件描述物品或用户，请将其添加为物品文件（--items）或用户文件（--users）。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; occurs as an id, and was kept as one. Only an empty cell is a missing id.</source>
@@ -4917,12 +4921,20 @@ Its Chinese is model-translated.</source>
         <translation>由于模型依据不足，%1% 的推荐位由兜底填充。</translation>
     </message>
     <message>
+        <source>The fallback fills most places, because the model has too little to go on.</source>
+        <translation>由于模型依据不足，大部分推荐位由兜底填充。</translation>
+    </message>
+    <message>
         <source>With %1 hit, there is too little to tell how accurate the lists are.</source>
         <translation>只有 %1 次命中，不足以判断列表的准确性。</translation>
     </message>
     <message>
         <source>With %1 hits, there is too little to tell how accurate the lists are.</source>
         <translation>只有 %1 次命中，不足以判断列表的准确性。</translation>
+    </message>
+    <message>
+        <source>With under %1 hits, there is too little to tell how accurate the lists are.</source>
+        <translation>命中不足 %1 次，不足以判断列表的准确性。</translation>
     </message>
     <message>
         <source>%1 (current)</source>
@@ -9393,7 +9405,7 @@ An estimate is from a sample of users, with its 95% interval.</source>
         <translation>等待全部用户</translation>
     </message>
     <message>
-        <source> pts</source>
+        <source> pt</source>
         <translation> 个点</translation>
     </message>
     <message>

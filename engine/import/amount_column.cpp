@@ -13,6 +13,11 @@ void noteMark(std::string& marks, char mark) {
     }
 }
 
+std::optional<AmountColumn::Readings> readYesOrNo(std::string_view cell) {
+    const std::optional<double> truth = parseRating(cell);
+    return truth ? std::optional(AmountColumn::Readings{*truth, *truth}) : std::nullopt;
+}
+
 } // namespace
 
 std::string_view AmountColumn::withoutCurrency(std::string_view cell) {
@@ -47,9 +52,7 @@ std::optional<AmountColumn::Readings> AmountColumn::read(std::string_view cell) 
     const std::optional<std::string> digits = withoutThousands(cell);
     const std::optional<double> grouped = digits ? parseDecimal(*digits) : std::nullopt;
     if (!decimal && !grouped) {
-        const std::optional<float> truth = parseRating(whole);
-        return truth ? std::optional(Readings{static_cast<double>(*truth), static_cast<double>(*truth)})
-                     : std::nullopt;
+        return readYesOrNo(whole);
     }
     Readings readings{sign * (decimal ? *decimal : *grouped), sign * (grouped ? *grouped : *decimal)};
     const std::size_t mark = cell.find_first_of(".,");

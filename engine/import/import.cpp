@@ -173,6 +173,11 @@ std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const
         layout->readAttributes(options, builder, job);
     }
     draft.files = filesRead(options, rows, layout);
+    if (!layout && files.size() > 1 && draft.files.size() == 1) {
+        draft.notes.push_back(Text::tr("Of %1 files, only %2 was read. If another describes the items or the "
+                                       "users, add it as an item file (--items) or a user file (--users).")
+                                  .with(files.size(), rows.fileName()));
+    }
     return builder.finish();
 }
 

@@ -6,7 +6,9 @@
 
 #include <fmt/format.h>
 
+#include <charconv>
 #include <map>
+#include <set>
 
 namespace recscope {
 namespace {
@@ -114,6 +116,30 @@ bool saysTheSame(const SurveyResponse& first, const SurveyResponse& second) {
     return answers(first) == answers(second);
 }
 
+std::filesystem::path surveyFile(const std::filesystem::path& first, std::size_t number) {
+    return number == 1 ? first
+                       : first.parent_path() / fmt::format("{}-{}{}", first.stem().string(), number,
+                                                           first.extension().string());
+}
+
+/// From the folder's listing, since a file in the middle may have been deleted.
+std::set<std::size_t> surveyFileNumbers(const std::filesystem::path& first) {
+    std::set<std::size_t> numbers;
+    std::error_code missing;
+    for (const auto& entry :
+         std::filesystem::directory_iterator(absolute(first, missing).parent_path(), missing)) {
+        const std::string stem = entry.path().stem().string();
+        std::size_t number = 1;
+        if (stem != first.stem()) {
+            std::from_chars(stem.data() + (stem.rfind('-') + 1), stem.data() + stem.size(), number);
+        }
+        if (entry.path().filename() == surveyFile(first, number).filename()) {
+            numbers.insert(number);
+        }
+    }
+    return numbers;
+}
+
 } // namespace
 
 std::string surveyCsvHeader() {
@@ -142,18 +168,17 @@ std::string surveyCsvRow(const SurveyResponse& response) {
     return csv.take();
 }
 
-std::filesystem::path surveyFile(const std::filesystem::path& first, std::size_t number) {
-    return number == 1 ? first
-                       : first.parent_path() / fmt::format("{}-{}{}", first.stem().string(), number,
-                                                           first.extension().string());
-}
-
 std::vector<std::filesystem::path> surveyFiles(const std::filesystem::path& first) {
     std::vector<std::filesystem::path> files;
-    for (std::error_code missing; !first.empty() && exists(surveyFile(first, files.size() + 1), missing);) {
-        files.push_back(surveyFile(first, files.size() + 1));
+    for (const std::size_t number : surveyFileNumbers(first)) {
+        files.push_back(surveyFile(first, number));
     }
     return files;
+}
+
+std::filesystem::path newSurveyFile(const std::filesystem::path& first) {
+    const std::set<std::size_t> numbers = surveyFileNumbers(first);
+    return surveyFile(first, numbers.empty() ? 1 : *numbers.rbegin() + 1);
 }
 
 std::vector<SurveyResponse> readSurveyFiles(std::span<const std::filesystem::path> files, const Job& job) {

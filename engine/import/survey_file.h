@@ -52,7 +52,8 @@ std::string surveyCsvRow(const SurveyResponse& response);
 
 /// A study's file of responses, and those that continue it as `NAME-2.csv` and so on, as far as they exist.
 std::vector<std::filesystem::path> surveyFiles(const std::filesystem::path& first);
-std::filesystem::path surveyFile(const std::filesystem::path& first, std::size_t number);
+/// The one that would come after them.
+std::filesystem::path newSurveyFile(const std::filesystem::path& first);
 
 /// The responses of all the files, each once. Throws Error with the file, the line and the cause, also for
 /// two that differ under one id.

@@ -1,39 +1,42 @@
 #include "engine/models/registry.h"
 
+/// Declares the function where it calls it, so that a model takes one line.
+#define ADD_MODEL(describe)                                                                                  \
+    ModelMethod describe();                                                                                  \
+    methods.push_back(describe())
+
 namespace recscope {
 
-ModelMethod describeRandom();
-ModelMethod describePopular();
-ModelMethod describeUserCf();
-ModelMethod describeItemCf();
-ModelMethod describePersonalRank();
-ModelMethod describeRp3Beta();
-ModelMethod describeEase();
-ModelMethod describeLfm();
-ModelMethod describeIals();
-ModelMethod describeBpr();
-ModelMethod describeMean();
-ModelMethod describeUserKnn();
-ModelMethod describeItemKnn();
-ModelMethod describeMf();
-ModelMethod describeMfCluster();
-ModelMethod describeDemographic();
-ModelMethod describeInterview();
-ModelMethod describeContent();
-ModelMethod describeTopics();
-ModelMethod describeContentLfm();
-ModelMethod describeSeen();
-ModelMethod describeExternal();
+// Not in an unnamed namespace, or the functions that it declares would be there too.
+std::vector<ModelMethod> describeModels() {
+    std::vector<ModelMethod> methods;
+    ADD_MODEL(describeRandom);
+    ADD_MODEL(describePopular);
+    ADD_MODEL(describeUserCf);
+    ADD_MODEL(describeItemCf);
+    ADD_MODEL(describePersonalRank);
+    ADD_MODEL(describeRp3Beta);
+    ADD_MODEL(describeEase);
+    ADD_MODEL(describeLfm);
+    ADD_MODEL(describeIals);
+    ADD_MODEL(describeBpr);
+    ADD_MODEL(describeMean);
+    ADD_MODEL(describeUserKnn);
+    ADD_MODEL(describeItemKnn);
+    ADD_MODEL(describeMf);
+    ADD_MODEL(describeMfCluster);
+    ADD_MODEL(describeDemographic);
+    ADD_MODEL(describeInterview);
+    ADD_MODEL(describeContent);
+    ADD_MODEL(describeTopics);
+    ADD_MODEL(describeContentLfm);
+    ADD_MODEL(describeSeen);
+    ADD_MODEL(describeExternal);
+    return methods;
+}
 
 std::span<const ModelMethod> modelMethods() {
-    static const std::vector<ModelMethod> methods{
-        describeRandom(),       describePopular(),  describeUserCf(),    describeItemCf(),
-        describePersonalRank(), describeRp3Beta(),  describeEase(),      describeLfm(),
-        describeIals(),         describeBpr(),      describeMean(),      describeUserKnn(),
-        describeItemKnn(),      describeMf(),       describeMfCluster(), describeDemographic(),
-        describeInterview(),    describeContent(),  describeTopics(),    describeContentLfm(),
-        describeSeen(),         describeExternal(),
-    };
+    static const std::vector<ModelMethod> methods = describeModels();
     return methods;
 }
 

@@ -107,7 +107,7 @@ std::optional<Text> Evaluation::newUsersNote(bool returningShown) const {
               wholePercent(turnout.newUsers, turnout.judgedUsers));
 }
 
-std::vector<Text> Evaluation::cautions() const {
+std::vector<Text> Evaluation::cautions(Counts counts) const {
     std::vector<Text> notes(turnout.caveat.empty() ? 0 : 1, turnout.caveat);
     if (const std::optional<double> precision = turnout.interviewed.value()) {
         const auto percent = [](double share) { return fmt::format("{:.1f}", 100 * share); };
@@ -120,13 +120,19 @@ std::vector<Text> Evaluation::cautions() const {
     const Ratio& places = leadsWithReturning ? turnout.returningFallbackPlaces : turnout.fallbackPlaces;
     if (const double share = places.value().value_or(0); share > 0.5) {
         notes.push_back(
-            Text::tr("The fallback fills %1% of the places, because the model has too little to go on.")
-                .with(std::lround(100 * share)));
+            counts == Counts::Rough
+                ? Text::tr("The fallback fills most places, because the model has too little to go on.")
+                : Text::tr("The fallback fills %1% of the places, because the model has too little to go on.")
+                      .with(std::lround(100 * share)));
     }
     if (leadingHits < enoughHits) {
-        notes.push_back(counted(
-            leadingHits, Text::tr("With %1 hit, there is too little to tell how accurate the lists are."),
-            Text::tr("With %1 hits, there is too little to tell how accurate the lists are.")));
+        notes.push_back(
+            counts == Counts::Rough
+                ? Text::tr("With under %1 hits, there is too little to tell how accurate the lists are.")
+                      .with(enoughHits)
+                : counted(leadingHits,
+                          Text::tr("With %1 hit, there is too little to tell how accurate the lists are."),
+                          Text::tr("With %1 hits, there is too little to tell how accurate the lists are.")));
     }
     return notes;
 }

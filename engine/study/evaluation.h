@@ -36,8 +36,10 @@ struct Evaluation {
 
     /// Says so if many users are new. `returningShown` is whether the figures beside it leave them out.
     [[nodiscard]] std::optional<Text> newUsersNote(bool returningShown) const;
+    /// Rough counts let many runs share a sentence.
+    enum class Counts { Exact, Rough };
     /// What keeps the leading figures from speaking for the model: too few hits, or mostly fallback.
-    [[nodiscard]] std::vector<Text> cautions() const;
+    [[nodiscard]] std::vector<Text> cautions(Counts counts = Counts::Exact) const;
 };
 
 /// Under this many, there is too little to tell how accurate lists are.

@@ -84,54 +84,6 @@ Pipeline::Pipeline(std::shared_ptr<const Dataset> dataset, Protocol protocol,
       categories_(findCategories(*dataset_->items, protocol_.categories)),
       folds_(foldCount(protocol_.split)) {}
 
-Pipeline Pipeline::firstFoldOnly() const {
-    Pipeline first = *this;
-    first.folds_ = 1;
-    return first;
-}
-
-Pipeline Pipeline::withSplit(SplitSpec split) const {
-    Protocol protocol = protocol_;
-    protocol.split = std::move(split);
-    return withProtocol(std::move(protocol));
-}
-
-Pipeline Pipeline::countingEveryRow() const {
-    Protocol protocol = protocol_;
-    protocol.relevant.reset();
-    protocol.target.clear();
-    return withProtocol(std::move(protocol));
-}
-
-Pipeline Pipeline::serving() const {
-    return withProtocol({.filters = dataset_->isItemsOnly() ? Filters() : protocol_.filters,
-                         .split = noSplit(),
-                         .minSupport = dataset_->isItemsOnly() ? 0 : protocol_.minSupport,
-                         .categories = protocol_.categories,
-                         .seed = protocol_.seed,
-                         .repeats = protocol_.repeats,
-                         .withNewItems = true});
-}
-
-Pipeline Pipeline::refittingEvery(std::size_t folds) const {
-    Pipeline seldom = *this;
-    seldom.refit_ = folds;
-    return seldom;
-}
-
-Pipeline Pipeline::withAddedUsers(std::shared_ptr<const Interactions> rows, Key key) const {
-    Pipeline grown = firstFoldOnly().asSideCheck();
-    grown.added_ = std::move(rows);
-    grown.addedKey_ = key;
-    return grown;
-}
-
-Pipeline Pipeline::asSideCheck() const {
-    Pipeline side = *this;
-    side.isSideCheck_ = true;
-    return side;
-}
-
 std::optional<std::string> Pipeline::stored(Key key) const {
     return store_ ? store_->load(key) : std::nullopt;
 }
@@ -330,84 +282,6 @@ std::shared_ptr<const Ragged<float>> Pipeline::predictions(const Trial& trial, c
                      : predictTestRatings(*model(trial, job), trial.run.model.settings,
                                           *fold(trial.fold, job), job);
     });
-}
-
-Text Pipeline::caveat(const Trial& trial, const Job& job) const {
-    std::vector<Text> caveats;
-    for (const ModelSpec* spec : trial.run.models()) {
-        if (spec->method->hasRemark) {
-            caveats.push_back(model({{*spec}, trial.fold}, job)->remark());
-        } else if (spec->method->caveat != nullptr) {
-            caveats.push_back(spec->method->caveat(*fold(trial.fold, job)->training));
-        }
-    }
-    std::erase_if(caveats, [](const Text& text) { return text.empty(); });
-    return Text::joined(std::move(caveats), " ");
-}
-
-Pipeline Pipeline::validation(const Job& job) const {
-    const Key key = foldKey(0).with("validation");
-    const std::shared_ptr<const Dataset> inner = cache_->obtain<Dataset>(key, job, [&] {
-        // Raw rows, so that events and repeats are judged as they will be on the test rows.
-        const std::shared_ptr<const Prepared> rows = prepared(job);
-        return dataset_->withRows(fold(0, job)->trainingRowsOf(rows->rowsOf(*dataset_).rows), {}, key);
-    });
-    Protocol protocol = protocol_;
-    protocol.filters = {protocol_.filters.duplicates, protocol_.filters.minRating};
-    if (std::ranges::count(splitMethods(), protocol.split.method,
-                           [](const SplitMethod& method) { return &method; }) == 0) {
-        protocol.split = defaultSplit(*inner);
-    }
-    return Pipeline(inner, protocol, cache_, store_).firstFoldOnly().asSideCheck();
-}
-
-std::optional<Pipeline> Pipeline::sampled(const Job& job) const {
-    if (dataset_->users->size() < fewestUsersToSample || fold(0, job)->judged.size() < fewestUsersToSample) {
-        return std::nullopt;
-    }
-    Pipeline sample = firstFoldOnly();
-    sample.isSampled_ = true;
-    sample.store_ = nullptr;
-    return sample;
-}
-
-std::shared_ptr<const Turnout> Pipeline::turnout(const Trial& trial, const Job& job) const {
-    require(trial.run);
-    return cache_->obtain<Turnout>(listsKey(trial, {}).with("turnout"), job, [&] {
-        const std::shared_ptr<const Fold> rows = fold(trial.fold, job.part(0, 10));
-        const std::shared_ptr<const JudgedLists> judged = rows->judged.empty() ? nullptr : lists(trial, job);
-        Turnout counts{.judgedUsers = rows->judged.size(), .caveat = caveat(trial, job)};
-        for (std::size_t row = 0; row < rows->judged.size(); ++row) {
-            const bool isNew = rows->training->byUser.length(rows->judged[row]) == 0;
-            const Ratio fallback{
-                static_cast<double>(std::ranges::count_if(judged->lists[row], &Listed::fallback)),
-                static_cast<double>(judged->lists.length(row))};
-            counts.fallbackPlaces += fallback;
-            counts.returningFallbackPlaces += isNew ? Ratio{} : fallback;
-            counts.newUsers += isNew ? 1 : 0;
-            counts.hits += judged->hits.length(row);
-            counts.returningHits += isNew ? 0 : judged->hits.length(row);
-        }
-        if (counts.newUsers > 0) {
-            addInterviewed(counts, trial, job);
-        }
-        return counts;
-    });
-}
-
-void Pipeline::addInterviewed(Turnout& turnout, const Trial& trial, const Job& job) const {
-    const std::optional<Run> control = popularUnderSameExclusions(trial.run);
-    if (!control) {
-        return;
-    }
-    const std::shared_ptr<const Fold> rows = fold(trial.fold, job);
-    for (const auto& [each, sum] : {std::pair(trial, &turnout.interviewed),
-                                    {Trial{*control, trial.fold}, &turnout.interviewedByPopular}}) {
-        const std::shared_ptr<const Measurement> precision = measurement(each, findMetric("precision"), job);
-        for (std::size_t row = 0; row < rows->judged.size(); ++row) {
-            *sum += rows->training->byUser.length(rows->judged[row]) == 0 ? precision->perUser[row] : Ratio();
-        }
-    }
 }
 
 std::shared_ptr<const Measurement> Pipeline::measurement(const Trial& trial, const Metric& metric,

@@ -216,6 +216,17 @@ private slots:
                 dataset->fingerprint);
     }
 
+    static void aFolderOfNoKnownLayoutSaysWhatWasRead() {
+        const Scratch scratch;
+        scratch.write("ratings.csv", "user,item\na,x\na,y\n");
+        const std::filesystem::path books = scratch.write("books.csv", "item,title\nx,Emma\n");
+        const auto lastNote = [](const ImportOptions& options) {
+            return QString::fromStdString(importDataset(options)->notes.back().english());
+        };
+        VERIFY_CONTAINS(lastNote({.data = scratch.path()}), "Of 2 files, only ratings.csv was read");
+        QVERIFY(!lastNote({.data = scratch.path(), .items = books}).contains("only"));
+    }
+
     static void tenMillionIsUtf8AndHasTags() {
         Scratch scratch;
         const auto zip =

@@ -175,6 +175,14 @@ private slots:
         ui::appendResponses(first, {&response, 1});
         QCOMPARE(readFile(first), resaved);
         QCOMPARE(readSurveyFiles(surveyFiles(first), {}).size(), 2U);
+        // What was deleted hides no later file.
+        rename(scratch.path("s-2.csv"), scratch.path("s-4.csv"));
+        remove(first);
+        scratch.write("s-4x.csv", "Something else");
+        response.id = "c";
+        ui::appendResponses(first, {&response, 1});
+        QVERIFY(surveyFiles(first) == std::vector{scratch.path("s-4.csv")});
+        QCOMPARE(readSurveyFiles(surveyFiles(first), {}).size(), 2U);
     }
 
     static void aTestIsPlannedAndItsLogIsRead() {

@@ -198,6 +198,25 @@ private slots:
         QVERIFY(bench.window.isWindowModified() && !bench.labels().contains("checksum differs"));
     }
 
+    static void filesThatVanishFromAnOpenStudyLoseNothing() {
+        const Scratch scratch;
+        const Scratch elsewhere;
+        const ui::ChartData before = saveAStudy(scratch);
+        Workbench bench;
+        open(bench, scratch.path("study.toml"));
+        remove_all(scratch.path());
+        bench.type("Neighbours", "18");
+        QCOMPARE(chartValue(bench.chart("Accuracy").chart(), "ItemCF", 20), chartValue(before, "ItemCF", 20));
+        {
+            const Answers answers({"Save"});
+            QVERIFY(!bench.window.close());
+        }
+        VERIFY_CONTAINS(bench.labels(), "study.toml could not be written");
+        const Answers answers({ui::fromPath(elsewhere.path("kept"))});
+        bench.pressShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+        VERIFY_CONTAINS(readFile(elsewhere.path("kept.toml")), "k=18");
+    }
+
     static void changedDataIsFlaggedAndComputedAgain() {
         const Scratch scratch;
         const ui::ChartData before = saveAStudy(scratch);

@@ -14,6 +14,8 @@
 #include <QPushButton>
 #include <QTest>
 
+#include <fmt/format.h>
+
 namespace recscope::test {
 namespace {
 
@@ -21,11 +23,11 @@ void writeInputs(const Scratch& scratch) {
     std::string ratings = "user,item,rating,time,category\n";
     std::string events = "user,item,event,time,group\n";
     for (const Row& row : randomRows(1, 150, 60, 0.2)) {
-        const std::string pair = row.user + ',' + row.item + ',';
-        const std::string time = ',' + std::to_string(1'600'000'000 + row.time);
-        ratings += pair + std::to_string(row.rating) + time + ",<b>类" + row.item.back() + '\n';
-        events +=
-            pair + (row.rating > 3 ? "purchase" : "view") + time + (row.user.back() < '5' ? ",a\n" : ",b\n");
+        const Time time = 1'600'000'000 + row.time;
+        ratings +=
+            fmt::format("{},{},{},{},<b>类{}\n", row.user, row.item, row.rating, time, row.item.back());
+        events += fmt::format("{},{},{},{},{}\n", row.user, row.item, row.rating > 3 ? "purchase" : "view",
+                              time, row.user.back() < '5' ? 'a' : 'b');
     }
     scratch.write("ratings.csv", ratings);
     scratch.write("events.csv", events);

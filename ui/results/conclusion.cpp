@@ -166,6 +166,7 @@ QStringList Phrases::cautions(const Comparison& comparison) {
     }
     sentences << shown(comparison.repeats);
     // Runs with the same caution share a sentence.
+    const auto counts = comparison.runs.size() > 2 ? Evaluation::Counts::Rough : Evaluation::Counts::Exact;
     std::vector<std::pair<QString, QStringList>> namesByCaution;
     const auto add = [&](const QString& caution, const ComparedRun& run) {
         auto found =
@@ -176,7 +177,7 @@ QStringList Phrases::cautions(const Comparison& comparison) {
     for (const ComparedRun& run : comparison.runs) {
         const bool works = run.outcome.failure.empty();
         for (const Text& caution :
-             works ? run.outcome.evaluation.cautions() : std::vector{run.outcome.failure}) {
+             works ? run.outcome.evaluation.cautions(counts) : std::vector{run.outcome.failure}) {
             add(shown(caution), run);
         }
         if (works && run.named.tunedOnTest) {

@@ -12,7 +12,7 @@ AxisData metricAxis(const Metric& metric) {
 
 AxisData changeAxis(const Metric& metric) {
     AxisData axis = metricAxis(metric);
-    axis.title = (metric.unit == Unit::Share ? Phrases::tr("Difference in %1 (points)")
+    axis.title = (metric.unit == Unit::Share ? Phrases::tr("Difference in %1 (percentage points)")
                                              : Phrases::tr("Difference in %1"))
                      .arg(Phrases::metricName(metric));
     axis.fromZero = true;

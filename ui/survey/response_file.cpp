@@ -16,18 +16,19 @@ void appendResponses(const std::filesystem::path& first, std::span<const SurveyR
     if (!lock.tryLock(std::chrono::seconds(5))) {
         throw Error(Text::tr("%1 could not be locked for writing.").with(first.string()));
     }
-    std::size_t number = std::max<std::size_t>(1, surveyFiles(first).size());
-    QFile file(fromPath(surveyFile(first, number)));
+    const std::vector<std::filesystem::path> files = surveyFiles(first);
+    std::filesystem::path last = files.empty() ? first : files.back();
+    QFile file(fromPath(last));
     std::string bytes = file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "";
     if (!bytes.starts_with(surveyCsvHeader()) || !bytes.ends_with('\n') || std::ssize(bytes) != file.size()) {
-        number += file.exists() ? 1U : 0U;
+        last = newSurveyFile(first);
         bytes = surveyCsvHeader();
     }
     for (const SurveyResponse& response : responses) {
         bytes += surveyCsvRow(response);
     }
     // Saved whole, since a write in place could leave half a row.
-    saveFile(surveyFile(first, number), bytes);
+    saveFile(last, bytes);
 }
 
 std::size_t mergeResponses(const std::filesystem::path& first, std::span<const std::filesystem::path> others,

@@ -120,7 +120,7 @@ std::vector<double> sharesFor(std::size_t groups, std::span<const double> given)
 std::vector<double> parseShares(std::string_view text) {
     std::vector<double> shares;
     for (const std::string_view word : splitAtAny(text, ",;/:% ")) {
-        shares.push_back(parseValue({.key = "A share", .allowed = {1e-6, 1e9}}, word));
+        shares.push_back(parseValue({.key = "A share", .allowed = allowedGroupShares}, word));
     }
     return shares;
 }

@@ -70,6 +70,8 @@ const Parameter& plannedMeanParameter();
 const Parameter& plannedDeviationParameter();
 const Parameter& plannedLiftParameter();
 
+inline constexpr Range allowedGroupShares{1e-6, 1e9};
+
 /// Reads `90,10` or `0.9 0.1`. Throws UsageError unless all are above 0.
 std::vector<double> parseShares(std::string_view text);
 /// They add up to 1, and are equal if none are given. Throws Error unless there is one for each group.

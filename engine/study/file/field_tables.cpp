@@ -57,7 +57,7 @@ void writeAbTest(TomlLines& lines, const AbPlan& plan) {
 void readAbTest(TomlFields& fields, AbPlan& plan) {
     plan.salt = fields.text("salt").value_or(plan.salt);
     plan.without = readStyles(fields, "without");
-    plan.shares = readNumbers<double>(fields, {.key = "shares", .allowed = {1e-6, 1e9}});
+    plan.shares = readNumbers<double>(fields, {.key = "shares", .allowed = allowedGroupShares});
     plan.mean = fields.number("mean", plannedMeanParameter().allowed).value_or(plan.mean);
     plan.deviation = fields.number("deviation", plannedDeviationParameter().allowed);
     plan.lift = fields.number("lift", plannedLiftParameter().allowed).value_or(plan.lift);

@@ -21,7 +21,7 @@ SegmentsView::SegmentsView(Document& document)
       chart_(new ChartCard) {
     QBoxLayout* choices = makeRow(6);
     for (QComboBox* box : {dimension_, run_}) {
-        box->setFixedWidth(230);
+        box->setFixedWidth(box == run_ ? 330 : 200);
         addNamed(choices, box);
         choices->addSpacing(12);
     }

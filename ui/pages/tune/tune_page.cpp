@@ -50,7 +50,7 @@ void showEstimate(Tile& tile, const Metric& metric, const Evaluation& sample) {
     } else if (value && band) {
         // The line says "%" of a relative change at other times.
         const QString margin =
-            formatMetric(metric, (band->high - band->low) / 2).replace('%', TunePage::tr(" pts"));
+            formatMetric(metric, (band->high - band->low) / 2).replace('%', TunePage::tr(" pt"));
         tile.setFigure("≈ " + formatMetric(metric, value), TunePage::tr("estimate, ± %1").arg(margin));
     } else {
         tile.setFigure("…", {});
