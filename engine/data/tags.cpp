@@ -77,7 +77,7 @@ std::vector<std::string> splitTags(std::string_view text) {
     std::string plain(text);
     for (const std::string_view wide : {"，", "；", "、"}) {
         for (std::size_t at = plain.find(wide); at != std::string::npos; at = plain.find(wide, at)) {
-            plain.replace(at, wide.size(), ",");
+            plain.replace(at, wide.size(), 1, ',');
         }
     }
     const std::vector<std::string_view> tags = splitAtAny(plain, ",;|\r\n");

@@ -2,7 +2,7 @@
 
 /// Declares the function where it calls it, so that a model takes one line.
 #define ADD_MODEL(describe)                                                                                  \
-    ModelMethod describe();                                                                                  \
+    extern ModelMethod describe();                                                                           \
     methods.push_back(describe())
 
 namespace recscope {
