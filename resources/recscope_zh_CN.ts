@@ -1450,8 +1450,16 @@ Its Chinese is model-translated.</source>
         <translation>搜索之后划分或数据已改变，搜索时可能见过当前测试集的部分记录。请重新搜索。</translation>
     </message>
     <message>
-        <source>There is too little to tell which run has the best %1: the best has only %2. So nothing is shown to beat the baseline “%3”.</source>
-        <translation>数据太少，无法判断哪个方案的%1最好：最好的也只有 %2。因此没有证据表明有方案胜过基线“%3”。</translation>
+        <source>There is too little to tell which run has the best %1: the best has only %2.</source>
+        <translation>数据太少，无法判断哪个方案的%1最好：最好的也只有 %2。</translation>
+    </message>
+    <message>
+        <source>So far, “%1” is ahead of the baseline “%3” in %2 (%4).</source>
+        <translation>就目前而言，“%1”的%2领先于基线“%3”（%4）。</translation>
+    </message>
+    <message>
+        <source>So nothing is shown to beat the baseline “%1”.</source>
+        <translation>因此没有证据表明有方案胜过基线“%1”。</translation>
     </message>
 </context>
 <context>
@@ -4935,6 +4943,10 @@ Its Chinese is model-translated.</source>
     <message>
         <source>With under %1 hits, there is too little to tell how accurate the lists are.</source>
         <translation>命中不足 %1 次，不足以判断列表的准确性。</translation>
+    </message>
+    <message>
+        <source>%1% of the hits are on items with no training row. The catalogue has those only because someone takes them later, which flatters the figures. A support of 1 (--min-support) judges without them.</source>
+        <translation>%1% 的命中落在没有训练行的物品上。这些物品只因后来有人选择才进入目录，因此指标偏高。将支持度设为 1（--min-support）即可在评估中排除它们。</translation>
     </message>
     <message>
         <source>%1 (current)</source>

@@ -38,7 +38,8 @@ struct Evaluation {
     [[nodiscard]] std::optional<Text> newUsersNote(bool returningShown) const;
     /// Rough counts let many runs share a sentence.
     enum class Counts { Exact, Rough };
-    /// What keeps the leading figures from speaking for the model: too few hits, or mostly fallback.
+    /// What keeps the leading figures from speaking for the model: too few hits, mostly fallback, or hits on
+    /// new items.
     [[nodiscard]] std::vector<Text> cautions(Counts counts = Counts::Exact) const;
 };
 

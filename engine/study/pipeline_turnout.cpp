@@ -3,6 +3,19 @@
 #include <algorithm>
 
 namespace recscope {
+namespace {
+
+Ratio hitsOnNewItems(const JudgedLists& judged, const Training& training) {
+    Ratio share;
+    for (std::size_t row = 0; row < judged.users.size(); ++row) {
+        for (const Index place : judged.hits[row]) {
+            share += {training.popularity(judged.lists[row][place].item) == 0 ? 1.0 : 0.0, 1};
+        }
+    }
+    return share;
+}
+
+} // namespace
 
 Text Pipeline::caveat(const Trial& trial, const Job& job) const {
     std::vector<Text> caveats;
@@ -33,6 +46,9 @@ std::shared_ptr<const Turnout> Pipeline::turnout(const Trial& trial, const Job& 
             counts.newUsers += isNew ? 1 : 0;
             counts.hits += judged->hits.length(row);
             counts.returningHits += isNew ? 0 : judged->hits.length(row);
+        }
+        if (judged && protocol_.split.method->cold != ColdSide::Items) {
+            counts.hitsOnNewItems = hitsOnNewItems(*judged, *rows->training);
         }
         if (counts.newUsers > 0) {
             addInterviewed(counts, trial, job);

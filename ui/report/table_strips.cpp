@@ -74,18 +74,35 @@ void spread(std::vector<SetColumn>& columns) {
     (texts.empty() ? &columns.front() : texts.back())->width += spare - each * static_cast<double>(numbers);
 }
 
-std::vector<std::vector<SetColumn>> partsOf(const Table& table) {
-    std::vector<std::vector<SetColumn>> parts{{measured(table.columns.front(), table.rows)}};
-    double used = parts.front().front().least;
-    for (const Column& column : std::span(table.columns).subspan(1)) {
-        const SetColumn set = measured(column, table.rows);
-        if (used + set.least > stripWidth && parts.back().size() > 1) {
-            parts.push_back({parts.front().front()});
-            used = parts.front().front().least;
+using TableParts = std::vector<std::vector<SetColumn>>;
+
+/// Each part starts with the first column.
+TableParts partsWithin(const std::vector<SetColumn>& columns, double width) {
+    TableParts parts{{columns.front()}};
+    double used = columns.front().least;
+    for (const SetColumn& set : std::span(columns).subspan(1)) {
+        if (used + set.least > width && parts.back().size() > 1) {
+            parts.push_back({columns.front()});
+            used = columns.front().least;
         }
         parts.back().push_back(set);
         used += set.least;
     }
+    return parts;
+}
+
+TableParts partsOf(const Table& table) {
+    std::vector<SetColumn> columns;
+    std::ranges::transform(table.columns, std::back_inserter(columns),
+                           [&](const Column& column) { return measured(column, table.rows); });
+    // The least width that needs no further part evens them out, so that no column is left alone.
+    const std::size_t count = partsWithin(columns, stripWidth).size();
+    constexpr double step = 10;
+    double width = stripWidth;
+    while (width > step && partsWithin(columns, width - step).size() == count) {
+        width -= step;
+    }
+    TableParts parts = partsWithin(columns, width);
     std::ranges::for_each(parts, spread);
     return parts;
 }

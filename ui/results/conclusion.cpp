@@ -79,6 +79,19 @@ QString testedConclusion(const Challengers& challengers) {
         **unclear);
 }
 
+QString thinConclusion(const Challengers& challengers, std::size_t hits) {
+    const ComparedRun& leader = *challengers.runs.front();
+    return Phrases::tr("There is too little to tell which run has the best %1: the best has only %2.")
+               .arg(Phrases::metricName(challengers.metric),
+                    shown(counted(hits, Text::tr("%1 hit"), Text::tr("%1 hits")))) +
+           ' ' +
+           (challengers.isClear(leader) && challengers.gainOf(leader) > 0
+                ? challengers.sentence(Phrases::tr("So far, “%1” is ahead of the baseline “%3” in %2 (%4)."),
+                                       leader)
+                : Phrases::tr("So nothing is shown to beat the baseline “%1”.")
+                      .arg(shown(challengers.baseline.named.name)));
+}
+
 QString againstBaseline(const Comparison& comparison) {
     const Metric& metric = *comparison.metrics.front();
     const ComparedRun& baseline = comparison.runs[comparison.baseline];
@@ -96,10 +109,7 @@ QString againstBaseline(const Comparison& comparison) {
     const std::size_t hits =
         std::max(leader.outcome.evaluation.leadingHits, baseline.outcome.evaluation.leadingHits);
     if (metric.countsHits && hits < enoughHits) {
-        return Phrases::tr("There is too little to tell which run has the best %1: the best has only %2. So "
-                           "nothing is shown to beat the baseline “%3”.")
-            .arg(Phrases::metricName(metric), shown(counted(hits, Text::tr("%1 hit"), Text::tr("%1 hits"))),
-                 shown(baseline.named.name));
+        return thinConclusion(challengers, hits);
     }
     if (metric.perUser == nullptr) {
         return challengers.sentence(
