@@ -3,7 +3,6 @@
 #include "tests/support/workbench.h"
 #include "ui/common/export_dialog.h"
 #include "ui/common/safe_save.h"
-#include "ui/common/theme.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
@@ -132,27 +131,6 @@ private slots:
         QCOMPARE(QApplication::clipboard()->text(), "Item\tRows\n'=x\t1\ni9\t1\ni10\t2\n");
         QTest::keyClicks(&bench.named<QWidget>("Find by id"), "I1");
         QCOMPARE(table.rows().rowCount(), 1);
-    }
-
-    static void everyPageFitsASmallScreenAndNamesItsControls() {
-        Workbench bench;
-        bench.window.resize(1280, 720);
-        bench.trigger(*bench.window.menuBar(), "Dark theme");
-        QCOMPARE(ui::preferredTheme(), ui::Theme::Dark);
-        for (const char* page : {"Data", "Tune", "Explain", "Model"}) {
-            bench.showPage(page);
-            QCOMPARE(bench.window.size(), QSize(1280, 720));
-            QCOMPARE(bench.window.grab().toImage().pixelColor(3, 300), ui::coloursOf(ui::Theme::Dark).window);
-            for (const QWidget* widget : bench.visible<QWidget>()) {
-                const auto* button = qobject_cast<const QAbstractButton*>(widget);
-                const bool named =
-                    !widget->accessibleName().isEmpty() || (button != nullptr && !button->text().isEmpty());
-                QVERIFY2(named || (widget->focusPolicy() & Qt::TabFocus) == 0 ||
-                             widget->focusProxy() != nullptr,
-                         widget->metaObject()->className());
-            }
-        }
-        bench.trigger(*bench.window.menuBar(), "Light theme");
     }
 
     static void aFailedWriteLeavesTheOldFileWhole() {

@@ -17,6 +17,7 @@ ReplayView::ReplayView(Document& document)
       metric_(new MetricBox(tr("Judge by"))),
       audience_(new Tabs),
       charts_{makeRunChart(), makeRunChart(), new ChartCard},
+      smallCharts_(makeColumn(cardGap)),
       table_(26) {
     addCount(periodsParameter(), &Experiment::replay, &ReplayPlan::periods);
     addCount(refitParameter(), &Experiment::replay, &ReplayPlan::refit);
@@ -30,12 +31,11 @@ ReplayView::ReplayView(Document& document)
     finishPanel(tr("The rows are replayed in order of time, whatever the split. No model sees a row of its "
                    "period, or a later one."),
                 Extra::Replay);
-    QBoxLayout* small = makeColumn(cardGap);
-    small->addWidget(charts_[1], 1);
-    small->addWidget(charts_[2], 1);
+    smallCharts_->addWidget(charts_[1], 1);
+    smallCharts_->addWidget(charts_[2], 1);
     QBoxLayout* charts = makeRow(cardGap);
     charts->addWidget(charts_[0], 3);
-    charts->addLayout(small, 2);
+    charts->addLayout(smallCharts_, 2);
     results()->addLayout(charts, 7);
     results()->addWidget(table_.card, 3);
     table_.card->setMinimumHeight(176);
@@ -69,6 +69,10 @@ void ReplayView::refresh(const Pipeline& pipeline) {
             draw();
         };
     });
+}
+
+void ReplayView::resizeEvent(QResizeEvent* /*event*/) {
+    smallCharts_->setDirection(height() > 680 ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 void ReplayView::draw() {

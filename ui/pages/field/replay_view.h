@@ -17,6 +17,7 @@ public:
 
 protected:
     void refresh(const Pipeline& pipeline) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void draw();
@@ -24,6 +25,7 @@ private:
     MetricBox* metric_;
     Tabs* audience_;
     std::array<ChartCard*, 3> charts_;
+    QBoxLayout* smallCharts_;
     TableCard table_;
     std::shared_ptr<const Replay> replay_;
     QString provenance_;
