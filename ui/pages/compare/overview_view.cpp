@@ -53,7 +53,6 @@ void OverviewView::refresh(const Pipeline& pipeline) {
 }
 
 void OverviewView::present(const Comparison& comparison) {
-    constexpr qsizetype mostCautions = 4;
     runs_.clear();
     std::ranges::transform(comparison.runs, std::back_inserter(runs_), &ComparedRun::named);
     conclusion_->setText(Phrases::conclusion(comparison));
@@ -66,9 +65,7 @@ void OverviewView::present(const Comparison& comparison) {
                              ? tr("%1 needs a model that predicts ratings.").arg(shown(wanted->label))
                              : shown(obstacle));
     }
-    cautions_->setText(cautions.mid(0, mostCautions).join('\n') +
-                       (cautions.size() > mostCautions ? " …" : ""));
-    cautions_->setToolTip(asToolTip(cautions.join('\n')));
+    cautions_->setText(cautions.join('\n'));
     cautions_->setVisible(!cautions.isEmpty());
 
     figures_.present(ComparisonViews::figures(comparison), ComparisonViews::figuresLegend(comparison));
