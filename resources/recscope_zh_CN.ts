@@ -2114,7 +2114,7 @@ Its Chinese is model-translated.</source>
         <translation>合并与跳过</translation>
     </message>
     <message>
-        <source>%1 repeated rows merged, %2 rows skipped</source>
+        <source>Repeated rows merged: %1. Rows skipped: %2.</source>
         <translation>合并重复行 %1 行，跳过 %2 行</translation>
     </message>
     <message>

@@ -119,9 +119,9 @@ private:
             ++unassigned_;
             return std::nullopt;
         }
-        const Index event = event_ ? events_.intern(caseFolded(reader_.cell(*event_))) : 0;
+        const Index event = event_ ? events_.intern(labelKey(reader_.cell(*event_))) : 0;
         AmountColumn::Readings amount;
-        if (source_.event.empty() || events_.text(event) == caseFolded(source_.event)) {
+        if (source_.event.empty() || events_.text(event) == target_) {
             const std::string_view cell = outcome_ ? reader_.cell(*outcome_) : "1";
             const std::optional<AmountColumn::Readings> read = isMissing(cell) ? amount : amounts_.read(cell);
             if (!read) {
@@ -184,7 +184,7 @@ private:
                              "apart."))
                     .with(commaSeparated(crossing), count > mostNamed ? ", …" : ""));
         }
-        if (!source_.event.empty() && !events_.find(caseFolded(source_.event))) {
+        if (!source_.event.empty() && !events_.find(target_)) {
             throw file.error(Text::tr("there is no event \"%1\". The log has %2.")
                                  .with(source_.event, listedNames({0, events_.sorted().texts})),
                              Text::tr("Correct --target."));
@@ -240,6 +240,7 @@ private:
     std::size_t user_;
     std::optional<std::size_t> outcome_;
     std::optional<std::size_t> event_;
+    std::string target_ = labelKey(source_.event);
     Interner users_;
     Interner groups_;
     Interner events_;

@@ -155,6 +155,10 @@ private slots:
         const char* events =
             "arm,user,event_type,price\na,1,view,9\na,1,purchase,9\na,2,view,5\nb,3,Purchase,4\n";
         QCOMPARE(logOf(events, {.event = "purchase"}).groups[0].outcomes, std::vector({9.0, 0.0}));
+        QCOMPARE(logOf("arm,user,event,price\na,1,ｂｕｙ,9\na,1,Buy.,2\nb,2,buy,4\n", {.event = "buy"})
+                     .groups[0]
+                     .outcomes,
+                 std::vector({11.0}));
         QCOMPARE(logOf(events,
                        {.file = {.columns = "outcome=none"}, .event = "purchase", .perUser = PerUser::Mean})
                      .groups[0]

@@ -65,7 +65,8 @@ std::shared_ptr<JobRunner::Ticket> JobRunner::start(Work work, Failure failure) 
         QMetaObject::invokeMethod(
             this,
             [ticket, result = std::move(result), handover = Handover()] {
-                Handover::receive();
+                // Its end counts too, since the job's thread may be the one that destroys this function.
+                const Handover call = handover;
                 if (ticket->running()) {
                     result();
                 }

@@ -153,7 +153,7 @@ private:
             facts.emplace_back(tr("Events in the file"), events.join(", "));
         }
         facts.emplace_back(tr("Merged and skipped"),
-                           tr("%1 repeated rows merged, %2 rows skipped")
+                           tr("Repeated rows merged: %1. Rows skipped: %2.")
                                .arg(formatCount(summary.duplicates), formatCount(summary.skipped)));
         add(Heading{2, tr("Data")});
         addFacts(facts);
