@@ -5453,8 +5453,8 @@ Its Chinese is model-translated.</source>
         <translation>不移除任何行。列表会更偏热门，对物品库的覆盖更少。</translation>
     </message>
     <message>
-        <source>No item has categories, so there is no satisfaction and no re-ranking.</source>
-        <translation>所有物品都没有类别，因此无法计算满意度，也无法重排。</translation>
+        <source>No item has categories, so there is no satisfaction and no re-ranking. If your item file has them, name their column in the import (--item-columns).</source>
+        <translation>没有物品带有类别，因此无法计算满意度，也无法重排。如果物品文件中有类别，请在导入时指定其所在的列（--item-columns）。</translation>
     </message>
     <message>
         <source>Items without %3: %1 (%2). Satisfaction and re-ranking pass them over.</source>
@@ -5561,8 +5561,8 @@ Its Chinese is model-translated.</source>
         <translation>%1 需要允许重复。请在划分设置中开启，或使用 --repeats allow。</translation>
     </message>
     <message>
-        <source>%1 needs item categories. Add an item file that has them.</source>
-        <translation>%1 需要物品类别。请添加含类别的物品文件。</translation>
+        <source>%1 needs item categories. Add an item file that has them, or name their column in the import (--item-columns).</source>
+        <translation>%1 需要物品类别。请添加含类别的物品文件，或在导入时指定类别所在的列（--item-columns）。</translation>
     </message>
     <message>
         <source>%1 needs items with words. Add an item file (--items) with titles, descriptions or categories, or tag the items.</source>
@@ -7226,8 +7226,8 @@ Its Chinese is model-translated.</source>
         <translation>打开研究、评分文件或压缩包</translation>
     </message>
     <message>
-        <source>Open a MovieLens folder</source>
-        <translation>打开 MovieLens 文件夹</translation>
+        <source>Open a folder of data</source>
+        <translation>打开数据文件夹</translation>
     </message>
     <message>
         <source>Add a user file</source>
@@ -8961,8 +8961,12 @@ Its Chinese is model-translated.</source>
         <translation>已在别处更改</translation>
     </message>
     <message>
-        <source>%1 has been changed since this window read it.</source>
-        <translation>%1 在本窗口读取之后已被更改。</translation>
+        <source>%1 has been changed since this window read it. Overwriting discards those changes.</source>
+        <translation>%1 在本窗口读取之后已被更改。覆盖会丢弃这些更改。</translation>
+    </message>
+    <message>
+        <source>%1 has been changed since this window saved it, so what you saved may now be only in this window.</source>
+        <translation>%1 在本窗口保存之后已被更改，因此您保存的内容可能只存在于本窗口中。</translation>
     </message>
     <message>
         <source>Overwrite</source>

@@ -273,12 +273,13 @@ private:
                 itemRows_[item] > 0 && (categories == nullptr || categories->of.length(item) == 0) ? 1U : 0U;
         }
         if (count > 0 && pipeline_.dataset().origin != Origin::Synthetic) {
-            HealthFinding& finding =
-                add("items_without_attributes", count,
-                    categories == nullptr
-                        ? Text::tr("No item has categories, so there is no satisfaction and no re-ranking.")
-                        : Text::tr("Items without %3: %1 (%2). Satisfaction and re-ranking pass them over.")
-                              .with(count, shareText(count, extent_.items), categories->name));
+            HealthFinding& finding = add(
+                "items_without_attributes", count,
+                categories == nullptr
+                    ? Text::tr("No item has categories, so there is no satisfaction and no re-ranking. If "
+                               "your item file has them, name their column in the import (--item-columns).")
+                    : Text::tr("Items without %3: %1 (%2). Satisfaction and re-ranking pass them over.")
+                          .with(count, shareText(count, extent_.items), categories->name));
             finding.action = Action::AddItemFile;
             finding.remedy = Text::tr("Add an item file…");
             finding.option = "--items FILE";

@@ -16,7 +16,9 @@ Text Pipeline::obstacle(const Text& subject, Need need) const {
             .with(subject);
     }
     if (need == Need::Categories && categories_ == nullptr) {
-        return Text::tr("%1 needs item categories. Add an item file that has them.").with(subject);
+        return Text::tr("%1 needs item categories. Add an item file that has them, or name their column in "
+                        "the import (--item-columns).")
+            .with(subject);
     }
     if (need == Need::Words && !dataset_->items->hasWords()) {
         return Text::tr("%1 needs items with words. Add an item file (--items) with titles, descriptions or "

@@ -88,7 +88,8 @@ private slots:
         Workbench bench;
         bench.showPage("Cold start");
         bench.click("A new item");
-        VERIFY_CONTAINS(bench.labels(), "no text to be placed by");
+        VERIFY_CONTAINS(bench.named<ui::TableView>("The items most like it").accessibleDescription(),
+                        "no text to be placed by");
         const Entities& items = *bench.document.pipeline()->dataset().items;
         bench.type("Title", QString::fromStdString(items.titles[7]));
         QTest::keyClicks(&bench.named<QPlainTextEdit>("Description"), QString::fromStdString(items.texts[7]));

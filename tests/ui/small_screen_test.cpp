@@ -33,6 +33,22 @@ class SmallScreenTest : public QObject {
     }
 
 private slots:
+    static void theKeyboardGoesFromAPagesShortcutIntoThePage() {
+        Workbench bench;
+        const auto press = [&](Qt::Key key) {
+            QTest::keyClick(bench.window.focusWidget(), key);
+            bench.settle();
+            return bench.window.focusWidget();
+        };
+        bench.pressShortcut(Qt::CTRL | Qt::Key_6);
+        QCOMPARE(press(Qt::Key_Tab), &bench.button("A new user"));
+        QCOMPARE(press(Qt::Key_Right), &bench.button("A new item"));
+        bench.pressShortcut(Qt::CTRL | Qt::Key_1);
+        bench.pressShortcut(Qt::CTRL | Qt::Key_6);
+        QCOMPARE(press(Qt::Key_Tab), &bench.button("A new item"));
+        QCOMPARE(press(Qt::Key_Tab)->accessibleName(), "Title");
+    }
+
     static void everyViewFitsAndNamesItsControls() {
         Workbench bench;
         bench.window.resize(1280, 720);

@@ -150,6 +150,25 @@ private slots:
         QCOMPARE(readFile(scratch.path("study.toml")), edited);
     }
 
+    static void savedWorkThatAnotherWindowOverwroteIsOffered() {
+        const Scratch scratch;
+        saveAStudy(scratch);
+        Workbench bench;
+        open(bench, scratch.path("study.toml"));
+        const std::string theirs = readFile(scratch.path("study.toml")).toStdString() + "# theirs\n";
+        scratch.write("study.toml", theirs);
+        // Only read so far, so there is nothing of its own to lose.
+        QCOMPARE(open(bench, scratch.path("study.toml")), "");
+        bench.type("Neighbours", "18");
+        choose(bench, "Save the study");
+        scratch.write("study.toml", theirs);
+        const Answers answers({"Cancel", "Save as…", ui::fromPath(scratch.path("mine"))});
+        QVERIFY(!bench.window.close());
+        QVERIFY(bench.window.close());
+        VERIFY_CONTAINS(readFile(scratch.path("mine.toml")), "k=18");
+        QCOMPARE(readFile(scratch.path("study.toml")).toStdString(), theirs);
+    }
+
     static void aKilledProgramsChangesAreRecovered() {
         // The program that is killed is this one, started again.
         if (const QString file = qEnvironmentVariable("RECSCOPE_DOOMED_STUDY"); !file.isEmpty()) {

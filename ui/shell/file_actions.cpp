@@ -33,8 +33,7 @@ FileActions::FileActions(Document& document, StudyActions& studies, QWidget* win
                                                  recentFolder())));
     });
     connect(openFolder_, &QAction::triggered, this, [this] {
-        open(toPath(
-            QFileDialog::getExistingDirectory(window_, tr("Open a MovieLens folder"), recentFolder())));
+        open(toPath(QFileDialog::getExistingDirectory(window_, tr("Open a folder of data"), recentFolder())));
     });
     connect(openSample_, &QAction::triggered, this, [this] { open(ImportOptions().data); });
     connect(dataMenu_, &QMenu::aboutToShow, this, [this] {

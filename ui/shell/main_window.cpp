@@ -217,18 +217,24 @@ int MainWindow::addPage(Page* page, const QString& name, QMenu* viewMenu) {
     const int index = pages_->addWidget(page);
     page->setAccessibleName(name);
     topBar_->addTab(name);
-    viewMenu->addAction(name, QKeySequence(QString("Ctrl+%1").arg(index + 1)), this,
-                        [this, index] { showPage(index); });
+    viewMenu->addAction(name, QKeySequence(QString("Ctrl+%1").arg(index + 1)), this, [this, index] {
+        showPage(index);
+        pages_->currentWidget()->setFocus();
+    });
     return index;
 }
 
 void MainWindow::showPage(int index) {
     // Otherwise the focus would land on the new page's first control, and mark it for no reason.
-    if (pages_->isAncestorOf(focusWidget())) {
+    const bool wasInPage = pages_->isAncestorOf(focusWidget());
+    if (wasInPage) {
         centralWidget()->setFocus();
     }
     topBar_->setCurrentTab(index);
     pages_->setCurrentIndex(index);
+    if (wasInPage) {
+        pages_->currentWidget()->setFocus();
+    }
 }
 
 void MainWindow::fillEditMenu(QMenu* menu) {

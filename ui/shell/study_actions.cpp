@@ -82,13 +82,32 @@ void StudyActions::addSaving(QMenu* menu) {
 }
 
 bool StudyActions::mayLeave() {
-    if (document_.pipeline() == nullptr || !document_.isModified()) {
+    if (document_.pipeline() == nullptr) {
         return true;
+    }
+    if (!document_.isModified()) {
+        return mayLeaveSavedWork();
     }
     const qsizetype answer =
         askUser(window_, tr("Unsaved changes"), tr("The study has changes that are not saved."),
                 {tr("Save"), tr("Discard")});
     return answer == 0 ? save() : answer == 1;
+}
+
+bool StudyActions::mayLeaveSavedWork() {
+    const StudyOrigin& origin = document_.origin();
+    if (origin.file.empty() || origin.stamp != writtenStamp_ || !changedElsewhere()) {
+        return true;
+    }
+    const qsizetype answer = askUser(window_, tr("Changed elsewhere"),
+                                     tr("%1 has been changed since this window saved it, so what you saved "
+                                        "may now be only in this window.")
+                                         .arg(fromPath(origin.file)),
+                                     {tr("Save as…"), tr("Discard")});
+    if (answer == 1) {
+        writtenStamp_.clear(); // Or opening would ask again once its data is read.
+    }
+    return answer == 0 ? saveAs() : answer == 1;
 }
 
 void StudyActions::openFile(const std::filesystem::path& file) {
@@ -187,9 +206,11 @@ bool StudyActions::save() {
     if (!changedElsewhere()) {
         return write(file);
     }
-    const qsizetype answer = askUser(window_, tr("Changed elsewhere"),
-                                     tr("%1 has been changed since this window read it.").arg(fromPath(file)),
-                                     {tr("Save as…"), tr("Overwrite")});
+    const qsizetype answer =
+        askUser(window_, tr("Changed elsewhere"),
+                tr("%1 has been changed since this window read it. Overwriting discards those changes.")
+                    .arg(fromPath(file)),
+                {tr("Save as…"), tr("Overwrite")});
     return answer == 0 ? saveAs() : answer == 1 && write(file);
 }
 
@@ -203,7 +224,11 @@ bool StudyActions::saveAs() {
     dialog.setDefaultSuffix("toml");
     const QString name =
         fileNameFor(shown(study.title.empty() ? document_.pipeline()->dataset().name : study.title), "toml");
-    dialog.selectFile(document_.origin().file.empty() ? name : fromPath(document_.origin().file));
+    std::filesystem::path proposed = document_.origin().file;
+    if (!proposed.empty() && changedElsewhere()) {
+        proposed.replace_filename(proposed.stem().string() + "-2.toml");
+    }
+    dialog.selectFile(proposed.empty() ? name : fromPath(proposed));
     if (dialog.exec() != QDialog::Accepted) {
         return false;
     }
@@ -219,6 +244,7 @@ bool StudyActions::saveAs() {
 bool StudyActions::write(const std::filesystem::path& file) {
     try {
         document_.saveAs(file);
+        writtenStamp_ = document_.origin().stamp;
         tell(window_, tr("Saved %1").arg(fromPath(file)));
         return true;
     } catch (const Error& error) {

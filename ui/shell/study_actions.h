@@ -35,6 +35,8 @@ signals:
     void abandoned();
 
 private:
+    /// Asks only if someone has since overwritten what this window saved.
+    bool mayLeaveSavedWork();
     bool save();
     bool saveAs();
     bool write(const std::filesystem::path& file);
@@ -44,6 +46,8 @@ private:
 
     Document& document_;
     QWidget* window_;
+    /// Of the last save from this window.
+    std::string writtenStamp_;
 };
 
 } // namespace recscope::ui

@@ -142,6 +142,7 @@ void TableView::setRowHeights(int pixels) {
 
 void TableView::setPlaceholder(const QString& text) {
     placeholder_ = text;
+    setAccessibleDescription(text);
     viewport()->update();
 }
 

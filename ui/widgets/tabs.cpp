@@ -12,6 +12,12 @@ Tabs::Tabs() {
     makeRow(3, this);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     connect(&buttons_, &QButtonGroup::idClicked, this, &Tabs::chosen);
+    // The Tab key stops at the one that is on, and the arrows go from there.
+    connect(&buttons_, &QButtonGroup::idToggled, this, [this] {
+        for (QAbstractButton* tab : buttons_.buttons()) {
+            tab->setFocusPolicy(tab->isChecked() ? Qt::TabFocus : Qt::NoFocus);
+        }
+    });
 }
 
 QPushButton* Tabs::add(const QString& name, const QString& help) {

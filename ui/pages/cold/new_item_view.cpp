@@ -208,16 +208,18 @@ void NewItemView::suspend() {
 void NewItemView::present(const std::shared_ptr<const NewItem>& item, const Run& run) {
     item_ = item;
     const bool blank = title_->text().isEmpty() && text_->document()->isEmpty() && labels_->text().isEmpty();
-    problem().setMessage(blank ? tr("Type a title and a description. %1").arg(shown(item->fallback))
-                               : shown(item->fallback));
+    problem().setMessage(blank ? QString() : shown(item->fallback));
     keywords_.present(keywordTable(item), {});
     keywords_.view->setPlaceholder(tr("No word of it tells anything yet."));
     neighbours_.present(neighbourTable(item), tr("By %1").arg(shown(runName(run))));
-    neighbours_.view->setPlaceholder(tr("No item is like it."));
+    neighbours_.view->setPlaceholder(blank
+                                         ? tr("Type a title and a description. %1").arg(shown(item->fallback))
+                                         : tr("No item is like it."));
     recipients_.present(
         recipientTable(item),
         tr("On %1 of %2 lists").arg(formatCount(item->recipients.size()), formatCount(item->users)));
     recipients_.view->setPlaceholder(item->users == 0 ? tr("There are no users yet.")
+                                     : blank          ? QString()
                                                       : tr("It would be on nobody's list."));
 }
 
