@@ -313,6 +313,16 @@ private slots:
         QCOMPARE(bench.document.study().experiments.size(), 2U);
     }
 
+    static void aMenuDoesNotOutliveItsStudy() {
+        Workbench bench;
+        chooseForExperiment(bench, "Add an experiment");
+        bench.click("Experiment");
+        const auto* menu = bench.window.findChild<ui::ExperimentMenu*>();
+        QVERIFY(menu->isVisible());
+        bench.document.startNewStudy();
+        QVERIFY(!menu->isVisible());
+    }
+
     static void aFiguresChoicesAreKeptInTheStudy() {
         Workbench bench;
         const FigureStyle style{.widthMm = 85, .blackAndWhite = true, .title = "Figure 1"};

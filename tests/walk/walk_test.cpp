@@ -1,4 +1,5 @@
 #include "engine/compute/parallel.h"
+#include "engine/study/file/study_file.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/walk/walker.h"
@@ -49,7 +50,15 @@ class WalkTest : public QObject {
                 walker.step();
             }
             walker.comeToRest();
-            QCOMPARE(resultsOn(bench).join('|'), freshResults(bench.document.study()).join('|'));
+            const Study study = bench.document.study();
+            const QStringList results = resultsOn(bench);
+            const QString labels = bench.labels();
+            const QStringList fresh = freshResults(study);
+            if (results != fresh) {
+                qInfo().noquote() << "Shown:" << results.join('|') << "\nFresh:" << fresh.join('|') << '\n'
+                                  << labels << studyText(study, "/").c_str();
+            }
+            QCOMPARE(results, fresh);
         }
         walker.quitAtWork();
     }

@@ -219,7 +219,8 @@ void Walker::comeToRest() {
             }
         }
         bench_.settle();
-    } while (!isClear());
+        // Items that were read meanwhile lead to another page.
+    } while (!isClear() || !bench_.button("Tune").isChecked());
 }
 
 void Walker::quitAtWork() {

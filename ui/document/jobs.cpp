@@ -65,8 +65,9 @@ std::shared_ptr<JobRunner::Ticket> JobRunner::start(Work work, Failure failure) 
         QMetaObject::invokeMethod(
             this,
             [ticket, result = std::move(result), handover = Handover()] {
-                // Its end counts too, since the job's thread may be the one that destroys this function.
-                const Handover call = handover;
+                Handover::receive();
+                // The end counts too, since the job's thread may be the one that destroys this function.
+                const Handover atEnd;
                 if (ticket->running()) {
                     result();
                 }

@@ -51,6 +51,13 @@ void copyFromFocus() {
     }
 }
 
+/// A menu that was opened while a study was being read has the entries of the earlier one.
+void closeMenusOf(const QWidget& window) {
+    for (QMenu* menu : window.findChildren<QMenu*>()) {
+        menu->hide();
+    }
+}
+
 } // namespace
 
 MainWindow::MainWindow(Document& document)
@@ -113,6 +120,7 @@ MainWindow::MainWindow(Document& document)
     connect(&document, &Document::surveyRequested, this, &MainWindow::startSurvey);
     connect(&document, &Document::surveyFileRequested, studies_, &StudyActions::saveWithSurveyFile);
     connect(&document, &Document::runAdapted, this, [this](const QString& message) { tell(this, message); });
+    connect(&document, &Document::dataOpened, this, [this] { closeMenusOf(*this); });
     connect(&document, &Document::openFailed, this, &MainWindow::reportOpenFailure);
     connect(&document, &Document::dataOpened, this, [this] {
         if (!std::exchange(standingIn_, false)) {
