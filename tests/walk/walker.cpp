@@ -186,11 +186,12 @@ void Walker::answer() {
         const std::filesystem::path file = scratch_.path(
             (saves ? "out." + files->defaultSuffix() : inputs[below(inputs.size())]).toStdString());
         files->setOption(QFileDialog::DontConfirmOverwrite);
-        if (files->fileMode() == QFileDialog::Directory ||
-            (saves ? file.extension() == "." : !exists(file))) {
-            files->reject();
-        } else {
+        if (files->fileMode() != QFileDialog::Directory && (saves ? file.extension() != "." : exists(file))) {
             answerFileDialog(file);
+        }
+        // An answer that it did not take would be given for ever.
+        if (files->isVisible()) {
+            files->reject();
         }
     } else if (auto* message = qobject_cast<QMessageBox*>(modal)) {
         message->buttons().at(below(message->buttons().size()))->click();
