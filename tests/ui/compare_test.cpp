@@ -52,6 +52,7 @@ private slots:
         VERIFY_CONTAINS(conclusionOf({{-0.01, {}, 0.0001}}), "“B” is clearly worse");
         VERIFY_CONTAINS(conclusionOf({{0.05, {}, 0.3}, {0.01, {}, 0.01}}), "“C” is clearly better");
         VERIFY_CONTAINS(conclusionOf({{-0.05, {}, 0.01}, {0.01, {}, 0.3}}), "no clear difference to “C”");
+        VERIFY_CONTAINS(conclusionOf({{0.1, {}, 0.001}}, 99), "too little to tell");
         VERIFY_CONTAINS(conclusionOf({{0.1, {}, 0.001}}, 99), "only 99 hits. So far, “B” is ahead");
         VERIFY_CONTAINS(conclusionOf({{0.1, {}, 0.2}}, 99), "only 99 hits. So nothing is shown to beat");
         VERIFY_CONTAINS(conclusionOf({{0.1}}), "too few judged users");

@@ -23,6 +23,7 @@ struct Challengers {
         return metric.gain(run.difference(metric)->value);
     }
     [[nodiscard]] bool isClear(const ComparedRun& run) const { return run.difference(metric)->isClear(); }
+    [[nodiscard]] bool winsClearly(const ComparedRun& run) const { return isClear(run) && gainOf(run) > 0; }
 
     /// As in `31.70% against 30.25%, p < 0.001`.
     [[nodiscard]] QString evidence(const ComparedRun& run) const {
@@ -48,9 +49,7 @@ struct Challengers {
 
 QString testedConclusion(const Challengers& challengers) {
     const auto& runs = challengers.runs;
-    const auto winsClearly = [&](const ComparedRun* run) {
-        return challengers.isClear(*run) && challengers.gainOf(*run) > 0;
-    };
+    const auto winsClearly = [&](const ComparedRun* run) { return challengers.winsClearly(*run); };
     if (const auto winner = std::ranges::find_if(runs, winsClearly); winner != runs.end()) {
         const auto winners = std::ranges::count_if(runs, winsClearly);
         return winners == 1
@@ -85,7 +84,7 @@ QString thinConclusion(const Challengers& challengers, std::size_t hits) {
                .arg(Phrases::metricName(challengers.metric),
                     shown(counted(hits, Text::tr("%1 hit"), Text::tr("%1 hits")))) +
            ' ' +
-           (challengers.isClear(leader) && challengers.gainOf(leader) > 0
+           (challengers.winsClearly(leader)
                 ? challengers.sentence(Phrases::tr("So far, “%1” is ahead of the baseline “%3” in %2 (%4)."),
                                        leader)
                 : Phrases::tr("So nothing is shown to beat the baseline “%1”.")

@@ -120,9 +120,9 @@ MainWindow::MainWindow(Document& document)
     connect(&document, &Document::surveyRequested, this, &MainWindow::startSurvey);
     connect(&document, &Document::surveyFileRequested, studies_, &StudyActions::saveWithSurveyFile);
     connect(&document, &Document::runAdapted, this, [this](const QString& message) { tell(this, message); });
-    connect(&document, &Document::dataOpened, this, [this] { closeMenusOf(*this); });
     connect(&document, &Document::openFailed, this, &MainWindow::reportOpenFailure);
     connect(&document, &Document::dataOpened, this, [this] {
+        closeMenusOf(*this);
         if (!std::exchange(standingIn_, false)) {
             failure_->setMessage({});
         }
