@@ -194,7 +194,7 @@ private slots:
         QVERIFY(doomed.waitForFinished());
         {
             Workbench bench;
-            VERIFY_CONTAINS(bench.labels(), "were not saved");
+            VERIFY_CONTAINS(bench.labels(), "were not saved, in your work on “study.toml”");
             bench.click("Recover");
             QCOMPARE(valueOf(bench.document.experiment().current, "k"), 33.0);
             QVERIFY(bench.window.isWindowModified() && !bench.labels().contains("were not saved"));

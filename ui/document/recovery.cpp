@@ -42,6 +42,15 @@ OpenedStudy RecoveryCopy::read() const {
     return {openStudyFile(file_).study, {origin.readAll().toStdString(), stamp}, true, file_};
 }
 
+std::filesystem::path RecoveryCopy::name() const {
+    try {
+        const OpenedStudy opened = read();
+        return (opened.origin.file.empty() ? opened.study.source.data : opened.origin.file).filename();
+    } catch (const Error&) {
+        return file_.filename();
+    }
+}
+
 void RecoveryCopy::discard() const {
     std::error_code ignored;
     remove(file_, ignored);

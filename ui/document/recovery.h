@@ -21,6 +21,9 @@ public:
     [[nodiscard]] OpenedStudy read() const;
     void discard() const;
 
+    /// The name of the study's file, or else of its data. The copy's own if it cannot be read.
+    [[nodiscard]] std::filesystem::path name() const;
+
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
 
 private:

@@ -238,13 +238,17 @@ private:
 
     void addRepeat() {
         add(Heading{2, tr("How to repeat it")});
-        add(Paragraph{
+        QStringList sentences{
             tr("RecScope %1 made these figures from data with the checksum %2. With the study's file, "
                "“recscope run STUDY.toml --out FOLDER” makes this whole report again. Without it, the "
-               "commands below give the figures on the test rows, when run in the folder that holds %3. For "
-               "a result by time, give “--split temporal”.")
-                .arg(RECSCOPE_VERSION, shown(study_.checksum),
-                     shown(withBareNames(study_.source).data.string()))});
+               "commands below give the figures on the test rows. For a result by time, give “--split "
+               "temporal”.")
+                .arg(RECSCOPE_VERSION, shown(study_.checksum))};
+        if (!study_.source.isSample()) {
+            sentences << tr("Run them in the folder that holds %1.")
+                             .arg(shown(withBareNames(study_.source).data.string()));
+        }
+        add(Paragraph{sentences.join(' ')});
         for (std::size_t place = 0; place < findings_.experiments.size(); ++place) {
             if (!isSingle()) {
                 add(Heading{3, experimentHeading(study_, place)});

@@ -54,7 +54,8 @@ void StudyNotices::offerRecovery() {
     if (abandoned_) {
         const QString time =
             QFileInfo(fromPath(abandoned_->file())).lastModified().toString("yyyy-MM-dd hh:mm");
-        message = tr("RecScope ended on %1 with changes to a study that were not saved.").arg(time);
+        message = tr("RecScope ended on %1 with changes that were not saved, in your work on “%2”.")
+                      .arg(time, fromPath(abandoned_->name()));
     }
     offer_->setMessage(message);
     fitBanners();
