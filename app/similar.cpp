@@ -23,7 +23,8 @@ Output similarCommand(const Options& options, const Job& job) {
     requireSimilar(*trial.run.model.method);
     const Pipeline pipeline = openPipeline(options, Unsplit::LearnFromAll, job.part(0, 10));
     const Dataset& dataset = pipeline.dataset();
-    const Index item = findItem(pipeline, *pipeline.fold(0, job), options.item);
+    const std::shared_ptr<const Fold> fold = pipeline.fold(0, job);
+    const Index item = findItem(pipeline, *fold, options.item);
     const std::vector<ExplainedItem> list = Explainer(pipeline, trial, job).similar(item);
 
     Output output{.notes = dataset.notes};
@@ -35,7 +36,8 @@ Output similarCommand(const Options& options, const Job& job) {
     }
     if (list.empty()) {
         output.notes.push_back(
-            trial.run.model.method->about.need == Need::Words
+            trial.run.model.method->about.need == Need::Words &&
+                    std::ranges::binary_search(fold->training->knownItems, item)
                 ? Text::tr("This item has no telling word that another has, so the model finds none like it.")
                 : Text::tr("The model finds no item like this one in the training rows."));
     }

@@ -2174,8 +2174,12 @@ Its Chinese is model-translated.</source>
         <translation>如何复现</translation>
     </message>
     <message>
-        <source>RecScope %1 made these figures from data with the checksum %2. With the study&apos;s file, “recscope run STUDY.toml --out FOLDER” makes this whole report again. Without it, the commands below give the figures on the test rows, when run in the folder that holds %3. For a result by time, give “--split temporal”.</source>
-        <translation>这些结果由 RecScope %1 根据校验和为 %2 的数据得出。有研究文件时，“recscope run STUDY.toml --out FOLDER”可重新生成整份报告。没有时，在 %3 所在的文件夹中运行以下命令，可得到测试集上的指标。要得到按时间划分的结果，请加上“--split temporal”。</translation>
+        <source>RecScope %1 made these figures from data with the checksum %2. With the study&apos;s file, “recscope run STUDY.toml --out FOLDER” makes this whole report again. Without it, the commands below give the figures on the test rows. For a result by time, give “--split temporal”.</source>
+        <translation>这些结果由 RecScope %1 根据校验和为 %2 的数据得出。有研究文件时，“recscope run STUDY.toml --out FOLDER”可重新生成整份报告。没有时，运行以下命令，可得到测试集上的指标。要得到按时间划分的结果，请加上“--split temporal”。</translation>
+    </message>
+    <message>
+        <source>Run them in the folder that holds %1.</source>
+        <translation>请在 %1 所在的文件夹中运行这些命令。</translation>
     </message>
 </context>
 <context>
@@ -4945,8 +4949,8 @@ Its Chinese is model-translated.</source>
         <translation>命中不足 %1 次，不足以判断列表的准确性。</translation>
     </message>
     <message>
-        <source>%1% of the hits are on items with no training row. The catalogue has those only because someone takes them later, which flatters the figures. A support of 1 (--min-support) judges without them.</source>
-        <translation>%1% 的命中落在没有训练行的物品上。这些物品只因后来有人选择才进入目录，因此指标偏高。将支持度设为 1（--min-support）即可在评估中排除它们。</translation>
+        <source>Items with no training row are not scored, since only the test rows show which of them count. To judge new items, split by items (colditems).</source>
+        <translation>没有训练行的物品不参与评分，因为只有测试行才能表明其中哪些计入。要评估新物品，请按物品划分（colditems）。</translation>
     </message>
     <message>
         <source>%1 (current)</source>
@@ -5011,6 +5015,10 @@ Its Chinese is model-translated.</source>
     <message>
         <source>It has no rows after the filters, so it is not in the catalogue.</source>
         <translation>筛选后它没有任何记录，因此不在物品库中。</translation>
+    </message>
+    <message>
+        <source>Only the test rows reveal it, so the model may not read its words.</source>
+        <translation>它只出现在测试行中，因此模型不能读取它的词语。</translation>
     </message>
     <message>
         <source>This split recommends only the items that it holds out, and this is not one of them.</source>
@@ -9000,8 +9008,8 @@ Its Chinese is model-translated.</source>
         <translation>放弃更改</translation>
     </message>
     <message>
-        <source>RecScope ended on %1 with changes to a study that were not saved.</source>
-        <translation>RecScope 于 %1 退出时，有一项研究的更改尚未保存。</translation>
+        <source>RecScope ended on %1 with changes that were not saved, in your work on “%2”.</source>
+        <translation>RecScope 于 %1 退出时，对“%2”的研究还有更改尚未保存。</translation>
     </message>
     <message>
         <source>This is not the data that the study was written for: its checksum differs. Every figure is computed again, but notes and published figures may speak of the other data.</source>

@@ -41,6 +41,7 @@ Dataset Dataset::withRows(RawRows others, RawRows otherTestRows, Key key) const 
             .events = events,
             .hasRatings = hasRatings,
             .hasTimes = hasTimes,
+            .unlistedItems = unlistedItems,
             .fingerprint = key};
 }
 

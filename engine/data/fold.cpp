@@ -27,6 +27,15 @@ std::vector<Index> existingItems(const Dataset& dataset, const Cut& cut, const P
     return items;
 }
 
+/// An item with no training row is in the catalogue because someone takes it later. That gives little away
+/// where the catalogue is all but the item file's list, or where every candidate is such an item.
+bool revealsTestRows(std::size_t catalogueSize, const Dataset& dataset, const Protocol& protocol) {
+    constexpr std::size_t fewItems = 20;
+    const std::size_t differing = dataset.items->size() - catalogueSize + dataset.unlistedItems;
+    return !protocol.withNewItems && protocol.split.method->cold != ColdSide::Items &&
+           differing > std::max(fewItems, catalogueSize / 10);
+}
+
 /// Of these items, with the popularity that they have in `training`.
 Catalogue makeCatalogue(std::vector<Index> existing, const Training& training, const Protocol& protocol) {
     const Entities& items = *training.items;
@@ -160,12 +169,16 @@ Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& 
     }
     job.throwIfStopped();
     auto training = std::make_shared<Training>(Training{.users = dataset.users, .items = dataset.items});
-    training->catalogue = existingItems(dataset, cut, protocol);
+    std::vector<Index> existing = existingItems(dataset, cut, protocol);
     training->byItem = cut.training.transposed();
     training->byUser = std::move(cut.training);
     setRatingScale(*training);
+    training->knownItems = existing;
+    if (revealsTestRows(existing.size(), dataset, protocol)) {
+        std::erase_if(training->knownItems, [&](Index item) { return training->popularity(item) == 0; });
+    }
 
-    Fold fold{.training = training, .catalogue = makeCatalogue(training->catalogue, *training, protocol)};
+    Fold fold{.training = training, .catalogue = makeCatalogue(std::move(existing), *training, protocol)};
     if (fold.catalogue.candidates.empty()) {
         throw Error(
             protocol.minSupport > 0
@@ -186,7 +199,7 @@ Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& 
 Fold withStaleFit(const Fold& fold, const Fold& earlier, const Protocol& protocol) {
     Fold stale = fold;
     stale.fitted = earlier.training;
-    stale.catalogue = makeCatalogue(fold.training->catalogue, *earlier.training, protocol);
+    stale.catalogue = makeCatalogue(fold.catalogue.items, *earlier.training, protocol);
     // Metrics take the head of the catalogue as it is now.
     stale.catalogue.items = fold.catalogue.items;
     return stale;
@@ -209,7 +222,7 @@ Fold withAddedUsers(const Fold& fold, const Interactions& rows, const Protocol& 
     training->users = std::move(users);
     training->byItem = training->byUser.transposed();
     setRatingScale(*training);
-    grown.catalogue = makeCatalogue(training->catalogue, *training, protocol);
+    grown.catalogue = makeCatalogue(fold.catalogue.items, *training, protocol);
     grown.training = std::move(training);
     return grown;
 }

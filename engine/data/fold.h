@@ -10,8 +10,9 @@ struct Training {
     std::shared_ptr<const Entities> items;
     Interactions byUser;
     Interactions byItem;
-    /// The items that exist, ascending. Their words are known before any row is.
-    std::vector<Index> catalogue;
+    /// The items whose words a model may read, ascending: the catalogue, less those that only test rows
+    /// reveal.
+    std::vector<Index> knownItems;
     /// Stands in for a missing rating where votes are weighted. 1 if no row has a rating.
     float meanRating = 1;
     float lowestRating = 1;

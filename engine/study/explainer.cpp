@@ -182,7 +182,11 @@ Text Explainer::whyLeftOut(const Picks& selection, std::size_t place, ScoredBy l
     }
     const Listed& listed = selection.ranked[place];
     if (listed.fallback) {
-        return models_->of(leader).spec.method->unscored;
+        const ModelMethod& method = *models_->of(leader).spec.method;
+        return method.about.need == Need::Words &&
+                       !std::ranges::binary_search(fold_->training->knownItems, listed.item)
+                   ? Text::tr("Only the test rows reveal it, so the model may not read its words.")
+                   : method.unscored;
     }
     const std::size_t depth = poolSize(run_.rerank, run_.top);
     if (listed.by != selection.ranked[depth - 1].by) {

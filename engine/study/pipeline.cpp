@@ -125,6 +125,7 @@ Key Pipeline::foldKey(std::size_t index) const {
         .with(protocol_.target)
         .with(protocol_.repeats)
         .with(protocol_.withNewItems)
+        .with(dataset_->unlistedItems)
         .with(protocol_.seed)
         .with(index)
         .with(index % refit_)
@@ -213,7 +214,7 @@ std::shared_ptr<const Model> Pipeline::model(const Trial& trial, const Job& job)
             fitting.begin(Text::tr("Fitting %1").with(spec.method->about.label));
             // A stream of its own, or a model's draws would follow the split's.
             const std::uint64_t seed = mixed(mixed(protocol_.seed, Key().with("fit").low()), trial.fold);
-            const Key catalogue = dataset_->fingerprint.with(protocol_.seed).withAll(training->catalogue);
+            const Key catalogue = dataset_->fingerprint.with(protocol_.seed).withAll(training->knownItems);
             return spec.method->fit({training, settings, seed, fitting, *cache_, stepKey(trial.fold),
                                      catalogue, mixed(protocol_.seed, Key().with("items").low())});
         });

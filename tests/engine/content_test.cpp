@@ -1,9 +1,11 @@
 #include "engine/compute/random.h"
 #include "engine/compute/ridge.h"
+#include "engine/import/import.h"
 #include "engine/models/content/lda.h"
 #include "engine/models/content/mix_similarity.h"
 #include "engine/study/cold/new_item.h"
 #include "engine/study/cold/tag_suggestions.h"
+#include "engine/study/evaluation.h"
 #include "engine/text/word_breaker.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -210,6 +212,67 @@ private slots:
                     explainer.whyNot(query, indexOf(items, user % 2 == 0 ? "newB" : "newA"), 5).score);
             QCOMPARE(std::ranges::count(own.reasons, PartKind::Word, &Reason::kind), 1);
             QVERIFY(!explainer.whyNot(query, indexOf(items, "blank"), 5).score);
+        }
+    }
+
+    static void itemsThatOnlyTestRowsRevealAreNotScored_data() {
+        QTest::addColumn<int>("unnamed");
+        QTest::addColumn<int>("rowless");
+        QTest::addColumn<bool>("scored");
+        QTest::newRow("the item file is the catalogue") << 0 << 0 << true;
+        QTest::newRow("twenty differ") << 10 << 10 << true;
+        QTest::newRow("one more") << 10 << 11 << false;
+        QTest::newRow("no item file") << 32 << 0 << false;
+        QTest::newRow("the log saw little of the shop") << 0 << 100 << false;
+    }
+
+    static void itemsThatOnlyTestRowsRevealAreNotScored() {
+        QFETCH(const int, unnamed);
+        QFETCH(const int, rowless);
+        QFETCH(const bool, scored);
+        // Only u's later row shows "twin", which has the brand of the one item that u had.
+        std::string rows = "user,item,brand\nu,own,acme\n";
+        std::string items = "item,brand\nown,acme\ntwin,acme\n";
+        for (int item = 0; item < 30 + rowless; ++item) {
+            rows += item < 30 ? fmt::format("v,{0},b{0}\n", item) : "";
+            items += item >= unnamed ? fmt::format("{0},b{0}\n", item) : "";
+        }
+        const Scratch scratch;
+        const Pipeline pipeline =
+            pipelineOn(importDataset({.data = scratch.write("rows.csv", rows),
+                                      .items = unnamed > 30 ? "" : scratch.write("items.csv", items),
+                                      .test = scratch.write("later.csv", "user,item,brand\nu,twin,acme\n")},
+                                     {}));
+        for (const char* model : {"content", "contentlfm"}) {
+            Run run = parseRun(model);
+            run.top = 40;
+            const std::vector<ExplainedItem> list = listOf(pipeline, run, "u");
+            const Index twin = indexOf(*pipeline.dataset().items, "twin");
+            QCOMPARE(std::ranges::count_if(list,
+                                           [&](const ExplainedItem& entry) {
+                                               return entry.listed.item == twin && !entry.listed.fallback;
+                                           }),
+                     scored ? 1 : 0);
+            QCOMPARE(pipeline.caveat({run}, {}).english().ends_with("(colditems)."), !scored);
+        }
+        const Run content = parseRun("content");
+        QCOMPARE(evaluate(pipeline, content, {&findMetric("recall")}).figures.at("recall").all,
+                 scored ? 1.0 : 0.0);
+        const Entities& known = *pipeline.dataset().items;
+        VERIFY_CONTAINS(Explainer(pipeline, {content}, {})
+                            .whyNot({.user = 0}, indexOf(known, "twin"), 1)
+                            .cause.english()
+                            .c_str(),
+                        scored ? "number 1" : "Only the test rows reveal it");
+        QVERIFY(pipeline.caveat({parseRun("popular")}, {}).empty());
+    }
+
+    static void heldOutItemsAreScoredWithoutAnItemFile() {
+        Dataset dataset = *datasetOf(randomRows(1, 40, 60, 0.2), {}, randomGenres(1, 60));
+        dataset.unlistedItems = dataset.items->size();
+        const Pipeline pipeline(std::make_shared<const Dataset>(dataset), {.split = parseSplit("colditems")});
+        for (const Pipeline& each : {pipeline, pipeline.serving()}) {
+            QCOMPARE(each.fold(0, {})->training->knownItems.size(), each.fold(0, {})->catalogue.items.size());
         }
     }
 

@@ -24,7 +24,7 @@ public:
           mean_(1, state().factors) {
         regress(input);
         placed_.places.assign(input.training->items->size(), Known::absent);
-        for (const Index item : input.training->catalogue) {
+        for (const Index item : input.training->knownItems) {
             if (isTrained(item) || !wordsOf(item).empty()) {
                 placed_.places[item] = placed_.size();
                 placed_.indices.push_back(item);

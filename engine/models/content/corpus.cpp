@@ -199,7 +199,7 @@ Key corpusKey(const FitInput& input) {
 
 std::shared_ptr<const Corpus> corpusOf(const FitInput& input) {
     return input.cache.obtain<Corpus>(corpusKey(input), input.job, [&] {
-        return Corpus(*input.training->items, input.training->catalogue, input.settings.number("max_share"),
+        return Corpus(*input.training->items, input.training->knownItems, input.settings.number("max_share"),
                       input.catalogueSeed, input.job.part(0, 10));
     });
 }
