@@ -6,7 +6,9 @@
 #include "ui/common/export_dialog.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QLoggingCategory>
+#include <QPixmapCache>
 
 #include <malloc.h>
 
@@ -79,7 +81,10 @@ private slots:
         do {
             walkOnce(seed, seconds > 0 ? 5 : 2);
             QTest::qWait(0);
-            qInfo("Seed %u left %zu MB in use", seed++, mallinfo2().uordblks / 1'000'000);
+            // Both are bounded, and large enough to hide what is not.
+            QPixmapCache::clear();
+            QApplication::clipboard()->clear();
+            qInfo("Seed %u left %zu kB in use", seed++, mallinfo2().uordblks / 1000);
             QCOMPARE(QApplication::allWidgets().size(), 0);
         } while (!end.hasExpired() && !QTest::currentTestFailed());
     }

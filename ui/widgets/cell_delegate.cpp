@@ -2,7 +2,6 @@
 
 #include "ui/common/theme.h"
 
-#include <QIcon>
 #include <QPainter>
 #include <QTableView>
 
@@ -14,13 +13,13 @@ void drawCellText(QPainter& painter, const QRect& area, Qt::Alignment alignment,
                      painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, area.width()));
 }
 
-void drawCheck(QPainter& painter, const QRect& area, bool checked) {
+void drawCheck(QPainter& painter, const QRect& area, bool checked, const QIcon& tick) {
     const QRect box(area.left(), area.center().y() - 7, 16, 16);
     painter.setPen(checked ? colours().action : colours().faint);
     painter.setBrush(checked ? colours().action : colours().card);
     painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
     if (checked) {
-        QIcon(":/icons/check.svg").paint(&painter, box);
+        tick.paint(&painter, box);
     }
 }
 
@@ -121,7 +120,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     if (column.kind == ColumnKind::TwoLines) {
         painter->setFont(fontOfSize(13, QFont::DemiBold));
     } else if (column.kind == ColumnKind::Check) {
-        drawCheck(*painter, area, column.checked(row));
+        drawCheck(*painter, area, column.checked(row), tick_);
         ink = column.checked(row) ? ink : colours().faint;
         area.setLeft(option.rect.left() + checkWidth);
     } else if (column.kind == ColumnKind::Bar) {

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/table_model.h"
 
+#include <QIcon>
 #include <QStyledItemDelegate>
 
 class QTableView;
@@ -28,6 +29,8 @@ private:
     /// -1 if there is none.
     [[nodiscard]] int twoLineColumn() const;
     const TableModel& model_;
+    /// Kept, since each new icon reads its file and adds a picture to Qt's cache.
+    QIcon tick_{":/icons/check.svg"};
 };
 
 } // namespace recscope::ui
