@@ -5,6 +5,7 @@
 #include "ui/common/wording.h"
 
 #include <QLineEdit>
+#include <QMenuBar>
 
 #include <set>
 
@@ -81,6 +82,26 @@ private slots:
         QCOMPARE(clusters.rows().rowCount(), 1);
         QCOMPARE(cellText(clusters, 0, "Users"), "2,000");
         QVERIFY(bench.chart("First stage: Training loss").chart() == loss);
+    }
+
+    static void resumeIsOfferedUntilThePageHasItsResults() {
+        Workbench bench;
+        const auto cancelAnEdit = [&] {
+            bench.document.edit({}, [](Study& study) { ++study.protocol.seed; });
+            bench.trigger(*bench.window.menuBar(), "Cancel the work");
+        };
+        cancelAnEdit();
+        bench.document.open({.data = Scratch().path("missing.csv")});
+        bench.settle();
+        QVERIFY(bench.named<ui::Tile>("Precision").isStale());
+        bench.click("Resume");
+        QVERIFY(!bench.named<ui::Tile>("Precision").isStale());
+        QVERIFY(!bench.labels().contains("Cancelled"));
+
+        cancelAnEdit();
+        VERIFY_CONTAINS(bench.labels(), "Cancelled");
+        bench.showPage("Model");
+        QVERIFY(!bench.labels().contains("Cancelled"));
     }
 
     static void aCancelledFitLeavesTheOldViewDimmed() {

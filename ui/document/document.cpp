@@ -74,8 +74,8 @@ private:
 };
 
 Document::Document(std::shared_ptr<const ResultStore> store) : store_(std::move(store)) {
-    // Once other work has started, Resume no longer stands for an import that was cancelled.
-    connect(&jobs_, &JobRunner::started, this, [this] {
+    // Once the user has moved on, Resume no longer stands for an import that was cancelled.
+    connect(&jobs_, &JobRunner::renewed, this, [this] {
         if (!opening_.busy()) {
             awaited_ = nullptr;
         }

@@ -44,6 +44,8 @@ signals:
     void cancelled();
     /// Asks whoever was cancelled to start again.
     void resumeRequested();
+    /// A page asks for its work anew, so what was cancelled no longer waits.
+    void renewed();
 
 private:
     std::vector<std::shared_ptr<Ticket>> tickets_;

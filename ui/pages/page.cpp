@@ -11,6 +11,7 @@ Page::Page(Document& document) : document_(document) {
 
 void Page::refreshIfShown() {
     if (isVisible() && document_.pipeline() != nullptr) {
+        Q_EMIT document_.jobs().renewed();
         refresh(*document_.pipeline());
     }
 }

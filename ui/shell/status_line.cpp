@@ -34,19 +34,23 @@ StatusLine::StatusLine(Document& document)
     watch_.setInterval(50);
     connect(&watch_, &QTimer::timeout, this, &StatusLine::showWork);
     connect(&document.jobs(), &JobRunner::started, this, [this] {
-        resume_->hide();
+        // Without data, the only work is an import, and a new one takes the old one's place.
+        isCancelled_ = isCancelled_ && document_.pipeline() != nullptr;
         if (!watch_.isActive()) {
             watch_.start();
         }
     });
     connect(cancel_, &QPushButton::clicked, this, &StatusLine::cancel);
-    connect(resume_, &QPushButton::clicked, this, [this] {
-        resume_->hide();
-        stage_->hide();
-        Q_EMIT document_.jobs().resumeRequested();
-    });
+    connect(resume_, &QPushButton::clicked, &document.jobs(), &JobRunner::resumeRequested);
+    for (const auto signal : {&JobRunner::resumeRequested, &JobRunner::renewed}) {
+        connect(&document.jobs(), signal, this, [this] {
+            if (std::exchange(isCancelled_, false)) {
+                showWork();
+                countData();
+            }
+        });
+    }
     connect(&document, &Document::changed, this, &StatusLine::countData);
-    connect(&document.jobs(), &JobRunner::resumeRequested, this, &StatusLine::countData);
 }
 
 void StatusLine::cancel() {
@@ -54,10 +58,8 @@ void StatusLine::cancel() {
         return;
     }
     document_.jobs().cancelAll();
+    isCancelled_ = true;
     showWork();
-    stage_->setText(tr("Cancelled."));
-    stage_->show();
-    resume_->show();
 }
 
 void StatusLine::showWork() {
@@ -68,9 +70,14 @@ void StatusLine::showWork() {
         stage_->setText(shown(job->progress->stage()));
         progress_->setValue(qRound(job->progress->share() * progress_->maximum()));
     }
-    for (QWidget* widget : std::initializer_list<QWidget*>{stage_, progress_, cancel_}) {
-        widget->setVisible(slow);
+    const bool resumable = isCancelled_ && !slow;
+    if (resumable) {
+        stage_->setText(tr("Cancelled."));
     }
+    stage_->setVisible(slow || resumable);
+    progress_->setVisible(slow);
+    cancel_->setVisible(slow);
+    resume_->setVisible(resumable);
     if (job == nullptr) {
         watch_.stop();
     }
