@@ -41,7 +41,6 @@ Dataset Dataset::withRows(RawRows others, RawRows otherTestRows, Key key) const 
             .events = events,
             .hasRatings = hasRatings,
             .hasTimes = hasTimes,
-            .unlistedItems = unlistedItems,
             .fingerprint = key};
 }
 

@@ -70,8 +70,6 @@ struct Dataset {
     /// From the first row's time to the last one's, as they were read.
     Time duration = 0;
     std::size_t skippedRows = 0;
-    /// Those that no item file names, so that only their rows show that they exist.
-    std::size_t unlistedItems = 0;
     /// What the import decided for the user.
     std::vector<Text> notes;
     /// The files on disk that it was read from.

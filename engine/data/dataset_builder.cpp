@@ -67,17 +67,6 @@ Key withEntities(Key key, const Entities& entities) {
 
 } // namespace
 
-Index EntitiesBuilder::addListed(std::string_view id) {
-    const Index entity = ids.intern(id);
-    isListed_.resize(ids.size());
-    isListed_[entity] = true;
-    return entity;
-}
-
-std::size_t EntitiesBuilder::unlisted() const {
-    return ids.size() - static_cast<std::size_t>(std::count(isListed_.begin(), isListed_.end(), true));
-}
-
 void EntitiesBuilder::setTitle(Index entity, std::string_view title) {
     titles_[entity] = title;
     describedBytes_ += bytesHeldFor(title);

@@ -14,10 +14,6 @@ public:
 
     enum class Rank { InTurn, Last };
 
-    /// For an id that a file of items or users names, as against one that only occurs in rows.
-    Index addListed(std::string_view id);
-    [[nodiscard]] std::size_t unlisted() const;
-
     void setTitle(Index entity, std::string_view title);
     void setText(Index entity, std::string_view text);
     /// Attributes of one rank keep the order in which they are first named here. One that gets no label is
@@ -43,7 +39,6 @@ private:
     };
     static LabelColumn finishAttribute(const Attribute& attribute, std::span<const Index> places);
 
-    std::vector<bool> isListed_;
     std::unordered_map<Index, std::string> titles_;
     std::unordered_map<Index, std::string> texts_;
     std::deque<Attribute> attributes_;

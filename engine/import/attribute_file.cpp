@@ -117,7 +117,7 @@ public:
             if (cell(id_).empty()) {
                 continue;
             }
-            const Index entity = entities.addListed(cell(id_));
+            const Index entity = entities.ids.intern(cell(id_));
             describe(entity);
             requireRoomForRows(entities.ids.size(), reader_->source(), entities.bytes());
             if (entity < known) {

@@ -11,7 +11,6 @@ using Paths = std::vector<std::filesystem::path>;
 struct DatasetFacts {
     Key fingerprint;
     std::size_t skippedRows = 0;
-    std::size_t unlistedItems = 0;
     Time duration = 0;
     Origin origin = Origin::OwnData;
     bool hasRatings = false;
@@ -30,9 +29,8 @@ public:
     explicit DatasetWriter(ResultStore::Writer& file) : file_(file) {}
 
     void write(const Dataset& dataset) {
-        file_.put(
-            std::array{DatasetFacts{dataset.fingerprint, dataset.skippedRows, dataset.unlistedItems,
-                                    dataset.duration, dataset.origin, dataset.hasRatings, dataset.hasTimes}});
+        file_.put(std::array{DatasetFacts{dataset.fingerprint, dataset.skippedRows, dataset.duration,
+                                          dataset.origin, dataset.hasRatings, dataset.hasTimes}});
         file_.put(dataset.name);
         putTexts(dataset.events);
         std::vector<std::string> notes(dataset.notes.size());
@@ -86,7 +84,6 @@ public:
                         .hasTimes = facts.hasTimes,
                         .duration = facts.duration,
                         .skippedRows = facts.skippedRows,
-                        .unlistedItems = facts.unlistedItems,
                         .fingerprint = facts.fingerprint};
         file_.take(dataset.name);
         dataset.events = takeTexts();

@@ -172,7 +172,6 @@ std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const
     if (layout) {
         layout->readAttributes(options, builder, job);
     }
-    draft.unlistedItems = builder.items.unlisted();
     draft.files = filesRead(options, rows, layout);
     if (!layout && files.size() > 1 && draft.files.size() == 1) {
         draft.notes.push_back(Text::tr("Of %1 files, only %2 was read. If another describes the items or the "

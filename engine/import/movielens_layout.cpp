@@ -54,7 +54,7 @@ public:
         constexpr std::size_t firstFlag = 5;
         const bool flags = release_ == Release::HundredThousand;
         forEachRow(source, flags ? firstFlag + genreColumns.size() : 3, [&](const DelimitedReader& row) {
-            const Index item = items.addListed(row.cell(0));
+            const Index item = items.ids.intern(row.cell(0));
             described += item < rated ? 1 : 0;
             items.setTitle(item, row.cell(1));
             addDecade(items, item, row.cell(1));

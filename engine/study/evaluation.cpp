@@ -43,6 +43,7 @@ Turnout meanOf(const std::vector<Turnout>& folds) {
     for (const Turnout& fold : folds) {
         mean.fallbackPlaces += fold.fallbackPlaces;
         mean.returningFallbackPlaces += fold.returningFallbackPlaces;
+        mean.hitsOnNewItems += fold.hitsOnNewItems;
         mean.interviewed += fold.interviewed;
         mean.interviewedByPopular += fold.interviewedByPopular;
     }
@@ -124,6 +125,12 @@ std::vector<Text> Evaluation::cautions(Counts counts) const {
                 ? Text::tr("The fallback fills most places, because the model has too little to go on.")
                 : Text::tr("The fallback fills %1% of the places, because the model has too little to go on.")
                       .with(std::lround(100 * share)));
+    }
+    if (const double share = turnout.hitsOnNewItems.value().value_or(0); share > 0.1) {
+        notes.push_back(Text::tr("%1% of the hits are on items with no training row. The catalogue has those "
+                                 "only because someone takes them later, which flatters the figures. A "
+                                 "support of 1 (--min-support) judges without them.")
+                            .with(std::lround(100 * share)));
     }
     if (leadingHits < enoughHits) {
         notes.push_back(

@@ -44,6 +44,8 @@ struct Turnout {
     /// On all lists, and on returning users' lists.
     Ratio fallbackPlaces;
     Ratio returningFallbackPlaces;
+    /// Among all hits. Empty where the split holds items out on purpose.
+    Ratio hitsOnNewItems;
 
     /// The precision for new users who were interviewed, and Popular's under the same exclusions.
     Ratio interviewed;

@@ -3,6 +3,19 @@
 #include <algorithm>
 
 namespace recscope {
+namespace {
+
+Ratio hitsOnNewItems(const JudgedLists& judged, const Training& training) {
+    Ratio share;
+    for (std::size_t row = 0; row < judged.users.size(); ++row) {
+        for (const Index place : judged.hits[row]) {
+            share += {training.popularity(judged.lists[row][place].item) == 0 ? 1.0 : 0.0, 1};
+        }
+    }
+    return share;
+}
+
+} // namespace
 
 Text Pipeline::caveat(const Trial& trial, const Job& job) const {
     std::vector<Text> caveats;
@@ -12,13 +25,6 @@ Text Pipeline::caveat(const Trial& trial, const Job& job) const {
         } else if (spec->method->caveat != nullptr) {
             caveats.push_back(spec->method->caveat(*fold(trial.fold, job)->training));
         }
-    }
-    const std::shared_ptr<const Fold> rows = fold(trial.fold, job);
-    if (rows->training->knownItems.size() < rows->catalogue.items.size() &&
-        std::ranges::count(trial.run.models(), Need::Words,
-                           [](const ModelSpec* spec) { return spec->method->about.need; }) > 0) {
-        caveats.push_back(Text::tr("Items with no training row are not scored, since only the test rows show "
-                                   "which of them count. To judge new items, split by items (colditems)."));
     }
     std::erase_if(caveats, [](const Text& text) { return text.empty(); });
     return Text::joined(std::move(caveats), " ");
@@ -40,6 +46,9 @@ std::shared_ptr<const Turnout> Pipeline::turnout(const Trial& trial, const Job& 
             counts.newUsers += isNew ? 1 : 0;
             counts.hits += judged->hits.length(row);
             counts.returningHits += isNew ? 0 : judged->hits.length(row);
+        }
+        if (judged && protocol_.split.method->cold != ColdSide::Items) {
+            counts.hitsOnNewItems = hitsOnNewItems(*judged, *rows->training);
         }
         if (counts.newUsers > 0) {
             addInterviewed(counts, trial, job);

@@ -52,9 +52,9 @@ void visitPlainFields(Whole& evaluation, Visit visit) {
     auto& turnout = evaluation.turnout;
     [&](auto&... fields) {
         (visit(fields), ...);
-    }(turnout.judgedUsers, turnout.newUsers, turnout.hits, turnout.returningHits, turnout.fallbackPlaces,
-      turnout.returningFallbackPlaces, turnout.interviewed, turnout.interviewedByPopular,
-      evaluation.leadsWithReturning, evaluation.leadingHits);
+    }(turnout.judgedUsers, turnout.newUsers, turnout.hits, turnout.returningHits, turnout.hitsOnNewItems,
+      turnout.fallbackPlaces, turnout.returningFallbackPlaces, turnout.interviewed,
+      turnout.interviewedByPopular, evaluation.leadsWithReturning, evaluation.leadingHits);
 }
 
 } // namespace

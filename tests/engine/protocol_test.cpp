@@ -128,6 +128,15 @@ private slots:
         VERIFY_CONTAINS(evaluation.cautions().front().english().c_str(), "The fallback fills 100%");
     }
 
+    static void hitsOnItemsThatOnlyTestRowsRevealAreNamed() {
+        // The list holds all three unseen items. Of its two hits, nobody had z before.
+        const Evaluation evaluation =
+            evaluate(pipelineOf(rowsOf("a:v b:v,x,y"), rowsOf("a:x,z")), parseRun("popular"), allMetrics());
+        QCOMPARE(evaluation.turnout.hitsOnNewItems.value(), 0.5);
+        VERIFY_CONTAINS(Text::joined(evaluation.cautions(), " ").english().c_str(),
+                        "50% of the hits are on items with no training row");
+    }
+
     static void splitsByTimeCutBeforeRepeatsMerge() {
         const auto dataset = datasetOf(rowsOf("a:x=5@1,y=4@2,x=1@8,z=4@9 b:x=4@3,y=5@4,z=4@7,w=4@10"));
         QCOMPARE(sides(dataset, {.split = parseSplit("temporal:test=0.5")}),

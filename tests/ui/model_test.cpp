@@ -102,6 +102,13 @@ private slots:
         VERIFY_CONTAINS(bench.labels(), "Cancelled");
         bench.showPage("Model");
         QVERIFY(!bench.labels().contains("Cancelled"));
+
+        bench.document.open({});
+        bench.trigger(*bench.window.menuBar(), "Cancel the work");
+        VERIFY_CONTAINS(bench.labels(), "Cancelled");
+        bench.document.open({.data = Scratch().path("missing.csv")});
+        bench.settle();
+        QVERIFY(!bench.labels().contains("Cancelled"));
     }
 
     static void aCancelledFitLeavesTheOldViewDimmed() {

@@ -49,6 +49,9 @@ QString currentProblem() {
 JobRunner::JobRunner() {
     // More than the cores, so that a new job never queues behind stopped ones that are still unwinding.
     pool_.setMaxThreadCount(12);
+    for (const auto signal : {&JobRunner::resumeRequested, &JobRunner::renewed}) {
+        connect(this, signal, this, [this] { cancelled_.clear(); });
+    }
 }
 
 JobRunner::~JobRunner() {
@@ -104,9 +107,16 @@ const JobRunner::Ticket* JobRunner::oldest() const {
 
 void JobRunner::cancelAll() {
     for (const auto& ticket : std::exchange(tickets_, {})) {
+        if (ticket->running()) {
+            cancelled_.push_back(ticket);
+        }
         ticket->stop.request_stop();
     }
     Q_EMIT cancelled();
+}
+
+bool JobRunner::canResume() const {
+    return std::ranges::any_of(cancelled_, [](const auto& ticket) { return !ticket->withdrawn; });
 }
 
 void JobLane::start(JobRunner::Work work, JobRunner::Failure failure) {
@@ -116,6 +126,7 @@ void JobLane::start(JobRunner::Work work, JobRunner::Failure failure) {
 
 void JobLane::stop() {
     if (ticket_) {
+        ticket_->withdrawn = true;
         ticket_->stop.request_stop();
     }
 }

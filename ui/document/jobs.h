@@ -20,6 +20,8 @@ public:
         std::shared_ptr<Progress> progress = std::make_shared<Progress>();
         QElapsedTimer age;
         bool finished = false;
+        /// Whoever started it has gone on to other work, and would not resume it.
+        bool withdrawn = false;
 
         [[nodiscard]] bool running() const { return !finished && !stop.stop_requested(); }
     };
@@ -38,6 +40,8 @@ public:
     [[nodiscard]] const Ticket* oldest() const;
     /// Stops every job, as the user asked.
     void cancelAll();
+    /// Whether someone still waits for work that was cancelled.
+    [[nodiscard]] bool canResume() const;
 
 signals:
     void started();
@@ -49,6 +53,7 @@ signals:
 
 private:
     std::vector<std::shared_ptr<Ticket>> tickets_;
+    std::vector<std::shared_ptr<Ticket>> cancelled_;
     QThreadPool pool_;
 };
 

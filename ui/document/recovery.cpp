@@ -45,7 +45,9 @@ OpenedStudy RecoveryCopy::read() const {
 std::filesystem::path RecoveryCopy::name() const {
     try {
         const OpenedStudy opened = read();
-        return (opened.origin.file.empty() ? opened.study.source.data : opened.origin.file).filename();
+        const std::filesystem::path& path =
+            opened.origin.file.empty() ? opened.study.source.data : opened.origin.file;
+        return (path / "").parent_path().filename();
     } catch (const Error&) {
         return file_.filename();
     }

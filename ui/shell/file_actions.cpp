@@ -217,7 +217,10 @@ void FileActions::exportSplit() {
 }
 
 void FileActions::startExport(const std::function<std::filesystem::path(const Job&)>& save) {
-    document_.jobs().start(
+    if (lastExport_) {
+        lastExport_->withdrawn = true;
+    }
+    lastExport_ = document_.jobs().start(
         [save, window = QPointer<QWidget>(window_)](const Job& job, const JobRunner::Deliver& deliver) {
             deliver([window, path = save(job)] { tell(window, tr("Saved %1").arg(fromPath(path))); });
         },

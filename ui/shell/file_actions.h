@@ -49,6 +49,7 @@ private:
     QAction* openFile_;
     QAction* openFolder_;
     QAction* openSample_;
+    std::shared_ptr<JobRunner::Ticket> lastExport_;
 };
 
 } // namespace recscope::ui

@@ -34,8 +34,6 @@ StatusLine::StatusLine(Document& document)
     watch_.setInterval(50);
     connect(&watch_, &QTimer::timeout, this, &StatusLine::showWork);
     connect(&document.jobs(), &JobRunner::started, this, [this] {
-        // Without data, the only work is an import, and a new one takes the old one's place.
-        isCancelled_ = isCancelled_ && document_.pipeline() != nullptr;
         if (!watch_.isActive()) {
             watch_.start();
         }
@@ -44,10 +42,8 @@ StatusLine::StatusLine(Document& document)
     connect(resume_, &QPushButton::clicked, &document.jobs(), &JobRunner::resumeRequested);
     for (const auto signal : {&JobRunner::resumeRequested, &JobRunner::renewed}) {
         connect(&document.jobs(), signal, this, [this] {
-            if (std::exchange(isCancelled_, false)) {
-                showWork();
-                countData();
-            }
+            showWork();
+            countData();
         });
     }
     connect(&document, &Document::changed, this, &StatusLine::countData);
@@ -58,7 +54,6 @@ void StatusLine::cancel() {
         return;
     }
     document_.jobs().cancelAll();
-    isCancelled_ = true;
     showWork();
 }
 
@@ -70,7 +65,7 @@ void StatusLine::showWork() {
         stage_->setText(shown(job->progress->stage()));
         progress_->setValue(qRound(job->progress->share() * progress_->maximum()));
     }
-    const bool resumable = isCancelled_ && !slow;
+    const bool resumable = !slow && document_.jobs().canResume();
     if (resumable) {
         stage_->setText(tr("Cancelled."));
     }

@@ -32,8 +32,6 @@ private:
     QPushButton* cancel_;
     QPushButton* resume_;
     QTimer watch_;
-    /// Other work, such as an export, leaves this set: the page still lacks its results.
-    bool isCancelled_ = false;
     /// What the summary is of.
     std::optional<std::pair<Key, Filters>> counted_;
     JobLane lane_;
