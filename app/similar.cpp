@@ -36,8 +36,7 @@ Output similarCommand(const Options& options, const Job& job) {
     }
     if (list.empty()) {
         output.notes.push_back(
-            trial.run.model.method->about.need == Need::Words &&
-                    std::ranges::binary_search(fold->training->knownItems, item)
+            trial.run.model.method->about.need == Need::Words && fold->training->knows(item)
                 ? Text::tr("This item has no telling word that another has, so the model finds none like it.")
                 : Text::tr("The model finds no item like this one in the training rows."));
     }

@@ -1548,6 +1548,10 @@ Its Chinese is model-translated.</source>
         <translation>在“%1”中，新用户的回答根据其测试集记录模拟。</translation>
     </message>
     <message>
+        <source>“%1” does not score new items in periods where they have many of the rows, since only those rows show which of them count.</source>
+        <translation>在新物品占很多行的时段，“%1”不为新物品评分，因为只有这些行才能表明其中哪些计入。</translation>
+    </message>
+    <message>
         <source>Under %1 hits in all periods, there is too little to tell: %2.</source>
         <translation>以下方案所有时段的命中合计不足 %1 次，无法判断：%2。</translation>
     </message>
@@ -4951,6 +4955,10 @@ Its Chinese is model-translated.</source>
     <message>
         <source>Items with no training row are not scored, since only the test rows show which of them count. To judge new items, split by items (colditems).</source>
         <translation>没有训练行的物品不参与评分，因为只有测试行才能表明其中哪些计入。要评估新物品，请按物品划分（colditems）。</translation>
+    </message>
+    <message>
+        <source>%1% of the hits are on items with no training row. The catalogue has those only because someone takes them later, which flatters the figures. A support of 1 (--min-support) judges without them.</source>
+        <translation>%1% 的命中落在没有训练行的物品上。这些物品只因后来有人选择才进入目录，因此指标偏高。将支持度设为 1（--min-support）即可在评估中排除它们。</translation>
     </message>
     <message>
         <source>%1 (current)</source>

@@ -27,13 +27,15 @@ std::vector<Index> existingItems(const Dataset& dataset, const Cut& cut, const P
     return items;
 }
 
-/// An item with no training row is in the catalogue because someone takes it later. That gives little away
-/// where the catalogue is all but the item file's list, or where every candidate is such an item.
-bool revealsTestRows(std::size_t catalogueSize, const Dataset& dataset, const Protocol& protocol) {
-    constexpr std::size_t fewItems = 20;
-    const std::size_t differing = dataset.items->size() - catalogueSize + dataset.unlistedItems;
-    return !protocol.withNewItems && protocol.split.method->cold != ColdSide::Items &&
-           differing > std::max(fewItems, catalogueSize / 10);
+/// An item with no training row is in the catalogue only because someone takes it later. Offering such items
+/// gives little away where they have few of the test pairs, or where every candidate is one.
+bool newItemsRevealTooMuch(const Training& training, const Interactions& test, const Protocol& protocol) {
+    constexpr std::size_t fewPairs = 20;
+    std::size_t pairs = 0;
+    test.forEach([&](Index, std::size_t position) {
+        pairs += training.popularity(test.column(position)) == 0 ? 1U : 0U;
+    });
+    return protocol.split.method->cold != ColdSide::Items && pairs > std::max(fewPairs, test.size() / 20);
 }
 
 /// Of these items, with the popularity that they have in `training`.
@@ -174,7 +176,7 @@ Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& 
     training->byUser = std::move(cut.training);
     setRatingScale(*training);
     training->knownItems = existing;
-    if (revealsTestRows(existing.size(), dataset, protocol)) {
+    if (newItemsRevealTooMuch(*training, cut.test, protocol)) {
         std::erase_if(training->knownItems, [&](Index item) { return training->popularity(item) == 0; });
     }
 
@@ -222,6 +224,11 @@ Fold withAddedUsers(const Fold& fold, const Interactions& rows, const Protocol& 
     training->users = std::move(users);
     training->byItem = training->byUser.transposed();
     setRatingScale(*training);
+    training->knownItems.clear();
+    std::ranges::copy_if(fold.catalogue.items, std::back_inserter(training->knownItems), [&](Index item) {
+        return fold.training->knows(item) || training->popularity(item) > 0;
+    });
+    std::ranges::sort(training->knownItems);
     grown.catalogue = makeCatalogue(fold.catalogue.items, *training, protocol);
     grown.training = std::move(training);
     return grown;

@@ -2,6 +2,8 @@
 
 #include "engine/data/split.h"
 
+#include <algorithm>
+
 namespace recscope {
 
 /// All that a model or a re-ranker is given. There is no way from here to a test row.
@@ -10,8 +12,8 @@ struct Training {
     std::shared_ptr<const Entities> items;
     Interactions byUser;
     Interactions byItem;
-    /// The items whose words a model may read, ascending: the catalogue, less those that only test rows
-    /// reveal.
+    /// Those whose words a model may read, ascending: the catalogue, less new items where they reveal too
+    /// much.
     std::vector<Index> knownItems;
     /// Stands in for a missing rating where votes are weighted. 1 if no row has a rating.
     float meanRating = 1;
@@ -20,6 +22,7 @@ struct Training {
     bool hasRatings = false;
 
     [[nodiscard]] std::size_t popularity(Index item) const { return byItem.length(item); }
+    [[nodiscard]] bool knows(Index item) const { return std::ranges::binary_search(knownItems, item); }
 };
 
 /// Which items exist in an evaluation, which of them a list may hold, and how ties between them fall.

@@ -21,7 +21,8 @@ ListMaker::ListMaker(const RunModels& models, const Fold& fold, const Job& job) 
     if (models.coldItems) {
         newItems_ = fold.catalogue;
         for (const Index item : std::exchange(newItems_.candidates, {})) {
-            newItems_.isCandidate[item] = (fold.fitted ? fold.fitted : fold.training)->popularity(item) == 0;
+            newItems_.isCandidate[item] = fold.training->knows(item) &&
+                                          (fold.fitted ? fold.fitted : fold.training)->popularity(item) == 0;
         }
     }
 }

@@ -44,6 +44,7 @@ Turnout meanOf(const std::vector<Turnout>& folds) {
         mean.fallbackPlaces += fold.fallbackPlaces;
         mean.returningFallbackPlaces += fold.returningFallbackPlaces;
         mean.hitsOnNewItems += fold.hitsOnNewItems;
+        mean.lacksNewItems = mean.lacksNewItems || fold.lacksNewItems;
         mean.interviewed += fold.interviewed;
         mean.interviewedByPopular += fold.interviewedByPopular;
     }
@@ -125,6 +126,10 @@ std::vector<Text> Evaluation::cautions(Counts counts) const {
                 ? Text::tr("The fallback fills most places, because the model has too little to go on.")
                 : Text::tr("The fallback fills %1% of the places, because the model has too little to go on.")
                       .with(std::lround(100 * share)));
+    }
+    if (turnout.lacksNewItems) {
+        notes.push_back(Text::tr("Items with no training row are not scored, since only the test rows show "
+                                 "which of them count. To judge new items, split by items (colditems)."));
     }
     if (const double share = turnout.hitsOnNewItems.value().value_or(0); share > 0.1) {
         notes.push_back(Text::tr("%1% of the hits are on items with no training row. The catalogue has those "

@@ -183,8 +183,7 @@ Text Explainer::whyLeftOut(const Picks& selection, std::size_t place, ScoredBy l
     const Listed& listed = selection.ranked[place];
     if (listed.fallback) {
         const ModelMethod& method = *models_->of(leader).spec.method;
-        return method.about.need == Need::Words &&
-                       !std::ranges::binary_search(fold_->training->knownItems, listed.item)
+        return method.about.need == Need::Words && !fold_->training->knows(listed.item)
                    ? Text::tr("Only the test rows reveal it, so the model may not read its words.")
                    : method.unscored;
     }

@@ -125,7 +125,6 @@ Key Pipeline::foldKey(std::size_t index) const {
         .with(protocol_.target)
         .with(protocol_.repeats)
         .with(protocol_.withNewItems)
-        .with(dataset_->unlistedItems)
         .with(protocol_.seed)
         .with(index)
         .with(index % refit_)

@@ -46,6 +46,8 @@ struct Turnout {
     Ratio returningFallbackPlaces;
     /// Among all hits. Empty where the split holds items out on purpose.
     Ratio hitsOnNewItems;
+    /// The run could score items without training rows, and was not given them.
+    bool lacksNewItems = false;
 
     /// The precision for new users who were interviewed, and Popular's under the same exclusions.
     Ratio interviewed;

@@ -15,6 +15,12 @@ Ratio hitsOnNewItems(const JudgedLists& judged, const Training& training) {
     return share;
 }
 
+/// The last candidate has the fewest rows.
+bool lacksNewItems(const Run& run, const Fold& fold) {
+    return (run.standIns.items || run.model.method->about.need == Need::Words) &&
+           !fold.training->knows(fold.catalogue.candidates.back());
+}
+
 } // namespace
 
 Text Pipeline::caveat(const Trial& trial, const Job& job) const {
@@ -35,7 +41,9 @@ std::shared_ptr<const Turnout> Pipeline::turnout(const Trial& trial, const Job& 
     return cache_->obtain<Turnout>(listsKey(trial, {}).with("turnout"), job, [&] {
         const std::shared_ptr<const Fold> rows = fold(trial.fold, job.part(0, 10));
         const std::shared_ptr<const JudgedLists> judged = rows->judged.empty() ? nullptr : lists(trial, job);
-        Turnout counts{.judgedUsers = rows->judged.size(), .caveat = caveat(trial, job)};
+        Turnout counts{.judgedUsers = rows->judged.size(),
+                       .lacksNewItems = lacksNewItems(trial.run, *rows),
+                       .caveat = caveat(trial, job)};
         for (std::size_t row = 0; row < rows->judged.size(); ++row) {
             const bool isNew = rows->training->byUser.length(rows->judged[row]) == 0;
             const Ratio fallback{

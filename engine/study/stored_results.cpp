@@ -53,7 +53,7 @@ void visitPlainFields(Whole& evaluation, Visit visit) {
     [&](auto&... fields) {
         (visit(fields), ...);
     }(turnout.judgedUsers, turnout.newUsers, turnout.hits, turnout.returningHits, turnout.hitsOnNewItems,
-      turnout.fallbackPlaces, turnout.returningFallbackPlaces, turnout.interviewed,
+      turnout.lacksNewItems, turnout.fallbackPlaces, turnout.returningFallbackPlaces, turnout.interviewed,
       turnout.interviewedByPopular, evaluation.leadsWithReturning, evaluation.leadingHits);
 }
 

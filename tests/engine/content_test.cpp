@@ -1,6 +1,5 @@
 #include "engine/compute/random.h"
 #include "engine/compute/ridge.h"
-#include "engine/import/import.h"
 #include "engine/models/content/lda.h"
 #include "engine/models/content/mix_similarity.h"
 #include "engine/study/cold/new_item.h"
@@ -57,6 +56,22 @@ class ContentTest : public QObject {
             }
         }
         return siteOf(texts);
+    }
+
+    /// Each user a… has an item, and later takes the only other one of its brand. Each user b… is new.
+    static std::shared_ptr<const Dataset> shortLog(int onNew, int onOld) {
+        Rows rows;
+        Rows later;
+        Genres brands;
+        for (int user = 0; user < onNew; ++user) {
+            rows.push_back({fmt::format("a{}", user), fmt::format("old{}", user)});
+            later.push_back({rows.back().user, fmt::format("new{}", user)});
+            brands[rows.back().item] = brands[later.back().item] = fmt::format("brand{}", user);
+        }
+        for (int user = 0; user < onOld; ++user) {
+            later.push_back({fmt::format("b{}", user), "old0"});
+        }
+        return datasetOf(rows, later, brands);
     }
 
 private slots:
@@ -215,65 +230,61 @@ private slots:
         }
     }
 
-    static void itemsThatOnlyTestRowsRevealAreNotScored_data() {
-        QTest::addColumn<int>("unnamed");
-        QTest::addColumn<int>("rowless");
+    static void newItemsAreScoredOnlyWhereTheyRevealLittle_data() {
+        QTest::addColumn<int>("onNew");
+        QTest::addColumn<int>("onOld");
         QTest::addColumn<bool>("scored");
-        QTest::newRow("the item file is the catalogue") << 0 << 0 << true;
-        QTest::newRow("twenty differ") << 10 << 10 << true;
-        QTest::newRow("one more") << 10 << 11 << false;
-        QTest::newRow("no item file") << 32 << 0 << false;
-        QTest::newRow("the log saw little of the shop") << 0 << 100 << false;
+        QTest::newRow("twenty pairs") << 20 << 0 << true;
+        QTest::newRow("one more") << 21 << 0 << false;
+        QTest::newRow("a twentieth") << 30 << 570 << true;
+        QTest::newRow("over a twentieth") << 30 << 569 << false;
     }
 
-    static void itemsThatOnlyTestRowsRevealAreNotScored() {
-        QFETCH(const int, unnamed);
-        QFETCH(const int, rowless);
+    static void newItemsAreScoredOnlyWhereTheyRevealLittle() {
+        QFETCH(const int, onNew);
+        QFETCH(const int, onOld);
         QFETCH(const bool, scored);
-        // Only u's later row shows "twin", which has the brand of the one item that u had.
-        std::string rows = "user,item,brand\nu,own,acme\n";
-        std::string items = "item,brand\nown,acme\ntwin,acme\n";
-        for (int item = 0; item < 30 + rowless; ++item) {
-            rows += item < 30 ? fmt::format("v,{0},b{0}\n", item) : "";
-            items += item >= unnamed ? fmt::format("{0},b{0}\n", item) : "";
-        }
-        const Scratch scratch;
-        const Pipeline pipeline =
-            pipelineOn(importDataset({.data = scratch.write("rows.csv", rows),
-                                      .items = unnamed > 30 ? "" : scratch.write("items.csv", items),
-                                      .test = scratch.write("later.csv", "user,item,brand\nu,twin,acme\n")},
-                                     {}));
-        for (const char* model : {"content", "contentlfm"}) {
-            Run run = parseRun(model);
-            run.top = 40;
-            const std::vector<ExplainedItem> list = listOf(pipeline, run, "u");
-            const Index twin = indexOf(*pipeline.dataset().items, "twin");
-            QCOMPARE(std::ranges::count_if(list,
+        const Pipeline pipeline = pipelineOn(shortLog(onNew, onOld));
+        const Index twin = indexOf(*pipeline.dataset().items, "new0");
+        for (Run run : {parseRun("content"), parseRun("contentlfm"), parseRun("itemcf")}) {
+            run.standIns.items =
+                run.model.method->servesNewItems ? std::nullopt : std::optional(parseRun("random").model);
+            run.top = 100;
+            QCOMPARE(std::ranges::count_if(listOf(pipeline, run, "a0"),
                                            [&](const ExplainedItem& entry) {
                                                return entry.listed.item == twin && !entry.listed.fallback;
                                            }),
                      scored ? 1 : 0);
-            QCOMPARE(pipeline.caveat({run}, {}).english().ends_with("(colditems)."), !scored);
+            QCOMPARE(
+                Text::joined(evaluate(pipeline, run, {}).cautions(), " ").english().find("(colditems)") ==
+                    std::string::npos,
+                scored);
         }
-        const Run content = parseRun("content");
-        QCOMPARE(evaluate(pipeline, content, {&findMetric("recall")}).figures.at("recall").all,
-                 scored ? 1.0 : 0.0);
-        const Entities& known = *pipeline.dataset().items;
-        VERIFY_CONTAINS(Explainer(pipeline, {content}, {})
-                            .whyNot({.user = 0}, indexOf(known, "twin"), 1)
-                            .cause.english()
-                            .c_str(),
-                        scored ? "number 1" : "Only the test rows reveal it");
-        QVERIFY(pipeline.caveat({parseRun("popular")}, {}).empty());
+        Run content = parseRun("content");
+        content.top = 1;
+        QCOMPARE(pipeline.turnout({content}, {})->returningHits,
+                 scored ? static_cast<std::size_t>(onNew) : 0U);
+        VERIFY_CONTAINS(
+            Explainer(pipeline, {content}, {}).whyNot({.user = 0}, twin, 1).cause.english().c_str(),
+            scored ? "number 1" : "Only the test rows reveal it");
+        QVERIFY(!pipeline.turnout({parseRun("popular")}, {})->lacksNewItems);
     }
 
-    static void heldOutItemsAreScoredWithoutAnItemFile() {
-        Dataset dataset = *datasetOf(randomRows(1, 40, 60, 0.2), {}, randomGenres(1, 60));
-        dataset.unlistedItems = dataset.items->size();
-        const Pipeline pipeline(std::make_shared<const Dataset>(dataset), {.split = parseSplit("colditems")});
-        for (const Pipeline& each : {pipeline, pipeline.serving()}) {
-            QCOMPARE(each.fold(0, {})->training->knownItems.size(), each.fold(0, {})->catalogue.items.size());
-        }
+    static void newItemsAreKnownWhenHeldOutOrGivenRows() {
+        const Pipeline log = pipelineOn(shortLog(100, 0));
+        const Index twin = indexOf(*log.dataset().items, "new0");
+        const std::shared_ptr<const Fold> fold = log.fold(0, {});
+        QCOMPARE(fold->training->knownItems.size(), 100U);
+        const Fold attacked = withAddedUsers(
+            *fold, fold->test.select(fold->test.mark([](Index user, std::size_t) { return user == 0; })),
+            log.protocol());
+        QCOMPARE(attacked.training->knownItems.size(), 101U);
+        QVERIFY(attacked.training->knows(twin));
+
+        const Pipeline held(datasetOf(randomRows(1, 40, 60, 0.2), {}, randomGenres(1, 60)),
+                            {.split = parseSplit("colditems")});
+        QVERIFY(held.fold(0, {})->test.size() > 20);
+        QCOMPARE(held.fold(0, {})->training->knownItems.size(), held.fold(0, {})->catalogue.items.size());
     }
 
     static void aNewItemIsPlacedWithoutAFit() {

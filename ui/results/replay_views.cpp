@@ -77,6 +77,11 @@ QStringList ReplayViews::cautions() const {
         if (run.failure.empty() && hasTooFewHits(run)) {
             thin << shown(run.named.name);
         }
+        if (turnout.lacksNewItems) {
+            sentences << tr("“%1” does not score new items in periods where they have many of the rows, "
+                            "since only those rows show which of them count.")
+                             .arg(shown(run.named.name));
+        }
         if (turnout.interviewed.value() && audience_ == &Figure::all) {
             sentences << tr("In “%1”, new users' answers are simulated from their test rows.")
                              .arg(shown(run.named.name));

@@ -93,7 +93,9 @@ private:
         }
 
         Text lack(const Query& query) override {
-            const auto isWordless = [&](Index item) { return pointOfItem(space_, item).empty(); };
+            const auto isWordless = [&](Index item) {
+                return model_.training_->knows(item) && pointOfItem(space_, item).empty();
+            };
             return !query.history.empty() && std::ranges::all_of(query.history.indices, isWordless)
                        ? Text::tr("no item of the history has a word that tells anything")
                        : Text();
