@@ -57,6 +57,24 @@ class ChartsTest : public QObject {
     }
 
 private slots:
+    static void aCrowdedLegendTakesTheSubtitlesLineBeforeNamesAreCut() {
+        ui::ChartData chart = lineChart();
+        chart.subtitle = "higher is better";
+        const ui::ChartLayout roomy(chart, {470, 190});
+        QVERIFY(roomy.subtitle.top() >= roomy.title.bottom());
+        chart.series.front().name = "ItemCF, k 10";
+        chart.series.resize(6, ui::SeriesData(chart.series.front()));
+        chart.series.back().name = "Popular";
+        const ui::ChartLayout crowded(chart, {470, 190});
+        QCOMPARE(crowded.legend.size(), 6U);
+        for (const ui::LegendEntry& entry : crowded.legend) {
+            QCOMPARE(entry.lines, QStringList(chart.series[entry.series].name));
+            QVERIFY(!entry.area.intersects(crowded.subtitle.adjusted(0, 0, 0, -1)) &&
+                    entry.area.bottom() < crowded.plot.top());
+        }
+        QVERIFY(!crowded.subtitle.intersects(crowded.title));
+    }
+
     static void ticksAreRound() {
         QCOMPARE(ticksOf({.style = ui::NumberStyle::Percent}, {0.187, 0.326}), "20% 25% 30%");
         QCOMPARE(ticksOf({}, {0.791, 0.868}), "0.80 0.82 0.84 0.86");

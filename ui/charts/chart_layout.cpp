@@ -227,24 +227,36 @@ double ChartLayout::layOutShadeKey(double right) {
     return left;
 }
 
+bool ChartLayout::moveSubtitleBesideTitle() {
+    constexpr double leastWidth = 150;
+    const double left = title.left() + QFontMetricsF(titleFont).horizontalAdvance(data.title) + 10;
+    if (data.subtitle.isEmpty() || title.right() - left < leastWidth) {
+        return false;
+    }
+    subtitle = QRectF(left, title.top() + 3, title.right() - left, lineHeight);
+    title.setRight(left);
+    return true;
+}
+
 double ChartLayout::layOutLegend() {
     constexpr double gap = 12;
     const QFontMetricsF metrics(labelFont);
-    // Names are shortened before the legend takes the room of the plot.
-    const auto named = std::ranges::count_if(data.series, isInLegend);
-    const double mostLines = std::max(1.0, std::floor((whole.height() - 130) / 55));
-    const double perLine = std::ceil(static_cast<double>(named) / mostLines);
-    const QStringList names = legendNames(data);
+    const QRectF line = subtitle;
+    const QStringList names = data.message.isEmpty() ? legendNames(data) : QStringList();
     double needed = 0;
     for (const QString& name : names) {
         needed += metrics.horizontalAdvance(name) + legendKeyWidth() + gap;
     }
-    const double sharers = needed - gap <= subtitle.width() ? 1 : std::max(1.0, perLine);
-    const double share = std::max(30.0, (subtitle.width() + gap) / sharers - gap - legendKeyWidth());
+    // The subtitle gives up its line, and then names are shortened, before the legend takes the plot's room.
+    const double ownLines = std::max(1.0, std::floor((whole.height() - 130) / 55));
+    const bool moved = needed - gap > ownLines * line.width() && moveSubtitleBesideTitle();
+    const double perLine = std::ceil(static_cast<double>(names.size()) / (ownLines + (moved ? 1 : 0)));
+    const double sharers = needed - gap <= line.width() ? 1 : std::max(1.0, perLine);
+    const double share = std::max(30.0, (line.width() + gap) / sharers - gap - legendKeyWidth());
     // On a single line, the first name may have what the short ones leave.
-    const double spare = subtitle.width() + gap - needed + metrics.horizontalAdvance(names.value(0));
+    const double spare = line.width() + gap - needed + metrics.horizontalAdvance(names.value(0));
     double total = -gap;
-    for (std::size_t index = 0; index < data.series.size() && data.message.isEmpty(); ++index) {
+    for (std::size_t index = 0; std::ssize(legend) < names.size(); ++index) {
         if (isInLegend(data.series[index])) {
             const double widest = legend.empty() ? std::max(share, spare) : share;
             const QString label = metrics.elidedText(names[std::ssize(legend)], Qt::ElideMiddle, widest);
@@ -255,14 +267,14 @@ double ChartLayout::layOutLegend() {
         }
     }
     // Beside the subtitle if there is room, and on lines of its own otherwise.
-    const bool beside = metrics.horizontalAdvance(data.subtitle) + gap + total <= subtitle.width();
-    QPointF next =
-        beside ? QPointF(subtitle.right() - total, subtitle.top())
-               : QPointF(subtitle.left(), data.subtitle.isEmpty() ? subtitle.top() : subtitle.bottom());
-    double bottom = subtitle.bottom();
+    const bool beside = !moved && metrics.horizontalAdvance(data.subtitle) + gap + total <= line.width();
+    QPointF next = beside
+                       ? QPointF(line.right() - total, line.top())
+                       : QPointF(line.left(), moved || data.subtitle.isEmpty() ? line.top() : line.bottom());
+    double bottom = line.bottom();
     for (LegendEntry& entry : legend) {
-        if (next.x() + entry.area.width() > subtitle.right() + 1) {
-            next = QPointF(subtitle.left(), next.y() + lineHeight);
+        if (next.x() + entry.area.width() > line.right() + 1) {
+            next = QPointF(line.left(), next.y() + lineHeight);
         }
         entry.area.moveTopLeft(next);
         next.rx() += entry.area.width() + gap;

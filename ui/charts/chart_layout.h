@@ -98,6 +98,8 @@ private:
     QRectF layOutPrintFrame();
     /// Returns the bottom of the header.
     double layOutLegend();
+    /// Returns whether there was room.
+    bool moveSubtitleBesideTitle();
     /// Takes its room from `room`.
     void layOutPrintLegend(QRectF& room);
     void layOutPlot(QRectF room);

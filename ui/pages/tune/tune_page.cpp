@@ -89,6 +89,8 @@ TunePage::TunePage(Document& document)
 
 ChartCard* TunePage::makeChart(std::size_t slot) {
     auto* card = new ChartCard;
+    // Two rows of them must fit under the banners on a small screen.
+    card->view()->setMinimumHeight(140);
     auto* metrics = new QMenu(tr("Show another metric"), card);
     metrics->setToolTipsVisible(true);
     for (const Metric* metric : allMetrics()) {
