@@ -87,14 +87,13 @@ private slots:
         QCOMPARE(bench.chart("Events").chart().y.ticks.at(1).label, "purchase");
         bench.click("Change…");
         QCOMPARE(bench.named<QComboBox>("Role of event").currentText(), "Event");
-        QTimer::singleShot(0, [&] { bench.button("Item file").click(); });
         {
             // Only the file dialog is answered, and not the one under it.
+            const std::filesystem::path items = scratch.write("items.csv", "Nr,Art\n1,A\n2,B\n999,C\n");
             QTimer answering;
-            connect(&answering, &QTimer::timeout,
-                    [&] { answerFileDialog(scratch.write("items.csv", "Nr,Art\n1,A\n2,B\n999,C\n")); });
+            connect(&answering, &QTimer::timeout, [&] { answerFileDialog(items); });
             answering.start(20);
-            bench.settle();
+            bench.click("Item file");
         }
         pick(bench, "Its id", "Nr");
         pick(bench, "Its labels", "Art");
