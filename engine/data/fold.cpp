@@ -31,11 +31,8 @@ std::vector<Index> existingItems(const Dataset& dataset, const Cut& cut, const P
 /// gives little away where they have few of the test pairs, or where every candidate is one.
 bool newItemsRevealTooMuch(const Training& training, const Interactions& test, const Protocol& protocol) {
     constexpr std::size_t fewPairs = 20;
-    std::size_t pairs = 0;
-    test.forEach([&](Index, std::size_t position) {
-        pairs += training.popularity(test.column(position)) == 0 ? 1U : 0U;
-    });
-    return protocol.split.method->cold != ColdSide::Items && pairs > std::max(fewPairs, test.size() / 20);
+    return protocol.split.method->cold != ColdSide::Items &&
+           training.pairsOnNewItems(test) > std::max(fewPairs, test.size() / 20);
 }
 
 /// Of these items, with the popularity that they have in `training`.
@@ -142,6 +139,13 @@ void chooseTestPairs(Fold& fold, const Dataset& dataset, Cut cut, const Protocol
 }
 
 } // namespace
+
+std::size_t Training::pairsOnNewItems(const Interactions& pairs) const {
+    std::size_t count = 0;
+    pairs.forEach(
+        [&](Index, std::size_t position) { count += popularity(pairs.column(position)) == 0 ? 1U : 0U; });
+    return count;
+}
 
 RawRows Fold::trainingRowsOf(const RawRows& rows) const {
     return rows.select([&](Index row) {

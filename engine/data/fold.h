@@ -23,6 +23,8 @@ struct Training {
 
     [[nodiscard]] std::size_t popularity(Index item) const { return byItem.length(item); }
     [[nodiscard]] bool knows(Index item) const { return std::ranges::binary_search(knownItems, item); }
+    /// How many of the pairs are on items with no training row.
+    [[nodiscard]] std::size_t pairsOnNewItems(const Interactions& pairs) const;
 };
 
 /// Which items exist in an evaluation, which of them a list may hold, and how ties between them fall.

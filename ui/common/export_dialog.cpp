@@ -67,4 +67,8 @@ void tell(const QWidget* source, const QString& message) {
     }
 }
 
+std::filesystem::path bareName(const std::filesystem::path& path) {
+    return path.has_filename() ? path.filename() : path.parent_path().filename();
+}
+
 } // namespace recscope::ui

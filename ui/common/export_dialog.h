@@ -13,6 +13,8 @@ namespace recscope::ui {
 
 std::filesystem::path toPath(const QString& path);
 QString fromPath(const std::filesystem::path& path);
+/// Its last part, also where a folder's ends in a slash.
+std::filesystem::path bareName(const std::filesystem::path& path);
 
 QString fileNameFor(const QString& title, const QString& suffix);
 

@@ -45,9 +45,7 @@ OpenedStudy RecoveryCopy::read() const {
 std::filesystem::path RecoveryCopy::name() const {
     try {
         const OpenedStudy opened = read();
-        const std::filesystem::path& path =
-            opened.origin.file.empty() ? opened.study.source.data : opened.origin.file;
-        return (path / "").parent_path().filename();
+        return bareName(opened.origin.file.empty() ? opened.study.source.data : opened.origin.file);
     } catch (const Error&) {
         return file_.filename();
     }

@@ -2,6 +2,7 @@
 
 #include "engine/study/command_text.h"
 #include "engine/text/strings.h"
+#include "ui/common/export_dialog.h"
 #include "ui/common/wording.h"
 #include "ui/report/experiment_section.h"
 #include "ui/results/phrases.h"
@@ -19,7 +20,7 @@ using Tone = Paragraph::Tone;
 /// Without their folders, which tell of the analyst's machine and not of the study.
 ImportOptions withBareNames(ImportOptions source) {
     for (std::filesystem::path* path : {&source.data, &source.items, &source.users, &source.test}) {
-        *path = path->has_filename() ? path->filename() : path->parent_path().filename();
+        *path = bareName(*path);
     }
     return source;
 }
@@ -246,7 +247,7 @@ private:
                 .arg(RECSCOPE_VERSION, shown(study_.checksum))};
         if (!study_.source.isSample()) {
             sentences << tr("Run them in the folder that holds %1.")
-                             .arg(shown(withBareNames(study_.source).data.string()));
+                             .arg(shown(bareName(study_.source.data).string()));
         }
         add(Paragraph{sentences.join(' ')});
         for (std::size_t place = 0; place < findings_.experiments.size(); ++place) {

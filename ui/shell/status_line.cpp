@@ -43,7 +43,9 @@ StatusLine::StatusLine(Document& document)
     for (const auto signal : {&JobRunner::resumeRequested, &JobRunner::renewed}) {
         connect(&document.jobs(), signal, this, [this] {
             showWork();
-            countData();
+            if (!lane_.busy()) {
+                countData();
+            }
         });
     }
     connect(&document, &Document::changed, this, &StatusLine::countData);

@@ -10,10 +10,11 @@ Period periodOf(const Fold& fold, std::size_t index) {
     const Training& training = *fold.training;
     period.newUsers = static_cast<std::size_t>(
         std::ranges::count_if(fold.judged, [&](Index user) { return training.byUser.length(user) == 0; }));
-    fold.test.forEach([&](Index user, std::size_t position) {
+    fold.test.forEach([&](Index user, std::size_t) {
         period.ofNewUsers += {training.byUser.length(user) == 0 ? 1.0 : 0.0, 1};
-        period.ofNewItems += {training.popularity(fold.test.column(position)) == 0 ? 1.0 : 0.0, 1};
     });
+    period.ofNewItems = {static_cast<double>(training.pairsOnNewItems(fold.test)),
+                         static_cast<double>(fold.test.size())};
     return period;
 }
 
