@@ -35,7 +35,6 @@ endmacro()
 need_module(libhwy libhwy-dev)
 need_module(libhwy-contrib libhwy-dev)
 need_module(libxxhash libxxhash-dev)
-need_module(openblas libopenblas-pthread-dev)
 need_module(xlsxwriter libxlsxwriter-dev)
 
 if(missing)

@@ -4,7 +4,6 @@
 #include "app/manual.h"
 #include "app/window.h"
 #include "engine/compute/kernels.h"
-#include "engine/compute/linear_algebra.h"
 #include "engine/compute/memory.h"
 #include "engine/compute/parallel.h"
 #include "engine/study/filter_words.h"
@@ -68,7 +67,7 @@ void addText(CLI::App& command, const std::string& name, const std::string& type
 
 void addResources(CLI::App& command) {
     addText(command, "--memory", "SIZE",
-            "At most this much memory, as in 4G (default: three quarters of the machine's)",
+            "At most this much memory, as in 4G (default: three quarters of what is allowed)",
             [](const std::string& size) { setMemoryBudget(parseMemorySize(size)); });
     addValue(command, {.key = "--threads", .type = ParameterType::Count, .allowed = {1, 4096}},
              "At most this many threads (default: all cores)",
@@ -93,6 +92,8 @@ CLI::Option* addImportOptions(CLI::App& command, ImportOptions& import) {
     command.add_option("--columns", import.columns,
                        "user=A,item=B, and rating=, time=, event=, count=, title=, categories=; by name or "
                        "by number from 1");
+    addChoice(command, "--layout", import.layout, layoutWords,
+              "For a table that does not have one row for each interaction");
     addTableOptions(command, import);
     command.add_option("--item-columns", import.itemColumns, "id=A,title=B,categories=C,text=D");
     command.add_option("--unrated", import.unrated, "The rating that means \"not rated\", or none");
@@ -371,10 +372,8 @@ int runCommandLine(int argumentCount, char** arguments) {
     ImportOptions windowData;
     CLI::App program("RecScope, a workbench for recommender systems. With no subcommand it opens the window.",
                      "recscope");
-    program.set_version_flag("--version", [] {
-        return "RecScope " RECSCOPE_VERSION " (vector kernels: " + vectorTarget() +
-               ", OpenBLAS kernel: " + blasKernel() + ")";
-    });
+    program.set_version_flag(
+        "--version", [] { return "RecScope " RECSCOPE_VERSION " (vector kernels: " + vectorTarget() + ")"; });
     program.require_subcommand(0, 1);
     addManual(program);
     addCommands(program, options);

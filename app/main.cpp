@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/interruption.h"
 #include "engine/text/error.h"
+#include "ui/common/stores.h"
 
 #include <clocale>
 #include <csignal>
@@ -17,6 +18,7 @@ int main(int argumentCount, char** arguments) {
         static_cast<void>(std::signal(signal, SIG_IGN));
     }
     try {
+        ui::deleteCopiesOfData();
         return app::runCommandLine(argumentCount, arguments);
     } catch (const Cancelled&) {
         app::printError("Stopped. No file was left half written.");

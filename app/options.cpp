@@ -1,9 +1,9 @@
 #include "app/options.h"
 
+#include "engine/import/import.h"
 #include "engine/import/tag_file.h"
 #include "engine/text/error.h"
 #include "engine/text/strings.h"
-#include "ui/common/stores.h"
 
 #include <algorithm>
 
@@ -31,12 +31,13 @@ Pipeline openPipeline(const Options& options, Unsplit unsplit, const Job& job) {
                       .categories = options.categories,
                       .seed = options.seed,
                       .target = options.target,
-                      .repeats = options.repeats};
+                      .repeats = options.repeats,
+                      .served = unsplit == Unsplit::LearnFromAll};
     if (!options.split.empty()) {
         protocol.split =
             parseSplit(options.split); // Before the data is read, so that a typo is refused at once.
     }
-    std::shared_ptr<const Dataset> dataset = ui::openDataset(options.import, job);
+    std::shared_ptr<const Dataset> dataset = importDataset(options.import, job);
     if (!options.tags.empty()) {
         Tags tags;
         readTagFile(options.tags, *dataset->items, job, options.import.encoding).addTo(tags);

@@ -58,7 +58,8 @@ struct Options {
     Format format = Format::Table;
 };
 
-/// What to split by where neither `--split` nor `--test` is given.
+/// What to split by where neither `--split` nor `--test` is given. Commands that learn from all serve their
+/// lists.
 enum class Unsplit { UseDefault, LearnFromAll };
 
 /// The model with the options' re-ranker, list length and stand-ins. Throws UsageError.

@@ -183,7 +183,7 @@ Output runStudyCommand(const Options& options, const Job& job) {
     const OffscreenApplication application;
     std::vector<Text> notes;
     Study study = chosenStudy(options, notes);
-    const std::shared_ptr<const Dataset> dataset = ui::openDataset(study.source, job.part(0, 100));
+    const std::shared_ptr<const Dataset> dataset = importDataset(study.source, job.part(0, 100));
     const bool dataChanged = study.settleOn(*dataset, checksumOf(*dataset));
     notes.insert(notes.begin(), dataset->notes.begin(), dataset->notes.end());
     if (dataChanged) {

@@ -22,8 +22,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Opens ratings or an event log, tunes and compares recommenders, explains their\nlists, and writes reports.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What is loaded at run time, which the linker does not show. The serial OpenBLAS is not safe from two threads.
+# What is loaded at run time, which the linker does not show.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "ca-certificates, fonts-inter, fonts-wqy-microhei, libopenblas0-pthread, qt6-qpa-plugins, qt6-translations-l10n")
+    "ca-certificates, fonts-inter, fonts-wqy-microhei, qt6-qpa-plugins, qt6-translations-l10n")
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

@@ -1,12 +1,11 @@
 #include "engine/compute/key.h"
 
-#include "engine/compute/job.h"
-
 #include <fmt/format.h>
 #include <xxhash.h>
 
 #include <array>
 #include <fstream>
+#include <vector>
 
 namespace recscope {
 
@@ -20,12 +19,11 @@ Key Key::withBytes(std::span<const std::byte> bytes) const {
     return key;
 }
 
-Key Key::withFile(const std::filesystem::path& path, const Job& job) const {
+Key Key::withFile(const std::filesystem::path& path) const {
     std::ifstream file(path, std::ios::binary);
     std::vector<char> piece(1U << 18U);
     Key key = *this;
     while (file) {
-        job.throwIfStopped();
         file.read(piece.data(), std::ssize(piece));
         key = key.withAll(std::span(piece).first(static_cast<std::size_t>(file.gcount())));
     }

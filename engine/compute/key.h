@@ -9,8 +9,6 @@
 
 namespace recscope {
 
-class Job;
-
 /// A 128-bit hash of all that a result depends on. It is the same in every process.
 class Key {
 public:
@@ -28,7 +26,7 @@ public:
     }
 
     /// With the file's content, as far as it can be read.
-    [[nodiscard]] Key withFile(const std::filesystem::path& path, const Job& job) const;
+    [[nodiscard]] Key withFile(const std::filesystem::path& path) const;
 
     [[nodiscard]] std::uint64_t low() const { return low_; }
 

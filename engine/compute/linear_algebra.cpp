@@ -1,20 +1,12 @@
 #include "engine/compute/linear_algebra.h"
 
+#include "engine/compute/kernels.h"
 #include "engine/compute/product_kernels.h"
-
-#include <cblas.h>
-#include <f77blas.h>
 
 namespace recscope {
 namespace {
 
 constexpr std::size_t tileSize = 192;
-
-/// Every call of BLAS takes its sizes through here, so it cannot come before the threads are set.
-blasint blasSize(std::size_t size) {
-    [[maybe_unused]] static const bool serial = (openblas_set_num_threads(1), true);
-    return static_cast<blasint>(size);
-}
 
 struct Tile {
     std::size_t first = 0;
@@ -43,41 +35,32 @@ void forEachTile(std::size_t size, const Job& job, const std::function<void(Tile
         1);
 }
 
-/// Replaces the lower triangle by its Cholesky factor. False if the matrix is not positive definite.
-bool factorise(Matrix& symmetric) {
-    char upperByColumns = 'U';
-    blasint size = blasSize(symmetric.rows());
-    blasint stride = blasSize(symmetric.stride());
-    blasint failure = 0;
-    spotrf_(&upperByColumns, &size, symmetric[0].data(), &stride, &failure);
-    return failure == 0;
-}
-
 float& lowerAt(Matrix& symmetric, std::size_t row, std::size_t column) {
     return symmetric[std::max(row, column)][std::min(row, column)];
 }
 
 std::optional<Matrix> inverseOfPivot(Matrix& symmetric, Tile pivot) {
-    Matrix factor(pivot.count, pivot.count);
-    Matrix inverse(pivot.count, pivot.count);
-    for (std::size_t row = 0; row < pivot.count; ++row) {
-        std::ranges::copy(symmetric[pivot.first + row].subspan(pivot.first, row + 1), factor[row].begin());
-        inverse[row][row] = 1;
+    Matrix factor = upperTriangle(pivot.count);
+    for (std::size_t row = 0; row < factor.rows(); ++row) {
+        factor[row][row] = 1;
+        for (std::size_t column = row; column < pivot.count; ++column) {
+            factor[row][column] = symmetric[pivot.first + column][pivot.first + row];
+        }
     }
-    if (!factorise(factor)) {
+    if (!factoriseUpper(factor)) {
         return std::nullopt;
     }
-    for (const CBLAS_TRANSPOSE transpose : {CblasNoTrans, CblasTrans}) {
-        cblas_strsm(CblasRowMajor, CblasLeft, CblasLower, transpose, CblasNonUnit, blasSize(pivot.count),
-                    blasSize(pivot.count), 1, factor[0].data(), blasSize(factor.stride()), inverse[0].data(),
-                    blasSize(inverse.stride()));
+    Matrix inverse(pivot.count, pivot.count);
+    Matrix scratch(1, pivot.count);
+    for (std::size_t row = 0; row < pivot.count; ++row) {
+        inverse[row][row] = 1;
+        solveUpper(factor, inverse[row], scratch[0]);
     }
     return inverse;
 }
 
 /// One step of Gauss-Jordan elimination in its symmetric form, the sweep operator. Once every tile has been
-/// the pivot, the lower triangle holds the negated inverse. The products are our own, since an OpenBLAS that
-/// is older than the processor leaves its widest vectors unused.
+/// the pivot, the lower triangle holds the negated inverse.
 bool sweep(Matrix& symmetric, Tile pivot, const Job& job) {
     const std::optional<Matrix> inverse = inverseOfPivot(symmetric, pivot);
     if (!inverse) {
@@ -116,12 +99,23 @@ bool sweep(Matrix& symmetric, Tile pivot, const Job& job) {
 } // namespace
 
 Matrix gramOf(const Matrix& matrix) {
+    // In bands that stay in the cache. Summing each apart also keeps the rounding of long columns small.
+    Matrix band(tileSize, matrix.columns());
     Matrix gram(matrix.columns(), matrix.columns());
-    cblas_ssyrk(CblasRowMajor, CblasLower, CblasTrans, blasSize(matrix.columns()), blasSize(matrix.rows()), 1,
-                matrix[0].data(), blasSize(matrix.stride()), 0, gram[0].data(), blasSize(gram.stride()));
+    for (std::size_t index = 0; index < tileCount(matrix.rows()); ++index) {
+        const Tile rows = tileAt(index, matrix.rows());
+        for (std::size_t row = 0; row < rows.count; ++row) {
+            std::ranges::copy(matrix[rows.first + row], band[row].begin());
+        }
+        Matrix part = upperTriangle(matrix.columns());
+        addUpperGram(band, rows.count, part);
+        for (std::size_t row = 0; row < gram.rows(); ++row) {
+            blend(gram[row], 1, part[row], 1);
+        }
+    }
     for (std::size_t row = 0; row < gram.rows(); ++row) {
         for (std::size_t column = 0; column < row; ++column) {
-            gram[column][row] = gram[row][column];
+            gram[row][column] = gram[column][row];
         }
     }
     return gram;
@@ -146,17 +140,9 @@ bool invertSymmetric(Matrix& symmetric, const Job& job) {
 
 Matrix productWithTransposed(const Matrix& first, const Matrix& second, const Job& job) {
     Matrix product(first.rows(), second.rows());
-    forEachTile(first.rows(), job, [&](Tile rows) {
-        cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasTrans, blasSize(rows.count), blasSize(second.rows()),
-                    blasSize(first.columns()), 1, first[rows.first].data(), blasSize(first.stride()),
-                    second[0].data(), blasSize(second.stride()), 0, product[rows.first].data(),
-                    blasSize(product.stride()));
-    });
+    const Matrix across = second.transposed();
+    forEachTile(first.rows(), job, [&](Tile rows) { multiplyRows(first, rows.block(), across, product); });
     return product;
-}
-
-std::string blasKernel() {
-    return openblas_get_corename();
 }
 
 } // namespace recscope

@@ -5,8 +5,7 @@
 
 namespace recscope {
 
-// BLAS runs on one thread, on tiles that we fix and schedule. That gives the same bits for any number of
-// threads, and lets a job stop between tiles.
+// Fixed tiles give the same bits for any number of threads, and let a job stop between them.
 
 /// The whole of matrixᵀ · matrix.
 Matrix gramOf(const Matrix& matrix);
@@ -16,7 +15,5 @@ Matrix gramOf(const Matrix& matrix);
 
 /// first · secondᵀ
 Matrix productWithTransposed(const Matrix& first, const Matrix& second, const Job& job);
-
-std::string blasKernel();
 
 } // namespace recscope

@@ -9,16 +9,19 @@
 
 #include <atomic>
 #include <cmath>
+#include <fstream>
 
 namespace recscope {
 namespace {
 
 std::size_t defaultMemoryBudget() {
-    rlimit limit{RLIM_INFINITY, RLIM_INFINITY};
-    getrlimit(RLIMIT_AS, &limit);
-    return std::min<std::size_t>(static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGE_SIZE)),
-                                 limit.rlim_cur) /
-           4 * 3;
+    auto bytes = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGE_SIZE));
+    for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+        rlimit limit{RLIM_INFINITY, RLIM_INFINITY};
+        getrlimit(resource, &limit);
+        bytes = std::min<std::size_t>(bytes, limit.rlim_cur);
+    }
+    return std::min(bytes, controlGroupLimit()) / 4 * 3;
 }
 
 std::atomic<std::size_t>& budgetInForce() {
@@ -27,6 +30,28 @@ std::atomic<std::size_t>& budgetInForce() {
 }
 
 } // namespace
+
+std::size_t controlGroupLimit(const std::filesystem::path& root) {
+    std::size_t least = std::numeric_limits<std::size_t>::max();
+    std::ifstream groups(root / "proc/self/cgroup");
+    // A line is `number:controllers:path`. Version 2 names no controllers.
+    for (std::string number, controllers, path;
+         std::getline(std::getline(std::getline(groups, number, ':'), controllers, ':'), path);) {
+        const std::filesystem::path mount = root / "sys/fs/cgroup" / controllers;
+        const char* name = controllers.empty() ? "memory.max" : "memory.limit_in_bytes";
+        // Every ancestor's limit holds too. In a container, the mount itself is the process's group.
+        for (std::filesystem::path group = std::filesystem::path(path).relative_path();;
+             group = group.parent_path()) {
+            if (std::size_t bytes = 0; std::ifstream(mount / group / name) >> bytes) {
+                least = std::min(least, bytes);
+            }
+            if (group.empty()) {
+                break;
+            }
+        }
+    }
+    return least;
+}
 
 std::size_t memoryBudget() {
     return budgetInForce().load(std::memory_order_relaxed);

@@ -2,11 +2,17 @@
 
 #include "engine/text/text.h"
 
+#include <filesystem>
 #include <optional>
 
 namespace recscope {
 
-/// Unless it was set: three quarters of the machine's memory, or of the process's limit if that is less.
+/// The memory that a container or a batch scheduler allows this process, read below `root`. The largest size
+/// if there is no limit.
+std::size_t controlGroupLimit(const std::filesystem::path& root = "/");
+
+/// Unless it was set: three quarters of the machine's memory, or of the process's or the container's limit if
+/// that is less.
 std::size_t memoryBudget();
 /// Empty for the default.
 void setMemoryBudget(std::optional<std::size_t> bytes);

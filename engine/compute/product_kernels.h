@@ -31,8 +31,13 @@ struct Upcoming {
     std::span<const Index> rows;
 };
 
-/// Adds rowsᵀ · rows, over the first `count` rows, to the upper triangle of `gram`. `gram` has a multiple of
-/// four rows, and what stands below its diagonal means nothing.
+/// Zeros, in the shape that the kernels below need: a multiple of four rows. What stands below the diagonal
+/// means nothing.
+inline Matrix upperTriangle(std::size_t size) {
+    return {(size + 3) / 4 * 4, size};
+}
+
+/// Adds rowsᵀ · rows, over the first `count` rows, to such a triangle.
 void addUpperGram(const Matrix& rows, std::size_t count, Matrix& gram, Upcoming upcoming = {});
 
 /// Replaces such a triangle by its Cholesky factor, whose diagonal is kept as reciprocals. False if it is not

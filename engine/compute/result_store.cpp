@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fstream>
 #include <random>
 #include <vector>
 
@@ -13,69 +14,36 @@ namespace {
 
 constexpr std::string_view resultSuffix = ".result";
 
-class Damaged : public std::exception {};
-
-void writeRaw(std::ostream& file, std::span<const std::byte> bytes) {
-    file.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
-}
-
-void readRaw(std::istream& file, std::span<std::byte> bytes) {
-    if (!file.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes))) {
-        throw Damaged();
-    }
+/// What a file starts with, before the result's bytes.
+std::string checksumLine(Key key, std::string_view bytes) {
+    return key.with(bytes).text() + '\n';
 }
 
 } // namespace
-
-void ResultStore::Writer::putBytes(std::span<const std::byte> bytes) {
-    checksum_ = checksum_.withAll(bytes);
-    const std::size_t length = bytes.size();
-    writeRaw(file_, std::as_bytes(std::span(&length, 1)));
-    writeRaw(file_, bytes);
-    writeRaw(file_, std::as_bytes(std::span(&checksum_, 1)));
-}
-
-std::size_t ResultStore::Reader::nextLength() {
-    std::size_t length = 0;
-    readRaw(file_, std::as_writable_bytes(std::span(&length, 1)));
-    if (length > size_) {
-        throw Damaged();
-    }
-    return length;
-}
-
-void ResultStore::Reader::takeBytes(std::span<std::byte> bytes) {
-    Key written;
-    readRaw(file_, bytes);
-    readRaw(file_, std::as_writable_bytes(std::span(&written, 1)));
-    checksum_ = checksum_.withAll(bytes);
-    if (written != checksum_) {
-        throw Damaged();
-    }
-}
 
 std::filesystem::path ResultStore::pathOf(Key key) const {
     return folder_ / (build_.with(key.text()).text() + std::string(resultSuffix));
 }
 
-bool ResultStore::read(Key key, const std::function<void(Reader&)>& take) const {
+std::optional<std::string> ResultStore::load(Key key) const {
     const std::filesystem::path path = pathOf(key);
     std::ifstream file(path, std::ios::binary);
+    std::string checksum = checksumLine(key, {});
     std::error_code missing;
-    Reader reader(file, file_size(path, missing), key);
-    if (missing) {
-        return false;
+    const std::uintmax_t size = file_size(path, missing);
+    if (missing || size < checksum.size()) {
+        return std::nullopt;
     }
-    try {
-        take(reader);
-    } catch (const Damaged&) {
-        return false;
+    std::string bytes(size - checksum.size(), '\0');
+    file.read(checksum.data(), std::ssize(checksum)).read(bytes.data(), std::ssize(bytes));
+    if (!file || checksum != checksumLine(key, bytes)) {
+        return std::nullopt;
     }
     last_write_time(path, std::filesystem::file_time_type::clock::now(), missing);
-    return true;
+    return bytes;
 }
 
-void ResultStore::write(Key key, const std::function<void(Writer&)>& put) const {
+void ResultStore::save(Key key, std::string_view bytes) const {
     std::error_code failure;
     if (create_directories(folder_, failure)) {
         // Lists say what people have looked at.
@@ -86,8 +54,7 @@ void ResultStore::write(Key key, const std::function<void(Writer&)>& put) const 
     const std::filesystem::path draft =
         folder_ / fmt::format("draft-{:x}-{:x}{}", random(), random(), resultSuffix);
     std::ofstream file(draft, std::ios::binary);
-    Writer writer(file, key);
-    put(writer);
+    file << checksumLine(key, bytes) << bytes;
     file.close();
     if (file) {
         rename(draft, pathOf(key), failure);
@@ -102,16 +69,6 @@ void ResultStore::write(Key key, const std::function<void(Writer&)>& put) const 
                             .with(folder_.string(), failure.message()));
         }
     }
-}
-
-std::optional<std::string> ResultStore::load(Key key) const {
-    std::string bytes;
-    return read(key, [&](Reader& file) { file.take(bytes); }) ? std::optional(std::move(bytes))
-                                                              : std::nullopt;
-}
-
-void ResultStore::save(Key key, std::string_view bytes) const {
-    write(key, [&](Writer& file) { file.put(bytes); });
 }
 
 void ResultStore::trim(std::uintmax_t budget) const {

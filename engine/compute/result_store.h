@@ -1,11 +1,8 @@
 #pragma once
 
 #include "engine/compute/key.h"
-#include "engine/compute/line_vector.h"
 
 #include <filesystem>
-#include <fstream>
-#include <functional>
 #include <optional>
 #include <string>
 
@@ -22,53 +19,11 @@ public:
         Required,
     };
 
-    /// Writes arrays of plain values, each with its length and a checksum.
-    class Writer {
-    public:
-        Writer(std::ostream& file, Key key) : file_(file), checksum_(key) {}
-
-        template <typename Values>
-        void put(const Values& values) {
-            putBytes(std::as_bytes(std::span(values)));
-        }
-
-    private:
-        void putBytes(std::span<const std::byte> bytes);
-
-        std::ostream& file_;
-        Key checksum_;
-    };
-
-    /// Reads them in the same order. At the first damage, it unwinds the reading.
-    class Reader {
-    public:
-        Reader(std::istream& file, std::uintmax_t size, Key key) : file_(file), size_(size), checksum_(key) {}
-
-        template <typename Values>
-        void take(Values& values) {
-            const std::size_t count = nextLength() / sizeof(typename Values::value_type);
-            reserveLarge(values, count);
-            values.resize(count);
-            takeBytes(std::as_writable_bytes(std::span(values)));
-        }
-
-    private:
-        std::size_t nextLength();
-        void takeBytes(std::span<std::byte> bytes);
-
-        std::istream& file_;
-        std::uintmax_t size_;
-        Key checksum_;
-    };
-
     /// `build` stands for the code that computes, so that no other program's result is taken for this one's.
     ResultStore(std::filesystem::path folder, Key build, Writing writing = Writing::IfPossible)
         : folder_(std::move(folder)), build_(build), writing_(writing) {}
 
-    /// False if the result is missing or damaged.
-    [[nodiscard]] bool read(Key key, const std::function<void(Reader&)>& take) const;
-    void write(Key key, const std::function<void(Writer&)>& put) const;
-
+    /// Empty if the result is missing or damaged.
     [[nodiscard]] std::optional<std::string> load(Key key) const;
     void save(Key key, std::string_view bytes) const;
     /// Deletes the files that were used longest ago, until the rest is within the budget, and those unused

@@ -105,18 +105,22 @@ Cut cutUserFolds(const SplitInput& input) {
 Cut cutColdUsers(const SplitInput& input) {
     const std::vector<bool> cold = drawEntities(*input.dataset.users, input.pairs.rowLengths(), input.seed,
                                                 {0, input.settings.number("share")});
-    return cutWhere(input.pairs, [&](Index user, std::size_t) { return cold[user]; });
+    Cut cut = cutWhere(input.pairs, [&](Index user, std::size_t) { return cold[user]; });
+    cut.holdsOut = [cold](Index user, Index, Time) -> bool { return cold[user]; };
+    return cut;
 }
 
 Cut cutColdItems(const SplitInput& input) {
     const std::vector<bool> cold = drawEntities(*input.dataset.items, input.pairs.columnLengths(), input.seed,
                                                 {0, input.settings.number("share")});
-    return cutWhere(input.pairs,
-                    [&](Index, std::size_t position) { return cold[input.pairs.column(position)]; });
+    Cut cut = cutWhere(input.pairs,
+                       [&](Index, std::size_t position) { return cold[input.pairs.column(position)]; });
+    cut.holdsOut = [cold](Index, Index item, Time) -> bool { return cold[item]; };
+    return cut;
 }
 
 Cut cutTestFile(const SplitInput& input) {
-    const Interactions listed = testFilePairs(input.dataset, input.filters.duplicates, input.job);
+    Interactions listed = testFilePairs(input.dataset, input.filters.duplicates, input.job);
     Cut cut = cutWhere(input.pairs, [&](Index user, std::size_t position) {
         return listed[user].find(input.pairs.column(position)).has_value();
     });
@@ -137,6 +141,10 @@ Cut cutTestFile(const SplitInput& input) {
         if (input.filters.minRating) {
             cut.test = cut.test.ratedAtLeast(*input.filters.minRating);
         }
+    } else {
+        cut.holdsOut = [pairs = std::move(listed)](Index user, Index item, Time) {
+            return pairs[user].placeOf(item).has_value();
+        };
     }
     return cut;
 }

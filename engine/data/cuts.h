@@ -16,6 +16,8 @@ Cut cutTemporal(const SplitInput& input);
 Cut cutLeaveLast(const SplitInput& input);
 /// Fold 0 is judged on the second period. The rows after a fold's period are on neither side.
 Cut cutPeriod(const SplitInput& input);
+/// As if the times were drawn at random.
+Cut cutShuffled(const SplitInput& input);
 
 Cut cutTestFile(const SplitInput& input);
 Cut cutNothing(const SplitInput& input);

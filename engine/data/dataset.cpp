@@ -50,7 +50,7 @@ std::vector<bool> Dataset::markEvents(std::span<const std::string> names) const 
     for (const std::string& wanted : names) {
         bool found = false;
         for (std::size_t kind = 0; kind < events.size(); ++kind) {
-            if (caseFolded(events[kind]) == caseFolded(wanted)) {
+            if (labelKey(events[kind]) == labelKey(wanted)) {
                 marks[kind] = found = true;
             }
         }

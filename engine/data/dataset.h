@@ -63,6 +63,8 @@ struct Dataset {
     RawRows rows;
     /// From a separate test file, if one was given.
     RawRows testRows;
+    /// The rows that said no. They are no interactions, but their user has seen the item.
+    RawRows declinedRows;
     /// The kinds, in natural order. Empty without a column of events.
     std::vector<std::string> events;
     bool hasRatings = false;
@@ -81,7 +83,7 @@ struct Dataset {
     [[nodiscard]] bool isItemsOnly() const { return rows.size() + testRows.size() == 0; }
 
     /// Of the rows alone.
-    [[nodiscard]] std::size_t bytes() const { return rows.bytes() + testRows.bytes(); }
+    [[nodiscard]] std::size_t bytes() const { return rows.bytes() + testRows.bytes() + declinedRows.bytes(); }
 
     /// With the same users, items and kinds of column. `key` stands for the new rows.
     [[nodiscard]] Dataset withRows(RawRows others, RawRows otherTestRows, Key key) const;

@@ -17,21 +17,32 @@ std::vector<std::string> inPlaces(const std::unordered_map<Index, std::string>& 
     return placed;
 }
 
-/// Texts that differ only in case become the first of them.
-Interner::Sorted withCasesMerged(Interner::Sorted sorted) {
-    Interner folded;
-    std::vector<std::string> texts;
-    std::vector<Index> merged(sorted.texts.size());
-    for (std::size_t place = 0; place < merged.size(); ++place) {
-        merged[place] = folded.intern(caseFolded(sorted.texts[place]));
-        if (merged[place] == texts.size()) {
-            texts.push_back(sorted.texts[place]);
+/// Texts with one `labelKey` become the one with the most `uses`, or else the first. `uses` go by the
+/// interner's numbers.
+Interner::Sorted withSpellingsMerged(const Interner& texts, std::span<const std::size_t> uses) {
+    Interner keys;
+    std::vector<Index> keyOf(texts.size());
+    std::vector<Index> chosen;
+    for (Index text = 0; text < texts.size(); ++text) {
+        keyOf[text] = keys.intern(labelKey(texts.text(text)));
+        chosen.resize(keys.size(), text);
+        if (Index& best = chosen[keyOf[text]]; uses[text] != uses[best]
+                                                   ? uses[text] > uses[best]
+                                                   : naturallyBefore(texts.text(text), texts.text(best))) {
+            best = text;
         }
     }
-    for (Index& place : sorted.places) {
-        place = merged[place];
-    }
-    return {std::move(texts), std::move(sorted.places)};
+    Interner spellings;
+    std::ranges::for_each(chosen, [&](Index text) { spellings.intern(texts.text(text)); });
+    Interner::Sorted sorted = spellings.sorted();
+    std::ranges::transform(keyOf, keyOf.begin(), [&](Index key) { return sorted.places[key]; });
+    return {std::move(sorted.texts), std::move(keyOf)};
+}
+
+template <typename Value>
+void sortDistinct(std::vector<Value>& values) {
+    std::ranges::sort(values);
+    values.erase(std::unique(values.begin(), values.end()), values.end());
 }
 
 Key withTexts(Key key, const std::vector<std::string>& texts) {
@@ -57,7 +68,7 @@ Key withTimes(Key key, const Times& times) {
 Key withEntities(Key key, const Entities& entities) {
     key = withTexts(withTexts(key.withAll(entities.hashes), entities.titles), entities.texts);
     for (const LabelColumn& column : entities.attributes) {
-        key = withTexts(key.with(column.name), column.labels);
+        key = withTexts(key.with(column.name), column.labels).withAll(column.origins);
         for (Index entity = 0; entity < entities.size(); ++entity) {
             key = key.withAll(column.of[entity]);
         }
@@ -94,25 +105,56 @@ void EntitiesBuilder::addLabel(std::size_t attribute, Index entity, std::string_
     describedBytes_ += column.labels.bytes() - before + 4 * sizeof column.entityLabels.front();
 }
 
-LabelColumn EntitiesBuilder::finishAttribute(const Attribute& attribute, std::span<const Index> places) {
-    Interner::Sorted labels = attribute.labels.sorted();
-    std::vector<std::pair<Index, Index>> pairs = attribute.entityLabels;
-    for (auto& [entity, label] : pairs) {
-        entity = places[entity];
-        label = labels.places[label];
+void EntitiesBuilder::addLabelsFrom(LabelOrigin origin, std::size_t attribute,
+                                    const std::function<void()>& add) {
+    Attribute& column = attributes_[attribute];
+    const std::size_t before = column.entityLabels.size();
+    add();
+    for (const auto& added : std::span(column.entityLabels).subspan(before)) {
+        std::tie(origin.item, origin.label) = added;
+        column.origins.push_back(origin);
+        describedBytes_ += 3 * sizeof origin;
     }
-    std::ranges::sort(pairs);
-    pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
-    return {.name = attribute.name,
-            .labels = std::move(labels.texts),
-            .of = groupedByRow<Index>(places.size(), [&](const auto& place) {
-                for (const auto& [entity, label] : pairs) {
-                    place(entity, label);
-                }
-            })};
+    column.entityLabels.resize(before);
 }
 
-EntitiesBuilder::Finished EntitiesBuilder::finish() const {
+LabelColumn EntitiesBuilder::finishAttribute(const Attribute& attribute, std::span<const Index> places,
+                                             std::span<const Index> userPlaces) {
+    using Pairs = std::vector<std::pair<Index, Index>>;
+    const auto pairOf = [](const LabelOrigin& origin) { return std::pair(origin.item, origin.label); };
+    Pairs fixed = attribute.entityLabels;
+    Pairs pairs = fixed;
+    std::ranges::transform(attribute.origins, std::back_inserter(pairs), pairOf);
+    sortDistinct(pairs);
+    std::vector<std::size_t> uses(attribute.labels.size());
+    std::ranges::for_each(pairs, [&](const auto& pair) { ++uses[pair.second]; });
+    Interner::Sorted labels = withSpellingsMerged(attribute.labels, uses);
+    for (Pairs* each : {&fixed, &pairs}) {
+        for (auto& [entity, label] : *each) {
+            entity = places[entity];
+            label = labels.places[label];
+        }
+        sortDistinct(*each);
+    }
+    LabelColumn column{.name = attribute.name, .labels = std::move(labels.texts)};
+    column.of = groupedByRow<Index>(places.size(), [&](const auto& place) {
+        for (const auto& [entity, label] : pairs) {
+            place(entity, label);
+        }
+    });
+    for (LabelOrigin origin : attribute.origins) {
+        origin.item = places[origin.item];
+        origin.label = labels.places[origin.label];
+        origin.user = origin.kind == LabelOrigin::Kind::Interaction ? userPlaces[origin.user] : 0;
+        if (!std::ranges::binary_search(fixed, pairOf(origin))) {
+            column.origins.push_back(origin);
+        }
+    }
+    std::ranges::stable_sort(column.origins, {}, pairOf);
+    return column;
+}
+
+EntitiesBuilder::Finished EntitiesBuilder::finish(std::span<const Index> userPlaces) const {
     Interner::Sorted sorted = ids.sorted();
     auto entities = std::make_shared<Entities>();
     entities->ids = std::move(sorted.texts);
@@ -123,8 +165,8 @@ EntitiesBuilder::Finished EntitiesBuilder::finish() const {
     entities->texts = inPlaces(texts_, sorted.places);
     for (const Rank rank : {Rank::InTurn, Rank::Last}) {
         for (const Attribute& each : attributes_) {
-            if (each.rank == rank && !each.entityLabels.empty()) {
-                entities->attributes.push_back(finishAttribute(each, sorted.places));
+            if (each.rank == rank && each.labels.size() > 0) {
+                entities->attributes.push_back(finishAttribute(each, sorted.places, userPlaces));
             }
         }
     }
@@ -133,13 +175,13 @@ EntitiesBuilder::Finished EntitiesBuilder::finish() const {
 
 std::shared_ptr<const Dataset> DatasetBuilder::finish() {
     const EntitiesBuilder::Finished finishedUsers = users.finish();
-    const EntitiesBuilder::Finished finishedItems = items.finish();
+    const EntitiesBuilder::Finished finishedItems = items.finish(finishedUsers.places);
     draft.users = finishedUsers.entities;
     draft.items = finishedItems.entities;
-    const Interner::Sorted kinds = withCasesMerged(events.sorted());
+    const Interner::Sorted kinds = withSpellingsMerged(events, std::vector<std::size_t>(events.size()));
     draft.events = kinds.texts;
     Key key = withTexts(withEntities(withEntities(Key(), *draft.users), *draft.items), draft.events);
-    for (RawRows* rows : {&draft.rows, &draft.testRows}) {
+    for (RawRows* rows : {&draft.rows, &draft.testRows, &draft.declinedRows}) {
         for (Index row = 0; row < rows->size(); ++row) {
             rows->users[row] = finishedUsers.places[rows->users[row]];
             rows->items[row] = finishedItems.places[rows->items[row]];

@@ -19,7 +19,10 @@ public:
     /// Attributes of one rank keep the order in which they are first named here. One that gets no label is
     /// dropped.
     std::size_t attribute(std::string_view name, Rank rank = Rank::InTurn);
+    /// Labels that differ only in case or in their Unicode form become one, in its commonest spelling.
     void addLabel(std::size_t attribute, Index entity, std::string_view label);
+    /// The labels that `add` gives to this attribute come with the interactions.
+    void addLabelsFrom(LabelOrigin origin, std::size_t attribute, const std::function<void()>& add);
 
     /// Roughly, at their peak in `finish`.
     [[nodiscard]] std::size_t bytes() const { return ids.bytes() + describedBytes_; }
@@ -28,7 +31,8 @@ public:
         std::shared_ptr<const Entities> entities;
         std::vector<Index> places;
     };
-    [[nodiscard]] Finished finish() const;
+    /// `userPlaces` are for the labels' origins.
+    [[nodiscard]] Finished finish(std::span<const Index> userPlaces = {}) const;
 
 private:
     struct Attribute {
@@ -36,8 +40,11 @@ private:
         Rank rank = Rank::Last;
         Interner labels;
         std::vector<std::pair<Index, Index>> entityLabels;
+        /// In place of entries of `entityLabels`.
+        std::vector<LabelOrigin> origins;
     };
-    static LabelColumn finishAttribute(const Attribute& attribute, std::span<const Index> places);
+    static LabelColumn finishAttribute(const Attribute& attribute, std::span<const Index> places,
+                                       std::span<const Index> userPlaces);
 
     std::unordered_map<Index, std::string> titles_;
     std::unordered_map<Index, std::string> texts_;

@@ -27,6 +27,36 @@ const std::string& Entities::title(Index entity) const {
     return titles.empty() || titles[entity].empty() ? ids[entity] : titles[entity];
 }
 
+std::shared_ptr<const Entities> withKnownLabels(const std::shared_ptr<const Entities>& items,
+                                                const std::function<bool(const LabelOrigin&)>& isKnown) {
+    if (std::ranges::all_of(items->attributes, [&](const LabelColumn& column) {
+            return std::ranges::all_of(column.origins, isKnown);
+        })) {
+        return items;
+    }
+    auto known = std::make_shared<Entities>(*items);
+    for (LabelColumn& column : known->attributes) {
+        const Ragged<Index> labels = std::exchange(column.of, {});
+        const std::vector<LabelOrigin> origins = std::exchange(column.origins, {});
+        auto next = origins.begin();
+        for (Index item = 0; item < labels.rows(); ++item) {
+            for (const Index label : labels[item]) {
+                const auto first = next;
+                const std::size_t kept = column.origins.size();
+                next = std::find_if(first, origins.end(), [&](const LabelOrigin& origin) {
+                    return origin.item != item || origin.label != label;
+                });
+                std::copy_if(first, next, std::back_inserter(column.origins), std::cref(isKnown));
+                if (first == next || column.origins.size() > kept) {
+                    column.of.append(label);
+                }
+            }
+            column.of.endRow();
+        }
+    }
+    return known;
+}
+
 const LabelColumn* findCategories(const Entities& items, std::string_view name) {
     if (name.empty()) {
         return items.attributes.empty() ? nullptr : &items.attributes.front();

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "engine/compute/ragged.h"
+#include "engine/data/times.h"
 
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +13,24 @@ namespace recscope {
 /// Derived from the year in a film's title.
 inline constexpr std::string_view decadeAttribute = "decade";
 
+/// Where an item got a label that came with the interactions, so that a fold can leave out the test set's.
+struct LabelOrigin {
+    enum class Kind : Index {
+        /// One user gave it at one time.
+        Interaction,
+        /// All of the item's interactions have it, in a column that describes items and not what users did.
+        Catalogue,
+        /// A test file has it, or someone with no interactions gave it.
+        Outside,
+    };
+
+    Kind kind = Kind::Interaction;
+    Index user = 0;
+    Time time = noTime;
+    Index item = 0;
+    Index label = 0;
+};
+
 /// An attribute whose values are labels, any number for each user or item: genres, a decade, an occupation.
 struct LabelColumn {
     std::string name;
@@ -18,6 +38,9 @@ struct LabelColumn {
     std::vector<std::string> labels;
     /// For each user or item, its labels' indices in ascending order.
     Ragged<Index> of;
+    /// By item, and then by label. An item's label that has none, as from an item file, is known to every
+    /// fold.
+    std::vector<LabelOrigin> origins;
 
     /// As in `Comedy, Drama`.
     [[nodiscard]] std::string listed(Index entity) const;
@@ -39,6 +62,11 @@ struct Entities {
     [[nodiscard]] const std::string& title(Index entity) const;
     [[nodiscard]] bool hasWords() const { return !titles.empty() || !texts.empty() || !attributes.empty(); }
 };
+
+/// Without the origins that are not known, and so without the labels that have no other. The labels keep
+/// their numbers. `items` itself if all are known.
+std::shared_ptr<const Entities> withKnownLabels(const std::shared_ptr<const Entities>& items,
+                                                const std::function<bool(const LabelOrigin&)>& isKnown);
 
 /// The attribute that taste is measured in: the one named, or else the first. Null if there is none.
 /// Throws Error for a name that the items do not have.

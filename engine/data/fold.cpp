@@ -2,6 +2,7 @@
 
 #include "engine/compute/random.h"
 #include "engine/data/summary.h"
+#include "engine/data/training_side.h"
 #include "engine/text/error.h"
 
 #include <algorithm>
@@ -140,6 +141,15 @@ void chooseTestPairs(Fold& fold, const Dataset& dataset, Cut cut, const Protocol
 
 } // namespace
 
+Filters Protocol::filtersBeforeCut() const {
+    Filters before = filters;
+    if (split.method->filtersAfterCut) {
+        before.core = 0;
+        before.selection.maxUserRows = 0;
+    }
+    return before;
+}
+
 std::size_t Training::pairsOnNewItems(const Interactions& pairs) const {
     std::size_t count = 0;
     pairs.forEach(
@@ -147,34 +157,35 @@ std::size_t Training::pairsOnNewItems(const Interactions& pairs) const {
     return count;
 }
 
-RawRows Fold::trainingRowsOf(const RawRows& rows) const {
-    return rows.select([&](Index row) {
-        return (laterRows.empty() || !laterRows[row]) &&
-               training->byUser[rows.users[row]].placeOf(rows.items[row]);
-    });
-}
-
 std::size_t Fold::bytes() const {
     return (sample != Sample::None || answers.rows() > 0 || fitted
                 ? 0
                 : training->byUser.bytes() + training->byItem.bytes()) +
            test.bytes() + bytesOf(judged) + laterRows.size() / 8 + 5 * bytesOf(catalogue.tieRank) +
-           answers.bytes();
+           answers.bytes() + seenButDropped.bytes();
 }
 
 Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& protocol, std::size_t index,
               const Job& job) {
     job.begin(Text::tr("Splitting the rows"));
     checkProtocol(dataset, prepared, protocol);
+    const Filters filters = protocol.filtersBeforeCut();
     Cut cut =
-        protocol.split.method->cut({prepared.rowsOf(dataset), protocol.filters, prepared.pairs,
+        protocol.split.method->cut({prepared.rowsOf(dataset), filters, prepared.pairs,
                                     protocol.split.settings, protocol.seed, index, job, protocol.repeats});
     if (cut.training.size() == 0 && !dataset.isItemsOnly()) {
         throw Error(
             Text::tr("This split leaves no rows to learn from. Choose another split, or hold out less."));
     }
+    if (filters != protocol.filters) {
+        filterTrainingSet(cut, prepared.rowsOf(dataset).rows, protocol.filters, job);
+    }
     job.throwIfStopped();
-    auto training = std::make_shared<Training>(Training{.users = dataset.users, .items = dataset.items});
+    auto training = std::make_shared<Training>(Training{.users = dataset.users});
+    training->items = withTrainingLabels(dataset, cut, protocol);
+    Ragged<Index> seenButDropped = protocol.served && !protocol.repeats
+                                       ? droppedSeenItems(dataset, cut, protocol, job)
+                                       : Ragged<Index>();
     std::vector<Index> existing = existingItems(dataset, cut, protocol);
     training->byItem = cut.training.transposed();
     training->byUser = std::move(cut.training);
@@ -185,6 +196,7 @@ Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& 
     }
 
     Fold fold{.training = training, .catalogue = makeCatalogue(std::move(existing), *training, protocol)};
+    fold.seenButDropped = std::move(seenButDropped);
     if (fold.catalogue.candidates.empty()) {
         throw Error(
             protocol.minSupport > 0

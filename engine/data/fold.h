@@ -9,6 +9,7 @@ namespace recscope {
 /// All that a model or a re-ranker is given. There is no way from here to a test row.
 struct Training {
     std::shared_ptr<const Entities> users;
+    /// Without the labels that only the test set gives.
     std::shared_ptr<const Entities> items;
     Interactions byUser;
     Interactions byItem;
@@ -67,6 +68,11 @@ struct Protocol {
     bool repeats = false;
     /// Outside an evaluation: the items that never had a row are in the catalogue too.
     bool withNewItems = false;
+    /// The lists are for people, so they also leave out the seen items that the filters dropped.
+    bool served = false;
+
+    /// Those that apply before the split.
+    [[nodiscard]] Filters filtersBeforeCut() const;
 
     bool operator==(const Protocol&) const = default;
 };
@@ -88,6 +94,9 @@ struct Fold {
     std::size_t repeatedPairs = 0;
     /// As the cut marks them.
     std::vector<bool> laterRows;
+    /// By user, the items that they have seen although a filter or a "no" dropped the pair. Has no rows
+    /// unless the lists are served.
+    Ragged<Index> seenButDropped;
     /// By user, what each new one answers in a simulated interview. Those items have left `test`. Has no rows
     /// without an interview.
     Ragged<Answer> answers;
@@ -98,13 +107,11 @@ struct Fold {
     enum class Sample { None, OfAllUsers, OfReturningUsers };
     Sample sample = Sample::None;
 
-    /// The raw rows behind the training pairs. `rows` are those that were prepared.
-    [[nodiscard]] RawRows trainingRowsOf(const RawRows& rows) const;
-
     [[nodiscard]] std::size_t bytes() const;
 };
 
-/// Throws Error if there is nothing to learn from or nothing to recommend. The test side may be empty.
+/// `prepared` has the filters before the cut. Throws Error if there is nothing to learn from or nothing to
+/// recommend. The test side may be empty.
 Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& protocol, std::size_t index,
               const Job& job);
 

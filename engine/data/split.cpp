@@ -84,6 +84,7 @@ std::vector<SplitMethod> describeSplits() {
                    .need = Need::Times,
                    .parameters = {testShare()}},
          .seeded = false,
+         .filtersAfterCut = true,
          .cut = cutTemporal},
         {.about = {.name = "leavelast",
                    .label = Text::tr("Leave last"),
@@ -129,10 +130,19 @@ SplitSpec replaySplit(std::size_t periods) {
                                                               .allowed = {1, 1000}}}},
                                     .foldsKey = "judged",
                                     .seeded = false,
+                                    .filtersAfterCut = true,
                                     .cut = cutPeriod};
     SplitSpec split(method);
     split.settings.set("judged", static_cast<double>(periods - 1));
     return split;
+}
+
+SplitSpec shuffledSplit() {
+    static const SplitMethod method{
+        .about = {.name = "shuffled", .label = Text::tr("Hold out"), .parameters = {testShare()}},
+        .filtersAfterCut = true,
+        .cut = cutShuffled};
+    return SplitSpec(method);
 }
 
 SplitSpec noSplit() {

@@ -24,6 +24,9 @@ struct Cut {
     std::vector<bool> laterRows;
     /// Those of them that the test pairs were made of.
     std::vector<bool> judgedRows;
+    /// Whether something that is in neither set, such as a tag or a rating that a filter dropped, falls on
+    /// the test side. Null where only the test pairs do.
+    std::function<bool(Index user, Index item, Time time)> holdsOut;
 };
 
 /// Whom or what a split hides from training on purpose.
@@ -36,6 +39,9 @@ struct SplitMethod {
     ColdSide cold = ColdSide::Neither;
     /// Whether the seed changes the cut.
     bool seeded = true;
+    /// The filters that count interactions apply after the cut, to the training set alone. Otherwise they
+    /// would choose users and items by what they do later.
+    bool filtersAfterCut = false;
     Cut (*cut)(const SplitInput&) = nullptr;
 };
 
@@ -47,6 +53,9 @@ SplitSpec parseSplit(std::string_view text);
 
 /// A fold for each period after the first, which learns from all earlier rows.
 SplitSpec replaySplit(std::size_t periods);
+
+/// A random share of the single interactions, so that a pair can be on both sides, as it can in a replay.
+SplitSpec shuffledSplit();
 
 /// All rows are for training.
 SplitSpec noSplit();

@@ -23,14 +23,14 @@ std::vector<ItemTag> Tags::respelt(std::span<const ItemTag> pairs) const {
         std::ranges::for_each(*side, [&](const ItemTag& pair) { known.insert(pair.tag); });
     }
     std::map<std::string, std::string_view> spellings;
-    std::ranges::for_each(known, [&](std::string_view tag) { spellings.emplace(caseFolded(tag), tag); });
+    std::ranges::for_each(known, [&](std::string_view tag) { spellings.emplace(labelKey(tag), tag); });
     std::vector<ItemTag> spelt;
     for (const auto& [item, tag] : pairs) {
         if (tag.empty() || tag.size() > longestTag) {
             throw Error(Text::tr("A tag has from 1 to %1 bytes, and one of item %2 has %3.")
                             .with(longestTag, item, tag.size()));
         }
-        spelt.push_back({item, std::string(spellings.emplace(caseFolded(tag), tag).first->second)});
+        spelt.push_back({item, std::string(spellings.emplace(labelKey(tag), tag).first->second)});
     }
     return spelt;
 }

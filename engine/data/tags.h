@@ -31,8 +31,8 @@ public:
     }
     [[nodiscard]] std::vector<std::string> of(const std::string& item) const;
 
-    // A tag that differs from an earlier one only in case takes its spelling. Past a limit, these throw
-    // Error.
+    // A tag that differs from an earlier one only in case or Unicode form takes its spelling. Past a limit,
+    // these throw Error.
     void give(std::span<const ItemTag> pairs);
     /// Leaves those that are given as they are.
     void reject(std::span<const ItemTag> pairs);

@@ -72,22 +72,23 @@ public:
         return {startOf(period), startOf(period + 1)};
     }
 
+    /// The cut keeps `isLater(user, item, time)`, which must own what it reads.
     template <typename IsLater>
-    [[nodiscard]] Cut cut(IsLater isLater) const {
+    [[nodiscard]] Cut cut(const IsLater& isLater) const {
         return cut(isLater, [](Index) { return true; });
     }
 
     template <typename IsLater, typename IsJudged>
-    [[nodiscard]] Cut cut(IsLater isLater, IsJudged isJudged) const {
+    [[nodiscard]] Cut cut(const IsLater& isLater, IsJudged isJudged) const {
         std::vector<bool> later(rows_.size());
         std::vector<bool> judged(rows_.size());
         for (Index row = 0; row < rows_.size(); ++row) {
-            later[row] = isLater(row);
+            later[row] = isLater(rows_.users[row], rows_.items[row], rows_.times[row]);
             judged[row] = later[row] && isJudged(row);
         }
         Interactions training = side([&](Index row) { return !later[row]; });
         Interactions test = side([&](Index row) -> bool { return judged[row]; });
-        return {std::move(training), std::move(test), std::move(later), std::move(judged)};
+        return {std::move(training), std::move(test), std::move(later), std::move(judged), isLater};
     }
 
 private:
@@ -133,18 +134,17 @@ private:
 } // namespace
 
 Cut cutTemporal(const SplitInput& input) {
-    const RawRows& rows = input.dataset.rows;
     const TimedRows timed(input);
     const std::optional<Time> firstTested = timed.startOfLatest(input.settings.number("test"));
-    return firstTested ? timed.cut([&](Index row) { return rows.times[row] >= *firstTested; })
+    return firstTested ? timed.cut([first = *firstTested](Index, Index, Time time) { return time >= first; })
                        : cutNothing(input);
 }
 
 Cut cutLeaveLast(const SplitInput& input) {
     using Moment = std::pair<Time, std::uint64_t>;
     const RawRows& rows = input.dataset.rows;
-    const auto momentOf = [&](Index row) {
-        return Moment(rows.times[row], pairHash(input.dataset, input.seed, rows.users[row], rows.items[row]));
+    const auto momentOf = [&dataset = input.dataset, seed = input.seed](Index user, Index item, Time time) {
+        return Moment(time, pairHash(dataset, seed, user, item));
     };
     const TimedRows timed(input);
     const std::size_t count = input.settings.count("count");
@@ -154,21 +154,31 @@ Cut cutLeaveLast(const SplitInput& input) {
         moments.clear();
         for (const Index row : timed.of(user)) {
             if (timed.counts(row) && rows.times[row] != noTime) {
-                moments.push_back(momentOf(row));
+                moments.push_back(momentOf(user, rows.items[row], rows.times[row]));
             }
         }
         if (!moments.empty()) {
             firstTested[user] = valueAtPlace(moments, moments.size() - std::min(count, moments.size()));
         }
     }
-    return timed.cut([&](Index row) { return momentOf(row) >= firstTested[rows.users[row]]; });
+    return timed.cut(
+        [=](Index user, Index item, Time time) { return momentOf(user, item, time) >= firstTested[user]; });
 }
 
 Cut cutPeriod(const SplitInput& input) {
     const TimedRows timed(input);
     const auto bounds = timed.boundsOf(input.fold + 1, input.settings.count("judged") + 1);
-    return timed.cut([&](Index row) { return timed.momentOf(row) >= bounds.first; },
+    return timed.cut([bounds](Index user, Index item,
+                              Time time) { return TimedRows::Moment(time, user, item) >= bounds.first; },
                      [&](Index row) { return timed.momentOf(row) < bounds.second; });
+}
+
+Cut cutShuffled(const SplitInput& input) {
+    return TimedRows(input).cut([&dataset = input.dataset, seed = input.seed,
+                                 share = input.settings.number("test")](Index user, Index item, Time time) {
+        return time != noTime && unitShare(mixed(pairHash(dataset, seed, user, item),
+                                                 static_cast<std::uint64_t>(time))) < share;
+    });
 }
 
 } // namespace recscope

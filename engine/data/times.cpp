@@ -6,8 +6,8 @@ namespace recscope {
 
 void Times::reserve(std::size_t count) {
     expected_ = count;
-    reserveLarge(stored_.seconds, stored_.seconds.empty() ? 0 : count);
-    reserveLarge(stored_.exact, stored_.exact.empty() ? 0 : count);
+    reserveLarge(seconds_, seconds_.empty() ? 0 : count);
+    reserveLarge(exact_, exact_.empty() ? 0 : count);
 }
 
 void Times::widen() {
@@ -16,32 +16,32 @@ void Times::widen() {
     for (std::size_t place = 0; place < size_; ++place) {
         exact.push_back((*this)[place]);
     }
-    stored_ = {{}, std::move(exact)};
+    seconds_ = std::vector<std::uint32_t>();
+    exact_ = std::move(exact);
 }
 
 void Times::appendUnlikeTheLast(Time time) {
     if (!isWholeSeconds(time)) {
         widen();
-        stored_.exact.push_back(time);
+        exact_.push_back(time);
         return;
     }
-    reserveLarge(stored_.seconds, stored_.seconds.empty() ? expected_ : 0);
-    stored_.seconds.resize(size_, noSeconds);
-    stored_.seconds.push_back(static_cast<std::uint32_t>(time / 1000));
+    reserveLarge(seconds_, seconds_.empty() ? expected_ : 0);
+    seconds_.resize(size_, noSeconds);
+    seconds_.push_back(static_cast<std::uint32_t>(time / 1000));
 }
 
 void Times::set(std::size_t place, Time time) {
-    if (stored_.exact.empty()) {
+    if (exact_.empty()) {
         widen();
     }
-    stored_.exact[place] = time;
+    exact_[place] = time;
 }
 
 std::size_t Times::known() const {
-    const auto& [seconds, exact] = stored_;
-    return seconds.size() + exact.size() -
-           static_cast<std::size_t>(std::ranges::count(seconds, noSeconds) +
-                                    std::ranges::count(exact, noTime));
+    return seconds_.size() + exact_.size() -
+           static_cast<std::size_t>(std::ranges::count(seconds_, noSeconds) +
+                                    std::ranges::count(exact_, noTime));
 }
 
 } // namespace recscope

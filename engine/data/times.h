@@ -16,24 +16,14 @@ inline constexpr Time millisecondsPerDay = 86'400'000;
 /// whole seconds since 1970.
 class Times {
 public:
-    /// One of the two is empty.
-    struct Stored {
-        /// It ends with the last time that is known.
-        std::vector<std::uint32_t> seconds;
-        std::vector<Time> exact;
-    };
-
-    Times() = default;
-    Times(std::size_t size, Stored stored) : size_(size), stored_(std::move(stored)) {}
-
     /// Takes no room until there is a time.
     void reserve(std::size_t count);
 
     void append(Time time) {
-        if (!stored_.exact.empty()) {
-            stored_.exact.push_back(time);
-        } else if (size_ > 0 && stored_.seconds.size() == size_ && isWholeSeconds(time)) {
-            stored_.seconds.push_back(static_cast<std::uint32_t>(time / 1000));
+        if (!exact_.empty()) {
+            exact_.push_back(time);
+        } else if (size_ > 0 && seconds_.size() == size_ && isWholeSeconds(time)) {
+            seconds_.push_back(static_cast<std::uint32_t>(time / 1000));
         } else if (time != noTime) {
             appendUnlikeTheLast(time);
         }
@@ -42,18 +32,17 @@ public:
     void set(std::size_t place, Time time);
 
     Time operator[](std::size_t place) const {
-        const auto& [seconds, exact] = stored_;
-        if (!exact.empty()) {
-            return exact[place];
+        if (!exact_.empty()) {
+            return exact_[place];
         }
-        return place < seconds.size() && seconds[place] != noSeconds ? Time{seconds[place]} * 1000 : noTime;
+        return place < seconds_.size() && seconds_[place] != noSeconds ? Time{seconds_[place]} * 1000
+                                                                       : noTime;
     }
 
     [[nodiscard]] std::size_t size() const { return size_; }
     /// Those that are not missing.
     [[nodiscard]] std::size_t known() const;
-    [[nodiscard]] const Stored& stored() const { return stored_; }
-    [[nodiscard]] std::size_t bytes() const { return bytesOf(stored_.seconds) + bytesOf(stored_.exact); }
+    [[nodiscard]] std::size_t bytes() const { return bytesOf(seconds_) + bytesOf(exact_); }
 
 private:
     static constexpr std::uint32_t noSeconds = std::numeric_limits<std::uint32_t>::max();
@@ -64,7 +53,9 @@ private:
 
     std::size_t size_ = 0;
     std::size_t expected_ = 0;
-    Stored stored_;
+    /// One of the two is empty. The seconds end with the last time that is known.
+    std::vector<std::uint32_t> seconds_;
+    std::vector<Time> exact_;
 };
 
 } // namespace recscope

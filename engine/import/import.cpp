@@ -79,12 +79,11 @@ void noteOddities(DatasetBuilder& builder) {
     }
 }
 
-void readTestRows(ImportOptions options, const std::optional<RatingMeaning>& meaning, DatasetBuilder& builder,
-                  const Job& job) {
+void readTestRows(ImportOptions options, const RowFile& data, DatasetBuilder& builder, const Job& job) {
     const Source source = onlyFileIn(options.test);
     options.sheet.clear();
     options.items.clear();
-    RowFile file = readRowFile(source, options, meaning, builder, job);
+    RowFile file = readRowFile(source, options, &data, builder, job);
     builder.draft.testRows = std::move(file.rows);
     builder.draft.skippedRows += file.skipped;
     for (const Text& note : file.notes) {
@@ -139,7 +138,7 @@ std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const
     Dataset& draft = builder.draft;
     RowFile file;
     try {
-        file = readRowFile(rows, options, std::nullopt, builder, job);
+        file = readRowFile(rows, options, nullptr, builder, job);
     } catch (const Error&) {
         std::error_code missing;
         const bool alone =
@@ -153,6 +152,7 @@ std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const
     draft.name = layout ? layout->name : rows.fileName();
     draft.origin = layout ? Origin::Benchmark : Origin::OwnData;
     draft.rows = std::move(file.rows);
+    draft.declinedRows = std::move(file.declined);
     draft.skippedRows = file.skipped;
     if (!layout) {
         append(draft.notes, file.layoutNotes);
@@ -161,7 +161,7 @@ std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const
     noteOddities(builder);
 
     if (!options.test.empty()) {
-        readTestRows(options, file.meaning, builder, job);
+        readTestRows(options, file, builder, job);
     }
     if (!options.items.empty()) {
         draft.notes.push_back(readItemFile(onlyFileIn(options.items), options, builder.items, job));
@@ -179,12 +179,6 @@ std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const
                                   .with(files.size(), rows.fileName()));
     }
     return builder.finish();
-}
-
-std::vector<std::filesystem::path> filesToRead(const ImportOptions& options) {
-    const std::vector<Source> files = filesIn(options.data);
-    const Source rows = findRows(options.data, files);
-    return filesRead(options, rows, findKnownLayout(rows, files));
 }
 
 ImportPreview previewImport(const ImportOptions& options, const Job& job) {

@@ -8,9 +8,6 @@ namespace recscope {
 /// Throws Error with the file, the line and the cause.
 std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const Job& job = {});
 
-/// The files on disk that `importDataset` would read.
-std::vector<std::filesystem::path> filesToRead(const ImportOptions& options);
-
 /// The start of a file, as `importDataset` would read it.
 struct ImportPreview {
     TableForm form;

@@ -13,6 +13,10 @@ inline constexpr std::array dateOrderWords{"dmy", "mdy", "ymd"};
 enum class Header { Yes, No, FromData };
 inline constexpr std::array headerWords{"yes", "no"};
 
+/// How a table holds its interactions. Usually each has a row.
+enum class Layout { Matrix, UserPerLine, BasketPerLine, Rows };
+inline constexpr std::array layoutWords{"matrix", "user-per-line", "basket-per-line"};
+
 /// Which files to read, and whatever about them the user has settled. The rest is recognised.
 struct ImportOptions {
     /// A file, a folder, an archive, or the word `sample`.
@@ -34,6 +38,7 @@ struct ImportOptions {
     Header header = Header::FromData;
     /// A name, or a number from 1.
     std::string sheet;
+    Layout layout = Layout::Rows;
 
     [[nodiscard]] bool isSample() const { return data == "sample"; }
     [[nodiscard]] std::string encodingOr(const char* usual) const {

@@ -1,4 +1,5 @@
 #include "engine/import/attribute_file.h"
+#include "engine/import/cell_values.h"
 #include "engine/import/delimited_reader.h"
 #include "engine/import/known_layout.h"
 #include "engine/text/strings.h"
@@ -89,7 +90,12 @@ public:
         EntitiesBuilder& items = builder_.items;
         forEachRow(source, 4, [&](const DelimitedReader& row) {
             if (const std::optional<Index> item = items.ids.find(row.cell(1)); item && !row.cell(2).empty()) {
-                items.addLabel(items.attribute("tags"), *item, caseFolded(row.cell(2)));
+                const std::optional<Index> user = builder_.users.ids.find(row.cell(0));
+                const std::optional<Time> time = parseTime(row.cell(3)).in(DateOrder::YearFirst);
+                const std::size_t tags = items.attribute("tags");
+                items.addLabelsFrom(user && time ? LabelOrigin{.user = *user, .time = *time}
+                                                 : LabelOrigin{LabelOrigin::Kind::Outside},
+                                    tags, [&] { items.addLabel(tags, *item, caseFolded(row.cell(2))); });
             }
         });
     }

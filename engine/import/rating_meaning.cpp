@@ -53,10 +53,11 @@ RatingMeaning meaningOf(std::span<const float> ratings, const std::string& unrat
     return {.unrated = zeroIsLowestAndCommonest(ratings) ? std::optional(0.0F) : std::nullopt};
 }
 
-Text applyMeaning(const RatingMeaning& meaning, RawRows& rows, const Text& column) {
+Text applyMeaning(const RatingMeaning& meaning, RawRows& rows, RawRows& declined, const Text& column) {
     if (meaning.verdict) {
         const RawRows all = std::exchange(rows, {});
         rows = all.select([&](Index row) { return all.ratings[row] > 0; });
+        declined = all.select([&](Index row) { return all.ratings[row] <= 0; });
         std::ranges::fill(rows.ratings, noRating);
         return Text::tr("Took %1 as yes or no. Rows dropped for not saying yes: %2.")
             .with(column, all.size() - rows.size());

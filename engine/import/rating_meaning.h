@@ -18,7 +18,7 @@ bool holdsOnlyYesAndNo(std::span<const float> ratings);
 /// `unratedOption` is as for `--unrated`.
 RatingMeaning meaningOf(std::span<const float> ratings, const std::string& unratedOption);
 
-/// Returns a note on what it changed, which may be empty.
-Text applyMeaning(const RatingMeaning& meaning, RawRows& rows, const Text& column);
+/// Moves the rows that say no to `declined`. Returns a note on what it changed, which may be empty.
+Text applyMeaning(const RatingMeaning& meaning, RawRows& rows, RawRows& declined, const Text& column);
 
 } // namespace recscope

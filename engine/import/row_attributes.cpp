@@ -5,6 +5,34 @@
 #include <algorithm>
 
 namespace recscope {
+namespace {
+
+/// How one column's cells differ between the rows of an item.
+struct CellsOfItem {
+    std::optional<Index> firstRow;
+    bool varies = false;
+    bool hasSeveralUsers = false;
+};
+
+std::vector<CellsOfItem> cellsByItem(std::span<const Index> cellOfRow, const RawRows& rows, Index count) {
+    std::vector<CellsOfItem> items(count);
+    for (Index row = 0; row < rows.size(); ++row) {
+        CellsOfItem& item = items[rows.items[row]];
+        const Index first = item.firstRow.value_or(row);
+        item = {first, item.varies || cellOfRow[row] != cellOfRow[first],
+                item.hasSeveralUsers || rows.users[row] != rows.users[first]};
+    }
+    return items;
+}
+
+/// A shop's category is the same whoever buys the item, but for a few corrections. Users' tags are not.
+bool isConstantOverUsers(std::span<const CellsOfItem> items) {
+    const auto varying = std::ranges::count_if(
+        items, [](const CellsOfItem& item) { return item.hasSeveralUsers && item.varies; });
+    return 10 * varying < std::ranges::count(items, true, &CellsOfItem::hasSeveralUsers);
+}
+
+} // namespace
 
 RowAttributes::RowAttributes(const RowLayout& layout, EntitiesBuilder& items)
     : layout_(layout), items_(items), titleColumn_(layout.column(Role::Title)) {
@@ -25,12 +53,7 @@ RowAttributes::RowAttributes(const RowLayout& layout, EntitiesBuilder& items)
 
 void RowAttributes::read(const TableReader& reader, Index item) {
     for (Labels& labels : labels_) {
-        const std::string_view cell = reader.cell(labels.column);
-        labels.hashes.resize(items_.ids.size());
-        if (const std::size_t hash = std::hash<std::string_view>()(cell);
-            !cell.empty() && std::exchange(labels.hashes[item], hash) != hash) {
-            addLabels(items_, labels.attribute, item, cell);
-        }
+        labels.cellOfRow.push_back(labels.cells.intern(reader.cell(labels.column)));
     }
     const std::string_view title = titleColumn_ ? reader.cell(*titleColumn_) : "";
     if (title.empty()) {
@@ -48,7 +71,37 @@ void RowAttributes::read(const TableReader& reader, Index item) {
     }
 }
 
-Text RowAttributes::finish() {
+std::size_t RowAttributes::bytes() const {
+    std::size_t bytes = titleBytes_;
+    for (const Labels& labels : labels_) {
+        bytes += labels.cells.bytes() + bytesOf(labels.cellOfRow);
+    }
+    return bytes;
+}
+
+void RowAttributes::addLabelsOf(const Labels& labels, const RawRows& rows, bool isTestFile) {
+    using enum LabelOrigin::Kind;
+    const std::vector<CellsOfItem> items = cellsByItem(labels.cellOfRow, rows, items_.ids.size());
+    const bool describesItems = isConstantOverUsers(items);
+    for (Index row = 0; row < rows.size(); ++row) {
+        const Index item = rows.items[row];
+        LabelOrigin origin{isTestFile ? Outside : Interaction, rows.users[row], rows.times[row]};
+        if (describesItems && !items[item].varies) {
+            if (items[item].firstRow != row) {
+                continue;
+            }
+            origin = {isTestFile ? Outside : Catalogue};
+        }
+        items_.addLabelsFrom(origin, labels.attribute, [&] {
+            addLabels(items_, labels.attribute, item, labels.cells.text(labels.cellOfRow[row]));
+        });
+    }
+}
+
+Text RowAttributes::finish(const RawRows& rows, bool isTestFile) {
+    for (const Labels& labels : labels_) {
+        addLabelsOf(labels, rows, isTestFile);
+    }
     const auto marked = [](const std::vector<bool>& marks) {
         return std::count(marks.begin(), marks.end(), true);
     };

@@ -10,19 +10,22 @@ class RowAttributes {
 public:
     RowAttributes(const RowLayout& layout, EntitiesBuilder& items);
 
+    /// For each row that is kept.
     void read(const TableReader& reader, Index item);
     /// Returns a note, which may be empty.
-    Text finish();
+    Text finish(const RawRows& rows, bool isTestFile);
 
-    [[nodiscard]] std::size_t bytes() const { return titleBytes_; }
+    [[nodiscard]] std::size_t bytes() const;
 
 private:
     struct Labels {
         std::size_t column = 0;
         std::size_t attribute = 0;
-        /// Of each item's last cell, since nearly every row repeats it.
-        std::vector<std::size_t> hashes;
+        Interner cells;
+        std::vector<Index> cellOfRow;
     };
+
+    void addLabelsOf(const Labels& labels, const RawRows& rows, bool isTestFile);
 
     const RowLayout& layout_;
     EntitiesBuilder& items_;

@@ -36,7 +36,7 @@ public:
           attributes_(layout, builder.items),
           times_(layout.columnName(time_.value_or(0)), options.dateOrder) {}
 
-    RowFile parse() {
+    RowFile parse(bool isTestFile) {
         std::size_t bad = 0;
         while (reader_.next()) {
             if (!layout_.isRow(reader_)) {
@@ -52,7 +52,7 @@ public:
                                builder_.bytes() + attributes_.bytes() + times_.bytes() + counts_.bytes());
         }
         file_.notes = {times_.settle(file_.rows.times, reader_.source()), counts_.settle(file_.rows.counts),
-                       attributes_.finish()};
+                       attributes_.finish(file_.rows, isTestFile)};
         noteSkipped(totals_, Text::tr("Skipped %1 row that is a total or a rule."),
                     Text::tr("Skipped %1 rows that are totals or rules."));
         noteSkipped(withoutId_, Text::tr("Skipped %1 row without a user or an item."),
@@ -246,8 +246,8 @@ private:
 
 } // namespace
 
-RowFile readRowFile(const Source& source, const ImportOptions& options,
-                    const std::optional<RatingMeaning>& meaning, DatasetBuilder& builder, const Job& job) {
+RowFile readRowFile(const Source& source, const ImportOptions& options, const RowFile* data,
+                    DatasetBuilder& builder, const Job& job) {
     job.begin(Text::tr("Reading %1").with(source.fileName()));
     const std::unique_ptr<TableReader> reader = openTable(source, options, job);
     const RowLayout layout = findRowLayout(*reader, options);
@@ -255,7 +255,7 @@ RowFile readRowFile(const Source& source, const ImportOptions& options,
         throw Error(*layout.doubt);
     }
     RowParser parser(*reader, layout, options, builder);
-    RowFile file = parser.parse();
+    RowFile file = parser.parse(data != nullptr);
     file.layoutNotes = layout.notes;
     if (const std::optional<std::size_t> rating = parser.ratingColumn()) {
         const Text column = layout.columnName(*rating);
@@ -267,12 +267,15 @@ RowFile readRowFile(const Source& source, const ImportOptions& options,
                 Text::tr("Say what it is with --columns rating=%1 or --columns rating=none.")
                     .with(*rating + 1));
         }
-        file.meaning = namedAsVerdict ? RatingMeaning{.verdict = true} : meaning;
-        if (!file.meaning) {
+        if (namedAsVerdict) {
+            file.meaning = {.verdict = true};
+        } else if (data != nullptr && data->meaning) {
+            file.meaning = data->meaning;
+        } else {
             file.meaning = meaningOf(file.rows.ratings, options.unrated);
         }
         const std::size_t before = file.rows.size();
-        file.notes.push_back(applyMeaning(*file.meaning, file.rows, column));
+        file.notes.push_back(applyMeaning(*file.meaning, file.rows, file.declined, column));
         file.skipped += before - file.rows.size();
     }
     std::erase_if(file.notes, [](const Text& note) { return note.empty(); });

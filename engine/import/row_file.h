@@ -10,6 +10,7 @@ namespace recscope {
 
 struct RowFile {
     RawRows rows;
+    RawRows declined;
     std::size_t skipped = 0;
     /// Empty if the file has no column of ratings.
     std::optional<RatingMeaning> meaning;
@@ -19,9 +20,9 @@ struct RowFile {
     std::vector<Text> notes;
 };
 
-/// Reads a file of interactions, numbering its ids in `builder`. A test file is given the `meaning`
-/// of the data's ratings, since its own few values may suggest another.
-RowFile readRowFile(const Source& source, const ImportOptions& options,
-                    const std::optional<RatingMeaning>& meaning, DatasetBuilder& builder, const Job& job);
+/// Reads a file of interactions, numbering its ids in `builder`. `data` is null, except for a test file. That
+/// takes the meaning of the data's ratings, since its own few values may suggest another.
+RowFile readRowFile(const Source& source, const ImportOptions& options, const RowFile* data,
+                    DatasetBuilder& builder, const Job& job);
 
 } // namespace recscope

@@ -96,6 +96,7 @@ void ListMaker::addNewItems(const Query& query, std::span<const Index> barred) {
 Query queryOf(const Fold& fold, Index user) {
     Query query = Query::of(*fold.training, user);
     query.answers = fold.answers.rows() > 0 ? fold.answers[user] : query.answers;
+    query.leftOut = fold.seenButDropped.rows() > 0 ? fold.seenButDropped[user] : query.leftOut;
     query.edited = fold.fitted && !fold.fitted->byUser[user].sameAs(query.history);
     return query;
 }

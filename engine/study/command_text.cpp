@@ -79,6 +79,9 @@ std::string evaluateCommandText(const ImportOptions& source, const Protocol& pro
     if (source.dateOrder != DateOrder::FromData) {
         add("--date-order", dateOrderWords.at(static_cast<std::size_t>(source.dateOrder)));
     }
+    if (source.layout != Layout::Rows) {
+        add("--layout", layoutWords.at(static_cast<std::size_t>(source.layout)));
+    }
     if (source.skipBadRows) {
         words.emplace_back("--skip-bad-rows");
     }

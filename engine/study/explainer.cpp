@@ -64,7 +64,7 @@ Explainer::Explainer(Pipeline pipeline, Run run, std::shared_ptr<const Fold> fol
       job_(std::move(job)),
       maker_(std::make_unique<ListMaker>(*models_, *fold_, job_)) {
     if (run_.rerank) {
-        reranker_ = run_.rerank->method->make(run_.rerank->settings, *pipeline_.categories());
+        reranker_ = run_.rerank->method->make(run_.rerank->settings, *pipeline_.categoriesIn(*fold_));
     }
 }
 
@@ -78,7 +78,7 @@ Explainer::Picks Explainer::select(const Query& query, std::size_t depth) {
     Picks selection{.ranked = maker_->rank(query, depth)};
     const std::span<const Listed> pool = firstOf(selection.ranked, poolSize(run_.rerank, run_.top));
     if (reranker_) {
-        Mixer mixer(*pipeline_.categories());
+        Mixer mixer(*pipeline_.categoriesIn(*fold_));
         const std::span<const std::size_t> picks =
             reranker_->pick({pool, mixer.of(query.history.indices), run_.top}, &selection.notes);
         selection.picks.assign(picks.begin(), picks.end());
@@ -206,7 +206,8 @@ Absence Explainer::whyNot(const Query& given, Index item, std::size_t reasons) {
     if (std::ranges::count(query.answers, item, &Answer::item) > 0) {
         return {.cause = Text::tr("The interview asked about it, so it is left out of the list.")};
     }
-    if (query.history.find(item) && !fold_->catalogue.allowsRepeats) {
+    if ((query.history.find(item) && !fold_->catalogue.allowsRepeats) ||
+        std::ranges::count(query.leftOut, item) > 0) {
         return {.cause = Text::tr("It is in this user's history already, and a list holds only new items.")};
     }
     if (!fold_->catalogue.isCandidate[item]) {

@@ -107,24 +107,25 @@ void Pipeline::keep(const Run& run, const Job& job) const {
     }
 }
 
-Key Pipeline::preparedKey() const {
+Key Pipeline::preparedKey(const Filters& filters) const {
     Key key = dataset_->fingerprint.with(RECSCOPE_VERSION);
-    for (const std::string& event : protocol_.filters.selection.events) {
+    for (const std::string& event : filters.selection.events) {
         key = key.with(event);
     }
-    for (const auto& [option, value] : filterOptions(protocol_.filters)) {
+    for (const auto& [option, value] : filterOptions(filters)) {
         key = key.with(option).with(value);
     }
     return key;
 }
 
 Key Pipeline::foldKey(std::size_t index) const {
-    return withOptional(withSettings(preparedKey(), protocol_.split.settings, Stage::Split),
+    return withOptional(withSettings(preparedKey(protocol_.filters), protocol_.split.settings, Stage::Split),
                         protocol_.relevant)
         .with(protocol_.minSupport)
         .with(protocol_.target)
         .with(protocol_.repeats)
         .with(protocol_.withNewItems)
+        .with(protocol_.served)
         .with(protocol_.seed)
         .with(index)
         .with(index % refit_)
@@ -146,9 +147,9 @@ Key Pipeline::predictionsKey(const Trial& trial) const {
                         Stage::Rank);
 }
 
-std::shared_ptr<const Prepared> Pipeline::prepared(const Job& job) const {
-    return cache_->obtain<Prepared>(preparedKey(), job,
-                                    [&] { return prepare(*dataset_, protocol_.filters, job); });
+std::shared_ptr<const Prepared> Pipeline::prepared(const Filters& filters, const Job& job) const {
+    return cache_->obtain<Prepared>(preparedKey(filters), job,
+                                    [&] { return prepare(*dataset_, filters, job); });
 }
 
 std::shared_ptr<const Fold> Pipeline::fold(std::size_t index, const Job& job) const {
@@ -160,7 +161,7 @@ std::shared_ptr<const Fold> Pipeline::fold(std::size_t index, const Job& job) co
             }
             return index % refit_ > 0 ? withStaleFit(*plain.fold(index, job),
                                                      *plain.fold(index - index % refit_, job), protocol_)
-                                      : makeFold(*dataset_, *prepared(job), protocol_, index, job);
+                                      : makeFold(*dataset_, *beforeCut(job), protocol_, index, job);
         });
     };
     return isSampled_ ? cache_->obtain<Fold>(foldKey(index).with("sample"), job,
@@ -187,7 +188,8 @@ std::shared_ptr<const Tastes> Pipeline::tastes(std::size_t fold, const Job& job)
         return nullptr;
     }
     return cache_->obtain<Tastes>(foldKey(fold).with("tastes").with(categories_->name), job, [&] {
-        return tastesOf(this->fold(fold, job)->training->byUser, *categories_, job);
+        const std::shared_ptr<const Fold> rows = this->fold(fold, job);
+        return tastesOf(rows->training->byUser, *categoriesIn(*rows), job);
     });
 }
 
@@ -213,7 +215,11 @@ std::shared_ptr<const Model> Pipeline::model(const Trial& trial, const Job& job)
             fitting.begin(Text::tr("Fitting %1").with(spec.method->about.label));
             // A stream of its own, or a model's draws would follow the split's.
             const std::uint64_t seed = mixed(mixed(protocol_.seed, Key().with("fit").low()), trial.fold);
-            const Key catalogue = dataset_->fingerprint.with(protocol_.seed).withAll(training->knownItems);
+            // Folds share what they make of the items' words, unless the test side takes some labels away.
+            const Key catalogue =
+                (training->items == dataset_->items ? dataset_->fingerprint : stepKey(trial.fold))
+                    .with(protocol_.seed)
+                    .withAll(training->knownItems);
             return spec.method->fit({training, settings, seed, fitting, *cache_, stepKey(trial.fold),
                                      catalogue, mixed(protocol_.seed, Key().with("items").low())});
         });
@@ -267,8 +273,9 @@ std::shared_ptr<const JudgedLists> Pipeline::lists(const Trial& trial, std::span
         const Stopwatch stopwatch(trial, &StageSeconds::rank);
         if (run.rerank) {
             job.begin(Text::tr("Re-ranking"));
-            final = std::make_shared<const Lists>(rerankLists(*final, users, *run.rerank, run.top,
-                                                              *categories_, *tastes(trial.fold, job), job));
+            const std::shared_ptr<const Fold> rows = fold(trial.fold, job);
+            final = std::make_shared<const Lists>(rerankLists(
+                *final, users, *run.rerank, run.top, *categoriesIn(*rows), *tastes(trial.fold, job), job));
         }
         return judge(*final, users, run.top, fold(trial.fold, job)->test);
     });
@@ -307,7 +314,8 @@ std::shared_ptr<const Measurement> Pipeline::measurement(const Trial& trial, con
         const auto histories = [&] {
             return historyBits(*rows->training, *cache_, stepKey(trial.fold), job);
         };
-        return measure(metric, {*rows, *judged, categories_, mixes.get(), job, predicted.get(), histories});
+        return measure(metric,
+                       {*rows, *judged, categoriesIn(*rows), mixes.get(), job, predicted.get(), histories});
     });
 }
 

@@ -73,6 +73,10 @@ public:
     [[nodiscard]] const Protocol& protocol() const { return protocol_; }
     /// Null if the items have none.
     [[nodiscard]] const LabelColumn* categories() const { return categories_; }
+    /// The same, as far as the fold's training side knows them.
+    [[nodiscard]] const LabelColumn* categoriesIn(const Fold& fold) const {
+        return findCategories(*fold.training->items, protocol_.categories);
+    }
     /// Differs wherever a run's figures could.
     [[nodiscard]] Key key() const {
         return foldKey(0)
@@ -129,7 +133,14 @@ public:
     /// nothing. Empty where too few are judged for that to save time.
     [[nodiscard]] std::optional<Pipeline> sampled(const Job& job) const;
 
-    [[nodiscard]] std::shared_ptr<const Prepared> prepared(const Job& job) const;
+    /// The whole data under all filters.
+    [[nodiscard]] std::shared_ptr<const Prepared> prepared(const Job& job) const {
+        return prepared(protocol_.filters, job);
+    }
+    /// What the split is given. A split by time leaves some filters until after its cut.
+    [[nodiscard]] std::shared_ptr<const Prepared> beforeCut(const Job& job) const {
+        return prepared(protocol_.filtersBeforeCut(), job);
+    }
     [[nodiscard]] std::shared_ptr<const Fold> fold(std::size_t index, const Job& job) const;
     /// The same, unless the run interviews new users: what it asks them then leaves the test set.
     [[nodiscard]] std::shared_ptr<const Fold> judgedFold(const Trial& trial, const Job& job) const;
@@ -158,7 +169,8 @@ private:
     [[nodiscard]] Text fileObstacle(const Settings& model) const;
     [[nodiscard]] Text modelObstacle(const ModelSpec& spec) const;
     void addInterviewed(Turnout& turnout, const Trial& trial, const Job& job) const;
-    [[nodiscard]] Key preparedKey() const;
+    [[nodiscard]] std::shared_ptr<const Prepared> prepared(const Filters& filters, const Job& job) const;
+    [[nodiscard]] Key preparedKey(const Filters& filters) const;
     [[nodiscard]] Key foldKey(std::size_t index) const;
     [[nodiscard]] Key stepKey(std::size_t fold) const { return foldKey(fold).with("step"); }
     [[nodiscard]] Key listsKey(const Trial& trial, std::span<const Index> users) const;

@@ -31,7 +31,8 @@ Pipeline Pipeline::serving() const {
                          .categories = protocol_.categories,
                          .seed = protocol_.seed,
                          .repeats = protocol_.repeats,
-                         .withNewItems = true});
+                         .withNewItems = true,
+                         .served = true});
 }
 
 Pipeline Pipeline::refittingEvery(std::size_t folds) const {
@@ -55,13 +56,25 @@ Pipeline Pipeline::asSideCheck() const {
 
 Pipeline Pipeline::validation(const Job& job) const {
     const Key key = foldKey(0).with("validation");
+    // The outer training set's k-core was counted with the validation set.
+    const bool filtersAgain = protocol_.split.method->filtersAfterCut;
     const std::shared_ptr<const Dataset> inner = cache_->obtain<Dataset>(key, job, [&] {
         // Raw rows, so that events and repeats are judged as they will be on the test rows.
-        const std::shared_ptr<const Prepared> rows = prepared(job);
-        return dataset_->withRows(fold(0, job)->trainingRowsOf(rows->rowsOf(*dataset_).rows), {}, key);
+        const std::shared_ptr<const Prepared> prepared = beforeCut(job);
+        const RawRows& rows = prepared->rowsOf(*dataset_).rows;
+        const std::shared_ptr<const Fold> outer = fold(0, job);
+        const auto isTraining = [&](Index row) {
+            return (outer->laterRows.empty() || !outer->laterRows[row]) &&
+                   (filtersAgain || outer->training->byUser[rows.users[row]].placeOf(rows.items[row]));
+        };
+        Dataset training = dataset_->withRows(rows.select(isTraining), {}, key);
+        training.items = outer->training->items;
+        return training;
     });
     Protocol protocol = protocol_;
-    protocol.filters = {protocol_.filters.duplicates, protocol_.filters.minRating};
+    if (!filtersAgain) {
+        protocol.filters = {protocol_.filters.duplicates, protocol_.filters.minRating};
+    }
     if (std::ranges::count(splitMethods(), protocol.split.method,
                            [](const SplitMethod& method) { return &method; }) == 0) {
         protocol.split = defaultSplit(*inner);

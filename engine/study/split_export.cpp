@@ -51,7 +51,7 @@ std::vector<std::string> splitFileNames(const Pipeline& pipeline) {
 }
 
 std::string splitFileCsv(const Pipeline& pipeline, std::size_t place, const Job& job) {
-    const std::shared_ptr<const Prepared> prepared = pipeline.prepared(job.part(0, 10));
+    const std::shared_ptr<const Prepared> prepared = pipeline.beforeCut(job.part(0, 10));
     // Also for the first file, so that none is written if there is no split.
     const std::shared_ptr<const Fold> fold = pipeline.fold(place == 0 ? 0 : (place - 1) / 2, job.part(0, 10));
     job.begin(Text::tr("Writing the rows"));

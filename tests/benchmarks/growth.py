@@ -16,21 +16,15 @@ SIZES = (
 )
 
 
-def seconds_to_open(build: Path, data: Path) -> list[float]:
-    """Parsing alone, then with writing the cache, and then from the cache."""
-    with tempfile.TemporaryDirectory(dir=data.parent) as cache:
-        return [float(measure([build / "read_benchmark", data, *more]).printed) for more in ([], [cache], [cache])]
-
-
 def main(build: Path) -> None:
-    print("| Rows | Users | Items | Parse | First open | Reopen | `itemcf` | `usercf` |\n" + "|---" * 8 + "|")
+    print("| Rows | Users | Items | Parse | `itemcf` | `usercf` |\n" + "|---" * 6 + "|")
     for size in SIZES:
         with tempfile.TemporaryDirectory() as scratch:
             measure([build / "generate_data", *map(str, size), scratch])
             data, items = (Path(scratch) / f"synthetic-{name}.csv" for name in ("ratings", "items"))
             cells = [f"{count:,}" for count in size]
-            rounds = [seconds_to_open(build, data) for _ in range(3)]
-            cells += [f"{statistics.median(seconds):.2f} s" for seconds in zip(*rounds)]
+            rounds = [float(measure([build / "read_benchmark", data]).printed) for _ in range(3)]
+            cells.append(f"{statistics.median(rounds):.2f} s")
             for model in ("itemcf", "usercf"):
                 run = measure(
                     [build / "recscope", "evaluate", data, "--items", items, "--model", model],

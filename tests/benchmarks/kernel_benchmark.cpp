@@ -62,11 +62,6 @@ double productRate(Index rows, Index depth, Index columns) {
     });
 }
 
-double blasRate() {
-    const Matrix square = smallValues(2304, 2304);
-    return rateOf(2 * std::pow(2304, 3), [&] { productWithTransposed(square, square, {}); });
-}
-
 double inverseRate() {
     Matrix matrix = smallValues(3700, 3700);
     for (Index row = 0; row < matrix.rows(); ++row) {
@@ -134,10 +129,8 @@ void timeKernels(const std::filesystem::path& data) {
                   << std::flush;
     };
     std::cout << "| Kernel (" << vectorTarget() << ") | Rate | Share of the limit |\n|---|---|---|\n";
-    const double blas = blasRate();
-    const double products = std::max(blas, productRate(32, 64, 64));
+    const double products = productRate(32, 64, 64);
     print("**Limit:** a product within the first cache", products, "GFLOP/s", products);
-    print("OpenBLAS's product, with its " + blasKernel() + " kernel", blas, "GFLOP/s", products);
     print("scores of 32 users for 27,000 items", productRate(32, 64, 27'000), "GFLOP/s", products);
     print("inverse of 3,700 items", inverseRate(), "GFLOP/s", products);
     print("least squares of `ials`", leastSquaresRate(), "GFLOP/s", products);

@@ -1,7 +1,5 @@
-#include "engine/data/checksum.h"
 #include "engine/data/interner.h"
 #include "engine/data/user_sample.h"
-#include "engine/import/dataset_cache.h"
 #include "engine/study/estimates.h"
 #include "engine/study/study.h"
 #include "tests/support/fixtures.h"
@@ -11,22 +9,6 @@ namespace recscope::test {
 
 class LargeDataTest : public QObject {
     Q_OBJECT
-
-    /// All that a user could see of it.
-    static QString portraitOf(const Dataset& dataset) {
-        return QString::fromStdString(dataset.name + checksumOf(dataset) + dataset.fingerprint.text() +
-                                      dataset.items->title(0) + dataset.items->attributes.at(0).listed(0) +
-                                      Text::joined(dataset.notes, " ").english() +
-                                      dataset.files.at(1).string()) +
-               QString::number(dataset.skippedRows) + QString::number(dataset.duration) +
-               QString::number(dataset.users->hashes.at(0)) +
-               (dataset.hasRatings && dataset.hasTimes ? "rated, timed" : "");
-    }
-
-    static std::filesystem::path onlyCopyIn(const std::filesystem::path& folder) {
-        const std::vector<std::filesystem::path> files(std::filesystem::directory_iterator(folder), {});
-        return files.size() == 1 ? files.front() : "";
-    }
 
 private slots:
     static void timesComeBackAsTheyWentIn() {
@@ -52,40 +34,6 @@ private slots:
                 RC_ASSERT(ids.intern(id) == expected.emplace(id, expected.size()).first->second);
             }
         }));
-    }
-
-    static void aCopyIsUsedUnlessItIsStaleOrDamaged() {
-        const Scratch scratch;
-        const std::string rows =
-            "user,item,rating,time,event,quantity\na,x,4,1600000000,view,2\n,x,1,1600000005,view,1\n";
-        ImportOptions options{.data = scratch.write("rows.csv", rows + "b,y,3,1600000009,buy,1\n"),
-                              .items = scratch.write("items.csv", "id,title,genres\nx,Ex,A|B\n")};
-        const ResultStore store(scratch.path("cache"), {});
-        const auto agrees = [&] {
-            return portraitOf(*importThrough(store, options, {}, 0)) == portraitOf(*importDataset(options));
-        };
-        QVERIFY(agrees());
-        const std::filesystem::path copy = onlyCopyIn(scratch.path("cache"));
-        // A second name for the file, which a rebuilt copy would not have.
-        create_hard_link(copy, scratch.path("link"));
-        QVERIFY(agrees() && hard_link_count(copy) == 2);
-
-        const std::string whole = readFile(copy).toStdString();
-        for (std::size_t at = 0; at < whole.size(); at += 7) {
-            std::string damaged = at % 2 == 0 ? whole : whole.substr(0, at + 1);
-            damaged[at] = static_cast<char>(~damaged[at]);
-            std::ofstream(copy, std::ios::binary) << damaged;
-            QVERIFY(agrees());
-        }
-
-        // Neither the size nor the time tells that it has changed.
-        const auto written = last_write_time(options.data);
-        last_write_time(scratch.write("rows.csv", rows + "b,y,5,1600000009,buy,1\n"), written);
-        QVERIFY(agrees());
-        scratch.write("items.csv", "id,title,genres\nx,Ix,A|B\n");
-        QVERIFY(agrees());
-        options.unrated = "4";
-        QVERIFY(agrees());
     }
 
     static void anEstimateComesFirstAndHoldsTheExactFigure() {

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "engine/compute/job.h"
 #include "engine/compute/result_store.h"
-#include "engine/data/dataset.h"
-#include "engine/import/import_options.h"
 #include "ui/common/user_folders.h"
 
 namespace recscope::ui {
@@ -15,7 +12,7 @@ std::shared_ptr<const ResultStore> openResultStore(const std::filesystem::path& 
 std::shared_ptr<const ResultStore> openShardStore(const std::filesystem::path& folder,
                                                   ResultStore::Writing writing);
 
-/// Imports through the user's cache of large data sets.
-std::shared_ptr<const Dataset> openDataset(const ImportOptions& options, const Job& job);
+/// An earlier release kept plain copies of large data files in the user's cache.
+void deleteCopiesOfData();
 
 } // namespace recscope::ui

@@ -21,7 +21,7 @@ ImportOptions withWholePaths(ImportOptions source) {
 
 void dropWhatDataLacks(Protocol& protocol, const Dataset& dataset) {
     const auto lacksEvent = [&](const std::string& name) {
-        return std::ranges::count(dataset.events, caseFolded(name), caseFolded) == 0;
+        return std::ranges::count(dataset.events, labelKey(name), labelKey) == 0;
     };
     std::erase_if(protocol.filters.selection.events, lacksEvent);
     if (lacksEvent(protocol.target)) {
@@ -110,7 +110,7 @@ void Document::read(const ImportOptions& source, const std::string& categories, 
     opening_.run(
         [source, categories](const Job& job) {
             try {
-                const std::shared_ptr<const Dataset> dataset = openDataset(source, job);
+                const std::shared_ptr<const Dataset> dataset = importDataset(source, job);
                 findCategories(*dataset->items, categories);
                 return ReadData{dataset, checksumOf(*dataset)};
             } catch (const Error& error) {

@@ -2,7 +2,6 @@
 
 #include "engine/import/row_roles.h"
 #include "ui/common/export_dialog.h"
-#include "ui/common/stores.h"
 #include "ui/common/wording.h"
 #include "ui/import/attachment_form.h"
 #include "ui/import/reading_form.h"
@@ -24,7 +23,7 @@ struct WholeFile {
 };
 
 WholeFile tryWholeFile(const ImportOptions& options, const Job& job) {
-    const std::shared_ptr<const Dataset> dataset = openDataset(options, job);
+    const std::shared_ptr<const Dataset> dataset = importDataset(options, job);
     return {prepare(*dataset, {}, job).merged, countEvents(*dataset), dataset->notes};
 }
 

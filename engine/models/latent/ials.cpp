@@ -27,7 +27,7 @@ public:
         : others_(others),
           terms_(terms),
           training_(training),
-          base_((std::size_t{gram.rows()} + 3) / 4 * 4, gram.rows()),
+          base_(upperTriangle(gram.rows())),
           system_(base_),
           gathered_(96, others.columns()),
           right_(2, others.columns()) {

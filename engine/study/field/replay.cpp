@@ -108,7 +108,8 @@ Pipeline replayPipeline(const Pipeline& pipeline, std::size_t periods) {
 Replay replay(const Pipeline& pipeline, const Lineup& lineup, const ReplayPlan& plan, const Metrics& metrics,
               const Job& job) {
     const Pipeline periods = replayPipeline(pipeline, plan.periods);
-    SplitSpec random = parseSplit("holdout");
+    // `holdout` keeps a pair's rows together, and so would test no repeat.
+    SplitSpec random = pipeline.protocol().repeats ? shuffledSplit() : parseSplit("holdout");
     random.settings.set("test", 1 / static_cast<double>(plan.periods));
     const Pipeline shuffled = pipeline.withSplit(random).asSideCheck();
     Replay result{plan, metrics};

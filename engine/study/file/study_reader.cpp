@@ -43,6 +43,7 @@ void readData(TomlFields fields, const std::filesystem::path& folder, Study& stu
     }
     source.dateOrder = fields.word<DateOrder>("date_order", dateOrderWords).value_or(source.dateOrder);
     source.header = fields.word<Header>("header", headerWords).value_or(source.header);
+    source.layout = fields.word<Layout>("layout", layoutWords).value_or(source.layout);
     source.skipBadRows = fields.flag("skip_bad_rows").value_or(false);
     fields.finish();
 }

@@ -201,6 +201,7 @@ void writeData(TomlLines& lines, const Study& study, const std::filesystem::path
     lines.text("date_order",
                source.dateOrder == DateOrder::FromData ? "" : wordOf(source.dateOrder, dateOrderWords));
     lines.text("header", source.header == Header::FromData ? "" : wordOf(source.header, headerWords));
+    lines.text("layout", source.layout == Layout::Rows ? "" : wordOf(source.layout, layoutWords));
     lines.flag("skip_bad_rows", source.skipBadRows);
 }
 

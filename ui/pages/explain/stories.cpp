@@ -45,7 +45,7 @@ UserStory storyOfUser(const Overview& overview, const UserQuestion& question, co
     if (question.beside) {
         story.besideList = itemsOf(Explainer(overview.pipeline, {*question.beside}, job).list(query, 0));
     }
-    if (const LabelColumn* categories = overview.pipeline.categories()) {
+    if (const LabelColumn* categories = overview.pipeline.categoriesIn(explainer.fold())) {
         Mixer mixer(*categories);
         const auto mixOf = [&](std::span<const Index> items) {
             const Mix mix = mixer.of(items);

@@ -1,0 +1,97 @@
+#include "engine/data/training_side.h"
+
+#include "engine/text/error.h"
+
+namespace recscope {
+namespace {
+
+/// Whether what a user did with an item at a time is neither on the test side nor after the last date.
+bool isOnTrainingSide(const Cut& cut, const Protocol& protocol, Index user, Index item, Time time) {
+    if (time > protocol.filters.selection.until.value_or(time) ||
+        (cut.holdsOut && cut.holdsOut(user, item, time))) {
+        return false;
+    }
+    // A split that does not go by one moment holds out all that belongs to a test pair, such as its tags.
+    return protocol.split.method->filtersAfterCut || !cut.test[user].placeOf(item) ||
+           cut.training[user].placeOf(item);
+}
+
+} // namespace
+
+void filterTrainingSet(Cut& cut, const RawRows& rows, const Filters& filters, const Job& job) {
+    if (const std::size_t most = filters.selection.maxUserRows; most > 0) {
+        std::vector<std::size_t> counts(cut.training.rows());
+        for (Index row = 0; row < rows.size(); ++row) {
+            counts[rows.users[row]] += cut.laterRows.empty() || !cut.laterRows[row] ? 1U : 0U;
+        }
+        cut.training = cut.training.select(
+            cut.training.mark([&](Index user, std::size_t) { return counts[user] <= most; }));
+        if (cut.training.size() == 0) {
+            throw Error(
+                Text::tr("Every user has more than %1 interactions in the training set. Raise that limit.")
+                    .with(most));
+        }
+    }
+    if (filters.core > 1) {
+        cut.training = coreOf(cut.training, filters.core, job);
+        if (cut.training.size() == 0) {
+            throw Error(Text::tr("The training set has no %1-core: no users and items in it have so many "
+                                 "interactions among themselves. Lower the core filter.")
+                            .with(filters.core));
+        }
+    }
+}
+
+std::shared_ptr<const Entities> withTrainingLabels(const Dataset& dataset, const Cut& cut,
+                                                   const Protocol& protocol) {
+    const bool holdsOutNothing = cut.test.size() == 0;
+    // A new item enters a shop with its category, and so do the ones that a cold split holds out.
+    const bool knowsCatalogue = holdsOutNothing || protocol.split.method->cold == ColdSide::Items;
+    std::vector<std::size_t> itemRows;
+    return withKnownLabels(dataset.items, [&](const LabelOrigin& origin) {
+        switch (origin.kind) {
+        case LabelOrigin::Kind::Interaction:
+            return isOnTrainingSide(cut, protocol, origin.user, origin.item, origin.time);
+        case LabelOrigin::Kind::Catalogue:
+            if (itemRows.empty()) {
+                itemRows = cut.training.columnLengths();
+            }
+            return knowsCatalogue || itemRows[origin.item] > 0;
+        case LabelOrigin::Kind::Outside:
+            break;
+        }
+        return holdsOutNothing;
+    });
+}
+
+Ragged<Index> droppedSeenItems(const Dataset& dataset, const Cut& cut, const Protocol& protocol,
+                               const Job& job) {
+    if (protocol.filters == Filters() && dataset.declinedRows.size() == 0) {
+        return {};
+    }
+    const std::vector<std::string>& events = protocol.filters.selection.events;
+    const std::vector<bool> keptEvents = dataset.markEvents(events);
+    const RawRows none;
+    std::vector<std::pair<Index, Index>> pairs;
+    // With no split, the rows of a test file are learnt from like any others.
+    for (const RawRows* rows :
+         {&dataset.rows, &dataset.declinedRows, cut.test.size() == 0 ? &dataset.testRows : &none}) {
+        job.throwIfStopped();
+        for (Index row = 0; row < rows->size(); ++row) {
+            const Index user = rows->users[row];
+            const Index item = rows->items[row];
+            if ((events.empty() || rows->events.empty() || keptEvents[rows->events[row]]) &&
+                !cut.training[user].placeOf(item) &&
+                isOnTrainingSide(cut, protocol, user, item, rows->times[row])) {
+                pairs.emplace_back(user, item);
+            }
+        }
+    }
+    return groupedByRow<Index>(dataset.users->size(), [&](const auto& place) {
+        for (const auto& [user, item] : pairs) {
+            place(user, item);
+        }
+    });
+}
+
+} // namespace recscope
