@@ -261,8 +261,10 @@ void addTrialsWithPeople(CLI::App& program, Options& options) {
     abTest.add_option("--target", plan.log.event, "In a log of events, only this one has an outcome")
         ->type_name("EVENT");
     addChoice(abTest, "--outcome", plan.log.perUser, perUserWords,
-              "What a user's rows become (default: mean, or sum with --target)");
-    abTest.add_option("--control", plan.control, "The baseline (default: control, else the first by name)")
+              "What a user's rows become (default: sum for amounts and events, mean for rates)");
+    abTest
+        .add_option("--control", plan.control,
+                    "The baseline (default: a name such as control or old, else the first)")
         ->type_name("GROUP");
     addShares(abTest, plan);
     addParameter(abTest, plannedLiftParameter(), plan.lift);

@@ -7,17 +7,20 @@
 
 namespace recscope::app {
 
-Json listJson(std::span<const ExplainedItem> list, const Dataset& dataset) {
+Json listJson(std::span<const ExplainedItem> list, const Dataset& dataset, Naming naming) {
     const Entities& items = *dataset.items;
     Json entries = Json::array();
     for (const ExplainedItem& entry : list) {
         Json reasons = Json::array();
         for (const Reason& reason : entry.reasons) {
             const Entities& subjects = reason.kind == PartKind::User ? *dataset.users : items;
-            reasons.push_back({{"kind", kindName(reason.kind)},
-                               {"id", reason.subject ? Json(subjects.ids[*reason.subject]) : Json()},
-                               {"weight", reason.weight},
-                               {"text", reason.text.english()}});
+            const bool unnamed = reason.kind == PartKind::User && naming == Naming::Nobody;
+            const Text text = unnamed ? Text::tr("A similar user (%1)").with(reason.evidence) : reason.text;
+            reasons.push_back(
+                {{"kind", kindName(reason.kind)},
+                 {"id", reason.subject && !unnamed ? Json(subjects.ids[*reason.subject]) : Json()},
+                 {"weight", reason.weight},
+                 {"text", text.english()}});
         }
         const Index item = entry.listed.item;
         const bool titled = !items.titles.empty() && !items.titles[item].empty();

@@ -68,13 +68,17 @@ Metrics chosenMetrics(std::string_view names) {
     return metrics.empty() ? allMetrics() : metrics;
 }
 
+bool isInput(const std::filesystem::path& file, const Dataset& dataset) {
+    return std::ranges::any_of(dataset.files, [&](const std::filesystem::path& path) {
+        std::error_code missing;
+        return equivalent(path, file, missing);
+    });
+}
+
 void refuseOverwritingInput(std::string_view option, const std::filesystem::path& file,
                             const Dataset& dataset) {
-    for (const std::filesystem::path& path : dataset.files) {
-        if (std::error_code missing; std::filesystem::equivalent(path, file, missing)) {
-            throw UsageError(
-                Text::tr("%1 would overwrite %2, which is being read.").with(option, path.string()));
-        }
+    if (isInput(file, dataset)) {
+        throw UsageError(Text::tr("%1 would overwrite %2, which is being read.").with(option, file.string()));
     }
 }
 

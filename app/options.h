@@ -74,6 +74,8 @@ Pipeline openPipeline(const Options& options, Unsplit unsplit, const Job& job);
 /// Those of a comma-separated list, or all if it is empty. Throws UsageError.
 Metrics chosenMetrics(std::string_view names);
 
+bool isInput(const std::filesystem::path& file, const Dataset& dataset);
+
 /// Throws UsageError if the file that the option leads to is one of the data's.
 void refuseOverwritingInput(std::string_view option, const std::filesystem::path& file,
                             const Dataset& dataset);

@@ -102,7 +102,9 @@ std::string oneList(const Options& options, const Pipeline& pipeline, const Tria
     const std::vector<ExplainedItem> list = Explainer(pipeline, trial, job).list(query, reasonsInJson);
     const Dataset& dataset = pipeline.dataset();
     if (options.format == Format::Json) {
-        return jsonText({{"user", orNull(options.user)}, {"items", listJson(list, dataset)}}) + '\n';
+        return jsonText(
+                   {{"user", orNull(options.user)}, {"items", listJson(list, dataset, Naming::OtherUsers)}}) +
+               '\n';
     }
     return options.format == Format::Csv
                ? std::string(listCsvHeader) + listCsv(options.user.value_or(""), list, *dataset.items)
@@ -118,7 +120,7 @@ std::string allLists(Format format, const Pipeline& pipeline, const Trial& trial
     const std::vector<std::string> lists = formatLists(
         pipeline, trial, json ? reasonsInJson : 0, job, [&](Index user, std::span<const ExplainedItem> list) {
             const std::string& id = dataset.users->ids[user];
-            return json ? jsonText({{"user", id}, {"items", listJson(list, dataset)}}, true)
+            return json ? jsonText({{"user", id}, {"items", listJson(list, dataset, Naming::Nobody)}}, true)
                         : fmt::format("user {}\n{}", printable(id), listTable(list, *dataset.items));
         });
     return json ? fmt::format("{{\"users\": [\n{}\n]}}\n", fmt::join(lists, ",\n"))

@@ -3,6 +3,7 @@
 #include "app/text_table.h"
 #include "app/window.h"
 #include "engine/data/checksum.h"
+#include "engine/study/portable_paths.h"
 #include "engine/text/error.h"
 #include "ui/common/export_dialog.h"
 #include "ui/common/safe_save.h"
@@ -114,7 +115,8 @@ std::pair<std::string, std::string> resultsAsJsonAndCsv(const Pipeline& pipeline
     Json runs = Json::array();
     CsvWriter csv;
     resultHeader(csv, metrics).text("experiment").text("name").text("split").text("rows").endRow();
-    for (const auto& [result, source, name, rows] : results) {
+    for (auto& [result, source, name, rows] : results) {
+        result.run = withPortableFile(result.run, study.source);
         const Json context{{"experiment", source->experiment.name},
                            {"name", name},
                            {"split", source->pipeline.protocol().split.settings.text()},
@@ -226,6 +228,9 @@ Output runStudyCommand(const Options& options, const Job& job) {
             output.result += printable(fmt::format("{}: {}", each.experiment.name,
                                                    ui::Phrases::conclusion(each.comparison).toStdString())) +
                              '\n';
+            for (const QString& caution : ui::Phrases::cautions(each.comparison)) {
+                output.result += "  " + printable(caution.toStdString()) + '\n';
+            }
         }
         output.result += printable(Text::tr("The report is %1, with its HTML, results and charts beside it.")
                                        .with((options.out / "report.pdf").string())

@@ -29,7 +29,8 @@ Output similarCommand(const Options& options, const Job& job) {
 
     Output output{.notes = dataset.notes};
     if (options.format == Format::Json) {
-        output.result = jsonText({{"item", options.item}, {"items", listJson(list, dataset)}}) + '\n';
+        output.result =
+            jsonText({{"item", options.item}, {"items", listJson(list, dataset, Naming::Nobody)}}) + '\n';
     } else {
         output.result = options.format == Format::Csv ? similarCsv(list, *dataset.items)
                                                       : listTable(list, *dataset.items);

@@ -43,14 +43,6 @@ void orderRows(const RawRows& rows, std::span<Index> own, std::vector<std::uint6
     }
 }
 
-Extent extentOf(const Interactions& pairs) {
-    const auto present = [](const std::vector<std::size_t>& lengths) {
-        return lengths.size() - static_cast<std::size_t>(std::ranges::count(lengths, 0U));
-    };
-    return {
-        .users = present(pairs.rowLengths()), .items = present(pairs.columnLengths()), .rows = pairs.size()};
-}
-
 /// One side of the user-item graph while its core is peeled.
 struct CoreSide {
     CoreSide(const Interactions& matrix, std::size_t core) : rows(matrix), left(matrix.rowLengths()) {
@@ -77,6 +69,14 @@ struct CoreSide {
 };
 
 } // namespace
+
+Extent extentOf(const Interactions& pairs) {
+    const auto present = [](const std::vector<std::size_t>& lengths) {
+        return lengths.size() - static_cast<std::size_t>(std::ranges::count(lengths, 0U));
+    };
+    return {
+        .users = present(pairs.rowLengths()), .items = present(pairs.columnLengths()), .rows = pairs.size()};
+}
 
 Interactions coreOf(const Interactions& pairs, std::size_t core, const Job& job) {
     const Interactions byItem = pairs.transposed();

@@ -12,6 +12,8 @@ struct Extent {
     std::size_t rows = 0;
 };
 
+Extent extentOf(const Interactions& pairs);
+
 /// The data after its filters, with its extent after each step.
 struct Prepared {
     Interactions pairs;

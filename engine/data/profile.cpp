@@ -182,7 +182,8 @@ Profile profileOf(const Dataset& dataset, const Prepared& prepared, const LabelC
         profile.ratings = ratingBins(pairs.ratings(), *profile.summary.ratings);
     }
     if (profile.summary.times) {
-        profile.periods = periodBins(pairs.times(), *profile.summary.times);
+        const std::optional<Times> times = timesWithRepeats(dataset, prepared);
+        profile.periods = periodBins(times ? *times : pairs.times(), *profile.summary.times);
     }
     if (categories != nullptr) {
         profile.categories = categoryUse(*categories, profile.items, pairs.size());

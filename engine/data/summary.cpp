@@ -13,6 +13,32 @@ std::optional<TimeSpan> timeSpanOf(const Times& times) {
     return span.last == noTime ? std::nullopt : std::optional(span);
 }
 
+std::optional<Times> timesWithRepeats(const Dataset& dataset, const Prepared& prepared) {
+    const Dataset& selected = prepared.rowsOf(dataset);
+    if (!dataset.hasTimes ||
+        prepared.merged.rows == std::size_t{selected.rows.size()} + selected.testRows.size()) {
+        return std::nullopt;
+    }
+    const Interactions& pairs = prepared.pairs;
+    if (pairs.size() == prepared.merged.rows && selected.testRows.size() == 0) {
+        return selected.rows.times;
+    }
+    Times times;
+    std::vector<bool> inData(pairs.size());
+    for (const RawRows* rows : {&selected.rows, &selected.testRows}) {
+        const bool isData = rows == &selected.rows;
+        for (Index row = 0; row < rows->size(); ++row) {
+            const std::optional<std::size_t> pair = pairs.positionOf(rows->users[row], rows->items[row]);
+            // A test file may be a copy of some of the data's rows.
+            if (pair && (isData || !inData[*pair] || pairs.times()[*pair] != rows->times[row])) {
+                times.append(rows->times[row]);
+                inData[*pair] = inData[*pair] || isData;
+            }
+        }
+    }
+    return times;
+}
+
 std::vector<EventCount> countEvents(const Dataset& dataset) {
     std::vector<EventCount> counts(dataset.events.size());
     std::ranges::transform(dataset.events, counts.begin(),
@@ -64,13 +90,14 @@ std::optional<RatingSummary> summariseRatings(std::span<const float> ratings) {
 }
 
 Summary summarise(const Dataset& dataset, const Prepared& prepared, const LabelColumn* categories) {
+    const std::optional<Times> times = timesWithRepeats(dataset, prepared);
     return {.extent = dataset.isItemsOnly() ? Extent{.items = dataset.items->size()} : prepared.afterCore,
             .categories =
                 categories != nullptr ? labelsInUse(*categories, prepared.pairs.columnLengths()) : 0,
             .duplicates = prepared.duplicates,
             .skipped = dataset.skippedRows,
             .ratings = summariseRatings(prepared.pairs.ratings()),
-            .times = timeSpanOf(prepared.pairs.times()),
+            .times = timeSpanOf(times ? *times : prepared.pairs.times()),
             .events = countEvents(dataset)};
 }
 

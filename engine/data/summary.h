@@ -43,6 +43,10 @@ std::optional<RatingSummary> summariseRatings(std::span<const float> ratings);
 /// Empty if there is no time.
 std::optional<TimeSpan> timeSpanOf(const Times& times);
 
+/// The time of every interaction that the filters leave, where a pair keeps only one. Empty if no pair has
+/// several, so that the pairs' own times serve.
+std::optional<Times> timesWithRepeats(const Dataset& dataset, const Prepared& prepared);
+
 /// The kinds that have rows, the commonest first.
 std::vector<EventCount> countEvents(const Dataset& dataset);
 

@@ -24,6 +24,7 @@ public:
     /// Why the column cannot be summed, once all of it is read. Empty if it can.
     [[nodiscard]] Text fault() const;
     [[nodiscard]] bool groupsThousands(char mark) const;
+    [[nodiscard]] bool isMoney() const { return !currencies_.empty(); }
 
 private:
     std::string_view withoutCurrency(std::string_view cell);

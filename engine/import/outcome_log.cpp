@@ -72,6 +72,21 @@ RowLayout findOutcomeLayout(TableReader& reader, const OutcomeSource& source) {
     return layout;
 }
 
+/// What a column's name says of a user's rows: amounts add up, and rates and scores do not.
+PerUser perUserByName(std::string_view name) {
+    if (mentionsAny(name, "avg,average,mean,aov,per,rate,ratio,ctr,percent,pct,share,score,rating,stars,"
+                          "click,clicked,平均,均价,率,评分")) {
+        return PerUser::Mean;
+    }
+    return mentionsAny(name, "revenue,sales,spend,spent,amount,price,total,subtotal,gmv,profit,income,"
+                             "earnings,turnover,payment,usd,eur,gbp,"
+                             "order value,purchase "
+                             "value,orders,purchases,conversions,clicks,quantity,qty,units,count,收入,金额,"
+                             "销售额,利润,数量,次数")
+               ? PerUser::Sum
+               : PerUser::FromData;
+}
+
 class OutcomeReader {
 public:
     OutcomeReader(TableReader& reader, const RowLayout& layout, const OutcomeSource& source)
@@ -194,6 +209,19 @@ private:
         }
     }
 
+    [[nodiscard]] PerUser perUser() const {
+        if (source_.perUser != PerUser::FromData) {
+            return source_.perUser;
+        }
+        // An event's mean would fall with each other event.
+        if (!source_.event.empty()) {
+            return PerUser::Sum;
+        }
+        const std::vector<std::string>& names = layout_.header.cells;
+        const PerUser named = *outcome_ < names.size() ? perUserByName(names[*outcome_]) : PerUser::FromData;
+        return named == PerUser::FromData && amounts_.isMoney() ? PerUser::Sum : named;
+    }
+
     [[nodiscard]] OutcomeLog finish() const {
         const Text column = outcome_ ? layout_.columnName(*outcome_) : Text();
         const Text ofEvent = (outcome_ ? Text::tr("%2 of the event \"%1\"") : Text::tr("the event \"%1\""))
@@ -202,7 +230,7 @@ private:
                        source_.event.empty() ? column : ofEvent,
                        {},
                        layout_.notes,
-                       source_.settledPerUser()};
+                       perUser()};
         std::ranges::transform(groupNames_, std::back_inserter(log.groups),
                                [](const std::string& name) { return OutcomeGroup{name}; });
         // By id, so that the order of the rows does not change a sum's rounding.
@@ -214,9 +242,8 @@ private:
         for (const Total* total : ordered) {
             const double sum = total->clear + total->doubtful[0].at(amounts_.groupsThousands('.') ? 1 : 0) +
                                total->doubtful[1].at(amounts_.groupsThousands(',') ? 1 : 0);
-            log.groups[total->group].outcomes.push_back(
-                source_.settledPerUser() == PerUser::Sum ? sum : sum / static_cast<double>(total->rows));
-            log.groups[total->group].rows += total->rows;
+            log.groups[total->group].sums.push_back(sum);
+            log.groups[total->group].rows.push_back(total->rows);
         }
         std::ranges::sort(log.groups, naturallyBefore,
                           [](const OutcomeGroup& group) { return caseFolded(group.name); });
@@ -253,6 +280,14 @@ private:
 };
 
 } // namespace
+
+std::vector<double> OutcomeGroup::outcomes(PerUser perUser) const {
+    std::vector<double> values = sums;
+    for (std::size_t user = 0; perUser != PerUser::Sum && user < values.size(); ++user) {
+        values[user] /= static_cast<double>(rows[user]);
+    }
+    return values;
+}
 
 std::span<const ColumnChoices::Known> outcomeRoleKeys() {
     static const std::vector<ColumnChoices::Known> keys{

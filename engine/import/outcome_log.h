@@ -15,19 +15,17 @@ struct OutcomeSource {
     std::string event;
     PerUser perUser = PerUser::FromData;
 
-    /// By default an event is summed, since its mean would fall with each other event.
-    [[nodiscard]] PerUser settledPerUser() const {
-        return perUser != PerUser::FromData ? perUser : event.empty() ? PerUser::Mean : PerUser::Sum;
-    }
-
     bool operator==(const OutcomeSource&) const = default;
 };
 
 struct OutcomeGroup {
     std::string name;
+    /// For each of its users, the sum of their rows' outcomes, and how many rows they have.
+    std::vector<double> sums;
+    std::vector<std::size_t> rows;
+
     /// One for each of its users.
-    std::vector<double> outcomes;
-    std::size_t rows = 0;
+    [[nodiscard]] std::vector<double> outcomes(PerUser perUser) const;
 };
 
 /// The outcomes of an A/B test.
@@ -38,7 +36,8 @@ struct OutcomeLog {
     /// At least two, by name. Names that differ only in case are one.
     std::vector<OutcomeGroup> groups;
     std::vector<Text> notes;
-    PerUser perUser = PerUser::Mean;
+    /// Still `FromData` if neither the user nor the column says.
+    PerUser perUser = PerUser::FromData;
 };
 
 std::span<const ColumnChoices::Known> outcomeRoleKeys();

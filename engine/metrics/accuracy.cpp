@@ -17,6 +17,10 @@ Ratio recallOf(const JudgedList& list) {
     return {static_cast<double>(list.hits.size()), static_cast<double>(list.test.size())};
 }
 
+Ratio userRecallOf(const JudgedList& list) {
+    return {recallOf(list).value().value_or(0), 1};
+}
+
 Ratio hitRateOf(const JudgedList& list) {
     return {list.hits.empty() ? 0.0 : 1.0, 1};
 }
@@ -86,12 +90,21 @@ std::vector<Metric> accuracyMetrics() {
          .unit = Unit::Share,
          .perUser = forEachList<precisionOf>},
         {.key = "recall",
+         .label = Text::tr("Pooled recall"),
+         .title = Text::tr("Accuracy: pooled recall at %1"),
+         .direction = higher,
+         .help = Text::tr(
+             "The share of all test interactions that were recommended, so that active users count more."),
+         .unit = Unit::Share,
+         .perUser = forEachList<recallOf>},
+        {.key = "user_recall",
          .label = Text::tr("Recall"),
          .title = Text::tr("Accuracy: recall at %1"),
          .direction = higher,
-         .help = Text::tr("The share of test rows that were recommended."),
+         .help = Text::tr("The share of a user's test items that their list holds, averaged over users, as "
+                          "most papers report it."),
          .unit = Unit::Share,
-         .perUser = forEachList<recallOf>},
+         .perUser = forEachList<userRecallOf>},
         {.key = "hit_rate",
          .label = Text::tr("Hit rate"),
          .title = Text::tr("Accuracy: hit rate at %1"),

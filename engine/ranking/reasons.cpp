@@ -163,15 +163,13 @@ Text headlineOf(std::vector<Part> parts, const Query& query, const Training& tra
     }
     const auto speaksForIt = [](const Part& part) { return part.kind == PartKind::User && part.weight > 0; };
     if (first.kind == PartKind::User && parts.back().kind == PartKind::Base) {
-        return Text::tr("%1 of the %2 nearest users put it above their own mean; user %3 counts most")
+        return Text::tr("%1 of the %2 nearest users put it above their own mean")
             .with(std::ranges::count_if(parts, speaksForIt),
-                  std::ranges::count(parts, PartKind::User, &Part::kind), training.users->ids[first.subject]);
+                  std::ranges::count(parts, PartKind::User, &Part::kind));
     }
     if (first.kind == PartKind::User) {
         return counted(static_cast<std::size_t>(std::ranges::count(parts, PartKind::User, &Part::kind)),
-                       Text::tr("%1 similar user has it: user %2"),
-                       Text::tr("%1 similar users have it; user %2 counts most"))
-            .with(training.users->ids[first.subject]);
+                       Text::tr("%1 similar user has it"), Text::tr("%1 similar users have it"));
     }
     if (first.kind == PartKind::Bias && parts.size() > 1 && parts[1].kind == PartKind::Factor &&
         parts[1].weight > 0) {

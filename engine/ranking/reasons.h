@@ -26,7 +26,8 @@ std::string_view kindName(PartKind kind);
 std::vector<Reason> reasonsOf(std::vector<Part> parts, std::size_t most, Index item, const Query& query,
                               const Training& training);
 
-/// One line for a row of a list, from the parts of its score.
+/// One line for a row of a list, from the parts of its score. It names no other user, since lists are handed
+/// on.
 Text headlineOf(std::vector<Part> parts, const Query& query, const Training& training);
 
 /// `lack` is what the model says it lacks, and may be empty.

@@ -49,7 +49,8 @@ public:
             fresh.figures.merge(known.figures);
             known = std::move(fresh);
         } catch (const Error& error) {
-            report_(planned.run, {.failure = error.text()});
+            report_(planned.run, {.failure = error.text(),
+                                  .failedInFile = dynamic_cast<const FileError*>(&error) != nullptr});
             return;
         }
         std::erase_if(missing, [&](const Metric* metric) { return !wantsInterval(batch_, *metric); });
@@ -101,6 +102,19 @@ private:
 };
 
 } // namespace
+
+void Outcome::withholdFileDetails() {
+    if (failedInFile) {
+        failure =
+            Text::tr("Its file is missing or cannot be used. The Compare page and the command line say why.");
+    }
+}
+
+void Outcomes::withholdFileDetails() {
+    for (auto& [run, outcome] : byRun_) {
+        outcome.withholdFileDetails();
+    }
+}
 
 void Batch::add(const Run& run, Reach reach) {
     if (std::ranges::count(runs, run, &PlannedRun::run) == 0) {

@@ -30,6 +30,11 @@ struct Outcome {
     bool whole = true;
     /// From a sample of users, and so not whole either.
     bool estimated = false;
+    /// The failure is a FileError's.
+    bool failedInFile = false;
+
+    /// Replaces a failure that may name users or folders, as a report must.
+    void withholdFileDetails();
 };
 
 /// Reports each run as soon as its figures are known, and once more when its intervals are: many runs are
@@ -50,6 +55,7 @@ public:
     /// The leading figure, if it is known.
     [[nodiscard]] std::optional<double> value(const Run& run, const Metric& metric) const;
     [[nodiscard]] std::size_t size() const { return byRun_.size(); }
+    void withholdFileDetails();
 
 private:
     std::map<std::string, Outcome> byRun_;

@@ -93,6 +93,21 @@ Lineup Experiment::lineup() const {
     return lineup;
 }
 
+Lineup Experiment::lineup(const Protocol& protocol) const {
+    Lineup marked = lineup();
+    for (NamedRun& named : marked.runs) {
+        named.searchedUnderOtherSplit = wasTriedUnderOtherSplit(named.run, protocol);
+    }
+    return marked;
+}
+
+void Experiment::keepSearchWarnings(const Protocol& protocol) {
+    currentTunedOnTest = currentTunedOnTest || wasTriedUnderOtherSplit(current, protocol);
+    for (PinnedRun& each : pinned) {
+        each.tunedOnTest = each.tunedOnTest || wasTriedUnderOtherSplit(each.run, protocol);
+    }
+}
+
 ModelSpec Experiment::settingsOf(std::string_view model) const {
     std::vector<const ModelSpec*> used = current.models();
     for (const PinnedRun& each : pinned) {
@@ -105,6 +120,10 @@ ModelSpec Experiment::settingsOf(std::string_view model) const {
 
 bool Experiment::searchedUnderOtherSplit(const Protocol& protocol) const {
     return !triedUnder.empty() && triedUnder != testRowsName(protocol);
+}
+
+bool Experiment::wasTriedUnderOtherSplit(const Run& run, const Protocol& protocol) const {
+    return searchedUnderOtherSplit(protocol) && std::ranges::count(trials, run) > 0;
 }
 
 void Experiment::forEachRun(const std::function<void(Run&)>& visit) {

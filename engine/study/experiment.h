@@ -78,7 +78,8 @@ struct Experiment {
     int baseline = 1;
 
     /// What runs are compared by. The conclusion is about the first.
-    Metrics metrics = findMetrics({"precision", "recall", "ndcg", "coverage", "popularity", "satisfaction"});
+    Metrics metrics =
+        findMetrics({"precision", "user_recall", "ndcg", "coverage", "popularity", "satisfaction"});
     Sweep sweep;
     /// Of the last search, with the settings that it tried.
     std::optional<SearchPlan> search;
@@ -106,10 +107,15 @@ struct Experiment {
     void load(const Run& run, bool tunedOnTest = false);
     /// The pinned runs, after the current one if that is not among them.
     [[nodiscard]] Lineup lineup() const;
+    /// The same, for a comparison on this protocol's test set.
+    [[nodiscard]] Lineup lineup(const Protocol& protocol) const;
     /// The model of that name as the current run has it, or else a pinned one, or else with its defaults.
     [[nodiscard]] ModelSpec settingsOf(std::string_view model) const;
     /// If so, the rows that guided the search may now be test rows.
     [[nodiscard]] bool searchedUnderOtherSplit(const Protocol& protocol) const;
+    [[nodiscard]] bool wasTriedUnderOtherSplit(const Run& run, const Protocol& protocol) const;
+    /// Before another search takes the trials' place: their runs keep the warning that they may have earned.
+    void keepSearchWarnings(const Protocol& protocol);
 
     /// Visits every run that it holds.
     void forEachRun(const std::function<void(Run&)>& visit);

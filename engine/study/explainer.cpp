@@ -142,7 +142,6 @@ std::vector<ExplainedItem> Explainer::list(const Query& given, std::size_t reaso
         } else {
             entry.reasons = reasonsOf(parts[place], reasons, entry.listed.item, query, training);
             entry.headline = headlineOf(parts[place], query, training);
-            entry.restsOnUsers = std::ranges::count(parts[place], PartKind::User, &Part::kind) > 0;
         }
         if (query.user && !query.answers.empty()) {
             entry.headline = Text::tr("%1 (answers simulated from their test rows)").with(entry.headline);

@@ -34,8 +34,6 @@ struct ExplainedItem {
     Text headline;
     /// Their weights add up to the score.
     std::vector<Reason> reasons;
-    /// Its headline may then name one of them.
-    bool restsOnUsers = false;
 };
 
 /// The answer to "why not this item?".

@@ -104,6 +104,15 @@ void addBreakdowns(Findings& findings, const Lineup& lineup, const Job& job) {
 
 } // namespace
 
+void Findings::withholdFileDetails() {
+    std::ranges::for_each(comparison.runs, &Outcome::withholdFileDetails, &ComparedRun::outcome);
+    publishedOutcomes.withholdFileDetails();
+    curveOutcomes.withholdFileDetails();
+    if (search) {
+        search->outcomes.withholdFileDetails();
+    }
+}
+
 Batch curveBatch(const Experiment& experiment) {
     Batch batch{.metrics = experiment.sweep.charts, .resampled = experiment.sweep.charts};
     addCurves(batch, reportedCurves(experiment));
@@ -165,7 +174,8 @@ Findings findingsOf(const Pipeline& pipeline, const Study& study, const Experime
         findings.curveOutcomes =
             outcomesOf(curvePipeline(pipeline, study, experiment, curves), curveBatch(experiment), curves);
     }
-    findings.comparison = compare(pipeline, experiment.lineup(), experiment.metrics, part());
+    findings.comparison =
+        compare(pipeline, experiment.lineup(pipeline.protocol()), experiment.metrics, part());
     const Lineup lineup = workingRuns(findings.comparison);
     if (lineup.runs.empty()) {
         throw Error(

@@ -63,6 +63,9 @@ struct Findings {
     /// Whose lists the examples show.
     std::optional<NamedRun> exampleRun;
     std::vector<ExampleUser> examples;
+
+    /// In every outcome.
+    void withholdFileDetails();
 };
 
 /// `pipeline` has the experiment's protocol. Throws Error if none of its runs works.

@@ -36,6 +36,31 @@ struct ColdRows {
     std::size_t ofNewItems = 0;
 };
 
+/// The event that shows most interest, and among equals the commonest. Null if no name shows any, since a
+/// rare event is as likely to be a complaint as a purchase.
+const EventCount* strongestEvent(std::span<const EventCount> counts) {
+    const auto mentions = [](const EventCount& kind, std::string_view words) {
+        return std::ranges::any_of(splitAtAny(words, ","),
+                                   [name = labelKey(kind.name)](std::string_view word) {
+                                       return name.find(word) != std::string::npos;
+                                   });
+    };
+    const auto isAgainst = [&](const EventCount& kind) {
+        return labelKey(kind.name).starts_with("un") ||
+               mentions(kind, "dislike,not,remove,delete,cancel,return,refund,fail,abandon,skip,取消,退,不");
+    };
+    for (const std::string_view words :
+         {"purchase,buy,bought,order,transaction,payment,paid,购买,下单,支付", "checkout,cart,basket,加购",
+          "like,love,fav,wish,save,bookmark,喜欢,收藏", "click,点击", "play,listen,watch,播放"}) {
+        const auto found = std::ranges::find_if(
+            counts, [&](const EventCount& kind) { return mentions(kind, words) && !isAgainst(kind); });
+        if (found != counts.end()) {
+            return &*found;
+        }
+    }
+    return nullptr;
+}
+
 class HealthCheck {
 public:
     using Action = HealthFinding::Action;
@@ -53,6 +78,7 @@ public:
         checkSkipped();
         if (extent_.rows > 0) {
             checkTestSize();
+            checkFiltersAfterCut();
             checkEvents();
             checkRepeats();
             checkSingleRows();
@@ -78,6 +104,10 @@ private:
         }
     }
 
+    static Extent trainingExtent(const std::shared_ptr<const Fold>& fold) {
+        return fold ? extentOf(fold->training->byUser) : Extent();
+    }
+
     HealthFinding& add(std::string key, std::size_t count, Text finding) {
         return findings_.emplace_back(HealthFinding{std::move(key), count, std::move(finding)});
     }
@@ -90,14 +120,18 @@ private:
     /// Returns whether it would leave any rows.
     bool offerFilter(HealthFinding& finding, const Text& remedy, std::string option,
                      Protocol protocol) const {
-        const Extent after = pipeline_.withProtocol(protocol).prepared(job_)->afterCore;
+        const std::shared_ptr<const Fold> fold = foldUnder(protocol);
+        const bool ofTraining = protocol.split.method->filtersAfterCut;
+        const Extent after =
+            ofTraining ? trainingExtent(fold) : pipeline_.withProtocol(protocol).prepared(job_)->afterCore;
         if (after.rows == 0) {
             finding.cost = Text::tr("The usual remedy (%1) would leave no rows.").with(remedy);
             return false;
         }
-        Text cost = removalText(extent_, after);
-        if (const std::shared_ptr<const Fold> fold = foldUnder(protocol);
-            fold && fold->test.size() < enoughHits) {
+        Text cost = removalText(ofTraining ? trainingExtent(foldUnder(protocol_)) : extent_, after);
+        if (ofTraining) {
+            cost = Text::tr("%1 That is from the training set, and the test set stays whole.").with(cost);
+        } else if (fold && fold->test.size() < enoughHits) {
             cost = Text::tr("%1 Test pairs left: %2.").with(cost, fold->test.size());
         }
         offer(finding, remedy, std::move(option), std::move(cost), std::move(protocol));
@@ -131,6 +165,18 @@ private:
         }
     }
 
+    void checkFiltersAfterCut() {
+        if (protocol_.filtersBeforeCut() != protocol_.filters) {
+            const Extent kept = trainingExtent(foldUnder(protocol_));
+            add("training_filters", kept.rows,
+                Text::tr("Under a split by time, the core filter and the limit on a user's rows apply to the "
+                         "training set alone. It keeps %1 users, %2 items and %3 pairs.")
+                    .with(kept.users, kept.items, kept.rows))
+                .cost = Text::tr("The test set stays whole, and what they drop is new in it. The other "
+                                 "counts here are of all the data, filtered as for exported lists.");
+        }
+    }
+
     void checkEvents() {
         const std::vector<EventCount> counts = countEvents(prepared_->rowsOf(pipeline_.dataset()));
         if (counts.size() < 2 || !protocol_.target.empty()) {
@@ -141,14 +187,13 @@ private:
                 Text::tr("Every event counts as a hit, and %1 of the rows are “%2”.")
                     .with(shareText(counts.front().rows, prepared_->rowsOf(pipeline_.dataset()).rows.size()),
                           counts.front().name));
-        const auto buying =
-            std::ranges::find_if(counts.begin() + 1, counts.end(), [](const EventCount& kind) {
-                return std::ranges::any_of(
-                    std::array{"purchase", "buy", "order", "transaction", "购买"},
-                    [&](const char* word) { return caseFolded(kind.name).starts_with(word); });
-            });
+        const EventCount* strongest = strongestEvent(counts);
+        if (strongest == nullptr) {
+            finding.cost = Text::tr("Choose the event that you want to predict as the target.");
+            return;
+        }
         Protocol targeted = protocol_;
-        targeted.target = (buying != counts.end() ? *buying : counts.back()).name;
+        targeted.target = strongest->name;
         const std::shared_ptr<const Fold> before = foldUnder(protocol_);
         if (const std::shared_ptr<const Fold> after = foldUnder(targeted); before && after) {
             offer(finding, Text::tr("Predict “%1”").with(targeted.target),

@@ -35,23 +35,20 @@ formatLists(const Pipeline& pipeline, const Trial& trial, std::size_t reasons, c
     return formatted;
 }
 
-Text fullReason(const ExplainedItem& entry, Naming naming) {
-    const Text headline = entry.restsOnUsers && naming == Naming::Nobody
-                              ? Text::tr("It follows from similar users")
-                              : entry.headline;
+Text fullReason(const ExplainedItem& entry) {
     const bool moved = !entry.reasons.empty() && entry.reasons.back().kind == PartKind::Rerank;
-    return moved ? Text::tr("%1. %2").with(headline, entry.reasons.back().text) : headline;
+    return moved ? Text::tr("%1. %2").with(entry.headline, entry.reasons.back().text) : entry.headline;
 }
 
 std::string listCsv(std::string_view user, std::span<const ExplainedItem> list, const Entities& items,
-                    std::span<const std::string> leading, Naming naming) {
+                    std::span<const std::string> leading) {
     CsvWriter csv;
     double rank = 0;
     for (const ExplainedItem& entry : list) {
         const Index item = entry.listed.item;
         std::ranges::for_each(leading, [&](const std::string& cell) { csv.text(cell); });
         csv.text(user).number(++rank).text(items.ids[item]).text(items.title(item));
-        csv.number(asWritten(entry.listed.score)).text(fullReason(entry, naming).english()).endRow();
+        csv.number(asWritten(entry.listed.score)).text(fullReason(entry).english()).endRow();
     }
     return csv.take();
 }

@@ -14,17 +14,14 @@ formatLists(const Pipeline& pipeline, const Trial& trial, std::size_t reasons, c
             const std::function<std::string(Index user, std::span<const ExplainedItem> list)>& format,
             const std::function<bool(Index user)>& wanted = nullptr);
 
-/// Whom a reason may name. What is handed on must not tell what another user has.
-enum class Naming { OtherUsers, Nobody };
-
 /// The headline, and why the item moved if it did.
-Text fullReason(const ExplainedItem& entry, Naming naming = Naming::OtherUsers);
+Text fullReason(const ExplainedItem& entry);
 
 inline constexpr std::string_view listCsvHeader = "user,rank,item,title,score,reason\n";
 
 /// Rows under `listCsvHeader`, with the original ids.
 std::string listCsv(std::string_view user, std::span<const ExplainedItem> list, const Entities& items,
-                    std::span<const std::string> leading = {}, Naming naming = Naming::OtherUsers);
+                    std::span<const std::string> leading = {});
 
 /// Every user's list, with the header.
 std::string allListsCsv(const Pipeline& pipeline, const Trial& trial, const Job& job);

@@ -32,6 +32,14 @@ Text Pipeline::caveat(const Trial& trial, const Job& job) const {
             caveats.push_back(spec->method->caveat(*fold(trial.fold, job)->training));
         }
     }
+    if (trial.run.model.method->predictsRatings) {
+        if (const std::shared_ptr<const Training> training = fold(trial.fold, job)->training;
+            training->lowestRating == training->highestRating) {
+            caveats.push_back(Text::tr("Every rating in the training set is %1, and so is every prediction. "
+                                       "RMSE and MAE then say nothing about the model.")
+                                  .with(training->lowestRating));
+        }
+    }
     std::erase_if(caveats, [](const Text& text) { return text.empty(); });
     return Text::joined(std::move(caveats), " ");
 }

@@ -202,11 +202,6 @@ std::string runStamp(const Run& run) {
     return runText(run) + run.model.settings.fileStamp();
 }
 
-Run withBareFileName(Run run) {
-    run.model.settings.setFile(run.model.settings.file().filename());
-    return run;
-}
-
 Text runName(const Run& run, std::string_view omitted) {
     const std::filesystem::path& file = run.model.settings.file();
     Text name = file.empty() ? run.model.method->about.label : Text::verbatim(file.filename().string());

@@ -94,9 +94,6 @@ std::string runText(const Run& run);
 /// As `runText`, and it changes with the content of the run's file.
 std::string runStamp(const Run& run);
 
-/// With its file's name and not its folders, which tell of the analyst's machine.
-Run withBareFileName(Run run);
-
 /// A short name such as `ItemCF-DP, k 20`: the nearest preset or the model, and the settings that differ from
 /// it. The parameter `omitted` is left out, for a curve along it.
 Text runName(const Run& run, std::string_view omitted = {});

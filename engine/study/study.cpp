@@ -1,6 +1,7 @@
 #include "engine/study/study.h"
 
 #include "engine/data/summary.h"
+#include "engine/text/strings.h"
 
 #include <fmt/format.h>
 
@@ -73,6 +74,47 @@ bool Study::settleOn(const Dataset& dataset, const std::string& dataChecksum) {
         each.triedUnder = changed && !each.trials.empty() ? "other data" : each.triedUnder;
     }
     return changed;
+}
+
+std::vector<Text> Study::dropWhatDataLacks(const Dataset& dataset) {
+    std::vector<Text> lost;
+    const auto dropIf = [&]<typename Value>(bool lacked, Value& setting, const Text& name) {
+        if (lacked && std::exchange(setting, {}) != Value()) {
+            lost.push_back(name);
+        }
+    };
+    const auto lacksEvent = [&](const std::string& name) {
+        return std::ranges::count(dataset.events, labelKey(name), labelKey) == 0;
+    };
+    const auto lacksSplit = [&](const SplitSpec& split) {
+        const bool lacked = split.method->about.need == Need::Times && !dataset.hasTimes;
+        if (lacked) {
+            lost.push_back(Text::tr("the split %1").with(split.settings.text()));
+        }
+        return lacked;
+    };
+    Selection& selection = protocol.filters.selection;
+    std::erase_if(selection.events, [&](const std::string& name) {
+        if (lacksEvent(name)) {
+            lost.push_back(Text::tr("the filter on the event “%1”").with(name));
+        }
+        return lacksEvent(name);
+    });
+    dropIf(lacksEvent(protocol.target), protocol.target, Text::tr("the target “%1”").with(protocol.target));
+    dropIf(std::ranges::count(dataset.items->attributes, caseFolded(protocol.categories),
+                              [](const LabelColumn& column) { return caseFolded(column.name); }) == 0,
+           protocol.categories, Text::tr("the category attribute “%1”").with(protocol.categories));
+    dropIf(!dataset.hasRatings, protocol.filters.minRating, Text::tr("the minimum rating"));
+    dropIf(!dataset.hasRatings, protocol.relevant, Text::tr("the lowest relevant rating"));
+    dropIf(!dataset.hasTimes, selection.since, Text::tr("the first date"));
+    dropIf(!dataset.hasTimes, selection.until, Text::tr("the last date"));
+    splitFollowsData = splitFollowsData || lacksSplit(protocol.split);
+    for (Experiment& each : experiments) {
+        if (each.split && lacksSplit(*each.split)) {
+            each.split.reset();
+        }
+    }
+    return lost;
 }
 
 void Study::moveExperimentFiles(

@@ -60,8 +60,9 @@ struct Study {
     /// Until data is read: the split is whichever suits it.
     bool splitFollowsData = true;
     std::size_t top = 10;
-    /// What curves are measured on. Empty until data is read: whichever suits it.
-    std::optional<JudgedRows> tuneOn;
+    /// What curves are measured on. Empty until the data is read, for a study of format 1 or 2 that does not
+    /// say.
+    std::optional<JudgedRows> tuneOn = JudgedRows::Validation;
     /// Never empty.
     std::vector<Experiment> experiments;
     /// The one that the window shows.
@@ -84,6 +85,9 @@ struct Study {
     /// Settles what follows the data, and notes its checksum. Returns whether the data is not the one that
     /// the study was last on.
     bool settleOn(const Dataset& dataset, const std::string& dataChecksum);
+    /// Drops what this data cannot serve from the filters, the protocol and the splits, and names each loss.
+    /// The runs stay, and say for themselves what they lack.
+    std::vector<Text> dropWhatDataLacks(const Dataset& dataset);
     void mend();
     /// Changes the path of each run's file, and of the field tests' files.
     void moveExperimentFiles(const std::function<std::filesystem::path(const std::filesystem::path&)>& place);

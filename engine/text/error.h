@@ -23,6 +23,12 @@ private:
     bool hasHint_;
 };
 
+/// A fault in a file that a run reads. Its text may quote the file's folders and ids.
+class FileError : public Error {
+public:
+    explicit FileError(const Error& cause) : Error(cause) {}
+};
+
 /// A name or a value that is wrong whatever the data.
 class UsageError : public Error {
 public:

@@ -84,6 +84,21 @@ std::string labelKey(std::string_view text) {
     return key.size() > 1 && key.ends_with('.') ? key.substr(0, key.size() - 1) : key;
 }
 
+bool mentionsAny(std::string_view name, std::string_view words) {
+    const auto isLower = [](char character) { return character >= 'a' && character <= 'z'; };
+    const auto isUpper = [](char character) { return character >= 'A' && character <= 'Z'; };
+    std::string spaced = " ";
+    for (std::size_t at = 0; at < name.size(); ++at) {
+        spaced += at > 0 && isLower(name[at - 1]) && isUpper(name[at]) ? " " : "";
+        spaced += isLower(name[at]) || isUpper(name[at]) ? name[at] : ' ';
+    }
+    spaced = caseFolded(spaced + ' ');
+    return std::ranges::any_of(splitAtAny(words, ","), [&](std::string_view word) {
+        return isLower(word.front()) ? spaced.find(fmt::format(" {} ", word)) != std::string::npos
+                                     : name.find(word) != std::string_view::npos;
+    });
+}
+
 bool naturallyBefore(std::string_view left, std::string_view right) {
     std::string_view a = left;
     std::string_view b = right;

@@ -26,6 +26,10 @@ std::string caseFolded(std::string_view text);
 /// The same for labels that differ only in case, width, the coding of accents or a final full stop.
 std::string labelKey(std::string_view text);
 
+/// Whether a name such as `totalRevenue_2` holds one of the comma-separated, lower-case words. Words that are
+/// not ASCII match anywhere, since Chinese has no spaces.
+bool mentionsAny(std::string_view name, std::string_view words);
+
 /// Orders runs of digits by value, so `2` comes before `10`. Only identical texts are equivalent.
 bool naturallyBefore(std::string_view left, std::string_view right);
 

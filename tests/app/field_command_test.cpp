@@ -14,6 +14,13 @@ class FieldCommandTest : public QObject {
     Ended run(const QString& arguments) { return runRecScope(scratch_, arguments); }
 
 private slots:
+    static void aReplayNamesNoWinnerOnATie() {
+        const Ended ended = runRecScope(
+            Scratch(), "replay sample --model popular --model popular:days=9000 --metrics precision");
+        VERIFY_CONTAINS(ended.out, "Over time, “Popular”, “Popular, days 9000” tie in mean precision");
+        QVERIFY(!ended.out.contains("would choose"));
+    }
+
     void aReplayRefitsWhenItIsTold() {
         const QJsonValue stale =
             run("replay sample --model itemcf --refit 3 --metrics precision --json").json()[u"runs"][0];

@@ -3,11 +3,11 @@
 
 namespace recscope::test {
 
-/// Each file unpacks to more than the process may hold, so it must be refused while it is read.
 class LimitsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// Each file unpacks to more than the process may hold, so it must be refused while it is read.
     static void eachLimitIsNamedUnderACapOnMemory_data() {
         QTest::addColumn<QByteArray>("start");
         QTest::addColumn<QByteArray>("repeated");
@@ -35,6 +35,14 @@ private slots:
         const Ended ended = runInShell(scratch, "ulimit -v 1000000; recscope inspect huge.gz");
         VERIFY_CONTAINS(ended.err, message);
         QCOMPARE(ended.status, 1);
+    }
+
+    static void denseAlgebraWorksUnderATightCap() {
+        const Ended ended = runInShell(
+            Scratch(),
+            "ulimit -v 450000; ulimit -t 60; recscope evaluate sample --threads 2 --model ease --model ials");
+        VERIFY_CONTAINS(ended.out, "EASE");
+        QCOMPARE(ended.status, 0);
     }
 };
 

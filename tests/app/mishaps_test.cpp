@@ -2,6 +2,7 @@
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QProcess>
 
 #include <csignal>
@@ -33,9 +34,24 @@ private slots:
         };
         const auto before = contents();
         const Ended ended = runInShell(scratch, "ulimit -f 4; recscope export sample --seed 2 --out out");
-        VERIFY_CONTAINS(ended.err, "could not be written");
+        VERIFY_CONTAINS(ended.err, "could not be written: File too large");
         QCOMPARE(ended.status, 1);
         QVERIFY(contents() == before);
+    }
+
+    static void anExportReplacesOnlyWhatAnExportWrote() {
+        const Scratch scratch;
+        const auto files = [&] { return QDir(scratch.path("out").c_str()).entryList(QDir::Files).join(' '); };
+        create_directory(scratch.path("out"));
+        scratch.write("out/train.csv", "user,item,rating,timestamp\n");
+        VERIFY_CONTAINS(runRecScope(scratch, "export sample --out out").err, "train.csv is there already");
+        QCOMPARE(files(), "train.csv");
+
+        QCOMPARE(runRecScope(scratch, "export sample --split kfold:folds=4 --out out").status, 0);
+        scratch.write("out/test-4.csv", "edited");
+        QCOMPARE(runRecScope(scratch, "export sample --split kfold:folds=2 --out out").status, 0);
+        QCOMPARE(files(), "prepared.csv test-1.csv test-2.csv test-4.csv train-1.csv train-2.csv train.csv");
+        QCOMPARE(readFile(scratch.path("out/train.csv")), "user,item,rating,timestamp\n");
     }
 
     static void aFolderThatCannotBeWrittenToIsNamed() {

@@ -50,7 +50,10 @@ private slots:
                     precisionOf({untagged, {.split = parseSplit("colditems"), .seed = seed}}, model));
             }
             QVERIFY2(std::ranges::min(draws) <= expected && expected <= std::ranges::max(draws), model);
-            QVERIFY2(precisionOf(tagged, model) >= 0.9 * expected, model);
+            // The held-out films' tags belong to the test set, so tags must not lift a model above those
+            // draws.
+            const double withTags = precisionOf(tagged, model);
+            QVERIFY2(0.9 * draws.front() <= withTags && withTags <= std::ranges::max(draws), model);
         }
     }
 

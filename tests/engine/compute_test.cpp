@@ -1,5 +1,7 @@
 #include "engine/compute/accumulator.h"
+#include "engine/compute/memory.h"
 #include "engine/compute/parallel.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
 namespace recscope::test {
@@ -8,6 +10,26 @@ class ComputeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void aContainersLimitOnMemoryIsFound() {
+        const auto limitWith = [](const std::map<std::string, std::string>& files) {
+            const Scratch root;
+            for (const auto& [name, text] : files) {
+                create_directories(root.path(name).parent_path());
+                root.write(name, text);
+            }
+            return controlGroupLimit(root.path());
+        };
+        QCOMPARE(limitWith({{"proc/self/cgroup", "0::/\n"}, {"sys/fs/cgroup/memory.max", "2000\n"}}), 2000U);
+        QCOMPARE(limitWith({{"proc/self/cgroup", "0::/job/step\n"},
+                            {"sys/fs/cgroup/job/memory.max", "3000\n"},
+                            {"sys/fs/cgroup/job/step/memory.max", "max\n"}}),
+                 3000U);
+        QCOMPARE(limitWith({{"proc/self/cgroup", "5:cpu:/a\n4:memory:/docker/1\n"},
+                            {"sys/fs/cgroup/memory/memory.limit_in_bytes", "4000\n"}}),
+                 4000U);
+        QCOMPARE(limitWith({}), std::numeric_limits<std::size_t>::max());
+    }
+
     static void topKAgreesWithSorting() {
         QVERIFY(rc::check([] {
             const std::size_t k = *rc::gen::inRange<std::size_t>(1, 60);

@@ -52,6 +52,18 @@ private slots:
         }));
     }
 
+    /// Each user takes their one item again and again.
+    static void aReplayWithRepeatsIsSetBesideARandomSplitThatTestsThem() {
+        Rows rows;
+        for (Time time = 0; time < 600; ++time) {
+            rows.push_back({std::to_string(time % 20), std::to_string(time % 20), noRating, 1000 * time});
+        }
+        const Replay result = replay({datasetOf(rows), {.repeats = true}}, lineupOf({"seen"}, 1), {},
+                                     findMetrics({"precision"}), {});
+        QCOMPARE(result.runs.front().fresh.mean.figures.at("precision").all, 1.0);
+        QCOMPARE(result.runs.front().shuffled.figures.at("precision").all, 1.0);
+    }
+
     static void laterRowsChangeNoModelsLists() {
         Rows rows = randomRows(5, 60, 25, 0.4);
         std::ranges::sort(rows, {}, &Row::time);

@@ -23,6 +23,7 @@ private slots:
         const std::map<std::string, double> expected{
             {"precision", 2.0 / 4},
             {"recall", 2.0 / 3},
+            {"user_recall", (1.0 / 2 + 1) / 2},
             {"hit_rate", 1},
             {"mrr", (0.5 + 1) / 2},
             {"map", (0.5 / 2 + 1) / 2},
@@ -45,6 +46,16 @@ private slots:
             QVERIFY2(std::abs(evaluation.figures.at(key).all.value_or(-1) - value) < 1e-9, key.c_str());
         }
         QCOMPARE(evaluation.turnout.hits, 2U);
+    }
+
+    static void anErrorOnEqualRatingsSaysWhyItIsZero() {
+        const auto caveatOn = [](const char* rows) {
+            return evaluate(pipelineOf(rowsOf(rows), rowsOf("a:y=1")), parseRun("mean"),
+                            findMetrics({"rmse"}))
+                .turnout.caveat.english();
+        };
+        VERIFY_CONTAINS(caveatOn("a:x=1 b:x=1,y=1").c_str(), "Every rating in the training set is 1");
+        QCOMPARE(caveatOn("a:x=1 b:x=2,y=1"), "");
     }
 
     /// The mean is 50, x's bias 40 and y's -40. a's is then 0 and c's 10/3, so c's 93.3 for x is clipped

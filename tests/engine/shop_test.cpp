@@ -1,3 +1,4 @@
+#include "engine/data/profile.h"
 #include "engine/import/import.h"
 #include "engine/study/evaluation.h"
 #include "engine/study/filter_words.h"
@@ -48,6 +49,51 @@ class ShopTest : public QObject {
     }
 
 private slots:
+    static void everyEventCountsOverTime() {
+        const auto profileUnder = [](const Filters& filters) {
+            return profileOf(*shopLog(), prepare(*shopLog(), filters, {}), nullptr, {});
+        };
+        const auto eventsIn = [](const Profile& profile) {
+            return std::transform_reduce(profile.periods.begin(), profile.periods.end(), std::size_t{0},
+                                         std::plus<>(), std::mem_fn(&Bin::count));
+        };
+        // The first event is of a pair that comes again on the 3rd and the 6th.
+        QCOMPARE(profileUnder({}).summary.times->first, parseDateBound("2021-05-01", DateBound::Since));
+        QCOMPARE(eventsIn(profileUnder({})), 10U);
+        QCOMPARE(eventsIn(profileUnder({.core = 2})), 9U);
+    }
+
+    static void healthAdvisesOnlyATargetThatShowsInterest() {
+        const auto adviceOn = [](std::initializer_list<const char*> commonestFirst) {
+            std::string log = "user,item,event\n";
+            std::size_t count = 10 * commonestFirst.size();
+            for (const char* event : commonestFirst) {
+                for (std::size_t row = 0; row < count; ++row) {
+                    log += std::to_string(row) + ',' + std::to_string(count + row % 3) + ',' + event + '\n';
+                }
+                count -= 10;
+            }
+            const Scratch scratch;
+            return findingOf({importDataset({.data = scratch.write("log.csv", log)}), {}}, "mixed_events")
+                .option;
+        };
+        QCOMPARE(adviceOn({"play", "skip", "like", "dislike"}), "--target like");
+        QCOMPARE(adviceOn({"buy", "pv", "fav"}), "--target buy");
+        QCOMPARE(adviceOn({"view", "remove_from_cart", "order_cancelled", "addToCart"}),
+                 "--target addToCart");
+        QCOMPARE(adviceOn({"view", "unlike", "report"}), "");
+    }
+
+    static void spellingsOfALabelAreOneCategory() {
+        const std::shared_ptr<const Dataset> data = datasetOf(
+            rowsOf("a:p,q,r,s,t"), {},
+            {{"p", "BAGS|Bags"}, {"q", "Bags"}, {"r", "bags"}, {"s", "Caf\u00e9"}, {"t", "Cafe\u0301"}});
+        const LabelColumn& genres = data->items->attributes.front();
+        QCOMPARE(genres.labels.size(), 2U);
+        QCOMPARE(genres.listed(0) + ' ' + genres.listed(2), "Bags Bags");
+        QCOMPARE(genres.listed(3), genres.listed(4));
+    }
+
     static void theTargetMustHappenAfterTheCut() {
         QCOMPARE(testPairs({shopLog(), byTime()}), "a:z b:y c:x");
         QCOMPARE(testPairs({shopLog(), byTime("purchase")}), "b:y");
@@ -153,8 +199,16 @@ private slots:
         QCOMPARE(findingOf(pipeline, "repeats").count, 3U);
         QVERIFY(findingOf(pipeline, "repeats").protocol == byTime("", true));
         QCOMPARE(findingOf(pipeline, "mixed_events").option, "--target purchase");
-        QCOMPARE(findingOf(pipeline, "single_row_users").cost.english(),
-                 "Removes 1 row (14.3%), 1 user and 0 items. Test pairs left: 3.");
+        QCOMPARE(findingOf(pipeline.withSplit(parseSplit("leavelast")), "single_row_users").cost.english(),
+                 "Removes 1 row (14.3%), 1 user and 0 items. Test pairs left: 2.");
+        // Before the last two rows, only a has y.
+        const Pipeline later = pipeline.withSplit(parseSplit("temporal:test=0.2"));
+        VERIFY_CONTAINS(findingOf(later, "single_row_users").cost.english().c_str(),
+                        "Removes 1 row (20.0%), 0 users and 1 item. That is from the training set");
+        QCOMPARE(
+            findingOf(later.withProtocol(findingOf(later, "single_row_users").protocol), "training_filters")
+                .count,
+            4U);
         QCOMPARE(findingOf(pipeline, "cold_test_rows").count, 1U);
         QCOMPARE(findingOf(pipeline, "items_without_attributes").count, 3U);
 

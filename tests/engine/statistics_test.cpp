@@ -30,7 +30,7 @@ class StatisticsTest : public QObject {
         std::ranges::for_each(cells, [&, user = 0](const char* cell) mutable {
             text += fmt::format("a;{};{}\n", ++user, cell);
         });
-        return logOf(text).groups.front().outcomes;
+        return logOf(text).groups.front().sums;
     }
 
 private slots:
@@ -121,7 +121,8 @@ private slots:
         const auto logWith = [](const std::function<double(std::size_t user)>& outcome) {
             OutcomeLog log{.groups = {{"a"}, {"b"}}};
             for (std::size_t user = 0; user < 1000; ++user) {
-                log.groups[user < 900 ? 0 : 1].outcomes.push_back(outcome(user));
+                log.groups[user < 900 ? 0 : 1].sums.push_back(outcome(user));
+                log.groups[user < 900 ? 0 : 1].rows.push_back(1);
             }
             return log;
         };
@@ -143,27 +144,65 @@ private slots:
         const char* text =
             "User "
             "ID,Variant,Revenue\n1,new,4\n1,New,8\n2,new,2\n3,Control,1\n4,control,\n4,control,6\n,,21\n";
-        const AbResult means = analyse(logOf(text), {}, 0.05);
+        const OutcomeLog ofMeans = logOf(text, {.perUser = PerUser::Mean});
+        const AbResult means = analyse(ofMeans, {}, 0.05);
         QCOMPARE(means.groups[0].name, "Control");
         QCOMPARE(means.groups[0].users.mean(), 2.0);
         QCOMPARE(means.groups[1].users.count(), 2U);
         QCOMPARE(means.groups[1].lift, 1.0);
-        QCOMPARE(analyse(logOf(text, {.perUser = PerUser::Sum}), {}, 0.05).groups[1].users.mean(), 7.0);
-        QCOMPARE(analyse(logOf(text), {}, 0.05, "NEW").groups[1].lift, -0.5);
-        QVERIFY(!means.sizesOff() && analyse(logOf(text), std::array{1.0, 999.0}, 0.05).sizesOff());
+        QCOMPARE(analyse(logOf(text), {}, 0.05).groups[1].users.mean(), 7.0);
+        QCOMPARE(analyse(ofMeans, {}, 0.05, "NEW").groups[1].lift, -0.5);
+        QVERIFY(!means.sizesOff() && analyse(ofMeans, std::array{1.0, 999.0}, 0.05).sizesOff());
 
+        const auto firstGroupOf = [](const OutcomeLog& log) { return log.groups[0].outcomes(log.perUser); };
         const char* events =
             "arm,user,event_type,price\na,1,view,9\na,1,purchase,9\na,2,view,5\nb,3,Purchase,4\n";
-        QCOMPARE(logOf(events, {.event = "purchase"}).groups[0].outcomes, std::vector({9.0, 0.0}));
-        QCOMPARE(logOf("arm,user,event,price\na,1,ｂｕｙ,9\na,1,Buy.,2\nb,2,buy,4\n", {.event = "buy"})
-                     .groups[0]
-                     .outcomes,
+        QCOMPARE(firstGroupOf(logOf(events, {.event = "purchase"})), std::vector({9.0, 0.0}));
+        QCOMPARE(firstGroupOf(
+                     logOf("arm,user,event,price\na,1,ｂｕｙ,9\na,1,Buy.,2\nb,2,buy,4\n", {.event = "buy"})),
                  std::vector({11.0}));
-        QCOMPARE(logOf(events,
-                       {.file = {.columns = "outcome=none"}, .event = "purchase", .perUser = PerUser::Mean})
-                     .groups[0]
-                     .outcomes,
+        QCOMPARE(firstGroupOf(logOf(
+                     events,
+                     {.file = {.columns = "outcome=none"}, .event = "purchase", .perUser = PerUser::Mean})),
                  std::vector({0.5, 0.0}));
+    }
+
+    /// The control's users order once for about 50, and the others three times for about 40.
+    static void amountsAddUpAndAnUnclearColumnIsAskedAbout() {
+        const auto liftOf = [](std::string_view column, int orders = 3, std::string_view currency = "") {
+            std::string text = fmt::format("group,user,{}\n", column);
+            for (int user = 0; user < 30; ++user) {
+                text += fmt::format("control,c{},{}{}\n", user, currency, 49 + user % 3);
+                for (int order = 0; order < orders; ++order) {
+                    text += fmt::format("treatment,t{},{}{}\n", user, currency, 39 + user % 3);
+                }
+            }
+            return analyse(logOf(text, {.file = {.columns = "outcome=3"}}), {}, 0.05).groups[1].lift;
+        };
+        for (const char* amount : {"revenue", "Order Total (EUR)", "orderValue", "net_sales", "订单金额"}) {
+            VERIFY_NEAR(liftOf(amount), 120.0 / 50 - 1, 1e-12);
+        }
+        for (const char* rate : {"score", "avg_order_value", "revenue per order"}) {
+            VERIFY_NEAR(liftOf(rate), 40.0 / 50 - 1, 1e-12);
+        }
+        VERIFY_NEAR(liftOf("outcome", 3, "$"), 1.4, 1e-12);
+        VERIFY_NEAR(liftOf("outcome", 1), -0.2, 1e-12);
+        for (const char* unclear : {"outcome", "value", "duration"}) {
+            VERIFY_CONTAINS(errorOf([&] { liftOf(unclear); }), "--outcome sum");
+        }
+    }
+
+    static void theControlIsKnownByItsName() {
+        for (const auto& [control, other] : {std::pair("old", "new"),
+                                             {"old_page", "new_page"},
+                                             {"Baseline", "Alternative"},
+                                             {"psa", "exposed"},
+                                             {"Z (control)", "A"},
+                                             {"A", "B"},
+                                             {"对照组", "实验组"}}) {
+            const std::string text = fmt::format("group,user,converted\n{},1,0\n{},2,1\n", other, control);
+            QCOMPARE(analyse(logOf(text), {}, 0.05).groups.front().name, control);
+        }
     }
 
     static void moneyAsPeopleWriteIt() {

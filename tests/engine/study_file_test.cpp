@@ -23,6 +23,12 @@ class StudyFileTest : public QObject {
         return parseStudy(readStudyText(formatOne() / "study.toml"), formatOne());
     }
 
+    /// A study is saved only after its data is read, which settles what it is tuned on.
+    static bool survivesSaving(Study study, const std::filesystem::path& folder) {
+        study.tuneOn = study.tuneOn.value_or(JudgedRows::Test);
+        return parseStudy(studyText(study, folder), folder) == study;
+    }
+
     static constexpr std::string_view least =
         "format = 1\n[data]\npath = 'sample'\n[[experiment]]\n[[experiment.run]]\nmodel = 'itemcf'\n";
 
@@ -85,7 +91,7 @@ private slots:
         const Study study = parseStudy(readStudyText(formatOne() / "with-test-file.toml"), formatOne());
         QVERIFY(study.source.test == formatOne() / "test.csv" &&
                 importDataset(study.source)->testRows.size() == 2);
-        QVERIFY(parseStudy(studyText(study, formatOne()), formatOne()) == study);
+        QVERIFY(survivesSaving(study, formatOne()));
     }
 
     static void formatOneOpensWithAShopsSettings() {
@@ -94,7 +100,7 @@ private slots:
         QVERIFY(study.protocol.filters.selection ==
                 Selection({{"cart", "purchase"}, 1'619'827'200'000, 1'622'505'599'999, 0.5, 300}));
         QCOMPARE(study.experiment().pinned.at(1).run.model.settings.file(), formatOne() / "lists/theirs.csv");
-        QVERIFY(parseStudy(studyText(study, formatOne()), formatOne()) == study);
+        QVERIFY(survivesSaving(study, formatOne()));
     }
 
     static void formatOneLosesNothingWhenItIsSavedAgain() {
@@ -114,7 +120,8 @@ private slots:
         const Experiment& experiment = study.experiment();
         QVERIFY(experiment.payoff);
         QCOMPARE(surveyRunText(experiment.pinned.at(0).run).c_str(),
-                 "contentlfm --cold-users demographic:attributes=age --cold-items content");
+                 "contentlfm:rate=0.02,by_popularity=1 --cold-users demographic:attributes=age --cold-items "
+                 "content");
         VERIFY_CONTAINS(studyText(study, folder).c_str(),
                         "cold_users = \"interview\"\ncold_items = \"topics\"");
         QVERIFY(experiment.replay == ReplayPlan({6, 2, true}));
@@ -129,7 +136,7 @@ private slots:
         log.file.header = Header::Yes;
         log.file.skipBadRows = true;
         QVERIFY(experiment.abTest == AbPlan({"五月", {1}, {0.9, 0.1}, 12.5, 30, 0.02, log, "old", true}));
-        QVERIFY(parseStudy(studyText(study, folder), folder) == study);
+        QVERIFY(survivesSaving(study, folder));
 
         const SurveyResponse response{"r-1",
                                       "2021-05-01T10:00:00Z",
@@ -144,11 +151,49 @@ private slots:
         QVERIFY(readSurveyFiles({&experiment.survey.responses, 1}, {}) == std::vector({response}));
     }
 
+    static void formatThreeOpensWhole() {
+        const std::filesystem::path folder = formatOne().parent_path() / "format-3";
+        const Study study = parseStudy(readStudyText(folder / "study.toml"), folder);
+        QVERIFY(study.source.layout == Layout::UserPerLine && study.tuneOn == JudgedRows::Validation);
+        const Experiment& experiment = study.experiment();
+        QVERIFY(experiment.metrics.at(1) == &findMetric("user_recall"));
+        QVERIFY(experiment.pinned.at(0).run == parseRun("ials") &&
+                experiment.pinned.at(1).run == parseRun("lfm:by_popularity=0.5"));
+        QVERIFY(experiment.abTest.log.perUser == PerUser::FromData);
+        QVERIFY(survivesSaving(study, folder));
+    }
+
+    static void earlierFormatsKeepTheDefaultsThatTheyWereSavedUnder() {
+        for (const QByteArray& line : readFile(formatOne() / "defaults.txt").trimmed().split('\n')) {
+            if (const std::string spec = line.mid(6).toStdString(); line.startsWith("model ")) {
+                const auto runOf = [](const std::string& model) {
+                    return parseStudy(QByteArray(least.data()).replace("itemcf", model.c_str()).toStdString(),
+                                      {})
+                        .experiment()
+                        .current;
+                };
+                QCOMPARE(runText(runOf(splitSpec(spec).name)), runText(runOf(spec)));
+            }
+        }
+        Study study = parseStudy(std::string(least) + "cold_items = 'contentlfm'\n[[experiment.run]]\nmodel "
+                                                      "= 'bpr'\n[experiment.abtest]\nlog = 'log.csv'\n",
+                                 {});
+        study.settleOn(*importDataset({}), "");
+        study = parseStudy(studyText(study, {}), {});
+        QVERIFY(study.tuneOn == JudgedRows::Test);
+        const Experiment& experiment = study.experiment();
+        QVERIFY(experiment.metrics.at(1) == &findMetric("recall"));
+        QCOMPARE(experiment.current.standIns.items->settings.text(), "contentlfm:rate=0.02,by_popularity=1");
+        QCOMPARE(experiment.pinned.at(1).run.model.settings.text(), "bpr:common=0");
+        QVERIFY(experiment.abTest.log.perUser == PerUser::Mean);
+    }
+
     /// A study leaves out what is at its default, so a changed default needs a new format, and a migration.
     /// New methods and parameters are added to the list, which is the one file of its folder that may grow.
-    static void theDefaultsOfFormatOneStand() {
+    static void theDefaultsOfFormatThreeStand() {
         std::size_t methods = 0;
-        for (const QByteArray& line : readFile(formatOne() / "defaults.txt").trimmed().split('\n')) {
+        for (const QByteArray& line :
+             readFile(formatOne().parent_path() / "format-3/defaults.txt").trimmed().split('\n')) {
             const QByteArrayList words = line.split(' ');
             const std::string spec = words[1].toStdString();
             const Settings settings = words[0] == "split"   ? parseSplit(spec).settings
@@ -235,8 +280,8 @@ private slots:
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("cause");
         const QByteArray good = least.data();
-        QTest::newRow("later") << QByteArray("format = 3\n[new]\n")
-                               << "a later RecScope wrote it, in format 3";
+        QTest::newRow("later") << QByteArray("format = 4\n[new]\n")
+                               << "a later RecScope wrote it, in format 4";
         QTest::newRow("empty") << QByteArray() << "no RecScope study";
         QTest::newRow("cut") << good.chopped(4) << "line 6: this is not valid TOML";
         QTest::newRow("not UTF-8") << good + "name = 'caf\xe9'"

@@ -169,6 +169,36 @@ private slots:
         QVERIFY(bench.document.experiment().pinned.back().tunedOnTest);
     }
 
+    static void aWinnerThatWasPinnedBeforeTheSplitChangedIsFlaggedBesideTheConclusion() {
+        Workbench bench;
+        searchWithCoverage(bench, "40%", "12");
+        bench.click("Find best");
+        bench.click("Pin it");
+        bench.click("Overview");
+        const QString warning = "so it may have seen part of this test set";
+        QVERIFY(!bench.labels().contains(warning));
+        bench.document.edit({}, [](Study& study) { ++study.protocol.seed; });
+        bench.settle();
+        VERIFY_CONTAINS(bench.labels(), warning);
+
+        Experiment searchedAgain = bench.document.experiment();
+        searchedAgain.keepSearchWarnings(bench.document.pipeline()->protocol());
+        QVERIFY(searchedAgain.pinned.back().tunedOnTest && !searchedAgain.pinned.at(2).tunedOnTest);
+    }
+
+    static void tuningTheSampleLeavesItsTestSetAlone() {
+        Workbench bench;
+        bench.type("Neighbours", "18");
+        VERIFY_CONTAINS(bench.chart("Accuracy").chart().provenance, "validation rows");
+        bench.showPage("Compare");
+        QVERIFY(!bench.labels().contains("Tuned on"));
+        bench.showPage("Tune");
+        bench.click("Test rows");
+        bench.type("Neighbours", "19");
+        bench.showPage("Compare");
+        VERIFY_CONTAINS(bench.labels(), "Tuned on");
+    }
+
     static void theConclusionKeepsToTheRequirements() {
         const Metric& coverage = findMetric("coverage");
         Comparison comparison{{&findMetric("precision"), &coverage}};
@@ -180,6 +210,8 @@ private slots:
         comparison.requirements = {{&coverage, false, 0.3}};
         VERIFY_CONTAINS(ui::Phrases::conclusion(comparison),
                         "With coverage at least 30%, the best is “Wide” (20.00%).");
+        comparison.runs.back().outcome.evaluation.figures["precision"].all = 0.2;
+        VERIFY_CONTAINS(ui::Phrases::conclusion(comparison), "tie for the best: “Wide”, “Widest” (20.00%).");
         comparison.requirements = {{&coverage, false, 0.95}};
         VERIFY_CONTAINS(ui::Phrases::conclusion(comparison), "No run has coverage at least 95%.");
     }
@@ -252,7 +284,8 @@ private slots:
         const Metric& precision = findMetric("precision");
         const Run run = parseRun("ItemCF-DP:k=40,alpha=0.7");
         const std::optional<double> expected =
-            evaluate(bench.document.pipeline()->forgetful(), run, {&precision}).leading(precision);
+            evaluate(bench.document.pipeline()->forgetful().validation({}), run, {&precision})
+                .leading(precision);
         ui::ChartCard& card = bench.chart("Accuracy");
         QCOMPARE(card.chart().series.size(), 7U);
         QCOMPARE(chartValue(card.chart(), "Popularity penalty 0.7", 40), expected);

@@ -217,6 +217,24 @@ private slots:
         bench.click("In the report");
         VERIFY_CONTAINS(reportOn(bench), "“<b>new” is not clearly different from “control”");
     }
+
+    static void anOutcomeOfUnclearMeaningIsAskedAbout() {
+        const Scratch scratch;
+        std::string log = "group,user,outcome\n";
+        for (int user = 0; user < 40; ++user) {
+            const std::string row =
+                std::to_string(user) + ',' + std::to_string((user < 20 ? 50 : 40) + user % 3) + '\n';
+            log += user < 20 ? "a," + row : QByteArray(("b," + row).c_str()).repeated(3).toStdString();
+        }
+        Workbench bench;
+        open(bench, "A/B outcomes");
+        bench.document.editExperiment(
+            {}, [&](Experiment& each) { each.abTest.log.file.data = scratch.write("log.csv", log); });
+        bench.settle();
+        VERIFY_CONTAINS(bench.labels(), "The verdict depends on whether");
+        bench.choose("A user's outcome", "The sum of their rows");
+        VERIFY_CONTAINS(bench.labels(), "“b” is clearly above “a”");
+    }
 };
 
 const bool fieldPageSuite = registerSuite<FieldPageTest>(__FILE__);

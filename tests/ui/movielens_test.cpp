@@ -17,7 +17,8 @@ namespace recscope::test {
 class MovieLensTest : public QObject {
     Q_OBJECT
 
-    static Pipeline referenceFor(const char* data) { return {importDataset({.data = realData(data)}), {}}; }
+    static Pipeline testSetOf(const char* data) { return {importDataset({.data = realData(data)}), {}}; }
+    static Pipeline referenceFor(const char* data) { return testSetOf(data).validation({}); }
 
     static std::optional<double> figureOf(const Pipeline& pipeline, const Run& run, const Metric& metric) {
         return evaluate(pipeline, run, {&metric}, {}, {.model = 160}).leading(metric);
@@ -77,7 +78,8 @@ class MovieLensTest : public QObject {
             QVERIFY(chart.series.front().points.size() >= 7);
             verifyChart(chart, study, reference, *study.experiment().sweep.charts.at(slot));
         }
-        for (const char* key : {"precision", "recall", "ndcg", "coverage", "popularity", "satisfaction"}) {
+        for (const char* key :
+             {"precision", "user_recall", "ndcg", "coverage", "popularity", "satisfaction"}) {
             const Metric& metric = findMetric(key);
             const auto& tile = bench.named<ui::Tile>(ui::shown(metric.label));
             QVERIFY(!tile.isStale());
@@ -106,14 +108,15 @@ private slots:
 
         bench.showPage("Explain");
         bench.clickCell(bench.named<ui::TableView>("Users"), 78, "User");
-        const std::vector<ExplainedItem> expected = listOf(reference, run, "79");
+        const Pipeline tested = testSetOf("ml-100k");
+        const std::vector<ExplainedItem> expected = listOf(tested, run, "79");
         const auto& list = bench.named<ui::TableView>("List of user 79");
         QCOMPARE(list.rows().rowCount(), 10);
         for (int row = 0; row < 10; ++row) {
             const ExplainedItem& entry = expected[static_cast<std::size_t>(row)];
             QCOMPARE(cellText(list, row, "Title"),
                      ui::shown(reference.dataset().items->title(entry.listed.item)));
-            const bool hit = reference.fold(0, {})->test[78].find(entry.listed.item).has_value();
+            const bool hit = tested.fold(0, {})->test[78].find(entry.listed.item).has_value();
             QCOMPARE(cellText(list, row, "Test set") == "hit", hit);
         }
         const auto& parts = bench.named<ui::TableView>("Why " + cellText(list, 0, "Title"));
@@ -138,7 +141,7 @@ private slots:
         };
         exportFigure("SVG", scratch.path("chart"));
         VERIFY_CONTAINS(readFile(scratch.path("chart.svg")),
-                        "MovieLens 100K · Hold out 20%, seed 1 · top 10");
+                        "MovieLens 100K · Hold out 20%, seed 1 · validation rows · top 10");
         exportFigure("PNG", scratch.path("chart.png"));
         QCOMPARE(QImage(scratch.path("chart.png").c_str()).size(), QSize(2244, 1370));
     }

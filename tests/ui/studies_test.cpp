@@ -79,9 +79,11 @@ private slots:
         const auto cache = std::make_shared<StageCache>();
         const Pipeline reopened(std::make_shared<const Dataset>(open.dataset()), open.protocol(), cache,
                                 ui::openResultStore(ui::toPath(first.results.path())));
-        QCOMPARE(outcomesOf(reopened, batch, {}).value(parseRun("usercf:k=20"), findMetric("precision")),
+        const Pipeline validation = reopened.validation({});
+        const std::size_t forTheSplit = cache->misses();
+        QCOMPARE(outcomesOf(validation, batch, {}).value(parseRun("usercf:k=20"), findMetric("precision")),
                  chartValue(first.chart("Accuracy").chart(), "UserCF", 20));
-        QCOMPARE(cache->misses(), 0U);
+        QCOMPARE(cache->misses(), forTheSplit);
     }
 
     static void unsavedChangesAreAskedAbout() {
@@ -282,6 +284,30 @@ private slots:
         QCOMPARE(runOn({scratch.write("b/c.csv", rowsCsv(3)).c_str(), test.c_str()}), test);
     }
 
+    static void aStudyOnOtherDataKeepsWhatItCanAndSparesItsFile() {
+        const Scratch scratch;
+        scratch.write("other.csv", "user,item\na,x\na,y\nb,x\nb,z\nc,y\nc,z\nc,x\nd,x\nd,y\nd,w\n");
+        Workbench bench;
+        bench.document.edit({}, [](Study& study) {
+            study.protocol.split = parseSplit("holdout:times=3");
+            study.protocol.filters = {.minRating = 2, .core = 2};
+        });
+        bench.document.saveAs(scratch.path("study.toml"));
+        const QByteArray original = readFile(scratch.path("study.toml"));
+        const Run run = bench.document.experiment().current;
+        const Answers answers({scratch.path("other.csv").c_str(), scratch.path("second.toml").c_str()});
+        choose(bench, "Run the study on other data…");
+
+        const Protocol& protocol = bench.document.study().protocol;
+        QVERIFY(protocol.split == parseSplit("holdout:times=3") && protocol.filters == Filters{.core = 2});
+        QVERIFY(run.rerank && bench.document.experiment().current == run);
+        VERIFY_CONTAINS(bench.labels(), "they were dropped: the minimum rating.");
+        VERIFY_CONTAINS(bench.labels(), "needs item categories");
+        bench.pressShortcut(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(readFile(scratch.path("study.toml")), original);
+        VERIFY_CONTAINS(readFile(scratch.path("second.toml")), "other.csv");
+    }
+
     static void aLaterStudyIsRefusedAndLeftAlone() {
         const Scratch scratch;
         Workbench bench;
@@ -303,9 +329,11 @@ private slots:
         bench.click("Split");
         bench.type("Test share", "0.3");
         QApplication::activePopupWidget()->close();
-        VERIFY_CONTAINS(bench.chart("Accuracy").chart().provenance, "Hold out 30%, seed 1 · top 5");
+        VERIFY_CONTAINS(bench.chart("Accuracy").chart().provenance,
+                        "Hold out 30%, seed 1 · validation rows · top 5");
         chooseForExperiment(bench, "Experiment 1");
-        VERIFY_CONTAINS(bench.chart("Accuracy").chart().provenance, "Hold out 20%, seed 1 · top 10");
+        VERIFY_CONTAINS(bench.chart("Accuracy").chart().provenance,
+                        "Hold out 20%, seed 1 · validation rows · top 10");
         QCOMPARE(valueOf(bench.document.experiment().current, "k"), 10.0);
         chooseForExperiment(bench, "Remove");
         QCOMPARE(bench.document.experiment().name, "Experiment 2");

@@ -31,9 +31,10 @@ private slots:
             QCOMPARE(chart.x.title, ui::shown(parameter->label));
             const ui::ChartPoint last = chart.series.front().points.back();
             QCOMPARE(last.x, curveValues(*parameter).back());
-            VERIFY_NEAR(evaluate(*bench.document.pipeline(), withValue(run, key, last.x), {&precision})
-                            .leading(precision),
-                        last.y, 0);
+            VERIFY_NEAR(
+                evaluate(bench.document.pipeline()->validation({}), withValue(run, key, last.x), {&precision})
+                    .leading(precision),
+                last.y, 0);
             QCOMPARE(chart.series.back().kind, key == "top" ? ui::SeriesKind::Curve : ui::SeriesKind::Level);
         }
     }

@@ -105,7 +105,7 @@ private slots:
                                    "user,item,rating\na,x,5\na,y,4\nb,x,4\nb,y,5\nb,z,4\nc,x,1\nc,x,2\n")});
         bench.showPage("Data");
         QCOMPARE(bench.visible<ui::ChartCard>().size(), 8);
-        VERIFY_CONTAINS(bench.chart("Rows over time").chart().message, "needs times");
+        VERIFY_CONTAINS(bench.chart("Interactions over time").chart().message, "needs times");
         bench.type("Minimum rating", "4");
         bench.type("Core", "2");
         VERIFY_CONTAINS(bench.labels(), "Rows merged away: 1.");

@@ -27,10 +27,13 @@ void saveFile(const std::filesystem::path& path, std::string_view bytes) {
     }
     QSaveFile file(QFile::decodeName(path.c_str()));
     const auto size = static_cast<qint64>(bytes.size());
+    errno = 0;
     // `commit` alone reports success after a short write.
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush() ||
         !file.commit()) {
-        throw refuse(Text::verbatim(file.errorString().toStdString()));
+        // Qt has no words for a short write.
+        const bool unexplained = file.error() == QFileDevice::NoError && errno != 0;
+        throw refuse(Text::verbatim(unexplained ? std::strerror(errno) : file.errorString().toStdString()));
     }
 }
 

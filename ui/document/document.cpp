@@ -3,7 +3,6 @@
 #include "engine/data/checksum.h"
 #include "engine/import/import.h"
 #include "engine/study/file/study_file.h"
-#include "engine/text/strings.h"
 #include "ui/common/safe_save.h"
 #include "ui/common/wording.h"
 #include "ui/results/phrases.h"
@@ -17,19 +16,6 @@ ImportOptions withWholePaths(ImportOptions source) {
         *path = path->empty() || source.isSample() ? *path : absolute(*path);
     }
     return source;
-}
-
-void dropWhatDataLacks(Protocol& protocol, const Dataset& dataset) {
-    const auto lacksEvent = [&](const std::string& name) {
-        return std::ranges::count(dataset.events, labelKey(name), labelKey) == 0;
-    };
-    std::erase_if(protocol.filters.selection.events, lacksEvent);
-    if (lacksEvent(protocol.target)) {
-        protocol.target.clear();
-    }
-    if (std::ranges::count(dataset.items->attributes, protocol.categories, &LabelColumn::name) == 0) {
-        protocol.categories.clear();
-    }
 }
 
 void forgetTuning(Experiment& experiment) {
@@ -154,7 +140,7 @@ void Document::open(const ImportOptions& source, const KeptEvents& events) {
 
 void Document::changeData(const ImportOptions& source, const KeptEvents& events) {
     read(
-        source, {}, [this, source, events](const ReadData& data) { followData(source, events, data); },
+        source, {}, [this, source, events](const ReadData& data) { moveStudyTo(source, events, data); },
         [this, source] { Q_EMIT importInDoubt(source, true); });
 }
 
@@ -174,49 +160,75 @@ bool Document::mayReplace(const Study& asAgreed) const {
     return study_ == asAgreed || mayLeave_();
 }
 
-void Document::followData(const ImportOptions& source, const KeptEvents& events, const ReadData& data) {
-    const Dataset& dataset = *data.dataset;
+Study Document::studyOn(const ImportOptions& source, const KeptEvents& events, const Dataset& dataset) const {
     Study study = study_;
     study.source = withWholePaths(source);
-    // The same rows, read again with an item or user file, keep their filters and split. So does a study that
-    // is pointed at other data, as far as that can serve them.
-    const bool sameRows = study.source.data == study_.source.data && study.source.test == study_.source.test;
-    const bool sameColumns = dataset_ && dataset.hasRatings == dataset_->hasRatings &&
-                             dataset.hasTimes == dataset_->hasTimes &&
-                             study.source.test.empty() == study_.source.test.empty();
-    if (!sameColumns || (!sameRows && !belongsToItsData())) {
-        study.setRepeats(false);
-        study.protocol = Protocol{.seed = study_.protocol.seed};
-        study.splitFollowsData = true;
-        study.tuneOn.reset();
-        std::ranges::for_each(study.experiments, forgetTuning);
-    }
     std::vector<std::string>& kept = study.protocol.filters.selection.events;
     kept = events.value_or(kept);
-    const Protocol wanted = study.protocol;
-    const std::shared_ptr<const Dataset> tagged = withTags(data.dataset, study.tags);
-    dropWhatDataLacks(study.protocol, *tagged);
-    const bool lostEvents =
-        wanted.target != study.protocol.target || wanted.filters != study.protocol.filters;
+    // A split that only followed the data follows it again, as when a column turns out to be the time.
+    study.splitFollowsData =
+        !dataset_ ||
+        (study.protocol.split == defaultSplit(*dataset_) &&
+         (dataset.hasTimes > dataset_->hasTimes || source.test.empty() != study_.source.test.empty()));
+    return study;
+}
+
+void Document::followData(const ImportOptions& source, const KeptEvents& events, const ReadData& data) {
+    const Dataset& dataset = *data.dataset;
+    Study study = studyOn(source, events, dataset);
+    // Only the same file, opened again, keeps its filters and split.
+    if (!dataset_ || study.source.data != study_.source.data || study.source.test != study_.source.test) {
+        study.setRepeats(false);
+        study.protocol = Protocol{.seed = study_.protocol.seed};
+        study.protocol.filters.selection.events = events.value_or(std::vector<std::string>());
+        study.splitFollowsData = true;
+        study.tuneOn = JudgedRows::Validation;
+        std::ranges::for_each(study.experiments, forgetTuning);
+    }
+    const std::vector<Text> lost = study.dropWhatDataLacks(dataset);
+    const bool startsAfresh = study.splitFollowsData;
+    study.settleOn(dataset, data.checksum);
+    if (startsAfresh) {
+        study.suitFirstRunsTo(dataset);
+    }
+    dataChanged_ = false;
+    const Run before = study.experiment().current;
+    study.experiment().current = adaptedTo(Pipeline(data.dataset, study.protocol, cache_), before);
+    continueWith(std::move(study), data, lost);
+    if (experiment().current != before) {
+        Q_EMIT runAdapted(tr("%1 cannot run on this data, so the current run is now %2.")
+                              .arg(shown(runName(before)), shown(runName(experiment().current))));
+    }
+}
+
+void Document::moveStudyTo(const ImportOptions& source, const KeptEvents& events, const ReadData& data) {
+    const Dataset& dataset = *data.dataset;
+    Study study = studyOn(source, events, dataset);
+    const bool otherRows = study.source.data != study_.source.data || study.source.test != study_.source.test;
     const bool startsAfresh = study.splitFollowsData && !belongsToItsData();
+    const std::vector<Text> lost = study.dropWhatDataLacks(*withTags(data.dataset, study.tags));
     const bool otherChecksum = study.settleOn(dataset, data.checksum);
     if (startsAfresh) {
         study.suitFirstRunsTo(dataset);
     }
-    dataChanged_ = belongsToItsData() && (sameRows ? dataChanged_ : otherChecksum);
-    const Run before = study.experiment().current;
-    study.experiment().current = adaptedTo(Pipeline(tagged, study.protocol, cache_), before);
+    dataChanged_ = otherRows ? otherChecksum && belongsToItsData() : dataChanged_;
+    // On other data it is another study, which must not be saved over the first. A new site only grows.
+    if (otherRows && !origin_.file.empty() && !dataset_->isItemsOnly()) {
+        origin_ = {};
+        saved_.reset();
+    }
+    continueWith(std::move(study), data, lost);
+}
+
+void Document::continueWith(Study study, const ReadData& data, const std::vector<Text>& lost) {
     study.mend();
     if (origin_.file.empty() && !isModified()) {
         saved_ = study;
     }
     restart(std::move(study), data.dataset);
-    if (lostEvents) {
-        Q_EMIT runAdapted(
-            tr("This data lacks an event that the filter or the target named, so that was dropped."));
-    } else if (experiment().current != before) {
-        Q_EMIT runAdapted(tr("%1 cannot run on this data, so the current run is now %2.")
-                              .arg(shown(runName(before)), shown(runName(experiment().current))));
+    if (!lost.empty()) {
+        Q_EMIT settingsDropped(tr("This data cannot serve these settings, so they were dropped: %1.")
+                                   .arg(shown(Text::joined(lost, ", "))));
     }
 }
 

@@ -52,7 +52,7 @@ public:
 
     /// Starts a new study, unless this one can follow.
     void open(const ImportOptions& source, const KeptEvents& events = {});
-    /// Keeps the study.
+    /// Keeps the study, with all that the data can serve. On other rows, it must be saved under a new name.
     void changeData(const ImportOptions& source, const KeptEvents& events = {});
     void openStudy(const OpenedStudy& opened);
 
@@ -87,8 +87,10 @@ signals:
     void dataOpened();
     /// The study was saved, or another took its place.
     void originChanged();
-    /// After `dataOpened`, if the new data cannot serve the run that was current, or its events.
+    /// After `dataOpened`, if the new data cannot serve the run that was current.
     void runAdapted(const QString& message);
+    /// After `dataOpened`, if it cannot serve some filters, or the split.
+    void settingsDropped(const QString& message);
     /// After `changed`, if the study came from a recovery copy.
     void recovered(const std::filesystem::path& copy);
     void openFailed(const QString& problem);
@@ -122,7 +124,12 @@ private:
     void read(const ImportOptions& source, const std::string& categories, const Adopt& adopt,
               const std::function<void()>& ask);
     [[nodiscard]] bool mayReplace(const Study& asAgreed) const;
+    [[nodiscard]] Study studyOn(const ImportOptions& source, const KeptEvents& events,
+                                const Dataset& dataset) const;
+    /// For `open`, and for `changeData`.
     void followData(const ImportOptions& source, const KeptEvents& events, const ReadData& data);
+    void moveStudyTo(const ImportOptions& source, const KeptEvents& events, const ReadData& data);
+    void continueWith(Study study, const ReadData& data, const std::vector<Text>& lost);
     void adoptStudy(OpenedStudy opened, const ReadData& data);
     void restart(Study study, const std::shared_ptr<const Dataset>& dataset);
     void setStudy(Study study);

@@ -204,8 +204,7 @@ private:
                    .text = [user, items = dataset.items](
                                std::size_t row) { return shown(items->title(user->list[row].listed.item)); }},
                   {.title = tr("Reason"),
-                   .text =
-                       [user](std::size_t row) { return shown(fullReason(user->list[row], Naming::Nobody)); },
+                   .text = [user](std::size_t row) { return shown(fullReason(user->list[row])); },
                    .muted = true},
                   {.title = tr("Hit"),
                    .kind = ColumnKind::Badge,

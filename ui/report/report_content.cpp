@@ -1,8 +1,9 @@
 #include "ui/report/report_content.h"
 
 #include "engine/study/command_text.h"
+#include "engine/study/file/study_words.h"
+#include "engine/study/portable_paths.h"
 #include "engine/text/strings.h"
-#include "ui/common/export_dialog.h"
 #include "ui/common/wording.h"
 #include "ui/report/experiment_section.h"
 #include "ui/results/phrases.h"
@@ -16,14 +17,6 @@ namespace recscope::ui {
 namespace {
 
 using Tone = Paragraph::Tone;
-
-/// Without their folders, which tell of the analyst's machine and not of the study.
-ImportOptions withBareNames(ImportOptions source) {
-    for (std::filesystem::path* path : {&source.data, &source.items, &source.users, &source.test}) {
-        *path = bareName(*path);
-    }
-    return source;
-}
 
 std::vector<std::string> varyArguments(const Sweep& sweep, const Curve& curve) {
     std::vector<std::string> values;
@@ -183,7 +176,10 @@ private:
         const QStringList filters = Phrases::filters(study_.protocol.filters);
         const QString splits = byExperiment([](const Findings& each) {
             const Protocol& protocol = each.pipeline.protocol();
-            return Phrases::split(protocol) + ". " + shown(protocol.split.method->about.summary);
+            return Phrases::split(protocol) + ". " + shown(protocol.split.method->about.summary) +
+                   (protocol.filtersBeforeCut() == protocol.filters
+                        ? QString()
+                        : ' ' + tr("The filters that count rows apply to the training set alone."));
         });
         const QString lists = byExperiment([](const Findings& each) {
             return (each.pipeline.protocol().repeats
@@ -215,14 +211,17 @@ private:
 
     [[nodiscard]] QStringList commandsOf(const Findings& findings) const {
         constexpr std::size_t lineWidth = 100;
-        const ImportOptions source = withBareNames(study_.source);
+        ImportOptions source = study_.source;
+        for (const auto& [key, member] : studyPaths) {
+            source.*member = portablePath(source.*member, study_.source);
+        }
         QStringList lines;
         std::vector<Run> covered;
         const auto addLine = [&](const Run& run, std::vector<std::string> more) {
             std::ranges::copy(tagArguments(study_.tags), std::back_inserter(more));
             if (std::ranges::count(covered, run) == 0) {
                 lines << shown(evaluateCommandText(source, findings.pipeline.protocol(),
-                                                   withBareFileName(run), more, lineWidth));
+                                                   withPortableFile(run, study_.source), more, lineWidth));
             }
         };
         for (const NamedCurve& each : findings.curves) {
@@ -247,7 +246,11 @@ private:
                 .arg(RECSCOPE_VERSION, shown(study_.checksum))};
         if (!study_.source.isSample()) {
             sentences << tr("Run them in the folder that holds %1.")
-                             .arg(shown(bareName(study_.source.data).string()));
+                             .arg(shown(portablePath(study_.source.data, study_.source).string()));
+        }
+        if (const std::vector<std::string> names = distantFiles(study_); !names.empty()) {
+            sentences << tr("First copy these files into the folder where you run them: %1.")
+                             .arg(shown(commaSeparated(names)));
         }
         add(Paragraph{sentences.join(' ')});
         for (std::size_t place = 0; place < findings_.experiments.size(); ++place) {
@@ -277,7 +280,9 @@ StudyFindings findingsOfStudy(const Pipeline& pipeline, const Study& study, cons
 }
 
 Report reportOf(const Study& study, const StudyFindings& findings, bool dataChanged) {
-    return StudyReporter(study, findings).write(dataChanged);
+    StudyFindings told = findings;
+    std::ranges::for_each(told.experiments, &Findings::withholdFileDetails);
+    return StudyReporter(study, told).write(dataChanged);
 }
 
 } // namespace recscope::ui

@@ -30,6 +30,12 @@ QString AttackViews::conclusion() const {
     if (run.exposureChange() == 0) {
         return tr("With %1, the exposure of “%2” does not move under any run.").arg(profiles, target());
     }
+    if (const QStringList names =
+            namesWith(attack_.runs, run.exposureChange(), std::mem_fn(&AttackedRun::exposureChange));
+        names.size() > 1) {
+        return tr("With %1, “%2” moves most, and equally far, under %3.")
+            .arg(profiles, target(), names.join(", "));
+    }
     return tr("With %1, “%2” moves most under “%3”: it is on %4 of the lists before, and on %5 after.")
         .arg(profiles, target(), shown(run.named.name), formatPercent(*run.points.front().exposure),
              formatPercent(*run.points.back().exposure));

@@ -1,4 +1,5 @@
 #include "ui/common/wording.h"
+#include "ui/results/metric_parts.h"
 #include "ui/results/phrases.h"
 
 #include <algorithm>
@@ -111,6 +112,14 @@ QString againstBaseline(const Comparison& comparison) {
         return thinConclusion(challengers, hits);
     }
     if (metric.perUser == nullptr) {
+        const auto valueOf = [&](const ComparedRun& run) { return run.outcome.evaluation.leading(metric); };
+        if (const QStringList names = namesWith(comparison.runs, valueOf(leader), valueOf);
+            challengers.gainOf(leader) > 0 && names.size() > 1) {
+            return Phrases::tr("%1 tie for the best %2, ahead of the baseline “%3” (%4), but this metric is "
+                               "no mean over users and has no test.")
+                .arg(names.join(", "), Phrases::metricName(metric), shown(baseline.named.name),
+                     challengers.evidence(leader));
+        }
         return challengers.sentence(
             challengers.gainOf(leader) > 0
                 ? Phrases::tr("“%1” has the best %2, ahead of the baseline “%3” (%4), but "
@@ -151,9 +160,13 @@ QString underRequirements(const Comparison& comparison) {
     if (choice == nullptr) {
         return Phrases::tr("No run has %1.").arg(bounds);
     }
-    return Phrases::tr("With %1, the best is “%2” (%3).")
-        .arg(bounds, shown(choice->named.name),
-             Phrases::figure(metric, choice->outcome.evaluation.leading(metric)));
+    const std::optional<double> best = choice->outcome.evaluation.leading(metric);
+    const QStringList names = namesWith(comparison.runs, best, [&](const ComparedRun& run) {
+        return comparison.meetsRequirements(run) ? run.outcome.evaluation.leading(metric) : std::nullopt;
+    });
+    return (names.size() > 1 ? Phrases::tr("With %1, these runs tie for the best: %2 (%3).")
+                             : Phrases::tr("With %1, the best is %2 (%3)."))
+        .arg(bounds, names.join(", "), Phrases::figure(metric, best));
 }
 
 } // namespace
@@ -191,6 +204,10 @@ QStringList Phrases::cautions(const Comparison& comparison) {
         }
         if (works && run.named.tunedOnTest) {
             add(tr("Tuned on the rows that judge it, which flatters its figures."), run);
+        } else if (works && run.named.searchedUnderOtherSplit) {
+            add(tr("The split or the data has changed since the search tried it, so it may have seen part of "
+                   "this test set. Search again."),
+                run);
         }
     }
     for (const auto& [caution, names] : namesByCaution) {

@@ -38,6 +38,18 @@ void addDetailNumber(Column& column, const QString& name,
 void addDetailInterval(Column& column,
                        const std::function<std::optional<Interval>(std::size_t row)>& interval);
 
+/// The quoted names of the results whose `valueOf` equals `best`, so that a tie names no single winner.
+template <typename Result, typename ValueOf>
+QStringList namesWith(const std::vector<Result>& results, std::optional<double> best, ValueOf valueOf) {
+    QStringList names;
+    for (const Result& each : results) {
+        if (valueOf(each) == best) {
+            names << shown(Text::tr("“%1”").with(each.named.name));
+        }
+    }
+    return names;
+}
+
 /// A sentence for each of the results that has a `failure`.
 template <typename Result>
 QStringList failuresAmong(const std::vector<Result>& results) {

@@ -6,6 +6,17 @@
 #include "ui/results/phrases.h"
 
 namespace recscope::ui {
+namespace {
+
+const Evaluation& freshOf(const ReplayedRun& run) {
+    return run.fresh.mean;
+}
+
+const Evaluation& shuffledOf(const ReplayedRun& run) {
+    return run.shuffled;
+}
+
+} // namespace
 
 std::optional<double> ReplayViews::figureIn(const std::map<std::string, Figure, std::less<>>& figures,
                                             const Metric& metric) const {
@@ -35,8 +46,7 @@ bool ReplayViews::hasTooFewHits(const ReplayedRun& run) const {
 }
 
 QString ReplayViews::conclusion() const {
-    const ReplayedRun* best =
-        bestBy([](const ReplayedRun& run) -> const Evaluation& { return run.fresh.mean; });
+    const ReplayedRun* best = bestBy(freshOf);
     if (best == nullptr) {
         return tr("No run has a figure in %1 for %2.").arg(Phrases::metricName(metric_), audienceName());
     }
@@ -47,18 +57,32 @@ QString ReplayViews::conclusion() const {
     const auto figure = [&](const Evaluation& evaluation) {
         return Phrases::figure(metric_, figureIn(evaluation.figures, metric_));
     };
-    QStringList sentences{
-        tr("Over time, “%1” has the best mean %2 for %3: %4, where a random split gives it %5.")
-            .arg(shown(best->named.name), Phrases::metricName(metric_), audienceName(),
-                 figure(best->fresh.mean), figure(best->shuffled))};
-    if (best->stale) {
-        sentences << tr("Fitted only every %1 periods, it has %2.")
-                         .arg(formatCount(replay_.plan.refit), figure(best->stale->mean));
+    const auto tiedWith = [&](const ReplayedRun& leader, const auto& evaluationOf) {
+        const auto valueOf = [&](const ReplayedRun& run) {
+            return figureIn(evaluationOf(run).figures, metric_);
+        };
+        return namesWith(replay_.runs, valueOf(leader), valueOf);
+    };
+    const QStringList leaders = tiedWith(*best, freshOf);
+    QStringList sentences;
+    if (leaders.size() > 1) {
+        sentences << tr("Over time, %1 tie in mean %2 for %3, at %4.")
+                         .arg(leaders.join(", "), Phrases::metricName(metric_), audienceName(),
+                              figure(best->fresh.mean));
+    } else {
+        sentences << tr("Over time, “%1” has the best mean %2 for %3: %4, where a random split gives it %5.")
+                         .arg(shown(best->named.name), Phrases::metricName(metric_), audienceName(),
+                              figure(best->fresh.mean), figure(best->shuffled));
+        if (best->stale) {
+            sentences << tr("Fitted only every %1 periods, it has %2.")
+                             .arg(formatCount(replay_.plan.refit), figure(best->stale->mean));
+        }
     }
-    if (const ReplayedRun* other =
-            bestBy([](const ReplayedRun& run) -> const Evaluation& { return run.shuffled; });
-        other != nullptr && other != best) {
-        sentences << tr("A random split would choose “%1”.").arg(shown(other->named.name));
+    if (const ReplayedRun* other = bestBy(shuffledOf); other != nullptr) {
+        if (const QStringList chosen = tiedWith(*other, shuffledOf);
+            chosen.size() == 1 && chosen != leaders) {
+            sentences << tr("A random split would choose “%1”.").arg(shown(other->named.name));
+        }
     }
     return sentences.join(' ');
 }
@@ -181,7 +205,6 @@ Table ReplayViews::table() const {
         });
         return values;
     };
-    const auto freshOf = [](const ReplayedRun& run) -> const Evaluation& { return run.fresh.mean; };
     const Values fresh = valuesOf(metric_, freshOf);
     Table table{tr("Mean %1 for %2").arg(Phrases::metricName(metric_), audienceName()),
                 replay_.runs.size(),
@@ -217,8 +240,7 @@ Table ReplayViews::table() const {
             valuesOf(metric_, [](const ReplayedRun& run) -> const Evaluation& { return run.planned().mean; }),
             tr("The same, with a fit only every %1 periods.").arg(replay_.plan.refit), tr("Change"));
     }
-    addBeside(tr("Random split"),
-              valuesOf(metric_, [](const ReplayedRun& run) -> const Evaluation& { return run.shuffled; }),
+    addBeside(tr("Random split"), valuesOf(metric_, shuffledOf),
               tr("As many test rows as a period has, drawn from all times."), tr("Flattery"));
     add(tr("SSD"), ssdMetric(), valuesOf(ssdMetric(), freshOf), explanationOf(ssdMetric()));
     return table;

@@ -33,6 +33,10 @@ StudyNotices::StudyNotices(Document& document, StudyActions& actions)
     });
     connect(recovery_, &Recovery::failed, this, &StudyNotices::failed);
     connect(&document, &Document::dataOpened, this, &StudyNotices::followOpening);
+    connect(&document, &Document::settingsDropped, this, [this](const QString& message) {
+        changed_->setMessage((message + ' ' + changed_->message()).trimmed());
+        fitBanners();
+    });
     connect(&document, &Document::recovered, this, [this](const std::filesystem::path& copy) {
         // The old copy goes only once this window has made its own.
         if (abandoned_ && abandoned_->file() == copy && recovery_->keepNow()) {

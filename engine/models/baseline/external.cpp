@@ -1,5 +1,6 @@
 #include "engine/import/list_file.h"
 #include "engine/models/model.h"
+#include "engine/text/error.h"
 
 #include <algorithm>
 
@@ -41,12 +42,18 @@ private:
     std::string fileName_;
 };
 
+ListFile listsOf(const FitInput& input) {
+    try {
+        return readListFile(input.settings.file(), *input.training->users, *input.training->items, input.job);
+    } catch (const Error& error) {
+        throw FileError(error);
+    }
+}
+
 class ExternalModel final : public Model {
 public:
     explicit ExternalModel(const FitInput& input)
-        : file_(
-              readListFile(input.settings.file(), *input.training->users, *input.training->items, input.job)),
-          fileName_(input.settings.file().filename()) {
+        : file_(listsOf(input)), fileName_(input.settings.file().filename()) {
         for (Index user = 0; user < file_.lists.rows(); ++user) {
             for (const Scored entry : file_.lists[user]) {
                 inTraining_ += input.training->byUser[user].placeOf(entry.index) ? 1U : 0U;

@@ -11,7 +11,13 @@ namespace {
 
 SgdRule normallyStartedRule(const FitInput& input) {
     SgdRule rule = lfmRule(input, "contentlfm");
-    rule.start = [](std::span<float> vector, Side, RandomStream& random) { fillNormal(vector, 0.1, random); };
+    // Otherwise popularity is what there is to learn, and that needs the direction that a positive start
+    // shares.
+    if (negativesByPopularity(input) > 0) {
+        rule.start = [](std::span<float> vector, Side, RandomStream& random) {
+            fillNormal(vector, 0.1, random);
+        };
+    }
     return rule;
 }
 

@@ -77,6 +77,29 @@ void fillNormal(std::span<float> vector, double deviation, RandomStream& random)
     std::ranges::generate(vector, [&] { return static_cast<float>(deviation * random.normal()); });
 }
 
+Sparsity::Sparsity(const Training& training) {
+    const Extent extent = extentOf(training.byUser);
+    itemsPerUser =
+        static_cast<double>(extent.rows) / static_cast<double>(std::max<std::size_t>(extent.users, 1));
+    usersPerItem =
+        static_cast<double>(extent.rows) / static_cast<double>(std::max<std::size_t>(extent.items, 1));
+    density = itemsPerUser / static_cast<double>(std::max<std::size_t>(extent.items, 1));
+}
+
+double Sparsity::evidenceOfTaste() const {
+    return std::clamp((std::min(itemsPerUser, usersPerItem) - 2) / 4, 0.0, 1.0);
+}
+
+Parameter automaticByDefault(Parameter parameter) {
+    parameter.initial = -1;
+    parameter.special = Special{parameter.initial, "auto", Text::tr("auto")};
+    return parameter;
+}
+
+double numberOr(const Settings& settings, std::string_view key, double automatic) {
+    return isSpecial(settings.parameter(key), settings.number(key)) ? automatic : settings.number(key);
+}
+
 Parameter epochsParameter(double initial) {
     return {.key = "epochs",
             .label = Text::tr("Epochs"),

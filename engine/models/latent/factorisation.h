@@ -46,6 +46,25 @@ Key trainingKey(const FitInput& input, std::string_view rule, std::initializer_l
 
 void fillNormal(std::span<float> vector, double deviation, RandomStream& random);
 
+/// How thinly a training set is filled, over the users and items that it has.
+struct Sparsity {
+    explicit Sparsity(const Training& training);
+
+    /// The share of all user-item pairs that have an interaction.
+    double density = 0;
+    double itemsPerUser = 0;
+    double usersPerItem = 0;
+
+    /// From 0, where users or items have two interactions or fewer and popularity is nearly all that can be
+    /// learnt, to 1, where both have six or more.
+    [[nodiscard]] double evidenceOfTaste() const;
+};
+
+/// The parameter with the default `auto`, which follows the training set.
+Parameter automaticByDefault(Parameter parameter);
+/// The setting, or `automatic` where it is `auto`.
+double numberOr(const Settings& settings, std::string_view key, double automatic);
+
 Parameter epochsParameter(double initial);
 Parameter factorsParameter(double initial);
 Parameter rateParameter(double initial);

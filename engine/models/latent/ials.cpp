@@ -172,21 +172,27 @@ private:
 
 class IalsModel final : public FactorModel {
 public:
-    explicit IalsModel(const FitInput& input)
-        : FactorModel(train(input)), gram_(gramOf(factors()->state().items)) {}
+    explicit IalsModel(const FitInput& input) : IalsModel(input, termsOf(input)) {}
 
-    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings, const Job& job) const override {
-        return std::make_unique<IalsScorer>(*factors(), gram_, termsOf(settings), job);
+    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& /*settings*/,
+                                                 const Job& job) const override {
+        return std::make_unique<IalsScorer>(*factors(), gram_, terms_, job);
     }
 
 private:
-    static IalsTerms termsOf(const Settings& settings) {
-        return {static_cast<float>(settings.number("unobserved")),
+    IalsModel(const FitInput& input, IalsTerms terms)
+        : FactorModel(train(input, terms)), terms_(terms), gram_(gramOf(factors()->state().items)) {}
+
+    /// The sparser the data, the more unseen pairs there are for each interaction. At a fixed weight, they
+    /// and their share of the penalty would pull every vector to 0.
+    static IalsTerms termsOf(const FitInput& input) {
+        const Settings& settings = input.settings;
+        const double balanced = std::min(0.5, 35 * Sparsity(*input.training).density);
+        return {static_cast<float>(numberOr(settings, "unobserved", balanced)),
                 static_cast<float>(settings.number("regularization")), settings.flag("weighted")};
     }
 
-    static std::shared_ptr<const Factorisation> train(const FitInput& input) {
-        const IalsTerms terms = termsOf(input.settings);
+    static std::shared_ptr<const Factorisation> train(const FitInput& input, IalsTerms terms) {
         const double deviation = 0.1 / std::sqrt(input.settings.number("factors"));
         return trainFactors(input, observe(input, Rows::All),
                             {.key = trainingKey(input, "ials", {"unobserved", "regularization", "weighted"}),
@@ -198,6 +204,7 @@ private:
                              .remedy = Text::tr("Raise regularization.")});
     }
 
+    IalsTerms terms_;
     Matrix gram_;
 };
 
@@ -207,27 +214,28 @@ ModelMethod describeIals() {
     const Parameter unobserved{
         .key = "unobserved",
         .label = Text::tr("Weight of unseen pairs"),
-        .help = Text::tr("How hard every score is pulled towards 0. More gives more popular lists."),
-        .initial = 0.5,
+        .help = Text::tr("How hard every score is pulled towards 0. More gives more popular lists. Auto is "
+                         "35 times the density of the training set, and at most 0.5."),
         .allowed = {0, 100},
-        .grid = {0.03, 0.1, 0.3, 0.5, 1},
+        .grid = {0.003, 0.01, 0.03, 0.1, 0.3, 1},
         .scale = Scale::Logarithmic};
     Parameter weighted = weightedParameter();
 
     weighted.help = Text::tr(
         "Multiplies each row's error by its rating or, in data without ratings, by ln(1 + its count).");
     weighted.stage = Stage::Fit;
-    return {.about = {.name = "ials",
-                      .label = Text::tr("iALS"),
-                      .summary = Text::tr("Latent classes, by alternating least squares."),
-                      .citation = "Rendle et al. 2022, after Hu, Koren and Volinsky",
-                      .parameters = {epochsParameter(15), factorsParameter(64), unobserved,
-                                     regularizationParameter(0.007, {1e-6, 10}, {0.001, 0.003, 0.01, 0.03}),
-                                     weighted}},
-            .hasSimilar = true,
-            .loss = Text::tr("Objective per row"),
-            .unscored = Text::tr("It has no training row, or the history has no item that does."),
-            .fit = fitAs<IalsModel>};
+    return {
+        .about = {.name = "ials",
+                  .label = Text::tr("iALS"),
+                  .summary = Text::tr("Latent classes, by alternating least squares."),
+                  .citation = "Rendle et al. 2022, after Hu, Koren and Volinsky",
+                  .parameters = {epochsParameter(15), factorsParameter(64), automaticByDefault(unobserved),
+                                 regularizationParameter(0.007, {1e-6, 10}, {0.001, 0.003, 0.01, 0.03}),
+                                 weighted}},
+        .hasSimilar = true,
+        .loss = Text::tr("Objective per row"),
+        .unscored = Text::tr("It has no training row, or the history has no item that does."),
+        .fit = fitAs<IalsModel>};
 }
 
 } // namespace recscope

@@ -5,9 +5,9 @@
 namespace recscope {
 namespace {
 
-/// The history with target 1, and up to `ratio` times as many distinct unseen items with target 0. A draw is
-/// a random training row's item, so popular items are the likelier negatives.
-void drawWithNegatives(const Draw& draw, double ratio, std::vector<Example>& examples) {
+/// The history with target 1, and up to `ratio` times as many distinct unseen items with target 0. The share
+/// `byPopularity` of the draws takes a random interaction's item, and the others any item.
+void drawWithNegatives(const Draw& draw, double ratio, double byPopularity, std::vector<Example>& examples) {
     for (const Index item : draw.history.indices) {
         examples.push_back({draw.user, item, 1});
     }
@@ -17,7 +17,9 @@ void drawWithNegatives(const Draw& draw, double ratio, std::vector<Example>& exa
     std::size_t count = examples.size();
     examples.resize(most + 1);
     for (std::size_t tries = 0; tries < 3 * wanted && count < most; ++tries) {
-        const Index item = rows.column(draw.random.below(rows.size()));
+        const Index item = byPopularity >= 1 || draw.random.uniform() < byPopularity
+                               ? rows.column(draw.random.below(rows.size()))
+                               : static_cast<Index>(draw.random.below(rows.columns()));
         examples[count] = {draw.user, item, 0};
         count += 1U - std::exchange(draw.taken[item], 1);
     }
@@ -33,23 +35,31 @@ std::shared_ptr<const Model> fitLfm(const FitInput& input) {
 
 } // namespace
 
+double negativesByPopularity(const FitInput& input) {
+    return numberOr(input.settings, "by_popularity", Sparsity(*input.training).evidenceOfTaste());
+}
+
 SgdRule lfmRule(const FitInput& input, std::string_view name) {
     const Settings& settings = input.settings;
     const double ratio = settings.number("ratio");
+    const Sparsity sparsity(*input.training);
+    const double byPopularity = negativesByPopularity(input);
+    // A vector that few interactions touch needs larger steps to leave its random start.
+    const double rate = std::clamp(0.6 / std::sqrt(sparsity.itemsPerUser * sparsity.usersPerItem), 0.02, 0.1);
     const auto start = [](std::span<float> vector, Side, RandomStream& random) {
         const double bound = 1 / std::sqrt(static_cast<double>(vector.size()));
         std::ranges::generate(vector, [&] { return static_cast<float>(bound * random.uniform()); });
     };
-    return {.key = trainingKey(input, name, {"rate", "decay", "regularization", "ratio"}),
+    return {.key = trainingKey(input, name, {"rate", "decay", "regularization", "ratio", "by_popularity"}),
             .width = static_cast<Index>(settings.count("factors")),
-            .rate = settings.number("rate"),
+            .rate = numberOr(settings, "rate", rate),
             .decay = settings.number("decay"),
             .regularization = settings.number("regularization"),
             .shufflesAll = false,
             .examplesPerRow = 1 + ratio,
             .start = start,
-            .draw = [ratio](const Draw& draw, std::vector<Example>& examples) {
-                drawWithNegatives(draw, ratio, examples);
+            .draw = [ratio, byPopularity](const Draw& draw, std::vector<Example>& examples) {
+                drawWithNegatives(draw, ratio, byPopularity, examples);
             }};
 }
 
@@ -72,12 +82,25 @@ std::vector<Parameter> lfmParameters() {
         .allowed = {0, 1},
         .grid = {0.7, 0.8, 0.9, 1},
         .advanced = true};
+    const Parameter byPopularity{
+        .key = "by_popularity",
+        .label = Text::tr("Negatives by popularity"),
+        .help = Text::tr(
+            "The share of negatives that are drawn by popularity, and not evenly. More gives less popular "
+            "lists. Auto is 1, and less where users or items average under six interactions."),
+        .allowed = {0, 1},
+        .grid = {0, 0.25, 0.5, 0.75, 1},
+        .advanced = true};
+    Parameter rate = automaticByDefault(rateParameter(0));
+    rate.help = Text::tr("%1 Auto is 0.02, and up to 0.1 on sparse data.").with(rate.help);
+    rate.grid = {0.005, 0.01, 0.02, 0.05, 0.1, 0.2};
     return {epochsParameter(20),
             factorsParameter(100),
             ratio,
-            rateParameter(0.02),
+            rate,
             regularizationParameter(0.01, {0, 10}, {0.001, 0.003, 0.01, 0.03, 0.1}),
-            decay};
+            decay,
+            automaticByDefault(byPopularity)};
 }
 
 ModelMethod describeLfm() {

@@ -11,6 +11,8 @@ struct NamedRun {
     int style = 0;
     /// Its settings were chosen while looking at the test rows.
     bool tunedOnTest = false;
+    /// A search found them under another split, whose validation set may overlap this test set.
+    bool searchedUnderOtherSplit = false;
 };
 
 /// The runs to compare, and the one that the others are held against.

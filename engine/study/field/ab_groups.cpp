@@ -51,7 +51,7 @@ std::string groupListsCsv(const Pipeline& serving, std::string_view salt, std::s
         for (const std::string& rows : formatLists(
                  serving, {groups[place].named.run}, 0, job.part(place, groups.size()),
                  [&](Index user, std::span<const ExplainedItem> list) {
-                     return listCsv(dataset.users->ids[user], list, *dataset.items, leading, Naming::Nobody);
+                     return listCsv(dataset.users->ids[user], list, *dataset.items, leading);
                  },
                  [&](Index user) { return groupOfUser(salt, dataset.users->ids[user], groups) == place; })) {
             csv += rows;

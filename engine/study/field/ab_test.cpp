@@ -2,18 +2,38 @@
 
 #include "engine/text/strings.h"
 
+#include <numeric>
+
 namespace recscope {
 namespace {
 
+/// Higher for a name that is more surely the control's.
+int controlFit(const OutcomeGroup& group) {
+    if (labelKey(group.name) == "control") {
+        return 3;
+    }
+    if (mentionsAny(group.name, "control,ctrl,ctl,baseline,base,old,original,default,current,existing,legacy,"
+                                "before,off,holdout,placebo,champion,对照,控制,旧")) {
+        return 2;
+    }
+    return mentionsAny(group.name, "treatment,treated,treat,test,new,experiment,experimental,exp,exposed,"
+                                   "challenger,after,on,实验,新")
+               ? 0
+               : 1;
+}
+
 std::vector<const OutcomeGroup*> controlFirst(const OutcomeLog& log, std::string_view control) {
+    const auto first =
+        control.empty() ? std::ranges::max_element(log.groups, {}, controlFit)
+                        : std::ranges::find(log.groups, labelKey(control),
+                                            [](const OutcomeGroup& group) { return labelKey(group.name); });
     std::vector<const OutcomeGroup*> groups;
     std::vector<std::string> names;
     for (const OutcomeGroup& group : log.groups) {
-        const bool isControl =
-            labelKey(names.emplace_back(group.name)) == labelKey(control.empty() ? "control" : control);
-        groups.insert(isControl ? groups.begin() : groups.end(), &group);
+        names.push_back(group.name);
+        groups.insert(first != log.groups.end() && &group == &*first ? groups.begin() : groups.end(), &group);
     }
-    if (!control.empty() && labelKey(groups.front()->name) != labelKey(control)) {
+    if (first == log.groups.end()) {
         throw Error(
             Text::tr("The log has no group \"%1\". It has: %2.").with(control, commaSeparated(names)));
     }
@@ -21,11 +41,63 @@ std::vector<const OutcomeGroup*> controlFirst(const OutcomeLog& log, std::string
 }
 
 /// Such a group's own variance is no guide: with no buyer at all, it seems to have none.
-bool hasRareOutcomes(const OutcomeGroup& group) {
-    const auto users = std::ssize(group.outcomes);
-    return users >= 30 && users - std::max(std::ranges::count(group.outcomes, 0.0),
-                                           std::ranges::count(group.outcomes, 1.0)) <
-                              10;
+bool hasRareOutcomes(std::span<const double> outcomes) {
+    const auto users = std::ssize(outcomes);
+    return users >= 30 &&
+           users - std::max(std::ranges::count(outcomes, 0.0), std::ranges::count(outcomes, 1.0)) < 10;
+}
+
+/// 1 for significantly better than the control, −1 for significantly worse, and otherwise 0.
+int verdictOn(const AbResult::Group& group) {
+    if (!group.corrected || !group.corrected->isClear()) {
+        return 0;
+    }
+    return group.corrected->value > 0 ? 1 : -1;
+}
+
+AbResult analyseAs(PerUser perUser, const OutcomeLog& log, std::span<const double> shares, double lift,
+                   std::string_view control) {
+    AbResult result{
+        .logName = log.name, .outcome = log.outcome, .perUser = perUser, .lift = lift, .notes = log.notes};
+    const std::vector<double> planned = sharesFor(log.groups.size(), shares);
+    std::vector<std::size_t> sizes;
+    std::vector<bool> rare;
+    const std::vector<const OutcomeGroup*> sources = controlFirst(log, control);
+    for (const OutcomeGroup* source : sources) {
+        AbResult::Group& group = result.groups.emplace_back(AbResult::Group{
+            source->name, std::reduce(source->rows.begin(), source->rows.end()), {}, planned[sizes.size()]});
+        const std::vector<double> outcomes = source->outcomes(perUser);
+        rare.push_back(hasRareOutcomes(outcomes));
+        std::ranges::for_each(outcomes, [&](double outcome) { group.users.add(outcome); });
+        group.meanInterval = meanTest(group.users).interval;
+        sizes.push_back(group.users.count());
+    }
+    result.sizesP = chiSquareP(sizes, planned);
+    const Moments& baseline = result.groups.front().users;
+    std::vector<Difference*> tested;
+    for (std::size_t place = 1; place < sources.size(); ++place) {
+        AbResult::Group& group = result.groups[place];
+        group.difference = welchTest(group.users, baseline);
+        group.lift =
+            baseline.mean() > 0 ? std::optional(group.difference->value / baseline.mean()) : std::nullopt;
+        group.liftInterval = liftInterval(group.users, baseline);
+        if (const Difference pooled = pooledTest(group.users, baseline);
+            (rare[place] || rare.front()) && pooled.p > group.difference->p) {
+            group.difference = pooled;
+            group.liftInterval.reset();
+            result.notes.push_back(
+                Text::tr(
+                    "Outcomes are too rare for Welch's test, so \"%1\" is tested with a pooled variance.")
+                    .with(group.name));
+        }
+        group.corrected = group.difference;
+        tested.push_back(&*group.corrected);
+    }
+    correctForMany(tested);
+    if (baseline.mean() > 0 && baseline.variance() > 0) {
+        result.usersNeeded = usersForLift(baseline.mean(), std::sqrt(baseline.variance()), lift);
+    }
+    return result;
 }
 
 } // namespace
@@ -42,45 +114,19 @@ double usersForLift(double mean, std::optional<double> deviation, double lift) {
 
 AbResult analyse(const OutcomeLog& log, std::span<const double> shares, double lift,
                  std::string_view control) {
-    AbResult result{.logName = log.name, .outcome = log.outcome, .lift = lift, .notes = log.notes};
-    const std::vector<double> planned = sharesFor(log.groups.size(), shares);
-    std::vector<std::size_t> sizes;
-    const std::vector<const OutcomeGroup*> sources = controlFirst(log, control);
-    for (const OutcomeGroup* source : sources) {
-        AbResult::Group& group = result.groups.emplace_back(
-            AbResult::Group{source->name, source->rows, {}, planned[sizes.size()]});
-        std::ranges::for_each(source->outcomes, [&](double outcome) { group.users.add(outcome); });
-        group.meanInterval = meanTest(group.users).interval;
-        sizes.push_back(group.users.count());
+    if (log.perUser != PerUser::FromData) {
+        return analyseAs(log.perUser, log, shares, lift, control);
     }
-    result.sizesP = chiSquareP(sizes, planned);
-    const Moments& baseline = result.groups.front().users;
-    std::vector<Difference*> tested;
-    for (std::size_t place = 1; place < sources.size(); ++place) {
-        AbResult::Group& group = result.groups[place];
-        group.difference = welchTest(group.users, baseline);
-        group.lift =
-            baseline.mean() > 0 ? std::optional(group.difference->value / baseline.mean()) : std::nullopt;
-        group.liftInterval = liftInterval(group.users, baseline);
-        if (const Difference pooled = pooledTest(group.users, baseline);
-            (hasRareOutcomes(*sources[place]) || hasRareOutcomes(*sources.front())) &&
-            pooled.p > group.difference->p) {
-            group.difference = pooled;
-            group.liftInterval.reset();
-            result.notes.push_back(
-                Text::tr(
-                    "Outcomes are too rare for Welch's test, so \"%1\" is tested with a pooled variance.")
-                    .with(group.name));
-        }
-        group.corrected = group.difference;
-        tested.push_back(&*group.corrected);
+    AbResult means = analyseAs(PerUser::Mean, log, shares, lift, control);
+    if (!std::ranges::equal(means.groups, analyseAs(PerUser::Sum, log, shares, lift, control).groups, {},
+                            verdictOn, verdictOn)) {
+        throw Error(Text::tr("The verdict depends on whether a user's outcome is the sum or the mean of "
+                             "their rows, and the name %1 does not say which is meant. Choose the sum for an "
+                             "amount, and the mean for a rate.")
+                        .with(log.outcome),
+                    Text::tr("Give --outcome sum or --outcome mean."));
     }
-    correctForMany(tested);
-    if (baseline.mean() > 0 && baseline.variance() > 0) {
-        result.usersNeeded = usersForLift(baseline.mean(), std::sqrt(baseline.variance()), lift);
-    }
-    result.perUser = log.perUser;
-    return result;
+    return means;
 }
 
 } // namespace recscope

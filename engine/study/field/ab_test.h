@@ -39,8 +39,8 @@ struct AbResult {
     [[nodiscard]] bool sizesOff() const { return sizesP < 0.001; }
 };
 
-/// The group called `control`, or else the first, is the baseline. Throws Error for shares that are not one
-/// each.
+/// Without a `control`, the baseline is the group whose name says so, or else the first. Throws Error for
+/// shares that are not one each, and if the verdict depends on a `perUser` that the log leaves open.
 AbResult analyse(const OutcomeLog& log, std::span<const double> shares, double lift,
                  std::string_view control = {});
 

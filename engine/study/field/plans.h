@@ -59,7 +59,7 @@ struct AbPlan {
     std::optional<double> deviation;
     double lift = 0.05;
     OutcomeSource log;
-    /// A group of the log. Empty for the one called `control`, or else the first.
+    /// A group of the log. Empty for the one whose name says so, or else the first.
     std::string control;
     bool inReport = false;
 

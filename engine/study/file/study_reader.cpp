@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t longestStudy = 16U << 20U;
 constexpr Range ratingRange{-1e9, 1e9};
 
-void readFormat(TomlFields& fields) {
+std::size_t readFormat(TomlFields& fields) {
     const std::optional<std::size_t> format = fields.count("format", {1, 1e9});
     if (!format) {
         throw Error(Text::tr("this is no RecScope study: it has no line \"format = %1\".").with(studyFormat));
@@ -25,6 +25,7 @@ void readFormat(TomlFields& fields) {
             Text::tr("a later RecScope wrote it, in format %1. This one reads up to format %2, so update it.")
                 .with(*format, studyFormat));
     }
+    return *format;
 }
 
 void readData(TomlFields fields, const std::filesystem::path& folder, Study& study) {
@@ -82,7 +83,9 @@ void readProtocol(TomlFields fields, Study& study) {
     protocol.categories = fields.text("categories").value_or("");
     protocol.target = fields.text("target").value_or("");
     protocol.repeats = fields.word<bool>("repeats", repeatsWords).value_or(false);
-    study.tuneOn = fields.word<JudgedRows>("tune_on", judgedRowsWords);
+    if (const std::optional<JudgedRows> rows = fields.word<JudgedRows>("tune_on", judgedRowsWords)) {
+        study.tuneOn = rows;
+    }
     fields.finish();
 }
 
@@ -155,6 +158,46 @@ void readFigure(TomlFields fields, const FigureStyle& look, Experiment& experime
     fields.finish();
 }
 
+/// A study leaves out what is at its default, so it must now name the defaults that it was saved under.
+void keepDefaultsOfFormatTwo(Experiment& experiment, TomlFields& fields) {
+    static constexpr std::array<std::tuple<std::string_view, std::string_view, double>, 6> defaults{
+        {{"ials", "unobserved", 0.5},
+         {"bpr", "common", 0},
+         {"lfm", "rate", 0.02},
+         {"lfm", "by_popularity", 1},
+         {"contentlfm", "rate", 0.02},
+         {"contentlfm", "by_popularity", 1}}};
+    const auto keep = [](ModelSpec& model) {
+        Settings& settings = model.settings;
+        for (const auto& [name, key, value] : defaults) {
+            if (model.method->about.name == name && settings.number(key) == settings.parameter(key).initial) {
+                settings.set(key, value);
+            }
+        }
+    };
+    const auto keepStandIns = [&](StandIns& standIns) {
+        for (const StandInRole& role : standInRoles()) {
+            if (std::optional<ModelSpec>& model = standIns.*role.member) {
+                keep(*model);
+            }
+        }
+    };
+    experiment.forEachRun([&](Run& run) {
+        keep(run.model);
+        keepStandIns(run.standIns);
+    });
+    if (experiment.search) {
+        keepStandIns(experiment.search->standIns);
+    }
+    if (!fields.texts("metrics", 100)) {
+        std::ranges::replace(experiment.metrics, &findMetric("user_recall"), &findMetric("recall"));
+    }
+    if (OutcomeSource& log = experiment.abTest.log;
+        !log.file.data.empty() && log.event.empty() && log.perUser == PerUser::FromData) {
+        log.perUser = PerUser::Mean;
+    }
+}
+
 toml::table parsedToml(std::string_view text) {
     if (text.size() > longestStudy) {
         throw Error(Text::tr("it is longer than a study's limit of %1 MiB.").with(longestStudy >> 20U));
@@ -173,8 +216,9 @@ Study parseStudy(std::string_view text, const std::filesystem::path& folder) {
     constexpr std::size_t mostTables = 1000;
     const toml::table root = parsedToml(text);
     TomlFields fields(&root);
-    readFormat(fields);
+    const std::size_t format = readFormat(fields);
     Study study{.title = fields.text("title").value_or(""), .notes = fields.text("notes").value_or("")};
+    study.tuneOn = format < 3 ? std::nullopt : study.tuneOn;
     study.shown = fields.count("shown", {1, mostTables}).value_or(1) - 1;
     readData(fields.table("data"), folder, study);
     study.protocol.filters = readFilters(fields.table("filters"));
@@ -187,6 +231,9 @@ Study parseStudy(std::string_view text, const std::filesystem::path& folder) {
     for (TomlFields& table : fields.tables("experiment", mostTables)) {
         const std::vector<TomlFields> figures = table.tables("figure", mostTables);
         Experiment& experiment = study.experiments.emplace_back(readExperiment(table));
+        if (format < 3) {
+            keepDefaultsOfFormatTwo(experiment, table);
+        }
         for (const TomlFields& figure : figures) {
             readFigure(figure, study.figureLook, experiment);
         }

@@ -46,9 +46,8 @@ OverviewView::OverviewView(Document& document)
 
 void OverviewView::refresh(const Pipeline& pipeline) {
     measure([this, pipeline, experiment = document().experiment()](const Job& job) {
-        return [this, comparison = compare(pipeline, experiment.lineup(), experiment.metrics, job)] {
-            present(comparison);
-        };
+        return [this, comparison = compare(pipeline, experiment.lineup(pipeline.protocol()),
+                                           experiment.metrics, job)] { present(comparison); };
     });
 }
 

@@ -156,6 +156,7 @@ void SearchView::addTrial(const Run& run) {
     document().editExperiment(
         tr("Search"),
         [this](Experiment& each) {
+            each.keepSearchWarnings(document().pipeline()->protocol());
             each.search = formPlan_;
             each.trials = made_;
             each.triedUnder = testRowsName(document().pipeline()->protocol());

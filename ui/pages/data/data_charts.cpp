@@ -209,14 +209,14 @@ ChartData DataCharts::categories() const {
 
 ChartData DataCharts::rowsOverTime() const {
     const SeriesData series = columnsOf(profile_.periods);
-    return needing(Need::Times,
-                   {.id = "data/time",
-                    .title = tr("Rows over time"),
-                    .subtitle = periodName(series.columnWidth),
-                    .help = tr("When the rows were made. Bursts and gaps matter to a split by time."),
-                    .x = {.title = tr("Time (UTC)"), .style = NumberStyle::Date},
-                    .y = countAxis(tr("Rows")),
-                    .series = {series}});
+    return needing(Need::Times, {.id = "data/time",
+                                 .title = tr("Interactions over time"),
+                                 .subtitle = periodName(series.columnWidth),
+                                 .help = tr("When the interactions took place, repeats included. Bursts and "
+                                            "gaps matter to a split by time."),
+                                 .x = {.title = tr("Time (UTC)"), .style = NumberStyle::Date},
+                                 .y = countAxis(tr("Interactions")),
+                                 .series = {series}});
 }
 
 ChartData DataCharts::activityAgainstPopularity() const {

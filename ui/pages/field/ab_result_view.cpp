@@ -32,6 +32,7 @@ AbResultView::AbResultView(Document& document)
     panel()->addWidget(change_, 0, Qt::AlignLeft);
     addChoice(perUser_, tr("The mean of their rows"), tr("For clicks on what was shown: their click rate."));
     addChoice(perUser_, tr("The sum of their rows"), tr("For money: what they spent in all."));
+    perUser_->setPlaceholderText(tr("As the column's name says"));
     addLabelled(perUser_);
     addLabelled(control_);
     addShares();
@@ -94,7 +95,8 @@ void AbResultView::refresh(const Pipeline& /*pipeline*/) {
     notes_->clear();
     std::ranges::for_each(std::array<QWidget*, 3>{file_, notes_, change_},
                           [opened](QWidget* widget) { widget->setVisible(opened); });
-    perUser_->setCurrentIndex(static_cast<int>(plan.log.settledPerUser()));
+    perUser_->setCurrentIndex(plan.log.perUser == PerUser::FromData ? -1
+                                                                    : static_cast<int>(plan.log.perUser));
     control_->setEnabled(opened);
     measure([this, plan, opened](const Job& job) -> Presentation {
         if (!opened) {
@@ -109,6 +111,7 @@ void AbResultView::refresh(const Pipeline& /*pipeline*/) {
         const AbResult result = analyse(readOutcomeLog(plan.log, job), plan.shares, plan.lift, plan.control);
         return [this, result] {
             const AbViews views(result);
+            perUser_->setCurrentIndex(static_cast<int>(result.perUser));
             control_->clear();
             std::ranges::for_each(result.groups, [this](const AbResult::Group& group) {
                 control_->addItem(shown(group.name));

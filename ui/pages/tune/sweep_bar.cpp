@@ -13,8 +13,10 @@ namespace recscope::ui {
 
 SweepBar::SweepBar(Document& document)
     : document_(document), rows_(new Tabs), second_(makeComboBox(tr("Second parameter"))), form_(new Tabs) {
-    rows_->add(tr("Validation rows"),
-               tr("A part of the training rows. The test rows then stay a fair judge of what you choose."));
+    rows_->add(
+        tr("Validation rows"),
+        tr("A part of the training set, so that the test set stays a fair check of what you choose. Values "
+           "are mostly lower here than on Compare, since there is less to learn from and to hit."));
     rows_->add(tr("Test rows"),
                tr("As in the literature. Settings that are chosen on them look better than they are."));
     form_->add(tr("Curves"), tr("A curve for each value of the second parameter."));

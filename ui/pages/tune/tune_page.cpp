@@ -64,7 +64,7 @@ TunePage::TunePage(Document& document)
     QBoxLayout* layout = makeRow(cardGap, this);
     layout->addWidget(new RunForm(document, RunForm::Purpose::Tuning));
     QBoxLayout* tileRow = makeRow(cardGap);
-    for (const char* key : {"precision", "recall", "ndcg", "coverage", "popularity", "satisfaction"}) {
+    for (const char* key : {"precision", "user_recall", "ndcg", "coverage", "popularity", "satisfaction"}) {
         const auto& [metric, tile] = tiles_.emplace_back(&findMetric(key), new Tile);
         tile->setHeading(shown(metric->label), explanationOf(*metric));
         tileRow->addWidget(tile, 1);
@@ -145,7 +145,8 @@ void TunePage::chooseCurve(int style) {
 void TunePage::refresh(const Pipeline& pipeline) {
     const Experiment& experiment = document().experiment();
     // A model that predicts ratings is judged by its error too, which takes the place of recall.
-    tiles_.at(1).first = &findMetric(experiment.current.model.method->predictsRatings ? "rmse" : "recall");
+    tiles_.at(1).first =
+        &findMetric(experiment.current.model.method->predictsRatings ? "rmse" : "user_recall");
     const Metrics charted = joinedMetrics({}, chartMetricsOf(experiment));
     Metrics metrics = charted;
     for (const auto& [metric, tile] : tiles_) {
