@@ -86,7 +86,9 @@ class Bench:
             printed, megabytes = self.run(self.build / "read_benchmark", folder / "prepared.csv")
             return Timing(float(printed), None, megabytes)
         metric, stages = ("rmse", ["fit"]) if job.model == "mf" else ("precision", ["fit", "rank"])
-        options = ["--split", "holdout", "--model", job.model, "--metrics", metric, "--threads", self.threads]
+        # The weight that irspack is given, so that both fit the same model.
+        spec = "ials:unobserved=0.5" if job.model == "ials" else job.model
+        options = ["--split", "holdout", "--model", spec, "--metrics", metric, "--threads", self.threads]
         options += ["--vary", "k=" + ",".join(map(str, job.ks))] if job.ks else []
         printed, megabytes = self.run(self.build / OURS, "evaluate", folder / "prepared.csv", "--json", *options)
         runs = json.loads(printed)["runs"]

@@ -186,6 +186,10 @@ private slots:
         QCOMPARE(experiment.current.standIns.items->settings.text(), "contentlfm:rate=0.02,by_popularity=1");
         QCOMPARE(experiment.pinned.at(1).run.model.settings.text(), "bpr:common=0");
         QVERIFY(experiment.abTest.log.perUser == PerUser::Mean);
+        const QByteArray curve = QByteArray(least.data()).replace("itemcf", "ials") +
+                                 "[experiment.sweep]\nparameter = 'unobserved'";
+        QCOMPARE(parseStudy(curve.toStdString(), {}).experiment().sweep.first.values,
+                 std::vector({0.03, 0.1, 0.3, 0.5, 1.0}));
     }
 
     /// A study leaves out what is at its default, so a changed default needs a new format, and a migration.

@@ -1,4 +1,5 @@
 #include "engine/study/file/experiment_reader.h"
+#include "engine/study/file/migration.h"
 #include "engine/study/file/study_file.h"
 #include "engine/study/file/study_words.h"
 #include "engine/study/filter_words.h"
@@ -158,46 +159,6 @@ void readFigure(TomlFields fields, const FigureStyle& look, Experiment& experime
     fields.finish();
 }
 
-/// A study leaves out what is at its default, so it must now name the defaults that it was saved under.
-void keepDefaultsOfFormatTwo(Experiment& experiment, TomlFields& fields) {
-    static constexpr std::array<std::tuple<std::string_view, std::string_view, double>, 6> defaults{
-        {{"ials", "unobserved", 0.5},
-         {"bpr", "common", 0},
-         {"lfm", "rate", 0.02},
-         {"lfm", "by_popularity", 1},
-         {"contentlfm", "rate", 0.02},
-         {"contentlfm", "by_popularity", 1}}};
-    const auto keep = [](ModelSpec& model) {
-        Settings& settings = model.settings;
-        for (const auto& [name, key, value] : defaults) {
-            if (model.method->about.name == name && settings.number(key) == settings.parameter(key).initial) {
-                settings.set(key, value);
-            }
-        }
-    };
-    const auto keepStandIns = [&](StandIns& standIns) {
-        for (const StandInRole& role : standInRoles()) {
-            if (std::optional<ModelSpec>& model = standIns.*role.member) {
-                keep(*model);
-            }
-        }
-    };
-    experiment.forEachRun([&](Run& run) {
-        keep(run.model);
-        keepStandIns(run.standIns);
-    });
-    if (experiment.search) {
-        keepStandIns(experiment.search->standIns);
-    }
-    if (!fields.texts("metrics", 100)) {
-        std::ranges::replace(experiment.metrics, &findMetric("user_recall"), &findMetric("recall"));
-    }
-    if (OutcomeSource& log = experiment.abTest.log;
-        !log.file.data.empty() && log.event.empty() && log.perUser == PerUser::FromData) {
-        log.perUser = PerUser::Mean;
-    }
-}
-
 toml::table parsedToml(std::string_view text) {
     if (text.size() > longestStudy) {
         throw Error(Text::tr("it is longer than a study's limit of %1 MiB.").with(longestStudy >> 20U));
@@ -232,7 +193,7 @@ Study parseStudy(std::string_view text, const std::filesystem::path& folder) {
         const std::vector<TomlFields> figures = table.tables("figure", mostTables);
         Experiment& experiment = study.experiments.emplace_back(readExperiment(table));
         if (format < 3) {
-            keepDefaultsOfFormatTwo(experiment, table);
+            keepDefaultsOfFormatTwo(experiment, table.texts("metrics", mostTables).has_value());
         }
         for (const TomlFields& figure : figures) {
             readFigure(figure, study.figureLook, experiment);

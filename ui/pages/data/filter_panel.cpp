@@ -24,7 +24,8 @@ struct FilterParameters {
         .key = "core",
         .label = Text::tr("Core (fewest rows)"),
         .help = Text::tr("Drops users and items with fewer rows than this, again and again until none is "
-                         "left to drop. Higher leaves denser data, on which every model looks better."),
+                         "left to drop. Higher leaves denser data, on which every model looks better. Under "
+                         "the split By time, it applies to the training set alone."),
         .type = ParameterType::Count,
         .allowed = {0, 1e9},
         .grid = {0, 100},

@@ -21,7 +21,8 @@ struct SelectionParameters {
                     .allowed = userShareRange};
     Parameter maxRows{.key = "max-user-rows",
                       .label = Text::tr("Most rows of a user"),
-                      .help = Text::tr("Drops the users who have more rows than this, as robots do."),
+                      .help = Text::tr("Drops the users who have more rows than this, as robots do. Under "
+                                       "the split By time, it applies to the training set alone."),
                       .type = ParameterType::Count,
                       .allowed = {0, 1e9}};
 };
