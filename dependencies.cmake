@@ -22,6 +22,7 @@ need_package(nlohmann_json nlohmann-json3-dev)
 need_package(PkgConfig pkgconf)
 need_package(TBB libtbb-dev)
 need_package(tomlplusplus libtomlplusplus-dev)
+need_package(ZLIB zlib1g-dev)
 
 macro(need_module name debian)
     if(PkgConfig_FOUND)

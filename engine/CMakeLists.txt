@@ -9,4 +9,5 @@ target_compile_definitions(recscope_engine
 target_link_libraries(recscope_engine
     PUBLIC recscope_options fmt::fmt
     PRIVATE Boost::headers Eigen3::Eigen EXPAT::EXPAT FastFloat::fast_float ICU::uc LibArchive::LibArchive
-        nlohmann_json::nlohmann_json TBB::tbb tomlplusplus::tomlplusplus PkgConfig::libhwy PkgConfig::libhwy-contrib PkgConfig::libxxhash)
+        nlohmann_json::nlohmann_json TBB::tbb tomlplusplus::tomlplusplus ZLIB::ZLIB
+        PkgConfig::libhwy PkgConfig::libhwy-contrib PkgConfig::libxxhash)

@@ -139,7 +139,10 @@ std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const
     RowFile file;
     try {
         file = readRowFile(rows, options, nullptr, builder, job);
-    } catch (const Error&) {
+    } catch (const Error& error) {
+        if (error.hasHint() && !isWorkbook(rows)) {
+            refuseIfDamaged(rows);
+        }
         std::error_code missing;
         const bool alone =
             options.columns.empty() && options.users.empty() && options.test.empty() && options.items.empty();

@@ -9,9 +9,9 @@
 #include <string>
 #include <vector>
 
-struct archive;
-
 namespace recscope {
+
+class ArchiveReader;
 
 /// A file on disk, or a file inside an archive.
 struct Source {
@@ -28,6 +28,8 @@ struct Source {
     [[nodiscard]] Error error(const Text& cause, const Text& hint = {}) const;
     /// Line 0 is left out.
     [[nodiscard]] Error error(std::size_t line, const Text& cause, const Text& hint = {}) const;
+    /// `cause` is in a library's own words.
+    [[nodiscard]] Error damaged(std::string_view cause) const;
 };
 
 /// The files of a folder (and, if it has only one subfolder and no files, of that) or of an archive, by name.
@@ -43,18 +45,20 @@ bool isWorkbook(const Source& source);
 /// A source's bytes, decompressed as they are read.
 class ByteStream {
 public:
-    explicit ByteStream(Source source);
+    explicit ByteStream(const Source& source);
 
     /// Returns 0 at the end. Throws Error for a cut or damaged archive.
     std::size_t read(std::span<char> buffer);
     [[nodiscard]] double shareRead() const;
 
 private:
-    Source source_;
-    std::shared_ptr<archive> file_;
+    std::shared_ptr<ArchiveReader> file_;
     /// The same, unless the file's member is packed once more.
-    std::shared_ptr<archive> archive_;
+    std::shared_ptr<ArchiveReader> archive_;
     double size_ = 1;
 };
+
+/// Damage shows as odd rows before a checksum is reached. This reads on to it, for up to 65 MB.
+void refuseIfDamaged(const Source& source);
 
 } // namespace recscope

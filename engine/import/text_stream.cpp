@@ -1,5 +1,7 @@
 #include "engine/import/text_stream.h"
 
+#include "engine/import/binary_formats.h"
+
 #include <unicode/ucnv.h>
 
 #include <array>
@@ -17,6 +19,8 @@ struct TextStream::Converter {
 TextStream::TextStream(const Source& source, const std::string& encoding)
     : bytes_(source), encoding_(encoding), buffer_(1U << 15U), converter_(std::make_unique<Converter>()) {
     pending_ = std::span(buffer_).first(bytes_.read(buffer_));
+    const std::string_view start(pending_.data(), pending_.size());
+    refuseBinaryFormat(start, source);
     UErrorCode status = U_ZERO_ERROR;
     std::int32_t markLength = 0;
     if (const char* marked = ucnv_detectUnicodeSignature(
@@ -33,6 +37,7 @@ TextStream::TextStream(const Source& source, const std::string& encoding)
             Text::tr("The encoding \"%1\" is not known. Common ones: utf-8, windows-1252, gbk, utf-16.")
                 .with(encoding));
     }
+    seemsBinary_ = start.find('\0') != std::string_view::npos && ucnv_getMinCharSize(converter_->from.getAlias()) == 1;
 }
 
 TextStream::~TextStream() = default;

@@ -24,6 +24,8 @@ public:
     State read(std::string& text);
 
     [[nodiscard]] const std::string& encoding() const { return encoding_; }
+    /// Whether its start has zero bytes, which text in this encoding has not.
+    [[nodiscard]] bool seemsBinary() const { return seemsBinary_; }
     [[nodiscard]] double shareRead() const { return bytes_.shareRead(); }
 
 private:
@@ -34,6 +36,7 @@ private:
     std::vector<char> buffer_;
     std::span<const char> pending_;
     std::unique_ptr<Converter> converter_;
+    bool seemsBinary_ = false;
 };
 
 } // namespace recscope

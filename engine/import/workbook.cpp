@@ -44,22 +44,27 @@ bool showsDate(std::string_view code) {
     return false;
 }
 
-/// A workbook writes what XML cannot hold as in `_x000D_`.
+/// A workbook writes what XML cannot hold as in `_x000D_`. These are units of UTF-16, so two may be one
+/// character.
 std::string unescaped(std::string_view text) {
     constexpr std::size_t length = 7;
-    std::string plain;
+    if (text.find("_x") == std::string_view::npos) {
+        return std::string(trimmed(text));
+    }
+    icu::UnicodeString units;
     for (std::size_t at = text.find("_x"); at != std::string_view::npos; at = text.find("_x")) {
         const std::string_view escape = text.substr(at, length);
         std::uint16_t unit = 0;
         const bool isEscape = escape.size() == length && escape.back() == '_' &&
                               std::from_chars(&escape[2], &escape.back(), unit, 16).ptr == &escape.back();
-        plain.append(text.substr(0, isEscape ? at : at + 1));
+        units.append(icu::UnicodeString::fromUTF8(text.substr(0, isEscape ? at : at + 1)));
         if (isEscape && unit != 0) {
-            icu::UnicodeString(static_cast<char16_t>(unit)).toUTF8String(plain);
+            units.append(static_cast<char16_t>(unit));
         }
         text.remove_prefix(at + (isEscape ? length : 1));
     }
-    return std::string(trimmed(plain.append(text)));
+    std::string plain;
+    return std::string(trimmed(units.append(icu::UnicodeString::fromUTF8(text)).toUTF8String(plain)));
 }
 
 } // namespace
@@ -94,7 +99,9 @@ Workbook::Workbook(const Source& source, const Job& job) {
 
     const auto takeSheet = [&](const XmlElement& element) {
         if (element.name == "workbookPr") {
-            countsFrom1904_ = element.attribute("date1904") == "1" || element.attribute("date1904") == "true";
+            // Excel's extension has a second element of this name, without the flag.
+            const std::string_view flag = element.attribute("date1904");
+            countsFrom1904_ = countsFrom1904_ || flag == "1" || flag == "true";
         } else if (const auto link = linked.find(element.attribute("id"));
                    element.name == "sheet" && link != linked.end()) {
             sheets_.push_back({unescaped(element.attribute("name")), link->second,
