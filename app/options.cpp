@@ -85,7 +85,8 @@ void refuseOverwritingInput(std::string_view option, const std::filesystem::path
 Index findItem(const Pipeline& pipeline, const Fold& fold, std::string_view id) {
     const std::optional<Index> item = pipeline.dataset().items->find(id);
     if (!item) {
-        throw Error(Text::tr("%1 has no item \"%2\".").with(pipeline.dataset().name, id));
+        throw Error(pipeline.dataset().items->withSuggestion(
+            Text::tr("%1 has no item \"%2\".").with(pipeline.dataset().name, id), id));
     }
     if (std::ranges::count(fold.catalogue.items, *item) == 0) {
         throw Error(

@@ -16,8 +16,9 @@ namespace {
 Index findUser(const Pipeline& pipeline, const Fold& fold, std::string_view id) {
     const std::optional<Index> user = pipeline.dataset().users->find(id);
     if (!user) {
-        throw Error(Text::tr("%1 has no user \"%2\". For someone new, give their items with --history.")
-                        .with(pipeline.dataset().name, id));
+        throw Error(pipeline.dataset().users->withSuggestion(
+                        Text::tr("%1 has no user \"%2\".").with(pipeline.dataset().name, id), id),
+                    Text::tr("For someone new, give their items with --history."));
     }
     if (fold.training->byUser.length(*user) + fold.test.length(*user) == 0) {
         throw Error(

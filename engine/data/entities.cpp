@@ -23,6 +23,12 @@ std::optional<Index> Entities::find(std::string_view id) const {
     return static_cast<Index>(found - ids.begin());
 }
 
+Text Entities::withSuggestion(const Text& message, std::string_view id) const {
+    const auto near = std::ranges::find(ids, looseId(id), looseId);
+    return near == ids.end() || *near == id ? message
+                                            : Text::tr("%1 Did you mean \"%2\"?").with(message, *near);
+}
+
 const std::string& Entities::title(Index entity) const {
     return titles.empty() || titles[entity].empty() ? ids[entity] : titles[entity];
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/data/times.h"
+#include "engine/text/text.h"
 
 #include <functional>
 #include <memory>
@@ -58,6 +59,9 @@ struct Entities {
 
     [[nodiscard]] Index size() const { return static_cast<Index>(ids.size()); }
     [[nodiscard]] std::optional<Index> find(std::string_view id) const;
+    /// Adds to a message on an id that is not there one that is written nearly alike, as `17850.0` for
+    /// `17850`.
+    [[nodiscard]] Text withSuggestion(const Text& message, std::string_view id) const;
     /// The id stands in for a missing title.
     [[nodiscard]] const std::string& title(Index entity) const;
     [[nodiscard]] bool hasWords() const { return !titles.empty() || !texts.empty() || !attributes.empty(); }

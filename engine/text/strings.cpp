@@ -99,6 +99,14 @@ bool mentionsAny(std::string_view name, std::string_view words) {
     });
 }
 
+std::string looseId(std::string_view id) {
+    if (const std::size_t last = id.find_last_not_of('0');
+        last != std::string_view::npos && id[last] == '.') {
+        id = id.substr(0, last);
+    }
+    return caseFolded(id.substr(std::min(id.find_first_not_of('0'), id.size())));
+}
+
 bool naturallyBefore(std::string_view left, std::string_view right) {
     std::string_view a = left;
     std::string_view b = right;

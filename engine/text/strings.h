@@ -13,6 +13,10 @@ inline bool isDigit(char character) {
     return character >= '0' && character <= '9';
 }
 
+inline bool hasDigit(std::string_view text) {
+    return text.find_first_of("0123456789") != std::string_view::npos;
+}
+
 /// Without the spaces, tabs and no-break spaces around it.
 std::string_view trimmed(std::string_view text);
 
@@ -25,6 +29,9 @@ std::vector<std::pair<std::string, std::string>> parseAssignments(std::string_vi
 std::string caseFolded(std::string_view text);
 /// The same for labels that differ only in case, width, the coding of accents or a final full stop.
 std::string labelKey(std::string_view text);
+
+/// The same for ids that differ only in case, in leading zeros or in an ending such as `.0`.
+std::string looseId(std::string_view id);
 
 /// Whether a name such as `totalRevenue_2` holds one of the comma-separated, lower-case words. Words that are
 /// not ASCII match anywhere, since Chinese has no spaces.

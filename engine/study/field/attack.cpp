@@ -23,10 +23,12 @@ Index targetOf(const AttackPlan& plan, const Pipeline& pipeline, const Fold& fol
     }
     const std::optional<Index> item = pipeline.dataset().items->find(plan.item);
     if (!item || std::ranges::count(items, *item) == 0) {
-        throw Error((item ? Text::tr("Item \"%1\" has no rows after the filters, so it is not in the "
-                                     "catalogue. Choose another target.")
-                          : Text::tr("The data has no item \"%1\". Choose another target."))
-                        .with(plan.item));
+        throw Error(pipeline.dataset().items->withSuggestion(
+            (item ? Text::tr("Item \"%1\" has no rows after the filters, so it is not in the "
+                             "catalogue. Choose another target.")
+                  : Text::tr("The data has no item \"%1\". Choose another target."))
+                .with(plan.item),
+            plan.item));
     }
     return *item;
 }
