@@ -45,7 +45,9 @@ GzipStream::Input bytesOfFile(const Source& source) {
 } // namespace
 
 ArchiveReader::ArchiveReader(Source source)
-    : source_(std::move(source)), stream_(std::in_place, source_, bytesOfFile(source_)), reader_(newArchive()) {
+    : source_(std::move(source)),
+      stream_(std::in_place, source_, bytesOfFile(source_)),
+      reader_(newArchive()) {
     if (stream_->isGzip()) {
         openStream();
         return;
@@ -84,7 +86,8 @@ void ArchiveReader::refuse() const {
     if (failure_) {
         std::rethrow_exception(failure_);
     }
-    if (archive_read_has_encrypted_entries(reader_.get()) > 0) {
+    if (archive_format(reader_.get()) == ARCHIVE_FORMAT_ZIP &&
+        archive_read_has_encrypted_entries(reader_.get()) > 0) {
         throw source_.error(Text::tr("the archive is locked with a password. Unpack it, and open its file."));
     }
     const char* cause = archive_error_string(reader_.get());
@@ -123,7 +126,8 @@ std::size_t ArchiveReader::read(std::span<char> buffer) {
 }
 
 std::size_t ArchiveReader::bytesTaken() const {
-    return stream_ ? stream_->bytesTaken() : static_cast<std::size_t>(archive_filter_bytes(reader_.get(), -1));
+    return stream_ ? stream_->bytesTaken()
+                   : static_cast<std::size_t>(archive_filter_bytes(reader_.get(), -1));
 }
 
 } // namespace recscope

@@ -3,6 +3,7 @@
 #include "engine/import/cell_values.h"
 #include "engine/import/column_names.h"
 #include "engine/import/delimited_reader.h"
+#include "engine/import/header_lines.h"
 #include "engine/import/row_limits.h"
 #include "engine/text/strings.h"
 
@@ -54,6 +55,7 @@ public:
                 Text::tr("Call it id, or for items name it as in --item-columns id=1,title=2."));
         }
         header_ = header == preview.end() ? Record{} : *header;
+        sample_.assign(header == preview.end() ? preview.begin() : header + 1, preview.end());
         width_ = (header == preview.end() ? preview.front() : header_).cells.size();
         const std::optional<std::size_t> id = choices_.has(Role::Id) ? std::nullopt : column(subject);
         // A weak name such as "title" is the id only where there is no "id".
@@ -76,14 +78,42 @@ public:
         }
         return columns;
     }
+    [[nodiscard]] bool namesUser() const { return choices_.names(header_, Role::User); }
     [[nodiscard]] bool choseCategories() const { return choices_.has(Role::Categories); }
     [[nodiscard]] std::string name(std::size_t column) const { return attributeName(header_, column); }
     [[nodiscard]] bool hasName(std::size_t column) const {
         return column < header_.cells.size() && !header_.cells[column].empty();
     }
-    /// RecBole separates the labels of such a column by spaces.
+    /// RecBole separates the labels of such a column by spaces, but some of its data sets list them with
+    /// commas.
     [[nodiscard]] bool isSequence(std::size_t column) const {
-        return hasName(column) && header_.cells[column].ends_with(":token_seq");
+        return hasName(column) && header_.cells[column].ends_with(":token_seq") &&
+               std::ranges::none_of(sample_,
+                                    [&](const Record& row) {
+                                        return column < row.cells.size() &&
+                                               row.cells[column].find_first_of(",|") != std::string::npos;
+                                    }) &&
+               !mostPass(sample_, column, [](std::string_view cell) {
+                   return cell.starts_with('\'') || cell.starts_with('[');
+               });
+    }
+    /// The title's column, or else that of short descriptions, which are a shop's names for its products.
+    [[nodiscard]] std::optional<std::size_t> titleColumn() const {
+        const std::optional<std::size_t> title = column(Role::Title);
+        const std::optional<std::size_t> text = column(Role::Description);
+        const bool standsIn = !title && !choices_.has(Role::Title) && text && hasName(*text) &&
+                              isNamedDescription(name(*text)) && mostPass(sample_, *text, couldBeTitle);
+        return standsIn ? text : title;
+    }
+    /// Adds the names of the columns that are neither the id nor among `used`.
+    [[nodiscard]] Text withUnused(const Text& note, const std::set<std::size_t>& used) const {
+        std::vector<Text> unused;
+        for (std::size_t column = 0; column < width_; ++column) {
+            if (column != id_ && !used.contains(column)) {
+                unused.push_back(columnName(header_, column));
+            }
+        }
+        return unused.empty() ? note : Text::joined({note, notUsed(unused)}, " ");
     }
     [[nodiscard]] std::size_t width() const { return width_; }
     [[nodiscard]] std::size_t idColumn() const { return id_; }
@@ -114,7 +144,7 @@ public:
                 ++skipped_;
                 continue;
             }
-            if (cell(id_).empty()) {
+            if (isMissingId(cell(id_), false)) {
                 continue;
             }
             const Index entity = entities.ids.intern(cell(id_));
@@ -136,6 +166,7 @@ private:
     ColumnChoices choices_;
     bool skipBadRows_;
     Record header_;
+    std::vector<Record> sample_;
     std::size_t width_ = 0;
     std::size_t id_ = 0;
     std::size_t skipped_ = 0;
@@ -160,8 +191,8 @@ public:
         }
     }
 
-    /// A single one, such as `in_stock`, is no set of categories. Returns whether there were more.
-    bool addTo(EntitiesBuilder& items) const {
+    /// A single one, such as `in_stock`, is no set of categories. Returns the columns that it took.
+    std::vector<std::size_t> addTo(EntitiesBuilder& items) const {
         std::vector<std::size_t> columns;
         for (std::size_t column = 0; column < marked_.size(); ++column) {
             if (marked_[column] && !marked_[column]->empty() && column != table_.idColumn() &&
@@ -170,14 +201,14 @@ public:
             }
         }
         if (columns.size() < 2) {
-            return false;
+            return {};
         }
         for (const std::size_t column : columns) {
             for (const Index item : *marked_[column]) {
                 addLabel(items, items.attribute("categories"), item, table_.name(column));
             }
         }
-        return true;
+        return columns;
     }
 
 private:
@@ -210,12 +241,7 @@ std::string attributeName(const Record& header, std::size_t column) {
 
 void addLabels(EntitiesBuilder& entities, std::size_t attribute, Index entity, std::string_view cell) {
     const bool barred = cell.find('|') != std::string_view::npos;
-    const bool listed = cell.starts_with('[') && cell.ends_with(']');
-    for (std::string_view label : splitAtAny(cell, barred ? "|" : ",;")) {
-        if (listed) {
-            label.remove_prefix(std::min(label.find_first_not_of("[]'\" "), label.size()));
-            label = label.substr(0, label.find_last_not_of("[]'\" ") + 1);
-        }
+    for (const std::string_view label : listedIn(cell, barred ? "|" : ",;")) {
         addLabel(entities, attribute, entity, label);
     }
 }
@@ -233,21 +259,23 @@ Text readItemFile(const Source& source, const ImportOptions& options, EntitiesBu
                   Quoting quoting) {
     AttributeTable table(openAttributes(source, options, quoting, job), options, itemColumnChoices(options),
                          Role::Item);
-    const std::optional<std::size_t> title = table.column(Role::Title);
+    const std::optional<std::size_t> title = table.titleColumn();
     const std::optional<std::size_t> text = table.column(Role::Description);
     // The categories come first, since taste is measured in the first attribute.
-    std::vector<std::pair<std::size_t, std::size_t>> labelColumns;
+    std::vector<std::tuple<std::size_t, std::size_t, const char*>> labelColumns;
+    std::set<std::size_t> used{title.value_or(table.idColumn()), text.value_or(table.idColumn())};
     for (const std::size_t column : table.labelColumns()) {
         labelColumns.emplace_back(column,
-                                  items.attribute(table.hasName(column) ? table.name(column) : "categories"));
+                                  items.attribute(table.hasName(column) ? table.name(column) : "categories"),
+                                  table.isSequence(column) ? " " : "");
+        used.insert(column);
     }
     const bool seeksFlags = labelColumns.empty() && !table.choseCategories();
     FlagColumns flags(table);
     const Index known = items.ids.size();
     const std::size_t matched = table.read(items, [&](Index item) {
-        for (const auto& [column, attribute] : labelColumns) {
-            for (const std::string_view labels :
-                 splitAtAny(table.cell(column), table.isSequence(column) ? " " : "")) {
+        for (const auto& [column, attribute, separator] : labelColumns) {
+            for (const std::string_view labels : splitAtAny(table.cell(column), separator)) {
                 addLabels(items, attribute, item, labels);
             }
         }
@@ -264,8 +292,10 @@ Text readItemFile(const Source& source, const ImportOptions& options, EntitiesBu
             items.setText(item, table.cell(*text));
         }
     });
-    const bool hasLabels = flags.addTo(items) || !seeksFlags;
-    return table.withSkipped(itemsNote(source, matched, known, items.ids.size(), hasLabels));
+    const std::vector<std::size_t> flagged = flags.addTo(items);
+    used.insert(flagged.begin(), flagged.end());
+    return table.withSkipped(table.withUnused(
+        itemsNote(source, matched, known, items.ids.size(), !flagged.empty() || !seeksFlags), used));
 }
 
 bool describesOnlyItems(const Source& source, const ImportOptions& options, const Job& job) {
@@ -277,7 +307,7 @@ bool describesOnlyItems(const Source& source, const ImportOptions& options, cons
         AttributeTable table(openAttributes(source, options, Quoting::Usual, job), options,
                              itemColumnChoices(options), Role::Item);
         const bool titled = table.column(Role::Title).value_or(table.idColumn()) != table.idColumn();
-        if (!table.column(Role::User) && (titled || table.column(Role::Description))) {
+        if (!table.namesUser() && (titled || table.column(Role::Description))) {
             table.read(
                 items, [&](Index) { ++rows; }, [&] { return rows > 1000 && repeats(); });
         }

@@ -27,6 +27,8 @@ struct RoleNames {
     std::string_view weak;
     /// These have other meanings too, so they count only before `id`.
     std::string_view rareStems;
+    /// The same, and only if no other name fits at all.
+    std::string_view lastStems;
 };
 
 RoleNames namesOf(Role role) {
@@ -35,17 +37,20 @@ RoleNames namesOf(Role role) {
         return {
             "user,customer,reviewer,visitor,member,buyer,client,reader,account,用户", "uid,用户编号",
             "username,session,sessionid,email,customeremail,客户,顾客,会员",
-            "person,shopper,subscriber,student,player,listener,viewer,cust,profile,household,客户,顾客,会员"};
+            "person,shopper,subscriber,student,player,listener,viewer,cust,profile,household,客户,顾客,会员",
+            "usr,learner,patient,guest,contact,consumer,donor,rater,voter,steam,cookie,device"};
     case Role::Item:
         return {"item,movie,product,book,artist,song,track,article,film,game,anime,business,商品,物品",
                 "iid,asin,isbn,sku,lineitemsku,stockcode,商品编号",
                 "title,parentasin,productname,itemname,ean,upc,产品,电影,图书",
                 "video,content,news,offer,listing,course,recipe,app,sku,goods,venue,hotel,restaurant,prod,"
                 "album,show,"
-                "产品,电影,图书"};
+                "产品,电影,图书",
+                "itm,place,poi,location,post,doc,document,paper,job,joke,beer,wine,episode,podcast,question,"
+                "problem,repo,variant,lineitem"};
     case Role::Rating:
         return {"", "rating,ratings,stars,overall,bookrating,userrating,starrating,评分",
-                "rate,score,star,打分,星级"};
+                "rate,score,star,relevance,打分,星级"};
     case Role::Verdict:
         return {"", "clicked,click,isclick,isclicked,label,liked,like", ""};
     case Role::Timestamp:
@@ -57,7 +62,9 @@ RoleNames namesOf(Role role) {
         return {"", "eventtype,eventname,actiontype,behaviortype,behaviourtype,interactiontype,行为类型",
                 "event,action,behavior,behaviour,行为,事件"};
     case Role::Count:
-        return {"", "quantity,qty,count,plays,playcount,listencount,viewcount,clickcount,数量,次数,播放次数",
+        return {"",
+                "quantity,lineitemquantity,qty,count,plays,playcount,listencount,viewcount,clickcount,数量,"
+                "次数,播放次数",
                 "weight,views,clicks,listens"};
     case Role::TimeOfDay:
         return {"", "time,timeofday,clock,时间", ""};
@@ -79,7 +86,8 @@ RoleNames namesOf(Role role) {
         return {"", "id,编号", ""};
     case Role::Title:
         return {"",
-                "title,movietitle,booktitle,producttitle,productname,itemname,artistname,书名,标题,商品名称",
+                "title,movietitle,booktitle,producttitle,productname,itemname,lineitemname,artistname,书名,"
+                "标题,商品名称",
                 "name,名称"};
     case Role::Description:
         return {"", "text,description,overview,plot,summary,blurb,内容简介,简介", ""};
@@ -112,7 +120,26 @@ int plainFit(std::string_view plain, Role role) {
                             [&](const char* ending) { return isBefore(ending, names.stems); })) {
         return weakFit + 1;
     }
-    return isAmong(plain, names.weak) ? weakFit : 0;
+    if (isAmong(plain, names.weak)) {
+        return weakFit;
+    }
+    if (role != Role::User && role != Role::Item) {
+        return 0;
+    }
+    // As in `user_idx`, `track_name` or `click_article_id`.
+    const auto followsStem = [&](const char* ending) {
+        return isBefore(ending, names.stems) || isBefore(ending, names.rareStems) ||
+               isBefore(ending, names.lastStems);
+    };
+    const auto endsAsId = [&](std::string_view stem) { return plain.ends_with(std::string(stem) + "id"); };
+    return (role == Role::User ? plain == "uidx" || isAmong(plain, names.rareStems) : plain == "iidx") ||
+                   std::ranges::any_of(std::array{"id", "ids", "idx", "index", "code", "no", "nr", "num",
+                                                  "number", "key", "uuid", "guid", "hash", "ref", "name",
+                                                  "title", "description"},
+                                       followsStem) ||
+                   std::ranges::any_of(splitAtAny(names.stems, ","), endsAsId)
+               ? 1
+               : 0;
 }
 
 /// A second column of any other role is simply left unused.
@@ -134,6 +161,24 @@ bool fitsAnyRole(std::string_view name) {
         }
     }
     return false;
+}
+
+Text columnName(const Record& header, std::size_t column) {
+    const bool named = column < header.cells.size() && !header.cells[column].empty();
+    return named ? Text::tr("\"%1\"").with(header.cells[column]) : Text::tr("column %1").with(column + 1);
+}
+
+bool isNamedDescription(std::string_view name) {
+    return isAmong(plainName(name), "description,itemdescription,productdescription");
+}
+
+Text notUsed(std::vector<Text> columns) {
+    constexpr std::size_t mostNamed = 20;
+    if (const std::size_t count = columns.size(); count > mostNamed) {
+        columns.resize(mostNamed - 1);
+        columns.push_back(Text::tr("and %1 more").with(count - columns.size()));
+    }
+    return Text::tr("Not used: %1.").with(Text::joined(columns, ", "));
 }
 
 Text listedNames(const Record& header) {
@@ -198,6 +243,9 @@ std::vector<int> ColumnChoices::fitsOf(Role role, const Record& header, std::siz
     std::vector<int> fits(header.cells.size());
     std::ranges::transform(header.cells, fits.begin(),
                            [&](const std::string& name) { return nameFit(name, role); });
+    for (const std::size_t column : emptyColumns) {
+        fits.at(column) = 0;
+    }
     for (const auto& choice : chosen_) {
         for (const std::size_t taken : findAll(choice.first, header, width, source)) {
             if (taken < fits.size()) {

@@ -27,11 +27,21 @@ enum class Role {
     None
 };
 
-inline constexpr int weakFit = 1;
+/// Of a name that has other meanings too. A name that only resembles a known one fits less still.
+inline constexpr int weakFit = 2;
 
 /// How well a header's name fits a role, whatever its case and spacing: 0 is not at all, and more is better.
 int nameFit(std::string_view name, Role role);
 bool fitsAnyRole(std::string_view name);
+
+/// `"rating"`, or `column 3` where there is no name.
+Text columnName(const Record& header, std::size_t column);
+
+/// `Description`, or `product_description` and its like.
+bool isNamedDescription(std::string_view name);
+
+/// The note on the columns that have no role.
+Text notUsed(std::vector<Text> columns);
 
 /// For a message, so not all of very many.
 Text listedNames(const Record& header);
@@ -61,6 +71,9 @@ public:
     /// The chosen columns, as in `genre+brand`, or else all whose names fit, the best first.
     [[nodiscard]] std::vector<std::size_t> findAll(Role role, const Record& header, std::size_t width,
                                                    const Source& source) const;
+
+    /// These hold no value in any row, so their names count only where they are chosen.
+    std::vector<std::size_t> emptyColumns;
 
 private:
     [[nodiscard]] std::vector<int> fitsOf(Role role, const Record& header, std::size_t width,

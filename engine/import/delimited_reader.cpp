@@ -43,8 +43,8 @@ bool DelimitedReader::split(RecordSplitter& splitter, std::string_view text, std
     if (outcome == RecordSplitter::Outcome::UnclosedQuote) {
         throw source().error(line, Text::tr("a quote opens here and never closes. Is the file cut short?"));
     }
-    if (splitter.cells().size() > mostColumns) {
-        throw source().error(line, tooManyColumns());
+    if (splitter.cells().size() > columnLimit()) {
+        throw source().error(line, tooManyColumns(columnLimit()));
     }
     const bool complete = outcome == RecordSplitter::Outcome::Complete;
     if ((complete ? splitter.length() : text.size()) > longestRow) {

@@ -4,7 +4,8 @@
 #include "engine/import/attribute_file.h"
 #include "engine/import/known_layout.h"
 #include "engine/import/row_file.h"
-#include "engine/import/row_roles.h"
+#include "engine/import/row_table.h"
+#include "engine/import/test_file.h"
 #include "engine/text/strings.h"
 
 #include <algorithm>
@@ -52,13 +53,6 @@ void noteOddities(DatasetBuilder& builder) {
         notes.push_back(
             Text::tr("Rows without a time: %1. A split by time uses them for training.").with(untimed));
     }
-    for (const char* word : {"NULL", "null", "NaN", "nan", "\\N", "None", "#N/A", "undefined", "(not set)"}) {
-        if (builder.users.ids.find(word) || builder.items.ids.find(word)) {
-            notes.push_back(
-                Text::tr("\"%1\" occurs as an id, and was kept as one. Only an empty cell is a missing id.")
-                    .with(word));
-        }
-    }
     for (const Interner* ids : {&builder.users.ids, &builder.items.ids}) {
         if (const std::optional<std::string_view> id = findFloatTwin(*ids)) {
             notes.push_back(
@@ -76,18 +70,6 @@ void noteOddities(DatasetBuilder& builder) {
     if (rows.size() > 1 && builder.users.ids.size() == rows.size()) {
         notes.push_back(Text::tr(
             "No user has a second row, so there is nothing to learn. Is the right column the user?"));
-    }
-}
-
-void readTestRows(ImportOptions options, const RowFile& data, DatasetBuilder& builder, const Job& job) {
-    const Source source = onlyFileIn(options.test);
-    options.sheet.clear();
-    options.items.clear();
-    RowFile file = readRowFile(source, options, &data, builder, job);
-    builder.draft.testRows = std::move(file.rows);
-    builder.draft.skippedRows += file.skipped;
-    for (const Text& note : file.notes) {
-        builder.draft.notes.push_back(Text::tr("%1: %2").with(source.fileName(), note));
     }
 }
 
@@ -164,7 +146,7 @@ std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const
     noteOddities(builder);
 
     if (!options.test.empty()) {
-        readTestRows(options, file, builder, job);
+        readTestFile(options, file, builder, job);
     }
     if (!options.items.empty()) {
         draft.notes.push_back(readItemFile(onlyFileIn(options.items), options, builder.items, job));
@@ -187,10 +169,9 @@ std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const
 ImportPreview previewImport(const ImportOptions& options, const Job& job) {
     ImportPreview preview;
     try {
-        const std::unique_ptr<TableReader> reader =
-            openTable(findRows(options.data, filesIn(options.data)), options, job, Reading::Preview);
-        preview.form = reader->form();
-        preview.layout = findRowLayout(*reader, options);
+        const RowTable table(findRows(options.data, filesIn(options.data)), options, job, Reading::Preview);
+        preview.form = table.reader().form();
+        preview.layout = table.findLayout();
         if (!options.items.empty()) {
             const std::vector<Record> lines =
                 openTable(onlyFileIn(options.items), {.encoding = options.encoding}, job, Reading::Preview)

@@ -2,7 +2,7 @@
 
 #include "engine/data/dataset_builder.h"
 #include "engine/import/cell_values.h"
-#include "engine/import/row_layout.h"
+#include "engine/import/id_columns.h"
 #include "engine/import/row_limits.h"
 #include "engine/text/strings.h"
 

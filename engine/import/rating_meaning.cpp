@@ -24,6 +24,29 @@ bool zeroIsLowestAndCommonest(std::span<const float> ratings) {
            });
 }
 
+/// A code that lies outside the scale of all other ratings, as -1 beside 1 to 10, or 99 beside -10 to 10.
+std::optional<float> codeOutsideScale(std::span<const float> ratings) {
+    for (const float code : {-1.0F, -9.0F, -99.0F, -999.0F, 99.0F, 999.0F}) {
+        if (std::ranges::find(ratings, code) == ratings.end()) {
+            continue;
+        }
+        float lowest = std::numeric_limits<float>::infinity();
+        float highest = -lowest;
+        for (const float rating : ratings) {
+            if (isRated(rating) && rating != code) {
+                lowest = std::min(lowest, rating);
+                highest = std::max(highest, rating);
+            }
+        }
+        // -1, 0, 1, 2 is a scale of its own.
+        const bool isOutside = code < 0 ? lowest >= 0 && highest >= (lowest > 0 ? 3 : 5) : highest <= 10;
+        if (lowest < highest && isOutside) {
+            return code;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 bool holdsOnlyYesAndNo(std::span<const float> ratings) {
@@ -50,7 +73,7 @@ RatingMeaning meaningOf(std::span<const float> ratings, const std::string& unrat
         std::ranges::any_of(ratings, [](float rating) { return rating <= 0; })) {
         return {.verdict = true};
     }
-    return {.unrated = zeroIsLowestAndCommonest(ratings) ? std::optional(0.0F) : std::nullopt};
+    return {.unrated = zeroIsLowestAndCommonest(ratings) ? std::optional(0.0F) : codeOutsideScale(ratings)};
 }
 
 Text applyMeaning(const RatingMeaning& meaning, RawRows& rows, RawRows& declined, const Text& column) {

@@ -11,49 +11,72 @@
 namespace recscope {
 namespace {
 
-struct Regularity {
-    std::size_t records = 0;
-    /// In those records. Between delimiters that are equally regular, the right one sets the numbers free.
-    std::size_t numbers = 0;
+/// How well a delimiter cuts the first lines. All are counts of lines and not of records, since a wrong
+/// delimiter makes a record of each line of a quoted cell.
+struct DelimiterFit {
+    struct Regular {
+        std::size_t lines = 0;
+        /// In those lines. Between delimiters that are equally regular, the right one sets the numbers free.
+        std::size_t numbers = 0;
 
-    std::strong_ordering operator<=>(const Regularity&) const = default;
+        std::strong_ordering operator<=>(const Regular&) const = default;
+    };
+
+    /// Those that have the commonest width above one cell.
+    Regular regular;
+    std::size_t seen = 0;
+    /// Those that have more than one cell.
+    std::size_t cut = 0;
+    /// Those in which an early cell has several values with spaces between them.
+    std::size_t packed = 0;
 };
 
-/// Of those among the first records that have the commonest width above one cell.
-Regularity regularityOf(const Dialect& dialect, std::string_view sample, bool last) {
-    constexpr std::size_t mostRecords = 200;
+/// As in `17 8`, or at the start `ann tea 4`.
+bool isPacked(std::span<const std::string_view> cells) {
+    const std::vector<std::string_view> words = splitAtAny(cells.front(), " ");
+    return (words.size() > 2 && parseDecimal(words.back()) && !isWrittenTime(cells.front())) ||
+           std::ranges::any_of(cells.first(std::min<std::size_t>(cells.size(), 3)), holdsSeveralValues);
+}
+
+DelimiterFit fitOf(const Dialect& dialect, std::string_view sample, bool last) {
+    constexpr std::size_t mostLines = 200;
     RecordSplitter splitter(dialect);
-    std::map<std::size_t, Regularity> widths;
-    for (std::size_t seen = 0; seen < mostRecords && !sample.empty(); ++seen) {
-        if (splitter.split(sample, last) != RecordSplitter::Outcome::Complete) {
-            break;
+    DelimiterFit fit;
+    std::map<std::size_t, DelimiterFit::Regular> widths;
+    while (fit.seen < mostLines && !sample.empty() &&
+           splitter.split(sample, last) == RecordSplitter::Outcome::Complete) {
+        const std::span<const std::string_view> cells = splitter.cells();
+        const std::size_t lines =
+            std::min(splitter.lineBreaks() + (splitter.hasLineEnd() ? 0 : 1), mostLines - fit.seen);
+        if (!sample.starts_with("# ") && (cells.size() > 1 || !cells.front().empty())) {
+            fit.seen += lines;
         }
-        if (splitter.cells().size() > 1 && !sample.starts_with("# ")) {
-            Regularity& ofWidth = widths[splitter.cells().size()];
-            ++ofWidth.records;
+        if (cells.size() > 1 && !sample.starts_with("# ")) {
+            DelimiterFit::Regular& ofWidth = widths[cells.size()];
+            ofWidth.lines += lines;
             ofWidth.numbers += static_cast<std::size_t>(std::ranges::count_if(
-                splitter.cells(), [](std::string_view cell) { return parseDecimal(cell).has_value(); }));
+                cells, [](std::string_view cell) { return parseDecimal(cell).has_value(); }));
+            fit.regular = std::max(fit.regular, ofWidth);
+            fit.cut += lines;
+            fit.packed += isPacked(cells) ? lines : 0;
         }
         sample.remove_prefix(splitter.length());
     }
-    Regularity best;
-    for (const auto& [width, regularity] : widths) {
-        best = std::max(best, regularity);
-    }
-    return best;
+    return fit;
 }
 
-std::size_t afterSpaces(std::string_view text, std::size_t at) {
-    while (at < text.size() && text[at] == ' ') {
+} // namespace
+
+std::size_t RecordSplitter::afterSpaces(std::string_view text, std::size_t at) const {
+    while (at < text.size() && (text[at] == ' ' || (text[at] == '\t' && splitsAtBlanks_))) {
         ++at;
     }
     return at;
 }
 
-} // namespace
-
 bool RecordSplitter::endsCell(std::string_view text, std::size_t at) const {
     return at == text.size() || text[at] == '\n' || text[at] == '\r' ||
+           (text[at] == '\t' && splitsAtBlanks_) ||
            (text[at] == dialect_.delimiter.front() &&
             (dialect_.delimiter.size() == 1 || text.substr(at).starts_with(dialect_.delimiter)));
 }
@@ -169,19 +192,31 @@ Dialect sniffDialect(std::string_view sample, bool last) {
     if (sample.starts_with("sep=") && sample.size() > 4) {
         return {.delimiter = std::string(1, sample[4])};
     }
+    Dialect spaces{.delimiter = " "};
+    if (sample.starts_with("%%MatrixMarket")) {
+        return spaces;
+    }
     Dialect best;
-    Regularity bestRegularity;
+    DelimiterFit bestFit;
     for (const char* delimiter : {"\t", "::", ";", ",", "|"}) {
         const Dialect dialect{.delimiter = delimiter};
-        if (const Regularity regularity = regularityOf(dialect, sample, last); regularity > bestRegularity) {
+        const DelimiterFit fit = fitOf(dialect, sample, last);
+        // Lists have no common width, but their delimiter is in far more lines than any other.
+        if (fit.cut > 2 * bestFit.cut || (fit.regular > bestFit.regular && 2 * fit.cut >= bestFit.cut)) {
             best = dialect;
-            bestRegularity = regularity;
+            bestFit = fit;
         }
     }
+    const DelimiterFit spaced = fitOf(spaces, sample, last);
+    const bool someLinesLackTabs = spaced.regular.lines == spaced.seen && spaced.seen > bestFit.cut + 1 &&
+                                   spaced.regular.numbers > bestFit.regular.numbers;
+    const bool mixesTabsAndSpaces = best.delimiter == "\t" && spaced.regular.lines >= bestFit.cut &&
+                                    (2 * bestFit.packed > bestFit.cut || someLinesLackTabs);
     // Spaces also stand inside titles and dates, so they must do far better to be the delimiter.
-    const Dialect spaces{.delimiter = " "};
-    const std::size_t spaced = regularityOf(spaces, sample, last).records;
-    return spaced > 2 * bestRegularity.records ? spaces : best;
+    const bool spacesDoFarBetter =
+        spaced.regular.lines > 2 * bestFit.regular.lines &&
+        (spaced.cut > 2 * bestFit.cut || 10 * spaced.regular.lines >= 9 * spaced.seen);
+    return mixesTabsAndSpaces || spacesDoFarBetter ? spaces : best;
 }
 
 } // namespace recscope

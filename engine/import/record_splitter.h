@@ -9,7 +9,7 @@
 namespace recscope {
 
 struct Dialect {
-    /// A space stands for a run of spaces.
+    /// A space stands for a run of spaces and tabs.
     std::string delimiter = ",";
     bool quotes = true;
 };
@@ -18,7 +18,9 @@ struct Dialect {
 /// stands before a delimiter or a line end.
 class RecordSplitter {
 public:
-    explicit RecordSplitter(Dialect dialect = {}) : dialect_(std::move(dialect)) {}
+    explicit RecordSplitter(Dialect dialect = {})
+        : dialect_(std::move(dialect)),
+          splitsAtBlanks_(dialect_.delimiter.size() == 1 && dialect_.delimiter.front() == ' ') {}
 
     enum class Outcome { Complete, NeedsMoreText, UnclosedQuote };
 
@@ -42,8 +44,10 @@ private:
     Quote takeQuotedCell(std::string_view text);
     void takePlainCell(std::string_view text);
     [[nodiscard]] bool endsCell(std::string_view text, std::size_t at) const;
+    [[nodiscard]] std::size_t afterSpaces(std::string_view text, std::size_t at) const;
 
     Dialect dialect_;
+    bool splitsAtBlanks_;
     std::vector<std::string_view> cells_;
     std::deque<std::string> unescaped_;
     std::size_t at_ = 0;
@@ -54,7 +58,7 @@ private:
 /// Counts `\n`, `\r` and `\r\n` once each.
 std::size_t countLineBreaks(std::string_view text);
 
-/// The delimiter that cuts most of the sample's records into the same number of cells.
+/// The delimiter that cuts most of the sample's lines into the same number of cells.
 Dialect sniffDialect(std::string_view sample, bool last);
 
 } // namespace recscope

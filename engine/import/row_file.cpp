@@ -5,16 +5,12 @@
 #include "engine/import/record_splitter.h"
 #include "engine/import/row_attributes.h"
 #include "engine/import/row_limits.h"
-#include "engine/import/row_roles.h"
+#include "engine/import/row_table.h"
 #include "engine/import/time_column.h"
 #include "engine/text/strings.h"
 
 namespace recscope {
 namespace {
-
-bool isNumberedId(std::string_view id) {
-    return std::ranges::any_of(id, isDigit);
-}
 
 class RowParser {
 public:
@@ -29,12 +25,12 @@ public:
           clock_(layout.column(Role::TimeOfDay)),
           event_(layout.column(Role::Event)),
           count_(layout.column(Role::Count)),
-          hasNumberedUsers_(layout.mostly(user_, isNumberedId)),
-          hasNumberedItems_(layout.mostly(item_, isNumberedId)),
+          hasNumberedUsers_(layout.mostly(user_, hasDigit)),
+          hasNumberedItems_(layout.mostly(item_, hasDigit)),
           skipBadRows_(options.skipBadRows),
           builder_(builder),
           attributes_(layout, builder.items),
-          times_(layout.columnName(time_.value_or(0)), options.dateOrder) {}
+          times_(layout.columnName(time_.value_or(0)), options.dateOrder, reader.form().countsFrom1904) {}
 
     RowFile parse(bool isTestFile) {
         std::size_t bad = 0;
@@ -51,6 +47,7 @@ public:
             requireRoomForRows(std::size_t{builder_.draft.rows.size()} + file_.rows.size(), reader_.source(),
                                builder_.bytes() + attributes_.bytes() + times_.bytes() + counts_.bytes());
         }
+        refuseIfMostAreBad(bad);
         file_.notes = {times_.settle(file_.rows.times, reader_.source()), counts_.settle(file_.rows.counts),
                        attributes_.finish(file_.rows, isTestFile)};
         noteSkipped(totals_, Text::tr("Skipped %1 row that is a total or a rule."),
@@ -109,7 +106,23 @@ private:
         if (fault && !skipBadRows_) {
             throw reader_.error(*fault, Text::tr("Correct it, or drop such rows with --skip-bad-rows."));
         }
+        if (fault && !firstFault_) {
+            firstFault_ = {reader_.line(), *fault};
+        }
         return !fault;
+    }
+
+    /// What is left of such a file is not the data.
+    void refuseIfMostAreBad(std::size_t bad) const {
+        const std::size_t good = file_.rows.size() + totals_ + withoutId_ + withoutAmount_;
+        if (bad > good) {
+            throw reader_.source().error(
+                firstFault_->first,
+                Text::tr("%1 Most rows are bad (%2 of %3), so skipping them is no remedy.")
+                    .with(firstFault_->second, bad, bad + good),
+                Text::tr("Check --delimiter, --layout and --columns, where time=none or rating=none leaves a "
+                         "column out."));
+        }
     }
 
     void noteSkipped(std::size_t count, const Text& one, const Text& many) {
@@ -131,7 +144,7 @@ private:
     /// The rows under it would be read in the wrong columns.
     void refuseOtherHeader() const {
         if (const std::vector<std::string>& names = layout_.header.cells;
-            !isNumberedId(reader_.cell(user_)) && names.size() == reader_.cells().size() && !names.empty() &&
+            !hasDigit(reader_.cell(user_)) && names.size() == reader_.cells().size() && !names.empty() &&
             std::ranges::count(names, reader_.cell(user_)) > 0 &&
             std::ranges::is_permutation(names, reader_.cells(), std::equal_to<>())) {
             throw reader_.error(
@@ -169,7 +182,8 @@ private:
             return Text::tr("the file ends in the middle of the time \"%1\", so it looks cut short.")
                 .with(reader_.cell(*time_));
         }
-        if (reader_.cell(user_).empty() || reader_.cell(item_).empty()) {
+        if (isMissingId(reader_.cell(user_), hasNumberedUsers_) ||
+            isMissingId(reader_.cell(item_), hasNumberedItems_)) {
             ++withoutId_;
             return std::nullopt;
         }
@@ -239,6 +253,8 @@ private:
     TimeColumn times_;
     CountColumn counts_;
     RowFile file_;
+    /// With its line.
+    std::optional<std::pair<std::size_t, Text>> firstFault_;
     std::size_t totals_ = 0;
     std::size_t withoutId_ = 0;
     std::size_t withoutAmount_ = 0;
@@ -249,15 +265,21 @@ private:
 RowFile readRowFile(const Source& source, const ImportOptions& options, const RowFile* data,
                     DatasetBuilder& builder, const Job& job) {
     job.begin(Text::tr("Reading %1").with(source.fileName()));
-    const std::unique_ptr<TableReader> reader = openTable(source, options, job);
-    const RowLayout layout = findRowLayout(*reader, options);
+    const RowTable table(source, options, job);
+    const RowLayout layout = table.findLayout();
     if (layout.doubt) {
         throw Error(*layout.doubt);
     }
-    RowParser parser(*reader, layout, options, builder);
+    RowParser parser(table.reader(), layout, options, builder);
     RowFile file = parser.parse(data != nullptr);
     file.layoutNotes = layout.notes;
-    if (const std::optional<std::size_t> rating = parser.ratingColumn()) {
+    file.layout = table.reader().form().layout;
+    // A matrix of ticks has no ratings.
+    if (file.layout == Layout::Matrix &&
+        (data != nullptr ? !data->meaning
+                         : std::ranges::count(file.rows.ratings, 1.0F) == file.rows.size())) {
+        std::ranges::fill(file.rows.ratings, noRating);
+    } else if (const std::optional<std::size_t> rating = parser.ratingColumn()) {
         const Text column = layout.columnName(*rating);
         const bool namedAsVerdict = layout.roles[*rating] == Role::Verdict;
         if (namedAsVerdict && !holdsOnlyYesAndNo(file.rows.ratings)) {

@@ -12,6 +12,8 @@ struct RowFile {
     RawRows rows;
     RawRows declined;
     std::size_t skipped = 0;
+    /// As given or found.
+    Layout layout = Layout::Rows;
     /// Empty if the file has no column of ratings.
     std::optional<RatingMeaning> meaning;
     /// Which column was taken as what.

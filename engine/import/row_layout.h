@@ -11,6 +11,8 @@ struct RowLayout {
     /// Has no cells if the file has no header.
     Record header;
     std::size_t firstLine = 1;
+    /// Whether the first column only numbers the rows, in a table whose columns have no names.
+    bool hasIndex = false;
     /// The first rows under the header.
     std::vector<Record> sample;
     /// For each column.
@@ -28,6 +30,8 @@ struct RowLayout {
     [[nodiscard]] bool isRow(const TableReader& reader) const;
     /// Whether at least half of the sample's cells in this column that are not missing pass.
     [[nodiscard]] bool mostly(std::size_t column, bool (*test)(std::string_view)) const;
+    /// Whether any of them is not missing.
+    [[nodiscard]] bool hasValues(std::size_t column) const;
 
     /// Throws Error if the column has a role already.
     void give(std::size_t column, Role role, const Source& source);
@@ -37,8 +41,5 @@ struct RowLayout {
 
 /// Finds the header and the rows, and gives no column a role. Throws Error if there is no table.
 RowLayout findTable(TableReader& reader, const ColumnChoices& choices, Header header);
-
-/// Gives the user and the item their columns.
-void findIdColumns(RowLayout& layout, const ColumnChoices& choices, const Source& source);
 
 } // namespace recscope

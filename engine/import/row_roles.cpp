@@ -2,6 +2,7 @@
 
 #include "engine/import/cell_values.h"
 #include "engine/import/count_column.h"
+#include "engine/import/time_role.h"
 
 #include <algorithm>
 
@@ -22,6 +23,12 @@ public:
              {Role::Rating, Role::TimeOfDay, Role::Timestamp, Role::Event, Role::Count, Role::Title}) {
             layout_.tryTo([&] { assignByName(role); });
         }
+        if (!layout_.header.cells.empty() && !choices_.has(Role::Timestamp)) {
+            layout_.tryTo([&] { findTimeOfUnknownName(layout_, source_); });
+        }
+        if (!layout_.column(Role::Title) && !choices_.has(Role::Title)) {
+            assignDescriptionAsTitle();
+        }
         if (!layout_.column(Role::Timestamp) && !choices_.has(Role::TimeOfDay)) {
             std::ranges::replace(layout_.roles, Role::TimeOfDay, Role::None);
         }
@@ -37,6 +44,11 @@ public:
         if (layout_.header.cells.empty()) {
             layout_.tryTo([&] { assignByValues(); });
         }
+        layout_.tryTo([&] {
+            requireValues(Role::Timestamp, "time",
+                          [](std::string_view cell) { return parseTime(cell).any(); });
+            requireValues(Role::Rating, "rating", isRatingCell);
+        });
     }
 
 private:
@@ -75,8 +87,50 @@ private:
         }
     }
 
+    /// Shops call a product's name its description.
+    void assignDescriptionAsTitle() {
+        for (std::size_t column = 0; column < names_.cells.size() && !layout_.column(Role::Title); ++column) {
+            if (isNamedDescription(names_.cells[column]) && layout_.mostly(column, couldBeTitle)) {
+                assign(column, Role::Title);
+            }
+        }
+    }
+
+    /// Where most cells are bad, the fault is the column's, and skipping rows is no remedy.
+    void requireValues(Role role, const char* key, bool (*test)(std::string_view)) const {
+        const std::optional<std::size_t> column = layout_.column(role);
+        if (!column || layout_.mostly(*column, test)) {
+            return;
+        }
+        for (const auto& [line, cells] : layout_.sample) {
+            if (*column < cells.size() && !isMissing(cells[*column]) && !test(cells[*column])) {
+                throw source_.error(
+                    line,
+                    (role == Role::Rating
+                         ? Text::tr("\"%1\" in %2 is not a number, nor are most of its cells.")
+                         : Text::tr("\"%1\" in %2 is not a time, nor are most of its cells."))
+                        .with(cells[*column], layout_.columnName(*column)),
+                    Text::tr("Correct the column, or read the file without it with --columns %1=none.")
+                        .with(key));
+            }
+        }
+    }
+
+    /// As where spaces are the delimiter.
+    [[nodiscard]] bool isClockAfterDate(std::size_t column) const {
+        const auto isBareDate = [](std::string_view cell) {
+            return isWrittenTime(cell) && cell.find(':') == std::string_view::npos;
+        };
+        return column > 0 && layout_.roles[column - 1] == Role::Timestamp &&
+               layout_.mostly(column - 1, isBareDate) && layout_.mostly(column, isTimeOfDay);
+    }
+
     void assignByValues() {
-        for (std::size_t column = 0; column < layout_.width(); ++column) {
+        for (std::size_t column = layout_.hasIndex ? 1 : 0; column < layout_.width(); ++column) {
+            if (layout_.roles[column] == Role::None && !choices_.has(Role::TimeOfDay) &&
+                isClockAfterDate(column)) {
+                layout_.roles[column] = Role::TimeOfDay;
+            }
             const bool timed = layout_.mostly(column, looksLikeTime);
             const Role role = timed ? Role::Timestamp : Role::Rating;
             if (layout_.roles[column] != Role::None || choices_.has(role) ||
@@ -90,8 +144,8 @@ private:
                     layout_.sample.front().line,
                     Text::tr("there is no header, and columns %1 and %2 could both be the %3.")
                         .with(*rival + 1, column + 1, key),
-                    Text::tr("Add a header, or name the columns as in --columns user=1,item=2,%1=%2.")
-                        .with(key, *rival + 1));
+                    Text::tr("Add a header, or give the columns' numbers as in --columns user=A,item=B,%1=C.")
+                        .with(key));
             }
             if (!timed &&
                 layout_.mostly(column, [](std::string_view cell) { return parseDecimal(cell) > 1e5; })) {
@@ -136,8 +190,9 @@ Text takenAs(Role role) {
     }
 }
 
+} // namespace
+
 void noteRoles(RowLayout& layout) {
-    constexpr std::size_t mostNamed = 20;
     std::vector<Text> roles;
     std::vector<Text> unused;
     for (std::size_t column = 0; column < layout.width(); ++column) {
@@ -148,16 +203,10 @@ void noteRoles(RowLayout& layout) {
         }
     }
     layout.notes.push_back(Text::tr("Took %1.").with(Text::joined(roles, ", ")));
-    if (const std::size_t count = unused.size(); count > mostNamed) {
-        unused.resize(mostNamed - 1);
-        unused.push_back(Text::tr("and %1 more").with(count - unused.size()));
-    }
     if (!unused.empty()) {
-        layout.notes.push_back(Text::tr("Not used: %1.").with(Text::joined(unused, ", ")));
+        layout.notes.push_back(notUsed(unused));
     }
 }
-
-} // namespace
 
 std::span<const ColumnChoices::Known> rowRoleKeys() {
     static const std::vector<ColumnChoices::Known> keys{
@@ -167,13 +216,8 @@ std::span<const ColumnChoices::Known> rowRoleKeys() {
     return keys;
 }
 
-RowLayout findRowLayout(TableReader& reader, const ImportOptions& options) {
-    const ColumnChoices choices(options.columns, {rowRoleKeys().begin(), rowRoleKeys().end()}, "--columns");
-    RowLayout layout = findTable(reader, choices, options.header);
-    findIdColumns(layout, choices, reader.source());
-    RoleFinder(layout, choices, reader.source()).run();
-    noteRoles(layout);
-    return layout;
+void findOtherRoles(RowLayout& layout, const ColumnChoices& choices, const Source& source) {
+    RoleFinder(layout, choices, source).run();
 }
 
 } // namespace recscope

@@ -7,7 +7,10 @@ namespace recscope {
 /// The keys of `--columns`.
 std::span<const ColumnChoices::Known> rowRoleKeys();
 
-/// Finds the table of an interaction file, and the role of each column.
-RowLayout findRowLayout(TableReader& reader, const ImportOptions& options);
+/// Gives their roles to the columns of an interaction file that are neither the user nor the item.
+void findOtherRoles(RowLayout& layout, const ColumnChoices& choices, const Source& source);
+
+/// Notes which column was taken as what, and which are not used.
+void noteRoles(RowLayout& layout);
 
 } // namespace recscope

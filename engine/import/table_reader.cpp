@@ -17,8 +17,8 @@ Text rowTooLong() {
     return Text::tr("this row is longer than the limit of 4 MiB.");
 }
 
-Text tooManyColumns() {
-    return Text::tr("this row has more than the limit of %1 columns.").with(TableReader::mostColumns);
+Text tooManyColumns(std::size_t limit) {
+    return Text::tr("this row has more than the limit of %1 columns.").with(limit);
 }
 
 void TableReader::setRecord(std::size_t line, Cells cells) {

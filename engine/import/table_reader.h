@@ -27,6 +27,11 @@ struct TableForm {
     std::string delimiter;
     std::vector<std::string> sheets;
     std::string sheet;
+    /// Of a workbook's day numbers.
+    bool countsFrom1904 = false;
+    Layout layout = Layout::Rows;
+    /// On how the lines became rows. Empty where each is one.
+    Text note;
 };
 
 /// Streams the records of a table in any format, leaving out the empty ones.
@@ -54,6 +59,10 @@ public:
     [[nodiscard]] virtual bool holdsSeveral(std::size_t /*column*/) const { return false; }
     /// Whether a quote made one record of several lines.
     [[nodiscard]] virtual bool spansLines() const { return false; }
+
+    /// For lines that hold all of a user's items.
+    void liftColumnLimit() { columnLimit_ = 1'000'000; }
+    [[nodiscard]] std::size_t columnLimit() const { return columnLimit_; }
 
     /// Of the file, so far. 0 where the reader cannot tell.
     [[nodiscard]] virtual double shareRead() const { return 0; }
@@ -87,6 +96,7 @@ private:
     std::size_t line_ = 0;
     Cells cells_;
     bool isPlain_ = false;
+    std::size_t columnLimit_ = mostColumns;
 };
 
 /// For the formats in which each cell says where it stands, so that no row is short or long.
@@ -122,7 +132,7 @@ private:
 
 Cells withoutEmptyEnd(Cells cells);
 Text rowTooLong();
-Text tooManyColumns();
+Text tooManyColumns(std::size_t limit = TableReader::mostColumns);
 
 /// How much of a file will be read.
 enum class Reading { Preview, Whole };

@@ -116,9 +116,9 @@ Text TimeColumn::settleSmallNumbers(Times& times, const Source& source) const {
         return std::ranges::all_of(
             small_, [&](const auto& cell) { return cell.second >= low && cell.second <= high; });
     };
-    // Spreadsheets count days from 1900. These are the years from 1954 on.
+    // Spreadsheets count days from 1900 or 1904. These are the years from 1954 on.
     if (allWithin(20'000, 80'000)) {
-        constexpr double startOf1970 = 25'569;
+        const double startOf1970 = countsFrom1904_ ? 24'107 : 25'569;
         for (const auto& [row, day] : small_) {
             times.set(row, 1000 * std::llround((day - startOf1970) * 86'400));
         }

@@ -8,7 +8,8 @@ namespace recscope {
 /// Reads a column of times. Some cells mean nothing certain alone, and wait for the whole column.
 class TimeColumn {
 public:
-    TimeColumn(Text name, DateOrder order) : name_(std::move(name)), order_(order) {}
+    TimeColumn(Text name, DateOrder order, bool countsFrom1904 = false)
+        : name_(std::move(name)), order_(order), countsFrom1904_(countsFrom1904) {}
 
     /// Sets `time`, which `settle` may correct. Gives the fault instead, if the cell has one.
     std::optional<Text> read(std::string_view cell, Index row, std::size_t line, Time& time);
@@ -46,6 +47,7 @@ private:
 
     Text name_;
     DateOrder order_;
+    bool countsFrom1904_;
     std::size_t shortest_ = std::numeric_limits<std::size_t>::max();
     /// The first cell of digits alone, and whether it was a date such as 20210403.
     Example firstDigits_;

@@ -17,6 +17,7 @@ public:
     Workbook(const Source& source, const Job& job);
 
     [[nodiscard]] const std::vector<Sheet>& sheets() const { return sheets_; }
+    [[nodiscard]] bool countsFrom1904() const { return countsFrom1904_; }
 
     /// The cell as CSV would have it. `type` and `style` are its attributes. Empty if it points to a shared
     /// text that is not there.

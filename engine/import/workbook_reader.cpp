@@ -40,7 +40,10 @@ public:
                job) {}
 
     [[nodiscard]] TableForm form() const override {
-        return {.kind = TableForm::Kind::Workbook, .sheets = sheetNames(*book_), .sheet = name_};
+        return {.kind = TableForm::Kind::Workbook,
+                .sheets = sheetNames(*book_),
+                .sheet = name_,
+                .countsFrom1904 = book_->countsFrom1904()};
     }
 
 private:

@@ -235,6 +235,10 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { importDataset(options); }), "Its sheets are Sheet 1, Sheet 2, Sheet 3");
         options = {.data = scratch.write("mac.xlsx", workbook({sheet}, "<workbookPr date1904='1'/>"))};
         QCOMPARE(isoTime(importDataset(options)->rows.times[0]), "2025-01-02T12:00:00Z");
+        options.data =
+            scratch.write("bare.xlsx", workbook({sheetOf({{"user", "item", "date"}, {"a", "x", "44197"}})},
+                                                "<workbookPr date1904='1'/>"));
+        QCOMPARE(isoTime(importDataset(options)->rows.times[0]), "2025-01-02T00:00:00Z");
     }
 
     static void aBrokenWorkbookIsRefused() {

@@ -65,6 +65,13 @@ void fuzzDelimited(std::string_view input) {
                     .header = isOption ? static_cast<Header>(first.size() % 3) : Header::FromData});
 }
 
+void fuzzLayouts(std::string_view input) {
+    for (const Layout layout : {Layout::Matrix, Layout::UserPerLine, Layout::BasketPerLine}) {
+        importBothWays(
+            {.data = fileHolding(input), .header = static_cast<Header>(input.size() % 3), .layout = layout});
+    }
+}
+
 void fuzzJson(std::string_view input) {
     importBothWays({.data = fileHolding(input)});
 }
@@ -128,6 +135,7 @@ void fuzzValues(std::string_view input) {
     CountColumn().note(input, 0);
     isTimeOfDay(input);
     looksLikeTime(input);
+    listedIn(input, ",");
     allowingErrors([&] { dateBoundText(parseDateBound(input, DateBound::Until), DateBound::Until); });
     allowingErrors([&] { parseMemorySize(input); });
     allowingErrors([&] { runName(parseRun(input)); });
@@ -147,9 +155,9 @@ void fuzzStudy(std::string_view input) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace recscope::test;
     static const std::map<std::string, void (*)(std::string_view)> targets{
-        {"delimited", fuzzDelimited},     {"json", fuzzJson},     {"workbook", fuzzWorkbook},
-        {"attachments", fuzzAttachments}, {"values", fuzzValues}, {"study", fuzzStudy},
-        {"outcomes", fuzzOutcomes}};
+        {"delimited", fuzzDelimited},     {"json", fuzzJson},      {"workbook", fuzzWorkbook},
+        {"attachments", fuzzAttachments}, {"values", fuzzValues},  {"study", fuzzStudy},
+        {"outcomes", fuzzOutcomes},       {"layouts", fuzzLayouts}};
     static const char* const name = std::getenv("RECSCOPE_FUZZ");
     static const auto target = targets.at(name != nullptr ? name : "");
     target({data, size});

@@ -1,0 +1,105 @@
+#include "engine/import/id_columns.h"
+
+#include "engine/import/cell_values.h"
+
+#include <set>
+
+namespace recscope {
+namespace {
+
+bool couldBeId(std::string_view cell) {
+    return !isWrittenTime(cell) && !isTimeOfDay(cell) && !hasFraction(cell);
+}
+
+/// Without a header the ids come first, but for an index, empty columns, dates and fractions.
+void giveByPlace(RowLayout& layout, Role role) {
+    for (std::size_t column = layout.hasIndex ? 1 : 0; column < layout.width() && !layout.column(role);
+         ++column) {
+        if (layout.roles[column] == Role::None && layout.mostly(column, couldBeId)) {
+            layout.roles[column] = role;
+        }
+    }
+}
+
+/// Ids may look like Unix times, as ISBNs do. So it takes a table with no other time, and a column to spare.
+bool seemsToBeTheTime(const RowLayout& layout, std::size_t column) {
+    for (std::size_t other = 0; other < layout.width(); ++other) {
+        if (layout.roles[other] == Role::None && layout.mostly(other, looksLikeTime)) {
+            return false;
+        }
+    }
+    std::set<std::string_view> values;
+    for (const Record& row : layout.sample) {
+        if (column >= row.cells.size() || !isRecentTime(row.cells[column])) {
+            return false;
+        }
+        values.insert(row.cells[column]);
+    }
+    return layout.width() > 2 && values.size() > 1;
+}
+
+void checkIdByPlace(const RowLayout& layout, std::size_t column, const Source& source) {
+    const Record& first = layout.sample.front();
+    if (seemsToBeTheTime(layout, column)) {
+        throw source.error(
+            first.line,
+            Text::tr("there is no header, and column %1 could hold ids or times.").with(column + 1),
+            Text::tr("Add a header, or give the columns' numbers as in --columns user=A,item=B,%1=C.")
+                .with("time"));
+    }
+    if (layout.mostly(column, holdsSeveralValues)) {
+        throw source.error(
+            first.line, Text::tr("column %1 seems to hold several values with spaces between them. Put the "
+                                 "same delimiter between all columns or, if it is one id, add a header.")
+                            .with(column + 1));
+    }
+}
+
+Error noColumnFor(Role role, const RowLayout& layout, const ColumnChoices& choices, const Source& source) {
+    const Text wanted = role == Role::User ? Text::tr("a user") : Text::tr("an item");
+    Text cause = Text::tr("a row needs %1, and no column has that role.").with(wanted);
+    if (!layout.header.cells.empty() && !choices.has(role)) {
+        const auto empty = std::ranges::find_if(choices.emptyColumns, [&](std::size_t column) {
+            return nameFit(layout.header.cells[column], role) > 0;
+        });
+        cause =
+            empty == choices.emptyColumns.end()
+                ? Text::tr("no column is named like %1. The columns are %2.")
+                      .with(wanted, listedNames(layout.header))
+                : Text::tr(
+                      "%1 is empty in every row, and no other column is named like %2. The columns are %3.")
+                      .with(layout.columnName(*empty), wanted, listedNames(layout.header));
+    }
+    return source.error(
+        layout.header.line, cause,
+        Text::tr("Call two of them user and item, or name them as in --columns user=A,item=B."));
+}
+
+} // namespace
+
+void findIdColumns(RowLayout& layout, const ColumnChoices& choices, const Source& source) {
+    for (const Role role : {Role::User, Role::Item}) {
+        layout.tryTo([&] {
+            if (const std::optional<std::size_t> column =
+                    choices.find(role, layout.header, layout.width(), source)) {
+                layout.give(*column, role, source);
+            }
+        });
+    }
+    const auto isByPlace = [&](Role role) { return layout.header.cells.empty() && !choices.has(role); };
+    for (const Role role : {Role::User, Role::Item}) {
+        if (isByPlace(role)) {
+            giveByPlace(layout, role);
+        }
+        if (!layout.column(role) && !layout.doubt) {
+            layout.doubt = noColumnFor(role, layout, choices, source);
+        }
+    }
+    for (const Role role : {Role::User, Role::Item}) {
+        if (isByPlace(role) && layout.column(role)) {
+            layout.tryTo([&] { checkIdByPlace(layout, *layout.column(role), source); });
+        }
+    }
+}
+
+} // namespace recscope
