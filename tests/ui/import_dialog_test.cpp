@@ -64,6 +64,32 @@ private slots:
         QVERIFY(parseStudy(studyText(bench.document.study(), "/"), "/").source == bench.document.source());
     }
 
+    static void aLayoutIsChosenAndSaved() {
+        const Scratch scratch;
+        Workbench bench;
+        open(bench, scratch.write("plays.csv", "Kunde,Abba,Blur,Cher\nk1,40,,12\nk2,,7,30\n"));
+        VERIFY_CONTAINS(bench.labels(), "this looks like a matrix");
+        QVERIFY(!bench.button("Open").isEnabled() && !bench.labels().contains("--"));
+        pick(bench, "Layout", "Matrix");
+        QCOMPARE(bench.named<QTableWidget>("First rows").item(2, 1)->text(), "Cher");
+        pick(bench, "Role of rating", "Count");
+        VERIFY_CONTAINS(bench.labels(), "2 users, 3 items and 4 pairs");
+        bench.click("Open");
+        QCOMPARE(bench.document.pipeline()->dataset().rows.counts, std::vector<float>({40, 12, 7, 30}));
+        QVERIFY(parseStudy(studyText(bench.document.study(), "/"), "/").source.layout == Layout::Matrix);
+    }
+
+    static void aLayoutThatWasFoundStaysWhenARoleChanges() {
+        const Scratch scratch;
+        Workbench bench({.data = scratch.write("rows.csv", "user,x,y,z\na,4,,2\nb,,5,1\n")});
+        bench.showPage("Data");
+        bench.click("Change…");
+        QCOMPARE(bench.named<QComboBox>("Layout").currentText(), "Found: matrix");
+        pick(bench, "Role of rating", "Not used");
+        QCOMPARE(bench.named<QComboBox>("Layout").currentText(), "Matrix");
+        VERIFY_CONTAINS(bench.labels(), "2 users, 3 items and 4 pairs");
+    }
+
     static void aFailedImportLeavesTheStudyAsItWas() {
         const Scratch scratch;
         Workbench bench;

@@ -70,6 +70,8 @@ ImportDialog::ImportDialog(ImportOptions options, std::vector<std::string> event
     connect(ticks_, &EventTicks::edited, this,
             [this](const std::vector<std::string>& kept) { events_ = kept; });
     connect(table_, &RoleTable::rolesEdited, this, [this](const std::string& columns) {
+        // The roles are those of the columns that this layout gives.
+        options_.layout = shownLayout_;
         options_.columns = columns;
         readAgain();
     });
@@ -125,6 +127,7 @@ void ImportDialog::readAgain() {
 }
 
 void ImportDialog::showPreview(const ImportPreview& preview) {
+    shownLayout_ = preview.form.layout;
     reading_->showFile(preview.form, !preview.layout.header.cells.empty());
     attachments_->showItemColumns(preview.firstItemLine);
     table_->setRows(preview.layout);

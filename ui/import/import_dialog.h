@@ -36,6 +36,7 @@ private:
 
     ImportOptions options_;
     std::vector<std::string> events_;
+    Layout shownLayout_ = Layout::Rows;
     ReadingForm* reading_;
     EventTicks* ticks_;
     AttachmentForm* attachments_;

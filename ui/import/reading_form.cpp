@@ -37,7 +37,7 @@ QComboBox* ReadingForm::addTextChoice(const QString& name, const Choices& choice
     return box;
 }
 
-/// `labels` are in the order of the enumeration, after one for its last value, `FromData`.
+/// `labels` are in the order of the enumeration, after one for its last value, which leaves it to the data.
 template <typename Enum>
 QComboBox* ReadingForm::addEnumChoice(const QString& name, const QStringList& labels,
                                       Enum ImportOptions::*member) {
@@ -45,9 +45,9 @@ QComboBox* ReadingForm::addEnumChoice(const QString& name, const QStringList& la
     box->addItems(labels);
     box->setCurrentIndex((static_cast<int>(options_.*member) + 1) % box->count());
     form_->addRow(name, box);
-    connect(box, &QComboBox::activated, this, [this, member](int index) {
-        options_.*member = index == 0 ? Enum::FromData : static_cast<Enum>(index - 1);
-        if (std::is_same_v<Enum, Header>) {
+    connect(box, &QComboBox::activated, this, [this, box, member](int index) {
+        options_.*member = static_cast<Enum>((index + box->count() - 1) % box->count());
+        if (!std::is_same_v<Enum, DateOrder>) {
             options_.columns.clear();
         }
         Q_EMIT edited();
@@ -82,7 +82,13 @@ ReadingForm::ReadingForm(ImportOptions& options, Values values)
                                 {tr("Spaces"), "space"}},
                                &ImportOptions::delimiter)),
       header_(addEnumChoice(tr("Header"), {tr("As found"), tr("First line"), tr("None")},
-                            &ImportOptions::header)) {
+                            &ImportOptions::header)),
+      layout_(addEnumChoice(tr("Layout"),
+                            {tr("As found"), tr("Matrix"), tr("User per line"), tr("Basket per line")},
+                            &ImportOptions::layout)) {
+    layout_->setToolTip(asToolTip(tr(
+        "Usually each interaction has a row. A matrix has a row for each user and a column for each item. A "
+        "line may also hold a user's id and all of that user's items, or a basket of items with no id.")));
     form_->setContentsMargins({});
     form_->setSpacing(7);
     QComboBox* dates =
@@ -93,13 +99,15 @@ ReadingForm::ReadingForm(ImportOptions& options, Values values)
     unrated->setAccessibleName(tr("Not rated"));
     unrated->setPlaceholderText(tr("as found"));
     unrated->setToolTip(asToolTip(tr("The rating that means “not rated”, or the word none. Unless you say, "
-                                     "it is 0 where that is both the lowest and the commonest.")));
+                                     "it is 0 where that is both the lowest and the commonest, or else a "
+                                     "code outside the scale, such as -1.")));
     form_->addRow(unrated->accessibleName(), unrated);
     connect(unrated, &QLineEdit::textEdited, this, [this](const QString& text) {
         options_.unrated = text.trimmed().toStdString();
         Q_EMIT edited();
     });
 
+    form_->setRowVisible(layout_, values == Values::Interactions);
     form_->setRowVisible(dates, values == Values::Interactions);
     form_->setRowVisible(unrated, values == Values::Interactions);
 
@@ -137,8 +145,12 @@ void ReadingForm::showFile(const TableForm& form, bool hasHeader) {
     };
     sayFound(delimiter_, options_.delimiter.empty(), delimiter_->findData(shown(form.delimiter)));
     sayFound(header_,
-             options_.header == Header::FromData && (form.kind != Delimited || !form.delimiter.empty()),
+             options_.header == Header::FromData && form.layout == Layout::Rows &&
+                 (form.kind != Delimited || !form.delimiter.empty()),
              hasHeader ? 1 : 2);
+    const auto placeOf = [&](Layout layout) { return (static_cast<int>(layout) + 1) % layout_->count(); };
+    layout_->setCurrentIndex(placeOf(options_.layout));
+    sayFound(layout_, options_.layout == Layout::Rows, placeOf(form.layout));
 }
 
 } // namespace recscope::ui

@@ -41,6 +41,7 @@ private:
     QComboBox* encoding_;
     QComboBox* delimiter_;
     QComboBox* header_;
+    QComboBox* layout_;
 };
 
 } // namespace recscope::ui
