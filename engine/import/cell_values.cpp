@@ -293,10 +293,10 @@ TimeReadings parseTime(std::string_view cell) {
         return inEveryOrder(unixTime(*number), TimeForm::UnixTime);
     }
     // A spreadsheet may group the digits of Unix seconds, as in 1,600,000,000.
-    if (cell.size() == 13 && cell.starts_with('1') &&
-        std::string_view(",. '").find(cell[1]) != std::string_view::npos) {
-        if (const std::optional<double> seconds = parseDecimal(withoutThousands(cell).value_or(""))) {
-            return inEveryOrder(unixTime(*seconds), TimeForm::UnixTime);
+    if (cell.size() >= 13 && cell.starts_with('1') && !isDigit(cell[1])) {
+        if (const std::string seconds = withoutThousands(cell).value_or("");
+            seconds.size() == 10 && parseDigits(seconds)) {
+            return inEveryOrder(static_cast<Time>(*parseDigits(seconds)) * 1000, TimeForm::UnixTime);
         }
     }
     return DateScanner(cell).scan();

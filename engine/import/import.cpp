@@ -2,6 +2,7 @@
 
 #include "engine/data/sample.h"
 #include "engine/import/attribute_file.h"
+#include "engine/import/cell_values.h"
 #include "engine/import/known_layout.h"
 #include "engine/import/row_file.h"
 #include "engine/import/row_table.h"
@@ -46,6 +47,20 @@ std::optional<std::string_view> findFloatTwin(const Interner& ids) {
     return std::nullopt;
 }
 
+/// As in `Oat milk` and `oat milk`. Only the first ids are searched, to keep large files quick.
+std::optional<std::pair<Index, Index>> findSpellingTwins(const Interner& ids) {
+    constexpr Index mostSearched = 20'000;
+    std::unordered_map<std::string, Index> owners;
+    for (Index number = 0; number < std::min(ids.size(), mostSearched); ++number) {
+        if (const auto [owner, isNew] = owners.emplace(
+                parseDigits(ids.text(number)) ? ids.text(number) : labelKey(ids.text(number)), number);
+            !isNew) {
+            return std::pair(owner->second, number);
+        }
+    }
+    return std::nullopt;
+}
+
 void noteOddities(DatasetBuilder& builder) {
     const RawRows& rows = builder.draft.rows;
     std::vector<Text>& notes = builder.draft.notes;
@@ -59,6 +74,11 @@ void noteOddities(DatasetBuilder& builder) {
                 Text::tr(
                     "\"%1\" and \"%2\" were kept as two ids. If they are one, export that column as text.")
                     .with(id->substr(0, id->size() - 2), *id));
+        }
+        if (const auto twins = findSpellingTwins(*ids)) {
+            notes.push_back(
+                Text::tr("\"%1\" and \"%2\" were kept as two ids. If they are one, write them alike.")
+                    .with(ids->text(twins->first), ids->text(twins->second)));
         }
         if (const std::optional<std::string_view> id = findRoundedId(*ids)) {
             notes.push_back(
@@ -171,6 +191,7 @@ ImportPreview previewImport(const ImportOptions& options, const Job& job) {
     try {
         const RowTable table(findRows(options.data, filesIn(options.data)), options, job, Reading::Preview);
         preview.form = table.reader().form();
+        preview.needsLayout = table.needsLayout();
         preview.layout = table.findLayout();
         if (!options.items.empty()) {
             const std::vector<Record> lines =

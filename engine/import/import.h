@@ -13,6 +13,8 @@ struct ImportPreview {
     TableForm form;
     /// Has no columns if there is no table. Its `doubt` then says why.
     RowLayout layout;
+    /// Whether the doubt is that the file seems to have another layout than rows.
+    bool needsLayout = false;
     /// The header of the item file, if it has one. Has no cells without an item file that can be read.
     Record firstItemLine;
 };

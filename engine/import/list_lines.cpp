@@ -188,10 +188,10 @@ Likeness ListLines::likeness() const {
     const bool namesEachColumn =
         header_.cells.size() > 2 && header_.cells.size() >= widest && !itemsStem(header_.cells);
     const bool differ = cellsDiffer(lines_, 0);
-    if (lines_.size() < 3 || widest < 3 || namesEachColumn || hasGaps_ ||
-        20 * cells.unlikeItems > cells.all || (hasIdCell_ && !differ) ||
-        mostPass(lines_, 0,
-                 [](std::string_view first) { return holdsSeveralValues(first) || isWrittenTime(first); })) {
+    if (lines_.size() < 3 || widest < 3 || namesEachColumn || 20 * cells.unlikeItems > cells.all ||
+        (hasIdCell_ && !differ) || mostPass(lines_, 0, [](std::string_view first) {
+            return holdsSeveralValues(first) || isWrittenTime(first);
+        })) {
         return Likeness::No;
     }
     std::size_t commonest = 0;
@@ -201,14 +201,26 @@ Likeness ListLines::likeness() const {
     // A table whose rows lack a rating or a time has up to three widths.
     const bool isRagged = 3 * commonest <= 2 * lines_.size() &&
                           cells.widths.size() + cells.widths.count(1) + (differ ? 1 : 0) > 3;
-    if (10 * cells.numbered >= 9 * cells.all) {
-        if (isRagged && !startsWithCount_ && (countsRows(lines_) || (surelyHasIds() && differ))) {
-            return Likeness::Certain;
-        }
-        return isRagged || hasIdCell_ || (differ && cells.widths.begin()->first > 6) ? Likeness::Likely
-                                                                                     : Likeness::No;
+    return 10 * cells.numbered >= 9 * cells.all ? likenessOfNumbered(isRagged, cells.widths.begin()->first)
+                                                : likenessOfNames(isRagged);
+}
+
+Likeness ListLines::likenessOfNumbered(bool isRagged, std::size_t narrowest) const {
+    constexpr std::size_t widestTable = 6;
+    const bool differ = cellsDiffer(lines_, 0);
+    if (hasGaps_) {
+        return Likeness::No;
     }
-    const double shared = shareAlsoSecond(lines_, 2, widest);
+    if (isRagged && !startsWithCount_ && (countsRows(lines_) || (surelyHasIds() && differ))) {
+        return Likeness::Certain;
+    }
+    return isRagged || hasIdCell_ || (differ && narrowest > widestTable) ? Likeness::Likely : Likeness::No;
+}
+
+/// In a table, each column has words of its own. In lists, the same ones stand in every place.
+Likeness ListLines::likenessOfNames(bool isRagged) const {
+    const bool differ = cellsDiffer(lines_, 0);
+    const double shared = shareAlsoSecond(lines_, 2, widestOf(lines_));
     if (isRagged && shared > 0.25 &&
         (surelyHasIds() ? differ : !differ && shareAlsoSecond(lines_, 0, 1) > 0.25)) {
         return Likeness::Certain;

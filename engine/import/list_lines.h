@@ -30,6 +30,8 @@ private:
     };
 
     [[nodiscard]] bool surelyHasIds() const;
+    [[nodiscard]] Likeness likenessOfNumbered(bool isRagged, std::size_t narrowest) const;
+    [[nodiscard]] Likeness likenessOfNames(bool isRagged) const;
 
     /// Has no cells without one.
     Record header_;
@@ -37,7 +39,7 @@ private:
     bool startsWithCount_ = false;
     /// Whether a cell stands before the one that holds the list.
     bool hasIdCell_ = false;
-    /// Whether many lines have an empty cell before their last, as a table's do.
+    /// Whether many lines have an empty cell before their last, as a matrix's do.
     bool hasGaps_ = false;
     /// As `form_` gives them.
     std::vector<Record> lines_;

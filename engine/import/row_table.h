@@ -12,6 +12,7 @@ public:
              Reading reading = Reading::Whole);
 
     [[nodiscard]] TableReader& reader() const { return *reader_; }
+    [[nodiscard]] bool needsLayout() const { return doubt_.has_value(); }
     /// Finds the header, the rows and the role of each column. Throws Error if there is no table.
     [[nodiscard]] RowLayout findLayout() const;
 

@@ -3,6 +3,8 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
+#include <fmt/format.h>
+
 namespace recscope::test {
 
 /// Files that look as if they said something else. Each is read rightly, or refused with its cause.
@@ -72,14 +74,13 @@ private slots:
         for (const std::string& text : std::initializer_list<std::string>{
                  "7\t1 4\n7\t2 3\n8\t1 5\n", "7 1\t4\n7 2\t3\n8 1\t5\n",
                  "user item\trating\n7 1\t4\n7 2\t3\n8 1\t5\n", "user\titem\trating\n7 1 4\n7\t2\t3\n8 1 5\n",
-                 "user;note;item;rating\n7;" + note + ";1;4\n7;;2;3\n8;" + note + ";1;5\n",
+                 fmt::format("user;note;item;rating\n7;{0};1;4\n7;;2;3\n8;{0};1;5\n", note),
                  "0,1,2\n7,1,4\n7,2,3\n8,1,5\n", ",0,1,2\n0,7,1,4\n1,7,2,3\n2,8,1,5\n",
                  "Unnamed: 0,0,1,2\n0,7,1,4\n1,7,2,3\n2,8,1,5\n",
                  "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",7,1,4\n\"2\",7,2,3\n\"3\",8,1,5\n",
                  "_c0,_c1,_c2\n7,1,4\n7,2,3\n8,1,5\n", "% bip\n% 3 2 2\n7 1 4\n7 2 3\n8 1 5\n",
                  "# user item rating\n7 1 4\n7 2 3\n8 1 5\n",
-                 "%%MatrixMarket matrix coordinate integer general\n% user, item\n8 2 3\n7 1 4\n7 2 3\n8 1 "
-                 "5\n",
+                 "%%MatrixMarket matrix coordinate real general\n% a, b\n8 2 3\n7 1 4\n7 2 3\n8 1 5\n",
                  "user\titem\trating\ndiscrete\tdiscrete\tcontinuous\n\t\t\n7\t1\t4\n7\t2\t3\n8\t1\t5\n"}) {
             QVERIFY2(contentOf(text) == "7:1=4,2=3 8:1=5", text.c_str());
         }
@@ -118,11 +119,17 @@ private slots:
     static void aMissingIdIsNoId() {
         for (const std::string word :
              {"NA", "<NA>", "N/A", "NULL", "nan", "None", "\\N", "#REF!", "#BEZUG!", "-", "na"}) {
-            const std::string text = word + ",1\n7,1\n7,2\n8,1\n8," + word + "\n";
+            const std::string text = fmt::format("{0},1\n7,1\n7,2\n8,1\n8,{0}\n", word);
             QVERIFY2(contentOf(text) == "7:1,2 8:1", word.c_str());
             QCOMPARE(datasetIn(text)->skippedRows, 2U);
         }
         QCOMPARE(contentOf("user,item\nNan,tea\nNa,jam\nNA,tea\nann,tea\n"), "Na:jam Nan:tea ann:tea");
+    }
+
+    static void idsThatDifferOnlyInSpellingAreKeptAndNoted() {
+        const auto dataset = datasetIn("user,item\n1,Oat milk\n2,oat milk\n");
+        QCOMPARE(dataset->items->size(), 2U);
+        VERIFY_CONTAINS(notesOf(*dataset), "\"Oat milk\" and \"oat milk\" were kept as two ids");
     }
 
     static void aColumnThatIsEmptyThroughoutGivesWay() {

@@ -69,6 +69,7 @@ private slots:
         Workbench bench;
         open(bench, scratch.write("plays.csv", "Kunde,Abba,Blur,Cher\nk1,40,,12\nk2,,7,30\n"));
         VERIFY_CONTAINS(bench.labels(), "this looks like a matrix");
+        VERIFY_CONTAINS(bench.labels(), "choose that under Layout");
         QVERIFY(!bench.button("Open").isEnabled() && !bench.labels().contains("--"));
         pick(bench, "Layout", "Matrix");
         QCOMPARE(bench.named<QTableWidget>("First rows").item(2, 1)->text(), "Cher");

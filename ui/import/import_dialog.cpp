@@ -131,7 +131,8 @@ void ImportDialog::showPreview(const ImportPreview& preview) {
     reading_->showFile(preview.form, !preview.layout.header.cells.empty());
     attachments_->showItemColumns(preview.firstItemLine);
     table_->setRows(preview.layout);
-    showProblem(preview.layout.doubt ? shown(preview.layout.doubt->text()) : QString());
+    const QString doubt = preview.layout.doubt ? shown(preview.layout.doubt->text()) : QString();
+    showProblem(preview.needsLayout ? tr("%1 If so, choose that under Layout.").arg(doubt) : doubt);
 }
 
 void ImportDialog::showProblem(const QString& problem) {
