@@ -132,7 +132,8 @@ std::vector<Source> filesIn(const fs::path& path) {
     return files;
 }
 
-ByteStream::ByteStream(const Source& source) : file_(std::make_shared<ArchiveReader>(source)), archive_(file_) {
+ByteStream::ByteStream(const Source& source)
+    : file_(std::make_shared<ArchiveReader>(source)), archive_(file_) {
     std::error_code ignored;
     size_ = static_cast<double>(fs::file_size(source.path, ignored));
     moveToMember(*file_, source, source.member.empty() ? source.part : source.member);

@@ -37,7 +37,8 @@ TextStream::TextStream(const Source& source, const std::string& encoding)
             Text::tr("The encoding \"%1\" is not known. Common ones: utf-8, windows-1252, gbk, utf-16.")
                 .with(encoding));
     }
-    seemsBinary_ = start.find('\0') != std::string_view::npos && ucnv_getMinCharSize(converter_->from.getAlias()) == 1;
+    seemsBinary_ =
+        start.find('\0') != std::string_view::npos && ucnv_getMinCharSize(converter_->from.getAlias()) == 1;
 }
 
 TextStream::~TextStream() = default;

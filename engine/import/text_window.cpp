@@ -16,8 +16,8 @@ void TextWindow::widen() {
         state = stream_.read(text_);
     }
     last_ = state == TextStream::State::Ended;
-    if (const std::size_t zero = text_.find('\0', start); zero != std::string::npos ||
- (state == TextStream::State::Invalid && stream_.seemsBinary())) {
+    if (const std::size_t zero = text_.find('\0', start);
+        zero != std::string::npos || (state == TextStream::State::Invalid && stream_.seemsBinary())) {
         throw source_.error(line_ + countLineBreaks(unread().substr(0, zero)),
                             Text::tr("this is not a text file, or it is UTF-16 without a byte-order mark."),
                             Text::tr("For that, give --encoding utf-16le or utf-16be."));
