@@ -214,6 +214,10 @@
         <source>A simulated push: %1 profiles with %2 other items each. The target&apos;s training rows: %3. Users without it: %4.</source>
         <translation>模拟推高：%1类虚假用户，每个另有 %2 个物品。目标的训练集行数：%3。没有它的用户：%4。</translation>
     </message>
+    <message>
+        <source>With %1, “%2” moves most, and equally far, under %3.</source>
+        <translation>加入 %1 后，“%2”在 %3 下变化最大，且幅度相同。</translation>
+    </message>
 </context>
 <context>
     <name>ColdModelViews</name>
@@ -579,14 +583,6 @@
         <translation>%1：前 %2/%3</translation>
     </message>
     <message>
-        <source>Rows over time</source>
-        <translation>行数随时间变化</translation>
-    </message>
-    <message>
-        <source>When the rows were made. Bursts and gaps matter to a split by time.</source>
-        <translation>交互记录产生的时间。激增和空档会影响按时间划分。</translation>
-    </message>
-    <message>
         <source>Time (UTC)</source>
         <translation>时间（UTC）</translation>
     </message>
@@ -657,6 +653,18 @@
     <message>
         <source>The entropy of the user&apos;s mix of categories. Higher is a broader taste.</source>
         <translation>该用户类别分布的熵。越高口味越广。</translation>
+    </message>
+    <message>
+        <source>Interactions over time</source>
+        <translation>交互量随时间变化</translation>
+    </message>
+    <message>
+        <source>When the interactions took place, repeats included. Bursts and gaps matter to a split by time.</source>
+        <translation>交互发生的时间，包含重复交互。激增和空档会影响按时间划分。</translation>
+    </message>
+    <message>
+        <source>Interactions</source>
+        <translation>交互数</translation>
     </message>
 </context>
 <context>
@@ -1278,10 +1286,6 @@ Its Chinese is model-translated.</source>
         <translation>没有方案满足 %1。</translation>
     </message>
     <message>
-        <source>With %1, the best is “%2” (%3).</source>
-        <translation>在 %1 的约束下，最佳方案是“%2”（%3）。</translation>
-    </message>
-    <message>
         <source>%1 Requirements aside: %2</source>
         <translation>%1若不考虑约束：%2</translation>
     </message>
@@ -1460,6 +1464,22 @@ Its Chinese is model-translated.</source>
     <message>
         <source>So nothing is shown to beat the baseline “%1”.</source>
         <translation>因此没有证据表明有方案胜过基线“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 tie for the best %2, ahead of the baseline “%3” (%4), but this metric is no mean over users and has no test.</source>
+        <translation>%1 的%2并列最佳，领先于基线“%3”（%4），但该指标不是按用户求得的均值，因此没有显著性检验。</translation>
+    </message>
+    <message>
+        <source>With %1, these runs tie for the best: %2 (%3).</source>
+        <translation>在 %1 的约束下，以下方案并列最佳：%2（%3）。</translation>
+    </message>
+    <message>
+        <source>With %1, the best is %2 (%3).</source>
+        <translation>在 %1 的约束下，最佳方案是%2（%3）。</translation>
+    </message>
+    <message>
+        <source>The split or the data has changed since the search tried it, so it may have seen part of this test set. Search again.</source>
+        <translation>搜索尝试该方案之后，划分或数据已改变，因此它可能见过部分测试集。请重新搜索。</translation>
     </message>
 </context>
 <context>
@@ -1658,6 +1678,10 @@ Its Chinese is model-translated.</source>
     <message>
         <source>Each period after the first of %1 is judged after a fit on all earlier rows. %2 of the judged rows are from new users, and %3 on new items.</source>
         <translation>共 %1 个时段，除第一个外，每个时段都先用此前的全部行拟合再评估。受评行中 %2 来自新用户，%3 涉及新物品。</translation>
+    </message>
+    <message>
+        <source>Over time, %1 tie in mean %2 for %3, at %4.</source>
+        <translation>按时间回放，%1 在%3上的平均%2并列，均为 %4。</translation>
     </message>
 </context>
 <context>
@@ -2185,6 +2209,14 @@ Its Chinese is model-translated.</source>
         <source>Run them in the folder that holds %1.</source>
         <translation>请在 %1 所在的文件夹中运行这些命令。</translation>
     </message>
+    <message>
+        <source>The filters that count rows apply to the training set alone.</source>
+        <translation>按行数计数的筛选条件仅作用于训练集。</translation>
+    </message>
+    <message>
+        <source>First copy these files into the folder where you run them: %1.</source>
+        <translation>请先把以下文件复制到运行命令的文件夹：%1。</translation>
+    </message>
 </context>
 <context>
     <name>SurveyViews</name>
@@ -2381,6 +2413,14 @@ Its Chinese is model-translated.</source>
     <message>
         <source>The table has %1 columns, and Excel holds at most %2. Export as CSV.</source>
         <translation>表格有 %1 列，而 Excel 最多容纳 %2 列。请导出为 CSV。</translation>
+    </message>
+    <message>
+        <source>this is no RecScope study: it has no line &quot;format = %1&quot;.</source>
+        <translation>这不是 RecScope 研究文件：缺少“format = %1”这一行。</translation>
+    </message>
+    <message>
+        <source>a later RecScope wrote it, in format %1. This one reads up to format %2, so update it.</source>
+        <translation>它由更新版本的 RecScope 以格式 %1 写成。当前版本最高支持格式 %2，请升级。</translation>
     </message>
 </context>
 <context>
@@ -2721,10 +2761,6 @@ Its Chinese is model-translated.</source>
         <translation>在 %1 个文件中只读取了 %2。如果其他文件描述物品或用户，请将其添加为物品文件（--items）或用户文件（--users）。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; occurs as an id, and was kept as one. Only an empty cell is a missing id.</source>
-        <translation>“%1”出现在 ID 中，已按 ID 保留。只有空单元格才算 ID 缺失。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; and &quot;%2&quot; were kept as two ids. If they are one, export that column as text.</source>
         <translation>“%1”和“%2”已保留为两个 ID。如果它们是同一个，请将该列导出为文本。</translation>
     </message>
@@ -3053,10 +3089,6 @@ Its Chinese is model-translated.</source>
         <translation>没有表头，第 %1 列和第 %2 列都可能是 %3 列。</translation>
     </message>
     <message>
-        <source>Add a header, or name the columns as in --columns user=1,item=2,%1=%2.</source>
-        <translation>请添加表头，或按 --columns user=1,item=2,%1=%2 的形式指定各列。</translation>
-    </message>
-    <message>
         <source>there is no header, and the numbers of column %1 are too large for ratings.</source>
         <translation>没有表头，而第 %1 列的数值太大，不像评分。</translation>
     </message>
@@ -3241,10 +3273,6 @@ Its Chinese is model-translated.</source>
         <translation>这不是文本文件，或者是不带字节顺序标记（BOM）的 UTF-16 文件。</translation>
     </message>
     <message>
-        <source>For that, give --encoding utf-16le.</source>
-        <translation>若是后者，请指定 --encoding utf-16le。</translation>
-    </message>
-    <message>
         <source>these bytes are not %1 text. If this is a text file, it has another encoding.</source>
         <translation>这些字节不是 %1 文本。如果这是文本文件，它用的是其他编码。</translation>
     </message>
@@ -3339,10 +3367,6 @@ Its Chinese is model-translated.</source>
     <message>
         <source>Accuracy: recall at %1</source>
         <translation>准确性：召回率@%1</translation>
-    </message>
-    <message>
-        <source>The share of test rows that were recommended.</source>
-        <translation>测试集中被推荐到的行所占的比例。</translation>
     </message>
     <message>
         <source>Hit rate</source>
@@ -3991,10 +4015,6 @@ Its Chinese is model-translated.</source>
     <message>
         <source>Weight of unseen pairs</source>
         <translation>未交互对的权重</translation>
-    </message>
-    <message>
-        <source>How hard every score is pulled towards 0. More gives more popular lists.</source>
-        <translation>把所有得分拉向 0 的力度。越大，列表越偏热门。</translation>
     </message>
     <message>
         <source>Multiplies each row&apos;s error by its rating or, in data without ratings, by ln(1 + its count).</source>
@@ -4713,18 +4733,6 @@ Its Chinese is model-translated.</source>
         <translation>历史中没有支持它的依据</translation>
     </message>
     <message>
-        <source>%1 of the %2 nearest users put it above their own mean; user %3 counts most</source>
-        <translation>%2 个近邻用户中有 %1 个给它的评分高于各自的均值；用户 %3 影响最大</translation>
-    </message>
-    <message>
-        <source>%1 similar user has it: user %2</source>
-        <translation>%1 个相似用户交互过：用户 %2</translation>
-    </message>
-    <message>
-        <source>%1 similar users have it; user %2 counts most</source>
-        <translation>%1 个相似用户交互过；用户 %2 影响最大</translation>
-    </message>
-    <message>
         <source>%1. Next: %2</source>
         <translation>%1。其次：%2</translation>
     </message>
@@ -5283,14 +5291,6 @@ Its Chinese is model-translated.</source>
     <message>
         <source>a survey needs the styles of two runs.</source>
         <translation>问卷需要两个方案的 style。</translation>
-    </message>
-    <message>
-        <source>this is no RecScope study: it has no line &quot;format = %1&quot;.</source>
-        <translation>这不是 RecScope 研究文件：缺少“format = %1”这一行。</translation>
-    </message>
-    <message>
-        <source>a later RecScope wrote it, in format %1. This one reads up to format %2, so update it.</source>
-        <translation>它由更新版本的 RecScope 以格式 %1 写成。当前版本最高支持格式 %2，请升级。</translation>
     </message>
     <message>
         <source>a study needs a [data] table with a path.</source>
@@ -6033,10 +6033,6 @@ Its Chinese is model-translated.</source>
         <translation>k-core（最少行数）</translation>
     </message>
     <message>
-        <source>Drops users and items with fewer rows than this, again and again until none is left to drop. Higher leaves denser data, on which every model looks better.</source>
-        <translation>反复剔除行数少于此值的用户和物品，直到无可剔除。值越高数据越稠密，所有模型都会显得更好。</translation>
-    </message>
-    <message>
         <source>Repeated pairs</source>
         <translation>重复的交互</translation>
     </message>
@@ -6071,10 +6067,6 @@ Its Chinese is model-translated.</source>
     <message>
         <source>Most rows of a user</source>
         <translation>单个用户最多行数</translation>
-    </message>
-    <message>
-        <source>Drops the users who have more rows than this, as robots do.</source>
-        <translation>剔除行数超过此值的用户，例如爬虫。</translation>
     </message>
     <message>
         <source>%1 training row</source>
@@ -6197,10 +6189,6 @@ Its Chinese is model-translated.</source>
         <translation>结果太稀少，不适用 Welch 检验，因此“%1”改用合并方差检验。</translation>
     </message>
     <message>
-        <source>It follows from similar users</source>
-        <translation>根据相似用户得出</translation>
-    </message>
-    <message>
         <source>%1 user is in two groups: &quot;%2&quot;%3. Each must be in one, or the groups are not apart.</source>
         <translation>有 %1 个用户同时在两个组中：“%2”%3。每个用户只能属于一个组，否则各组并不独立。</translation>
     </message>
@@ -6211,6 +6199,302 @@ Its Chinese is model-translated.</source>
     <message>
         <source>Say what it is with --columns rating=%1 or --columns rating=none.</source>
         <translation>请用 --columns rating=%1 或 --columns rating=none 说明其含义。</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean &quot;%2&quot;?</source>
+        <translation>%1 你是指“%2”吗？</translation>
+    </message>
+    <message>
+        <source>Every user has more than %1 interactions in the training set. Raise that limit.</source>
+        <translation>训练集中每个用户的交互都超过 %1 条。请调高该上限。</translation>
+    </message>
+    <message>
+        <source>The training set has no %1-core: no users and items in it have so many interactions among themselves. Lower the core filter.</source>
+        <translation>训练集没有 %1-core：其中没有一组用户和物品彼此间有这么多交互。请调低 k-core。</translation>
+    </message>
+    <message>
+        <source>the archive is locked with a password. Unpack it, and open its file.</source>
+        <translation>压缩包有密码保护。请先解压，再打开其中的文件。</translation>
+    </message>
+    <message>
+        <source>this is an old Excel workbook (xls), or a workbook with a password. Save it as xlsx without a password, or as CSV.</source>
+        <translation>这是旧版 Excel 工作簿（xls），或带密码的工作簿。请将其另存为不带密码的 xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>7z, RAR and LZ4 archives cannot be read. Unpack it, and open its file.</source>
+        <translation>无法读取 7z、RAR 和 LZ4 压缩包。请先解压，再打开其中的文件。</translation>
+    </message>
+    <message>
+        <source>this file is in the %1 format, which cannot be read. Export its table as CSV.</source>
+        <translation>此文件为 %1 格式，无法读取。请将其中的表导出为 CSV。</translation>
+    </message>
+    <message>
+        <source>of Matrix Market files, only those of real entries in the coordinate format with general symmetry can be read.</source>
+        <translation>对于 Matrix Market 文件，只能读取 coordinate 格式、对称性为 general 的实数矩阵。</translation>
+    </message>
+    <message>
+        <source>there is no header, and column %1 could hold ids or times.</source>
+        <translation>没有表头，第 %1 列可能是 ID，也可能是时间。</translation>
+    </message>
+    <message>
+        <source>Add a header, or give the columns&apos; numbers as in --columns user=A,item=B,%1=C.</source>
+        <translation>请添加表头，或按 --columns user=A,item=B,%1=C 的形式给出各列的序号。</translation>
+    </message>
+    <message>
+        <source>column %1 seems to hold several values with spaces between them. Put the same delimiter between all columns or, if it is one id, add a header.</source>
+        <translation>第 %1 列似乎含有以空格分隔的多个值。请在所有列之间使用同一种分隔符；如果它确实是一个 ID，请添加表头。</translation>
+    </message>
+    <message>
+        <source>%1 is empty in every row, and no other column is named like %2. The columns are %3.</source>
+        <translation>%1 在每一行都为空，且没有其他名称像%2的列。现有的列：%3。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; were kept as two ids. If they are one, write them alike.</source>
+        <translation>“%1”和“%2”被当作两个 ID。如果它们是同一个，请统一写法。</translation>
+    </message>
+    <message>
+        <source>in this layout a line holds nothing but an id and items, and &quot;%1&quot; is neither.</source>
+        <translation>在此布局中，一行只能包含 ID 和物品，而“%1”两者都不是。</translation>
+    </message>
+    <message>
+        <source>Remove that column, or leave out --layout.</source>
+        <translation>请删除该列，或不指定 --layout。</translation>
+    </message>
+    <message>
+        <source>Took each line as a user&apos;s id, followed by that user&apos;s items.</source>
+        <translation>已将每一行视为一个用户 ID 及该用户的物品。</translation>
+    </message>
+    <message>
+        <source>Took each line as a basket of items, with the line&apos;s number as its user.</source>
+        <translation>已将每一行视为一个购物篮，并以行号作为用户。</translation>
+    </message>
+    <message>
+        <source>Line %1 was taken as a header.</source>
+        <translation>第 %1 行被视为表头。</translation>
+    </message>
+    <message>
+        <source>The first number of a line counts its items.</source>
+        <translation>每行的第一个数字是该行的物品数。</translation>
+    </message>
+    <message>
+        <source>Took &quot;%1&quot; and each line like it as the item of the rows under it, as in the Netflix Prize&apos;s files.</source>
+        <translation>已将“%1”及同类的行视为其下各行的物品，与 Netflix Prize 的文件相同。</translation>
+    </message>
+    <message>
+        <source>Took the table as a matrix with a row for each item and a column for each user.</source>
+        <translation>已将此表视为矩阵：每行一个物品，每列一个用户。</translation>
+    </message>
+    <message>
+        <source>Took the table as a matrix with a row for each user and a column for each item.</source>
+        <translation>已将此表视为矩阵：每行一个用户，每列一个物品。</translation>
+    </message>
+    <message>
+        <source>The users have no ids, and were numbered by their lines.</source>
+        <translation>用户没有 ID，已按行号编号。</translation>
+    </message>
+    <message>
+        <source>There is no header, and the items were numbered by their columns.</source>
+        <translation>没有表头，物品已按列号编号。</translation>
+    </message>
+    <message>
+        <source>A cell with %1 is no interaction.</source>
+        <translation>值为 %1 的单元格不算交互。</translation>
+    </message>
+    <message>
+        <source>%1 Most rows are bad (%2 of %3), so skipping them is no remedy.</source>
+        <translation>%1 大多数行都有问题（%3 行中的 %2 行），跳过它们不能解决问题。</translation>
+    </message>
+    <message>
+        <source>Check --delimiter, --layout and --columns, where time=none or rating=none leaves a column out.</source>
+        <translation>请检查 --delimiter、--layout 和 --columns；在 --columns 中，time=none 或 rating=none 表示不使用该列。</translation>
+    </message>
+    <message>
+        <source>there is no header, and column 1 only numbers the rows, so it may not be the user.</source>
+        <translation>文件没有表头，且第 1 列只是行号，可能不是用户。</translation>
+    </message>
+    <message>
+        <source>Add a header, or give the columns&apos; numbers as in --columns user=2,item=3.</source>
+        <translation>请添加表头，或按 --columns user=2,item=3 的形式指定列号。</translation>
+    </message>
+    <message>
+        <source>Line %1 only numbers the columns, and was skipped.</source>
+        <translation>第 %1 行只是各列的编号，已跳过。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2 is not a number, nor are most of its cells.</source>
+        <translation>%2 中的“%1”不是数字，该列的大多数单元格也不是。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2 is not a time, nor are most of its cells.</source>
+        <translation>%2 中的“%1”不是时间，该列的大多数单元格也不是。</translation>
+    </message>
+    <message>
+        <source>Correct the column, or read the file without it with --columns %1=none.</source>
+        <translation>请更正该列，或用 --columns %1=none 在读取时不使用它。</translation>
+    </message>
+    <message>
+        <source>If so, give --layout %1.</source>
+        <translation>若是如此，请指定 --layout %1。</translation>
+    </message>
+    <message>
+        <source>this looks like a matrix, with a row for each user and a column for each item.</source>
+        <translation>这看起来是一个矩阵：每行一个用户，每列一个物品。</translation>
+    </message>
+    <message>
+        <source>each line seems to hold a user&apos;s id, followed by all of that user&apos;s items.</source>
+        <translation>每一行似乎是一个用户 ID，后面跟着该用户的全部物品。</translation>
+    </message>
+    <message>
+        <source>each line seems to hold a basket of items, with no user&apos;s id before them.</source>
+        <translation>每一行似乎是一个购物篮，前面没有用户 ID。</translation>
+    </message>
+    <message>
+        <source>it has ids such as &quot;%1&quot; where the data has &quot;%2&quot;, so they do not match. Write them alike in both files.</source>
+        <translation>其中的 ID 形如“%1”，而数据中为“%2”，因此无法匹配。请在两个文件中使用相同的写法。</translation>
+    </message>
+    <message>
+        <source>User-item pairs that the data has too: %1. They are in the test set, and left out of the training set.</source>
+        <translation>数据中也有的用户-物品对：%1 个。它们属于测试集，不计入训练集。</translation>
+    </message>
+    <message>
+        <source>For that, give --encoding utf-16le or utf-16be.</source>
+        <translation>若是后者，请指定 --encoding utf-16le 或 utf-16be。</translation>
+    </message>
+    <message>
+        <source>%1 has one date for each user, so it may be the time or a date of birth or of joining.</source>
+        <translation>%1 中每个用户只有一个日期，它可能是交互时间，也可能是出生或注册日期。</translation>
+    </message>
+    <message>
+        <source>Say which with --columns time=%1 or --columns time=none.</source>
+        <translation>请用 --columns time=%1 或 --columns time=none 指明。</translation>
+    </message>
+    <message>
+        <source>Pooled recall</source>
+        <translation>总体召回率</translation>
+    </message>
+    <message>
+        <source>Accuracy: pooled recall at %1</source>
+        <translation>准确性：前 %1 项的总体召回率</translation>
+    </message>
+    <message>
+        <source>The share of all test interactions that were recommended, so that active users count more.</source>
+        <translation>所有测试交互中被推荐到的比例，活跃用户的权重更大。</translation>
+    </message>
+    <message>
+        <source>The share of a user&apos;s test items that their list holds, averaged over users, as most papers report it.</source>
+        <translation>用户的测试物品中出现在其列表里的比例，再对用户取平均，即多数论文报告的召回率。</translation>
+    </message>
+    <message>
+        <source>Common taste</source>
+        <translation>共同偏好</translation>
+    </message>
+    <message>
+        <source>What every user&apos;s first factor starts from, so that it learns the items&apos; popularity. More gives more popular lists. Auto is 0, or 1 where users or items average two interactions or fewer.</source>
+        <translation>每个用户第一个隐因子的初始值，用于学习物品的流行度。越大，列表越偏热门。“自动”为 0；当用户或物品的平均交互不超过两条时为 1。</translation>
+    </message>
+    <message>
+        <source>How hard every score is pulled towards 0. More gives more popular lists. Auto is 35 times the density of the training set, and at most 0.5.</source>
+        <translation>把所有得分拉向 0 的力度。越大，列表越偏热门。“自动”为训练集密度的 35 倍，最大 0.5。</translation>
+    </message>
+    <message>
+        <source>Negatives by popularity</source>
+        <translation>按流行度采样的比例</translation>
+    </message>
+    <message>
+        <source>The share of negatives that are drawn by popularity, and not evenly. More gives less popular lists. Auto is 1, and less where users or items average under six interactions.</source>
+        <translation>按流行度而非均匀抽取的负样本比例。越大，列表越不偏热门。“自动”为 1；当用户或物品的平均交互少于六条时会更小。</translation>
+    </message>
+    <message>
+        <source>%1 Auto is 0.02, and up to 0.1 on sparse data.</source>
+        <translation>%1“自动”为 0.02，在稀疏数据上最大为 0.1。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 nearest users put it above their own mean</source>
+        <translation>%2 个近邻用户中有 %1 个给它的评分高于各自的均值</translation>
+    </message>
+    <message>
+        <source>%1 similar user has it</source>
+        <translation>%1 个相似用户交互过</translation>
+    </message>
+    <message>
+        <source>%1 similar users have it</source>
+        <translation>%1 个相似用户交互过</translation>
+    </message>
+    <message>
+        <source>Its file is missing or cannot be used. The Compare page and the command line say why.</source>
+        <translation>它的文件缺失或无法使用。原因见“对比”页或命令行输出。</translation>
+    </message>
+    <message>
+        <source>The verdict depends on whether a user&apos;s outcome is the sum or the mean of their rows, and the name %1 does not say which is meant. Choose the sum for an amount, and the mean for a rate.</source>
+        <translation>结论取决于用户的结果取各行之和还是均值，而列名 %1 没有说明是哪一种。金额等数量请选总和，比率请选均值。</translation>
+    </message>
+    <message>
+        <source>Give --outcome sum or --outcome mean.</source>
+        <translation>请指定 --outcome sum 或 --outcome mean。</translation>
+    </message>
+    <message>
+        <source>%1 That is from the training set, and the test set stays whole.</source>
+        <translation>%1这些只从训练集中移除，测试集保持完整。</translation>
+    </message>
+    <message>
+        <source>Under a split by time, the core filter and the limit on a user&apos;s rows apply to the training set alone. It keeps %1 users, %2 items and %3 pairs.</source>
+        <translation>按时间划分时，k-core 和用户行数上限仅作用于训练集。训练集保留 %1 个用户、%2 个物品和 %3 个用户–物品对。</translation>
+    </message>
+    <message>
+        <source>The test set stays whole, and what they drop is new in it. The other counts here are of all the data, filtered as for exported lists.</source>
+        <translation>测试集保持完整，被剔除的用户和物品在其中算作新用户和新物品。此处的其他计数针对全部数据，筛选方式与导出列表时相同。</translation>
+    </message>
+    <message>
+        <source>Choose the event that you want to predict as the target.</source>
+        <translation>请把想要预测的事件选为目标。</translation>
+    </message>
+    <message>
+        <source>Every rating in the training set is %1, and so is every prediction. RMSE and MAE then say nothing about the model.</source>
+        <translation>训练集中的评分都是 %1，因此预测也都是这个值。此时 RMSE 和 MAE 不能说明模型的好坏。</translation>
+    </message>
+    <message>
+        <source>the split %1</source>
+        <translation>划分 %1</translation>
+    </message>
+    <message>
+        <source>the filter on the event “%1”</source>
+        <translation>对事件“%1”的筛选</translation>
+    </message>
+    <message>
+        <source>the target “%1”</source>
+        <translation>目标“%1”</translation>
+    </message>
+    <message>
+        <source>the category attribute “%1”</source>
+        <translation>类别属性“%1”</translation>
+    </message>
+    <message>
+        <source>the minimum rating</source>
+        <translation>最低评分</translation>
+    </message>
+    <message>
+        <source>the lowest relevant rating</source>
+        <translation>最低相关评分</translation>
+    </message>
+    <message>
+        <source>the first date</source>
+        <translation>起始日期</translation>
+    </message>
+    <message>
+        <source>the last date</source>
+        <translation>结束日期</translation>
+    </message>
+    <message>
+        <source>Drops users and items with fewer rows than this, again and again until none is left to drop. Higher leaves denser data, on which every model looks better. Under the split By time, it applies to the training set alone.</source>
+        <translation>反复剔除行数少于此值的用户和物品，直到无可剔除。值越高数据越稠密，所有模型都会显得更好。按时间划分时，它仅作用于训练集。</translation>
+    </message>
+    <message>
+        <source>Drops the users who have more rows than this, as robots do. Under the split By time, it applies to the training set alone.</source>
+        <translation>剔除行数超过此值的用户，例如爬虫。按时间划分时，它仅作用于训练集。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
     </message>
 </context>
 <context>
@@ -6381,6 +6665,10 @@ Its Chinese is model-translated.</source>
     <message>
         <source>Choice of the control group</source>
         <translation>选择对照组</translation>
+    </message>
+    <message>
+        <source>As the column&apos;s name says</source>
+        <translation>按列名判断</translation>
     </message>
 </context>
 <context>
@@ -6832,10 +7120,6 @@ Its Chinese is model-translated.</source>
 <context>
     <name>recscope::ui::Document</name>
     <message>
-        <source>This data lacks an event that the filter or the target named, so that was dropped.</source>
-        <translation>此数据中没有筛选条件或目标所指定的某个事件，已取消该设置。</translation>
-    </message>
-    <message>
         <source>%1 cannot run on this data, so the current run is now %2.</source>
         <translation>%1 无法在此数据上运行，当前方案已改为 %2。</translation>
     </message>
@@ -6858,6 +7142,10 @@ Its Chinese is model-translated.</source>
     <message>
         <source>Choice of the report&apos;s sections</source>
         <translation>选择报告章节</translation>
+    </message>
+    <message>
+        <source>This data cannot serve these settings, so they were dropped: %1.</source>
+        <translation>此数据无法支持以下设置，已将其取消：%1。</translation>
     </message>
 </context>
 <context>
@@ -7429,6 +7717,10 @@ Its Chinese is model-translated.</source>
     <message>
         <source>Reading the whole file…</source>
         <translation>正在读取整个文件…</translation>
+    </message>
+    <message>
+        <source>%1 If so, choose that under Layout.</source>
+        <translation>%1 若是如此，请在“布局”中选择相应的一项。</translation>
     </message>
 </context>
 <context>
@@ -8289,16 +8581,36 @@ Its Chinese is model-translated.</source>
         <translation>自动识别</translation>
     </message>
     <message>
-        <source>The rating that means “not rated”, or the word none. Unless you say, it is 0 where that is both the lowest and the commonest.</source>
-        <translation>表示“未评分”的分值，或填 none。若不指定，则当 0 既是最低分又最常见时取 0。</translation>
-    </message>
-    <message>
         <source>Skip bad rows, and count them</source>
         <translation>跳过错误行并计数</translation>
     </message>
     <message>
         <source>Found: %1</source>
         <translation>识别为：%1</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>User per line</source>
+        <translation>每行一个用户</translation>
+    </message>
+    <message>
+        <source>Basket per line</source>
+        <translation>每行一个购物篮</translation>
+    </message>
+    <message>
+        <source>Usually each interaction has a row. A matrix has a row for each user and a column for each item. A line may also hold a user&apos;s id and all of that user&apos;s items, or a basket of items with no id.</source>
+        <translation>通常每条交互记录占一行。矩阵则是每行一个用户、每列一个物品。一行也可以是一个用户 ID 及该用户的全部物品，或是一个没有 ID 的购物篮。</translation>
+    </message>
+    <message>
+        <source>The rating that means “not rated”, or the word none. Unless you say, it is 0 where that is both the lowest and the commonest, or else a code outside the scale, such as -1.</source>
+        <translation>表示“未评分”的分值，或填 none。若不指定，则当 0 既是最低分又最常见时取 0，否则取评分范围之外的代码，如 -1。</translation>
     </message>
 </context>
 <context>
@@ -9196,10 +9508,6 @@ Its Chinese is model-translated.</source>
         <translation>验证集</translation>
     </message>
     <message>
-        <source>A part of the training rows. The test rows then stay a fair judge of what you choose.</source>
-        <translation>训练集的一部分。这样测试集仍能公正地评估你的选择。</translation>
-    </message>
-    <message>
         <source>Test rows</source>
         <translation>测试集</translation>
     </message>
@@ -9246,6 +9554,10 @@ Its Chinese is model-translated.</source>
     <message>
         <source>None</source>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>A part of the training set, so that the test set stays a fair check of what you choose. Values are mostly lower here than on Compare, since there is less to learn from and to hit.</source>
+        <translation>训练集的一部分，这样测试集仍能公正地评估你的选择。可学习和可命中的交互更少，因此这里的数值通常低于“对比”页。</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "engine/import/cell_values.h"
 #include "engine/import/count_column.h"
+#include "engine/import/header_lines.h"
 #include "engine/import/record_splitter.h"
 #include "engine/import/row_attributes.h"
 #include "engine/import/row_limits.h"
@@ -260,6 +261,12 @@ private:
     std::size_t withoutAmount_ = 0;
 };
 
+/// As where a table's index was saved without its header. A few rows may count up by chance.
+bool startsWithRowNumbers(const RowLayout& layout, const RawRows& rows) {
+    return layout.header.cells.empty() && layout.column(Role::User) == 0 && layout.width() > 2 &&
+           rows.size() >= 10 && rows.users.back() == rows.size() - 1 && countsRows(layout.sample);
+}
+
 } // namespace
 
 RowFile readRowFile(const Source& source, const ImportOptions& options, const RowFile* data,
@@ -272,6 +279,12 @@ RowFile readRowFile(const Source& source, const ImportOptions& options, const Ro
     }
     RowParser parser(table.reader(), layout, options, builder);
     RowFile file = parser.parse(data != nullptr);
+    if (data == nullptr && options.columns.empty() && startsWithRowNumbers(layout, file.rows)) {
+        throw source.error(
+            layout.firstLine,
+            Text::tr("there is no header, and column 1 only numbers the rows, so it may not be the user."),
+            Text::tr("Add a header, or give the columns' numbers as in --columns user=2,item=3."));
+    }
     file.layoutNotes = layout.notes;
     file.layout = table.reader().form().layout;
     // A matrix of ticks has no ratings.

@@ -6,12 +6,6 @@
 namespace recscope {
 namespace {
 
-bool nameHoldsAny(const std::string& name, std::string_view words) {
-    const std::string folded = caseFolded(name);
-    return std::ranges::any_of(splitAtAny(words, ","),
-                               [&](std::string_view word) { return folded.find(word) != std::string::npos; });
-}
-
 /// A spreadsheet's, from 1982 to 2064.
 bool isDayNumber(std::string_view cell) {
     const double number = parseDecimal(cell).value_or(0);
@@ -45,7 +39,7 @@ std::vector<std::size_t> columnsOfTimes(const RowLayout& layout, bool (*test)(st
     for (std::size_t column = 0; column < layout.width(); ++column) {
         const std::string& name = layout.header.cells[column];
         if (layout.roles[column] == Role::None && layout.mostly(column, test) &&
-            !nameHoldsAny(name, ofUserOrItem) && !nameHoldsAny(name + '$', otherNames) &&
+            !containsAny(name, ofUserOrItem) && !containsAny(name + '$', otherNames) &&
             !goesWith(Role::Item, layout, column)) {
             columns.push_back(column);
         }
@@ -71,7 +65,7 @@ void findTimeOfUnknownName(RowLayout& layout, const Source& source) {
     if (columns.empty()) {
         columns = columnsOfTimes(layout, isDayNumber, "");
         std::erase_if(columns, [&](std::size_t column) {
-            return !nameHoldsAny(layout.header.cells[column], "dat,day,time,when");
+            return !containsAny(layout.header.cells[column], "dat,day,time,when");
         });
     }
     if (columns.size() > 1) {

@@ -39,21 +39,17 @@ struct ColdRows {
 /// The event that shows most interest, and among equals the commonest. Null if no name shows any, since a
 /// rare event is as likely to be a complaint as a purchase.
 const EventCount* strongestEvent(std::span<const EventCount> counts) {
-    const auto mentions = [](const EventCount& kind, std::string_view words) {
-        return std::ranges::any_of(splitAtAny(words, ","),
-                                   [name = labelKey(kind.name)](std::string_view word) {
-                                       return name.find(word) != std::string::npos;
-                                   });
-    };
-    const auto isAgainst = [&](const EventCount& kind) {
+    const auto isAgainst = [](const EventCount& kind) {
         return labelKey(kind.name).starts_with("un") ||
-               mentions(kind, "dislike,not,remove,delete,cancel,return,refund,fail,abandon,skip,取消,退,不");
+               containsAny(kind.name,
+                           "dislike,not,remove,delete,cancel,return,refund,fail,abandon,skip,取消,退,不");
     };
     for (const std::string_view words :
          {"purchase,buy,bought,order,transaction,payment,paid,购买,下单,支付", "checkout,cart,basket,加购",
           "like,love,fav,wish,save,bookmark,喜欢,收藏", "click,点击", "play,listen,watch,播放"}) {
-        const auto found = std::ranges::find_if(
-            counts, [&](const EventCount& kind) { return mentions(kind, words) && !isAgainst(kind); });
+        const auto found = std::ranges::find_if(counts, [&](const EventCount& kind) {
+            return containsAny(kind.name, words) && !isAgainst(kind);
+        });
         if (found != counts.end()) {
             return &*found;
         }

@@ -107,6 +107,12 @@ std::string looseId(std::string_view id) {
     return caseFolded(id.substr(std::min(id.find_first_not_of('0'), id.size())));
 }
 
+bool containsAny(std::string_view name, std::string_view pieces) {
+    return std::ranges::any_of(splitAtAny(pieces, ","), [folded = caseFolded(name)](std::string_view piece) {
+        return folded.find(piece) != std::string::npos;
+    });
+}
+
 bool naturallyBefore(std::string_view left, std::string_view right) {
     std::string_view a = left;
     std::string_view b = right;

@@ -37,6 +37,9 @@ std::string looseId(std::string_view id);
 /// not ASCII match anywhere, since Chinese has no spaces.
 bool mentionsAny(std::string_view name, std::string_view words);
 
+/// The same for pieces of words, such as `cart` in `addtocart`.
+bool containsAny(std::string_view name, std::string_view pieces);
+
 /// Orders runs of digits by value, so `2` comes before `10`. Only identical texts are equivalent.
 bool naturallyBefore(std::string_view left, std::string_view right);
 

@@ -39,6 +39,19 @@ class MisreadsTest : public QObject {
     }
 
 private slots:
+    static void anIndexWithoutAHeaderIsNotTakenForTheUser() {
+        std::string rows;
+        for (int row = 0; row < 12; ++row) {
+            rows += std::to_string(row) + ',' + std::to_string(100 + row / 3) + ',' +
+                    std::to_string(50 + row % 5) + '\n';
+        }
+        const Scratch scratch;
+        const std::filesystem::path file = scratch.write("rows.csv", rows);
+        VERIFY_CONTAINS(errorOf([&] { importDataset({.data = file}); }), "--columns user=2,item=3");
+        const std::shared_ptr<const Dataset> data = importDataset({.data = file, .columns = "user=2,item=3"});
+        QVERIFY(data->users->size() == 4 && data->items->size() == 5 && !data->hasRatings);
+    }
+
     static void gzipIsCheckedWhereverItIs() {
         const std::string whole = gzipped("a,x\nb,y\n");
         QCOMPARE(contentOf(gzipped("a,x\nb") + gzipped(",y\n") + std::string(9, '\0')), "a:x b:y");
