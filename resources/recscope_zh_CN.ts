@@ -1683,6 +1683,10 @@ Its Chinese is model-translated.</source>
         <source>Over time, %1 tie in mean %2 for %3, at %4.</source>
         <translation>按时间回放，%1 在%3上的平均%2并列，均为 %4。</translation>
     </message>
+    <message>
+        <source>Periods left out, since the filters leave no training set before them: %1.</source>
+        <translation>筛选后没有可用的训练集，因而跳过的时段数：%1。</translation>
+    </message>
 </context>
 <context>
     <name>ReportPages</name>
@@ -3295,10 +3299,6 @@ Its Chinese is model-translated.</source>
     <message>
         <source>the order of day, month and year in &quot;%1&quot; is not clear.</source>
         <translation>无法确定“%1”中年、月、日的顺序。</translation>
-    </message>
-    <message>
-        <source>Give it with --date-order %1.</source>
-        <translation>请用 --date-order %1 指定。</translation>
     </message>
     <message>
         <source>Took the dates in the order %1.</source>
@@ -6495,6 +6495,14 @@ Its Chinese is model-translated.</source>
     <message>
         <source>“%1”</source>
         <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>%1 is mostly empty or always the same, so it gives no times after all.</source>
+        <translation>%1 大多为空或始终相同，因此最终未用作时间。</translation>
+    </message>
+    <message>
+        <source>Give it with --date-order %1 or, if the column is not the time, give --columns time=none.</source>
+        <translation>请用 --date-order %1 指定；若该列不是时间，请指定 --columns time=none。</translation>
     </message>
 </context>
 <context>

@@ -177,8 +177,11 @@ Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& 
         throw Error(
             Text::tr("This split leaves no rows to learn from. Choose another split, or hold out less."));
     }
-    if (filters != protocol.filters) {
-        filterTrainingSet(cut, prepared.rowsOf(dataset).rows, protocol.filters, job);
+    const Text emptied = filters == protocol.filters
+                             ? Text()
+                             : filterTrainingSet(cut, prepared.rowsOf(dataset).rows, protocol.filters, job);
+    if (!emptied.empty() && index + 1 == foldCount(protocol.split)) {
+        throw Error(emptied);
     }
     job.throwIfStopped();
     auto training = std::make_shared<Training>(Training{.users = dataset.users});
@@ -206,6 +209,10 @@ Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& 
                 : Text::tr("This split leaves no item to recommend. Choose another split."));
     }
     chooseTestPairs(fold, prepared.rowsOf(dataset), std::move(cut), protocol);
+    if (!emptied.empty()) {
+        fold.filteredAway = true;
+        fold.test = fold.test.select(std::vector<bool>(fold.test.size()));
+    }
     for (Index user = 0; user < fold.test.rows(); ++user) {
         if (fold.test.length(user) > 0) {
             fold.judged.push_back(user);

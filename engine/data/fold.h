@@ -92,6 +92,8 @@ struct Fold {
     std::vector<Index> judged;
     /// Those that are in training too. Unless repeats are allowed, they have left `test`.
     std::size_t repeatedPairs = 0;
+    /// An early period of a replay, of whose training set the filters would leave nothing. It tests nobody.
+    bool filteredAway = false;
     /// As the cut marks them.
     std::vector<bool> laterRows;
     /// By user, the items that they have seen although a filter or a "no" dropped the pair. Has no rows

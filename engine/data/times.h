@@ -16,6 +16,10 @@ inline constexpr Time millisecondsPerDay = 86'400'000;
 /// whole seconds since 1970.
 class Times {
 public:
+    Times() = default;
+    /// All missing.
+    explicit Times(std::size_t size) : size_(size) {}
+
     /// Takes no room until there is a time.
     void reserve(std::size_t count);
 

@@ -1,7 +1,5 @@
 #include "engine/data/training_side.h"
 
-#include "engine/text/error.h"
-
 namespace recscope {
 namespace {
 
@@ -18,28 +16,28 @@ bool isOnTrainingSide(const Cut& cut, const Protocol& protocol, Index user, Inde
 
 } // namespace
 
-void filterTrainingSet(Cut& cut, const RawRows& rows, const Filters& filters, const Job& job) {
-    if (const std::size_t most = filters.selection.maxUserRows; most > 0) {
-        std::vector<std::size_t> counts(cut.training.rows());
-        for (Index row = 0; row < rows.size(); ++row) {
-            counts[rows.users[row]] += cut.laterRows.empty() || !cut.laterRows[row] ? 1U : 0U;
-        }
-        cut.training = cut.training.select(
-            cut.training.mark([&](Index user, std::size_t) { return counts[user] <= most; }));
-        if (cut.training.size() == 0) {
-            throw Error(
-                Text::tr("Every user has more than %1 interactions in the training set. Raise that limit.")
-                    .with(most));
-        }
+Text filterTrainingSet(Cut& cut, const RawRows& rows, const Filters& filters, const Job& job) {
+    const std::size_t most = filters.selection.maxUserRows;
+    std::vector<std::size_t> counts(cut.training.rows());
+    for (Index row = 0; most > 0 && row < rows.size(); ++row) {
+        counts[rows.users[row]] += cut.laterRows.empty() || !cut.laterRows[row] ? 1U : 0U;
+    }
+    Interactions kept =
+        cut.training.select(cut.training.mark([&](Index user, std::size_t) { return counts[user] <= most; }));
+    if (kept.size() == 0) {
+        return Text::tr("Every user has more than %1 interactions in the training set. Raise that limit.")
+            .with(most);
     }
     if (filters.core > 1) {
-        cut.training = coreOf(cut.training, filters.core, job);
-        if (cut.training.size() == 0) {
-            throw Error(Text::tr("The training set has no %1-core: no users and items in it have so many "
-                                 "interactions among themselves. Lower the core filter.")
-                            .with(filters.core));
-        }
+        kept = coreOf(kept, filters.core, job);
     }
+    if (kept.size() == 0) {
+        return Text::tr("The training set has no %1-core: no users and items in it have so many "
+                        "interactions among themselves. Lower the core filter.")
+            .with(filters.core);
+    }
+    cut.training = std::move(kept);
+    return {};
 }
 
 std::shared_ptr<const Entities> withTrainingLabels(const Dataset& dataset, const Cut& cut,

@@ -7,9 +7,9 @@ namespace recscope {
 // What belongs to the training side of a cut, besides its pairs.
 
 /// Applies the limit on a user's interactions and the k-core to the training set. The test interactions of
-/// the users and items that they drop stay, as cold ones. `rows` are those that were cut. Throws Error if
-/// nothing is left.
-void filterTrainingSet(Cut& cut, const RawRows& rows, const Filters& filters, const Job& job);
+/// the users and items that they drop stay, as cold ones. `rows` are those that were cut. If nothing would be
+/// left, it changes nothing, and returns why.
+Text filterTrainingSet(Cut& cut, const RawRows& rows, const Filters& filters, const Job& job);
 
 /// The items, without the labels that only the test side gives.
 std::shared_ptr<const Entities> withTrainingLabels(const Dataset& dataset, const Cut& cut,

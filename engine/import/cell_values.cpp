@@ -204,9 +204,10 @@ bool isMissingId(std::string_view cell, bool amongNumberedIds) {
     if (std::ranges::count(words, cell) > 0) {
         return true;
     }
-    // Spreadsheets translate their errors, as in `#BEZUG!`.
+    // Spreadsheets translate their errors, as in `#BEZUG!`. `Nan` and `Null` are names.
     return amongNumberedIds && !hasDigit(cell) &&
-           (isMissing(cell) || cell == "-" || cell == "?" || cell == "." || cell == "nil" || cell == "#NV" ||
+           (cell == "na" || cell == "none" || cell == "NONE" || cell == "NAN" || cell == "NaT" ||
+            cell == "-" || cell == "?" || cell == "." || cell == "nil" || cell == "#NV" ||
             (cell.starts_with('#') && (cell.ends_with('!') || cell.ends_with('?'))));
 }
 

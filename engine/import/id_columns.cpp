@@ -7,8 +7,22 @@
 namespace recscope {
 namespace {
 
+bool isSmallNumber(std::string_view cell) {
+    const std::optional<double> number = parseDecimal(cell);
+    return number && std::abs(*number) <= 10;
+}
+
+/// A larger number with a point may be a code, as arXiv's are.
 bool couldBeId(std::string_view cell) {
-    return !isWrittenTime(cell) && !isTimeOfDay(cell) && !hasFraction(cell);
+    return !isWrittenTime(cell) && !isTimeOfDay(cell) && !(hasFraction(cell) && isSmallNumber(cell));
+}
+
+/// As with `7,10-11-37,5`, whose item may be the code that looks like a date.
+bool seemsToBeTheRating(const RowLayout& layout, std::size_t column) {
+    return column > 1 && layout.roles[column - 1] == Role::None && layout.hasValues(column - 1) &&
+           std::ranges::all_of(layout.sample, [&](const Record& row) {
+               return column < row.cells.size() && isSmallNumber(row.cells[column]);
+           });
 }
 
 /// Without a header the ids come first, but for an index, empty columns, dates and fractions.
@@ -46,6 +60,14 @@ void checkIdByPlace(const RowLayout& layout, std::size_t column, const Source& s
             Text::tr("there is no header, and column %1 could hold ids or times.").with(column + 1),
             Text::tr("Add a header, or give the columns' numbers as in --columns user=A,item=B,%1=C.")
                 .with("time"));
+    }
+    if (seemsToBeTheRating(layout, column)) {
+        throw source.error(
+            first.line,
+            Text::tr("there is no header, and columns %1 and %2 could both be the %3.")
+                .with(column, column + 1, "item"),
+            Text::tr("Add a header, or give the columns' numbers as in --columns user=A,item=B,%1=C.")
+                .with("rating"));
     }
     if (layout.mostly(column, holdsSeveralValues)) {
         throw source.error(

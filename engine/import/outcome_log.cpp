@@ -72,19 +72,24 @@ RowLayout findOutcomeLayout(TableReader& reader, const OutcomeSource& source) {
     return layout;
 }
 
-/// What a column's name says of a user's rows: amounts add up, and rates and scores do not.
-PerUser perUserByName(std::string_view name) {
-    if (mentionsAny(name, "avg,average,mean,aov,per,rate,ratio,ctr,percent,pct,share,score,rating,stars,"
-                          "click,clicked,平均,均价,率,评分")) {
+/// What a column says of a user's rows: amounts add up, and rates and scores do not. A name with words of
+/// both kinds says nothing.
+PerUser perUserByName(std::string_view name, bool isMoney) {
+    if (mentionsAny(name, "avg,average,mean,aov,平均,均价") ||
+        (nameFit(name, Role::Verdict) > 0 && !isMoney)) {
         return PerUser::Mean;
     }
-    return mentionsAny(name, "revenue,sales,spend,spent,amount,price,total,subtotal,gmv,profit,income,"
-                             "earnings,turnover,payment,usd,eur,gbp,"
-                             "order value,purchase "
-                             "value,orders,purchases,conversions,clicks,quantity,qty,units,count,收入,金额,"
-                             "销售额,利润,数量,次数")
-               ? PerUser::Sum
-               : PerUser::FromData;
+    const bool isRate = mentionsAny(name, "per,rate,ratio,ctr,percent,pct,share,score,rating,stars,率,评分");
+    const bool isAmount =
+        isMoney ||
+        mentionsAny(
+            name, "revenue,sales,spend,spent,amount,price,total,subtotal,gmv,profit,income,earnings,turnover,"
+                  "payment,usd,eur,gbp,order value,purchase value,orders,purchases,conversions,clicks,"
+                  "quantity,qty,units,items,count,收入,金额,销售额,利润,数量,次数");
+    if (isRate == isAmount) {
+        return PerUser::FromData;
+    }
+    return isAmount ? PerUser::Sum : PerUser::Mean;
 }
 
 class OutcomeReader {
@@ -218,8 +223,7 @@ private:
             return PerUser::Sum;
         }
         const std::vector<std::string>& names = layout_.header.cells;
-        const PerUser named = *outcome_ < names.size() ? perUserByName(names[*outcome_]) : PerUser::FromData;
-        return named == PerUser::FromData && amounts_.isMoney() ? PerUser::Sum : named;
+        return perUserByName(*outcome_ < names.size() ? names[*outcome_] : "", amounts_.isMoney());
     }
 
     [[nodiscard]] OutcomeLog finish() const {

@@ -40,7 +40,7 @@ std::optional<float> codeOutsideScale(std::span<const float> ratings) {
         }
         // -1, 0, 1, 2 is a scale of its own.
         const bool isOutside =
-            code < 0 ? lowest >= 0 && highest >= (lowest > 0 ? 3.0F : 5.0F) : highest <= 10;
+            code < 0 ? lowest >= 0 && highest >= (lowest > 0 ? 4.0F : 5.0F) : highest <= 10;
         if (lowest < highest && isOutside) {
             return code;
         }

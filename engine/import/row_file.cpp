@@ -1,5 +1,6 @@
 #include "engine/import/row_file.h"
 
+#include "engine/data/summary.h"
 #include "engine/import/cell_values.h"
 #include "engine/import/count_column.h"
 #include "engine/import/header_lines.h"
@@ -261,6 +262,12 @@ private:
     std::size_t withoutAmount_ = 0;
 };
 
+/// The date of an export, or of the few returns, does not.
+bool ordersTheRows(const Times& times) {
+    const std::optional<TimeSpan> span = timeSpanOf(times);
+    return span && span->first < span->last && 2 * times.known() >= times.size();
+}
+
 /// As where a table's index was saved without its header. A few rows may count up by chance.
 bool startsWithRowNumbers(const RowLayout& layout, const RawRows& rows) {
     return layout.header.cells.empty() && layout.column(Role::User) == 0 && layout.width() > 2 &&
@@ -284,6 +291,12 @@ RowFile readRowFile(const Source& source, const ImportOptions& options, const Ro
             layout.firstLine,
             Text::tr("there is no header, and column 1 only numbers the rows, so it may not be the user."),
             Text::tr("Add a header, or give the columns' numbers as in --columns user=2,item=3."));
+    }
+    if (data == nullptr && layout.timeIsGuessed && !ordersTheRows(file.rows.times)) {
+        file.rows.times = Times(file.rows.size());
+        file.notes.push_back(
+            Text::tr("%1 is mostly empty or always the same, so it gives no times after all.")
+                .with(layout.columnName(*layout.column(Role::Timestamp))));
     }
     file.layoutNotes = layout.notes;
     file.layout = table.reader().form().layout;

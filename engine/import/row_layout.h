@@ -13,6 +13,8 @@ struct RowLayout {
     std::size_t firstLine = 1;
     /// Whether the first column only numbers the rows, in a table whose columns have no names.
     bool hasIndex = false;
+    /// Whether the time's column was chosen by its first values, and not by its name.
+    bool timeIsGuessed = false;
     /// The first rows under the header.
     std::vector<Record> sample;
     /// For each column.

@@ -77,7 +77,9 @@ Text TimeColumn::settleOrder(Times& times, const Source& source) const {
         throw source.error(
             firstAmbiguous_.line,
             Text::tr("the order of day, month and year in \"%1\" is not clear.").with(firstAmbiguous_.cell),
-            Text::tr("Give it with --date-order %1.").with(Text::joined(allowed, "|")));
+            Text::tr(
+                "Give it with --date-order %1 or, if the column is not the time, give --columns time=none.")
+                .with(Text::joined(allowed, "|")));
     }
     for (const auto& [row, readings] : ambiguous_) {
         times.set(row, readings.byOrder.at(chosen).value_or(noTime));

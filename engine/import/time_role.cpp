@@ -33,8 +33,8 @@ bool goesWith(Role role, const RowLayout& layout, std::size_t column) {
 
 std::vector<std::size_t> columnsOfTimes(const RowLayout& layout, bool (*test)(std::string_view),
                                         std::string_view otherNames) {
-    constexpr std::string_view ofUserOrItem =
-        "birth,born,dob,releas,publi,launch,signup,sign_up,regist,join,since,expir,出生,生日,上映,注册";
+    constexpr std::string_view ofUserOrItem = "birth,born,dob,releas,publi,launch,signup,sign_up,regist,join,"
+                                              "since,expir,version,出生,生日,上映,注册";
     std::vector<std::size_t> columns;
     for (std::size_t column = 0; column < layout.width(); ++column) {
         const std::string& name = layout.header.cells[column];
@@ -59,7 +59,7 @@ void findTimeOfUnknownName(RowLayout& layout, const Source& source) {
     if (columns.empty()) {
         // Other long numbers pass for Unix times. `$` is the end of the name.
         columns = columnsOfTimes(layout, isRecentTime,
-                                 "id$,no$,nr$,num$,number,code,key$,isbn,ean$,upc,sku,phone,mobile,tel$,"
+                                 "id$,ref,no$,nr$,num$,number,code,key$,isbn,ean$,upc,sku,phone,mobile,tel$,"
                                  "order$,invoice$,session$,hash,size,bytes,price,amount,revenue");
     }
     if (columns.empty()) {
@@ -91,6 +91,7 @@ void findTimeOfUnknownName(RowLayout& layout, const Source& source) {
         }
         std::ranges::replace(layout.roles, Role::Timestamp, Role::None);
         layout.roles[columns.front()] = Role::Timestamp;
+        layout.timeIsGuessed = true;
     }
 }
 

@@ -14,6 +14,13 @@ class FieldCommandTest : public QObject {
     Ended run(const QString& arguments) { return runRecScope(scratch_, arguments); }
 
 private slots:
+    static void aReplayPassesOverEarlyPeriodsThatHaveNoCore() {
+        const Ended ended =
+            runRecScope(Scratch(), "replay sample --core 10 --model popular --metrics precision");
+        VERIFY_CONTAINS(ended.err, "Periods left out, since the filters leave no training set before them");
+        VERIFY_CONTAINS(ended.out, "Over time, “Popular” has the best mean precision");
+    }
+
     static void aReplayNamesNoWinnerOnATie() {
         const Ended ended = runRecScope(
             Scratch(), "replay sample --model popular --model popular:days=9000 --metrics precision");

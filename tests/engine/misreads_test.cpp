@@ -39,6 +39,31 @@ class MisreadsTest : public QObject {
     }
 
 private slots:
+    static void whatOnlyLooksLikeADateOrARatingKeepsItsRole() {
+        const auto read = [](const std::string& header, const std::function<std::string(int row)>& rest) {
+            std::string text = header;
+            for (int row = 0; row < 24; ++row) {
+                text += 'u' + std::to_string(row / 4) + ',' + rest(row) + '\n';
+            }
+            const Scratch scratch;
+            return importDataset({.data = scratch.write("rows.csv", text)});
+        };
+        const auto coded = [](const char* stem) {
+            return [stem](int row) {
+                return stem + std::to_string(41 + row % 8) + ',' + std::to_string(1 + row % 5);
+            };
+        };
+        QCOMPARE(read("", coded("1728.109"))->items->size(), 8U);
+        VERIFY_CONTAINS(errorOf([&] { read("", coded("10-11-")); }),
+                        "columns 2 and 3 could both be the item");
+        QVERIFY(!read("user,item,exported\n", [](int row) {
+                     return std::to_string(row) + ",2024-01-01";
+                 })->hasTimes);
+        QVERIFY(!read("user,item,returned\n", [](int row) {
+                     return std::to_string(row) + (row < 3 ? ",2024-01-1" + std::to_string(row) : ",");
+                 })->hasTimes);
+    }
+
     static void anIndexWithoutAHeaderIsNotTakenForTheUser() {
         std::string rows;
         for (int row = 0; row < 12; ++row) {

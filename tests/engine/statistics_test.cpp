@@ -179,15 +179,16 @@ private slots:
             }
             return analyse(logOf(text, {.file = {.columns = "outcome=3"}}), {}, 0.05).groups[1].lift;
         };
-        for (const char* amount : {"revenue", "Order Total (EUR)", "orderValue", "net_sales", "订单金额"}) {
+        for (const char* amount :
+             {"revenue", "Order Total (EUR)", "orderValue", "net_sales", "click_revenue", "订单金额"}) {
             VERIFY_NEAR(liftOf(amount), 120.0 / 50 - 1, 1e-12);
         }
-        for (const char* rate : {"score", "avg_order_value", "revenue per order"}) {
+        for (const char* rate : {"score", "avg_order_value", "clicked"}) {
             VERIFY_NEAR(liftOf(rate), 40.0 / 50 - 1, 1e-12);
         }
         VERIFY_NEAR(liftOf("outcome", 3, "$"), 1.4, 1e-12);
         VERIFY_NEAR(liftOf("outcome", 1), -0.2, 1e-12);
-        for (const char* unclear : {"outcome", "value", "duration"}) {
+        for (const char* unclear : {"outcome", "value", "duration", "total_score", "revenue per order"}) {
             VERIFY_CONTAINS(errorOf([&] { liftOf(unclear); }), "--outcome sum");
         }
     }
@@ -199,6 +200,8 @@ private slots:
                                              {"psa", "exposed"},
                                              {"Z (control)", "A"},
                                              {"A", "B"},
+                                             {"control_v1", "base_new"},
+                                             {"non-exposed", "exposed"},
                                              {"对照组", "实验组"}}) {
             const std::string text = fmt::format("group,user,converted\n{},1,0\n{},2,1\n", other, control);
             QCOMPARE(analyse(logOf(text), {}, 0.05).groups.front().name, control);

@@ -89,6 +89,10 @@ QString ReplayViews::conclusion() const {
 
 QStringList ReplayViews::cautions() const {
     QStringList sentences = failuresAmong(replay_.runs);
+    if (const auto skipped = std::ranges::count(replay_.periods, true, &Period::filteredAway); skipped > 0) {
+        sentences << tr("Periods left out, since the filters leave no training set before them: %1.")
+                         .arg(formatCount(static_cast<std::size_t>(skipped)));
+    }
     QStringList thin;
     for (const ReplayedRun& run : replay_.runs) {
         const Turnout& turnout = run.fresh.mean.turnout;

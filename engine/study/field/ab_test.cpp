@@ -9,17 +9,15 @@ namespace {
 
 /// Higher for a name that is more surely the control's.
 int controlFit(const OutcomeGroup& group) {
-    if (labelKey(group.name) == "control") {
-        return 3;
-    }
-    if (mentionsAny(group.name, "control,ctrl,ctl,baseline,base,old,original,default,current,existing,legacy,"
-                                "before,off,holdout,placebo,champion,对照,控制,旧")) {
-        return 2;
-    }
-    return mentionsAny(group.name, "treatment,treated,treat,test,new,experiment,experimental,exp,exposed,"
-                                   "challenger,after,on,实验,新")
-               ? 0
-               : 1;
+    const auto pointsFor = [&](int points, std::string_view words) {
+        return mentionsAny(group.name, words) ? points : 0;
+    };
+    return (labelKey(group.name) == "control" ? 8 : 0) + pointsFor(4, "control,ctrl,ctl,对照,控制") +
+           pointsFor(2, "baseline,base,old,original,default,current,existing,legacy,standard,usual,prod,"
+                        "production,before,"
+                        "off,no,non,not,without,unexposed,holdout,placebo,champion,旧") -
+           pointsFor(1, "treatment,treated,treat,test,new,experiment,experimental,exp,exposed,challenger,"
+                        "canary,after,on,with,实验,新");
 }
 
 std::vector<const OutcomeGroup*> controlFirst(const OutcomeLog& log, std::string_view control) {

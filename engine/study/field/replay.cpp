@@ -7,6 +7,7 @@ namespace {
 
 Period periodOf(const Fold& fold, std::size_t index) {
     Period period{index + 2, timeSpanOf(fold.test.times()), fold.judged.size()};
+    period.filteredAway = fold.filteredAway;
     const Training& training = *fold.training;
     period.newUsers = static_cast<std::size_t>(
         std::ranges::count_if(fold.judged, [&](Index user) { return training.byUser.length(user) == 0; }));

@@ -19,6 +19,8 @@ struct Period {
     /// Of the test pairs.
     Ratio ofNewUsers;
     Ratio ofNewItems;
+    /// The filters leave nothing to learn from before it, so it is not evaluated.
+    bool filteredAway = false;
 };
 
 /// One run's way through the periods.
