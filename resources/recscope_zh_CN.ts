@@ -6675,8 +6675,8 @@ Its Chinese is model-translated.</source>
         <translation>选择对照组</translation>
     </message>
     <message>
-        <source>As the column&apos;s name says</source>
-        <translation>按列名判断</translation>
+        <source>Sum or mean?</source>
+        <translation>总和还是均值？</translation>
     </message>
 </context>
 <context>

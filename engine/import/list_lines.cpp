@@ -244,7 +244,8 @@ Unfolding ListLines::unfolding(Layout layout, const Source& source) const {
     const auto unfold = [form = form_, header = header_, hasIds](const TableReader& line,
                                                                  Unfolding::Rows& rows) {
         std::optional<Text> fault = line.fault(line.cells().size());
-        if (!fault && !repeatsHeader(line.cells(), header) && !line.cell(0).starts_with("# ")) {
+        const bool isMarkup = line.cell(0).starts_with("# ") || line.cell(0).starts_with("```");
+        if (!fault && !repeatsHeader(line.cells(), header) && !isMarkup) {
             std::vector<std::string> values = form.valuesOf(line.cells());
             const std::string user =
                 hasIds && !values.empty() ? values.front() : std::to_string(line.line() - header.line);

@@ -32,6 +32,11 @@ private slots:
         }
     }
 
+    static void aCodeFenceIsNoBasket() {
+        QCOMPARE(contentOf("```csv\ntea,jam\njam,rice,tea\n```\n", {.layout = Layout::BasketPerLine}),
+                 "2:jam,tea 3:jam,rice,tea");
+    }
+
     static void aMatrixMayLackIdsOrRatings() {
         const ImportOptions matrix{.layout = Layout::Matrix};
         QCOMPARE(contentOf("userId,10,20,30\n1,4,,2\n2,,5,\n", matrix), "1:10=4,30=2 2:20=5");

@@ -169,7 +169,7 @@ Study Document::studyOn(const ImportOptions& source, const KeptEvents& events, c
     study.splitFollowsData =
         !dataset_ ||
         (study.protocol.split == defaultSplit(*dataset_) &&
-         (dataset.hasTimes > dataset_->hasTimes || source.test.empty() != study_.source.test.empty()));
+         ((dataset.hasTimes && !dataset_->hasTimes) || source.test.empty() != study_.source.test.empty()));
     return study;
 }
 

@@ -32,7 +32,7 @@ AbResultView::AbResultView(Document& document)
     panel()->addWidget(change_, 0, Qt::AlignLeft);
     addChoice(perUser_, tr("The mean of their rows"), tr("For clicks on what was shown: their click rate."));
     addChoice(perUser_, tr("The sum of their rows"), tr("For money: what they spent in all."));
-    perUser_->setPlaceholderText(tr("As the column's name says"));
+    perUser_->setPlaceholderText(tr("Sum or mean?"));
     addLabelled(perUser_);
     addLabelled(control_);
     addShares();
