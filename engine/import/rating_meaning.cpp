@@ -27,7 +27,7 @@ bool zeroIsLowestAndCommonest(std::span<const float> ratings) {
 /// A code that lies outside the scale of all other ratings, as -1 beside 1 to 10, or 99 beside -10 to 10.
 std::optional<float> codeOutsideScale(std::span<const float> ratings) {
     for (const float code : {-1.0F, -9.0F, -99.0F, -999.0F, 99.0F, 999.0F}) {
-        if (std::ranges::find(ratings, code) == ratings.end()) {
+        if (std::ranges::count(ratings, code) == 0) {
             continue;
         }
         float lowest = std::numeric_limits<float>::infinity();

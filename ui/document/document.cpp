@@ -204,7 +204,7 @@ void Document::followData(const ImportOptions& source, const KeptEvents& events,
 void Document::moveStudyTo(const ImportOptions& source, const KeptEvents& events, const ReadData& data) {
     const Dataset& dataset = *data.dataset;
     Study study = studyOn(source, events, dataset);
-    const bool otherRows = study.source.data != study_.source.data || study.source.test != study_.source.test;
+    const bool otherRows = study.source.data != study_.source.data;
     const bool startsAfresh = study.splitFollowsData && !belongsToItsData();
     const std::vector<Text> lost = study.dropWhatDataLacks(*withTags(data.dataset, study.tags));
     const bool otherChecksum = study.settleOn(dataset, data.checksum);
