@@ -96,6 +96,23 @@ private slots:
         }
     }
 
+    /// In a core of all the data, an item that is rare in training must be common in the test set, and ItemCF
+    /// favours rare items. It takes more noise to show that.
+    static void aCoreDoesNotLiftItemCfOnNoise() {
+        RandomStream random(6);
+        Rows rows;
+        for (Time time = 0; time < 120'000; ++time) {
+            const std::string user = std::to_string(random.below(4000));
+            rows.push_back({user, std::to_string(random.below(20'000)), noRating, 1000 * time});
+        }
+        const Pipeline pipeline(datasetOf(rows), {.filters = {.core = 5}, .split = parseSplit("temporal")});
+        const double chance = hitsByChance(*pipeline.fold(0, {}), 400);
+        const auto hits =
+            static_cast<double>(pipeline.turnout({parseRun("itemcf:k=100", "", 400)}, {})->hits);
+        QVERIFY2(hits <= chance + 3 * std::sqrt(chance),
+                 fmt::format("{} hits, and {:.0f} by chance", hits, chance).c_str());
+    }
+
     static void filtersThatCountDoNotSeeTheTestSet() {
         // In training, c has one item, and d has four rows.
         const std::shared_ptr<const Dataset> data = datasetOf(
