@@ -8,6 +8,9 @@
 
 namespace recscope {
 
+/// Fewer rows may count up by chance.
+inline constexpr std::size_t rowsThatShowAnIndex = 10;
+
 using Records = std::span<const Record>;
 
 /// A rating or a time, which a column's name is not.

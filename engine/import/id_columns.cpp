@@ -19,7 +19,10 @@ bool couldBeId(std::string_view cell) {
 
 /// As with `7,10-11-37,5`, whose item may be the code that looks like a date.
 bool seemsToBeTheRating(const RowLayout& layout, std::size_t column) {
-    return column > 1 && layout.roles[column - 1] == Role::None && layout.hasValues(column - 1) &&
+    const auto couldBeCode = [](std::string_view cell) {
+        return hasFraction(cell) || !parseTime(cell).certain();
+    };
+    return column > 1 && layout.roles[column - 1] == Role::None && layout.mostly(column - 1, couldBeCode) &&
            std::ranges::all_of(layout.sample, [&](const Record& row) {
                return column < row.cells.size() && isSmallNumber(row.cells[column]);
            });

@@ -268,10 +268,11 @@ bool ordersTheRows(const Times& times) {
     return span && span->first < span->last && 2 * times.known() >= times.size();
 }
 
-/// As where a table's index was saved without its header. A few rows may count up by chance.
+/// As where a table's index was saved without its header.
 bool startsWithRowNumbers(const RowLayout& layout, const RawRows& rows) {
     return layout.header.cells.empty() && layout.column(Role::User) == 0 && layout.width() > 2 &&
-           rows.size() >= 10 && rows.users.back() == rows.size() - 1 && countsRows(layout.sample);
+           rows.size() >= rowsThatShowAnIndex && rows.users.back() == rows.size() - 1 &&
+           countsRows(layout.sample);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "engine/import/cell_values.h"
 #include "engine/import/count_column.h"
+#include "engine/import/header_lines.h"
 #include "engine/import/time_role.h"
 
 #include <algorithm>
@@ -126,7 +127,9 @@ private:
     }
 
     void assignByValues() {
-        for (std::size_t column = layout_.hasIndex ? 1 : 0; column < layout_.width(); ++column) {
+        const bool hasIndex =
+            layout_.hasIndex || (layout_.sample.size() >= rowsThatShowAnIndex && countsRows(layout_.sample));
+        for (std::size_t column = hasIndex ? 1 : 0; column < layout_.width(); ++column) {
             if (layout_.roles[column] == Role::None && !choices_.has(Role::TimeOfDay) &&
                 isClockAfterDate(column)) {
                 layout_.roles[column] = Role::TimeOfDay;

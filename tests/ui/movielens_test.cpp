@@ -191,6 +191,8 @@ private slots:
 
     static void slowWorkShowsProgressAndCanBeCancelled() {
         Workbench bench({.data = realData("ml-1m")});
+        // Validation would take only the first of the folds.
+        bench.click("Test rows");
         const QString before = bench.named<ui::Tile>("Precision").figure();
         bench.document.edit({}, [](Study& study) { study.protocol.split = parseSplit("kfold:folds=100"); });
         QTRY_VERIFY_WITH_TIMEOUT(!bench.visible<QProgressBar>().isEmpty(), 60'000);
