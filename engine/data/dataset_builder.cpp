@@ -1,5 +1,6 @@
 #include "engine/data/dataset_builder.h"
 
+#include "engine/compute/distinct.h"
 #include "engine/data/summary.h"
 #include "engine/text/strings.h"
 
@@ -37,12 +38,6 @@ Interner::Sorted withSpellingsMerged(const Interner& texts, std::span<const std:
     Interner::Sorted sorted = spellings.sorted();
     std::ranges::transform(keyOf, keyOf.begin(), [&](Index key) { return sorted.places[key]; });
     return {std::move(sorted.texts), std::move(keyOf)};
-}
-
-template <typename Value>
-void sortDistinct(std::vector<Value>& values) {
-    std::ranges::sort(values);
-    values.erase(std::unique(values.begin(), values.end()), values.end());
 }
 
 Key withTexts(Key key, const std::vector<std::string>& texts) {

@@ -1,5 +1,6 @@
 #include "engine/ranking/list_maker.h"
 
+#include "engine/compute/distinct.h"
 #include "engine/compute/parallel.h"
 
 #include <unordered_set>
@@ -110,8 +111,7 @@ std::span<const Index> barredFor(const Query& query, const Catalogue& catalogue,
     scratch.assign(seen.begin(), seen.end());
     scratch.insert(scratch.end(), query.leftOut.begin(), query.leftOut.end());
     std::ranges::transform(query.answers, std::back_inserter(scratch), &Answer::item);
-    std::ranges::sort(scratch);
-    scratch.erase(std::unique(scratch.begin(), scratch.end()), scratch.end());
+    sortDistinct(scratch);
     return scratch;
 }
 

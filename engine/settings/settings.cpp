@@ -1,5 +1,6 @@
 #include "engine/settings/settings.h"
 
+#include "engine/compute/distinct.h"
 #include "engine/text/error.h"
 #include "engine/text/strings.h"
 
@@ -65,8 +66,7 @@ std::string Settings::namesText() const {
 void Settings::setNames(std::span<const std::string_view> names) {
     names_.resize(names.size());
     std::ranges::transform(names, names_.begin(), asSettingName);
-    std::ranges::sort(names_);
-    names_.erase(std::unique(names_.begin(), names_.end()), names_.end());
+    sortDistinct(names_);
 }
 
 std::string Settings::fileStamp() const {

@@ -1,6 +1,7 @@
 #include "engine/models/profile/user_groups.h"
 
 #include "engine/compute/accumulator.h"
+#include "engine/compute/distinct.h"
 #include "engine/compute/parallel.h"
 #include "engine/data/summary.h"
 #include "engine/text/error.h"
@@ -71,8 +72,7 @@ std::vector<Index> BandedAttribute::valuesOf(Index user) const {
     for (const Index label : column_->of[user]) {
         values.push_back(valueOfLabel_[label]);
     }
-    std::ranges::sort(values);
-    values.erase(std::unique(values.begin(), values.end()), values.end());
+    sortDistinct(values);
     return values;
 }
 
