@@ -25,15 +25,17 @@ std::vector<const OutcomeGroup*> controlFirst(const OutcomeLog& log, std::string
         control.empty() ? std::ranges::max_element(log.groups, {}, controlFit)
                         : std::ranges::find(log.groups, labelKey(control),
                                             [](const OutcomeGroup& group) { return labelKey(group.name); });
-    std::vector<const OutcomeGroup*> groups;
-    std::vector<std::string> names;
-    for (const OutcomeGroup& group : log.groups) {
-        names.push_back(group.name);
-        groups.insert(first != log.groups.end() && &group == &*first ? groups.begin() : groups.end(), &group);
-    }
     if (first == log.groups.end()) {
+        std::vector<std::string> names;
+        std::ranges::transform(log.groups, std::back_inserter(names), &OutcomeGroup::name);
         throw Error(
             Text::tr("The log has no group \"%1\". It has: %2.").with(control, commaSeparated(names)));
+    }
+    std::vector<const OutcomeGroup*> groups{&*first};
+    for (const OutcomeGroup& group : log.groups) {
+        if (&group != groups.front()) {
+            groups.push_back(&group);
+        }
     }
     return groups;
 }
