@@ -70,7 +70,9 @@ private slots:
                 VERIFY_CONTAINS(text, part);
             }
         }
-        const std::size_t pages = bench.named<ui::PagePreview>("Preview").pageCount();
+        // The preview follows typing after a pause.
+        const auto pages = static_cast<std::size_t>(textOfPdf(pdf).count(QRegularExpression("Page \\d+ of")));
+        QTRY_COMPARE(bench.named<ui::PagePreview>("Preview").pageCount(), pages);
         VERIFY_CONTAINS(textOfPdf(pdf), QString("Page %1 of %1").arg(pages));
         QVERIFY(pages > 3 && !pdf.contains("/Subtype /Image") && !html.contains("<image"));
         QVERIFY(html.count("<svg") >= 8 &&
