@@ -39,6 +39,7 @@ target_compile_options(recscope_options INTERFACE
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers)
 
 add_subdirectory(engine)
+add_subdirectory(download)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(packaging)

@@ -1,24 +1,23 @@
-#include "app/commands.h"
-#include "app/json.h"
-#include "app/table_output.h"
-#include "app/text_table.h"
-#include "ui/results/ab_views.h"
+#include "engine/analysis/field/ab_test.h"
+
+#include "app/result_output.h"
+#include "app/subcommand.h"
+#include "engine/text/error.h"
 
 #include <fmt/format.h>
 
 namespace recscope::app {
 namespace {
 
-Output plannedSize(const Options& options) {
-    const AbPlan& plan = options.abTest;
-    const double users = usersForLift(*options.plannedMean, plan.deviation, plan.lift);
-    if (options.format == Format::Table) {
+Output plannedSize(const AbPlan& plan, Format format) {
+    const double users = usersForLift(plan.mean, plan.deviation, plan.lift);
+    if (format == Format::AsText) {
         return {fmt::format(
             "To see a lift of {:g}% with 80% power at the 5% level, each of two groups needs {:.0f} users.\n",
             100 * plan.lift, users)};
     }
-    return {options.format == Format::Json ? jsonText({{"lift", plan.lift}, {"users_needed", users}}) + '\n'
-                                           : fmt::format("lift,users_needed\n{},{}\n", plan.lift, users)};
+    return {format == Format::AsJson ? jsonText({{"lift", plan.lift}, {"users_needed", users}}) + '\n'
+                                     : fmt::format("lift,users_needed\n{},{}\n", plan.lift, users)};
 }
 
 std::string outcomesJson(const AbResult& result) {
@@ -47,30 +46,50 @@ std::string outcomesJson(const AbResult& result) {
            '\n';
 }
 
+/// Its header was released before columns had keys.
+std::string outcomesCsv(const Table& table) {
+    const std::string csv = resultCsv({.tables = {table}});
+    return std::string(
+               "Group,Users,Users: planned share,Mean,Mean: low,Mean: high,Lift,Lift: low,Lift: high,p") +
+           (table.rows > 2 ? ",Holm's p" : "") + csv.substr(csv.find('\n'));
+}
+
+class AbTestSubcommand final : public Subcommand {
+public:
+    AbTestSubcommand() : Subcommand("abtest", "Compare the groups of an A/B test, or plan its size") {
+        addAll(abFields(), plan_, {"salt", "without"});
+        addResources();
+    }
+
+private:
+    Output run(const Job& job) override {
+        if (plan_.log.file.data.empty() == (plan_.mean == 0)) {
+            throw UsageError(
+                Text::tr("abtest needs either a LOG of outcomes or, to plan a test's size, --mean."));
+        }
+        if (plan_.mean > 0) {
+            return plannedSize(plan_, format);
+        }
+        const AbResult outcomes =
+            analyse(readOutcomeLog(plan_.log, job), plan_.shares, plan_.lift, plan_.control);
+        Result result = recscope::resultOf(outcomes);
+        result.note = {};
+        Output output = print(result, outcomes.notes);
+        if (format != Format::AsText) {
+            output.result =
+                format == Format::AsJson ? outcomesJson(outcomes) : outcomesCsv(result.tables.front());
+        }
+        return output;
+    }
+
+    /// A mean of 0 stands for none.
+    AbPlan plan_{.mean = 0};
+};
+
 } // namespace
 
-Output abTestCommand(const Options& options, const Job& job) {
-    const AbPlan& plan = options.abTest;
-    if (plan.log.file.data.empty() != options.plannedMean.has_value()) {
-        throw UsageError(
-            Text::tr("abtest needs either a LOG of outcomes or, to plan a test's size, --mean."));
-    }
-    if (options.plannedMean) {
-        return plannedSize(options);
-    }
-    const AbResult result = analyse(readOutcomeLog(plan.log, job), plan.shares, plan.lift, plan.control);
-    const ui::AbViews views(result);
-    Output output{options.format == Format::Json ? outcomesJson(result)
-                                                 : tableText(views.table(), options.format),
-                  result.notes};
-    if (options.format == Format::Table) {
-        output.result = fmt::format("{}\n{}\n\n{}", printable(views.conclusion().toStdString()),
-                                    printable(views.legend().toStdString()), output.result);
-    }
-    for (const QString& caution : views.cautions()) {
-        output.notes.push_back(Text::verbatim(caution.toStdString()));
-    }
-    return output;
+std::unique_ptr<Subcommand> makeAbTest() {
+    return std::make_unique<AbTestSubcommand>();
 }
 
 } // namespace recscope::app

@@ -1,47 +1,68 @@
-#include "app/commands.h"
-#include "app/json.h"
-#include "app/text_table.h"
-#include "engine/study/field/ab_groups.h"
-#include "engine/text/csv_writer.h"
-#include "ui/common/safe_save.h"
+#include "app/data_subcommand.h"
+#include "app/result_output.h"
+#include "engine/analysis/field/ab_groups.h"
+#include "engine/compute/files.h"
 
 namespace recscope::app {
+namespace {
 
-Output assignCommand(const Options& options, const Job& job) {
-    const AbPlan& plan = options.abTest;
-    std::vector<AbGroup> groups;
-    try {
-        groups = abGroups(chosenLineup(options), plan);
-    } catch (const Error& error) {
-        throw UsageError(error.text());
+class AssignSubcommand final : public ModelSubcommand {
+public:
+    AssignSubcommand()
+        : ModelSubcommand("assign", "Assign users to runs, and write each group's lists", {"relevant"}) {
+        option("--model").help = "A group's model; the first is the control";
+        addRerank();
+        add(fieldNamed(abFields(), "salt"), plan_).required = true;
+        add(fieldNamed(abFields(), "shares"), plan_);
+        add("--out", "PATH", "The CSV file to write", out_).required = true;
     }
-    if (!options.split.empty() || !options.import.test.empty()) {
-        throw UsageError(
-            Text::tr("The groups' lists learn from all rows, so assign takes no --split or --test."));
+
+private:
+    Output run(const Job& job) override {
+
+        std::vector<AbGroup> groups;
+        try {
+            groups = abGroups(chosenLineup(), plan_);
+        } catch (const Error& error) {
+            throw UsageError(error.text());
+        }
+        if (!split.empty() || !source.test.empty()) {
+            throw UsageError(
+                Text::tr("The groups' lists learn from all rows, so assign takes no --split or --test."));
+        }
+        const Pipeline pipeline = openServing(job.part(0, 10));
+        refuseOverwritingInput("--out", out_, pipeline.dataset());
+        const Pipeline serving = servingOf(pipeline);
+        saveFile(out_, groupListsCsv(serving, plan_.salt, groups, job));
+        const std::vector<std::size_t> sizes = groupSizes(serving, plan_.salt, groups, job);
+        Json json{{"file", out_.string()}, {"salt", plan_.salt}};
+        for (std::size_t place = 0; place < groups.size(); ++place) {
+            const AbGroup& group = groups[place];
+            json["groups"].push_back({{"name", group.name},
+                                      {"run", group.named.name.english()},
+                                      {"share", group.share},
+                                      {"users", sizes[place]}});
+        }
+        const TableRows rows(groups);
+        const Table table{
+            .rows = groups.size(),
+            .columns = {{.key = "group", .title = "group", .text = rows(&AbGroup::name)},
+                        {.key = "run", .title = "run", .text = rows([](const AbGroup& group) {
+                                                           return group.named.name;
+                                                       })},
+                        keyed("users", countColumn("users", 0, TableRows(sizes)(std::identity())))}};
+        return format == Format::AsJson ? Output{jsonText(json) + '\n', pipeline.dataset().notes}
+                                        : print({.tables = {table}}, pipeline.dataset().notes);
     }
-    const Pipeline pipeline = openPipeline(options, Unsplit::LearnFromAll, job.part(0, 10));
-    refuseOverwritingInput("--out", options.out, pipeline.dataset());
-    const Pipeline serving = pipeline.serving();
-    ui::saveFile(options.out, groupListsCsv(serving, plan.salt, groups, job));
-    const std::vector<std::size_t> sizes = groupSizes(serving, plan.salt, groups, job);
-    Json json{{"file", options.out.string()}, {"salt", plan.salt}};
-    TextTable table("llr");
-    CsvWriter csv;
-    table.addRow({"group", "run", "users"});
-    csv.text("group").text("run").text("users").endRow();
-    for (std::size_t place = 0; place < groups.size(); ++place) {
-        const AbGroup& group = groups[place];
-        json["groups"].push_back({{"name", group.name},
-                                  {"run", group.named.name.english()},
-                                  {"share", group.share},
-                                  {"users", sizes[place]}});
-        table.addRow({group.name, group.named.name.english(), std::to_string(sizes[place])});
-        csv.text(group.name).text(group.named.name.english()).number(sizes[place]).endRow();
-    }
-    if (options.format == Format::Table) {
-        return {table.text(), pipeline.dataset().notes};
-    }
-    return {options.format == Format::Json ? jsonText(json) + '\n' : csv.take(), pipeline.dataset().notes};
+
+    AbPlan plan_;
+    std::filesystem::path out_;
+};
+
+} // namespace
+
+std::unique_ptr<Subcommand> makeAssign() {
+    return std::make_unique<AssignSubcommand>();
 }
 
 } // namespace recscope::app

@@ -1,7 +1,7 @@
-#include "app/commands.h"
+#include "engine/analysis/field/attack.h"
+
+#include "app/data_subcommand.h"
 #include "app/result_output.h"
-#include "app/text_table.h"
-#include "ui/results/attack_views.h"
 
 namespace recscope::app {
 namespace {
@@ -21,9 +21,12 @@ std::string attackJson(const Pipeline& pipeline, const Attack& attack) {
         runs.push_back(std::move(json));
     }
     const AttackPlan& plan = attack.plan;
-    Json json{{"item", plan.item},         {"kind", attackKindWords.at(static_cast<std::size_t>(plan.kind))},
-              {"profiles", plan.profiles}, {"filler", plan.filler},
-              {"nuke", plan.nuke},         {"audience", attack.audience}};
+    Json json{{"item", plan.item},
+              {"kind", fieldNamed(attackFields(), "kind").text(toFieldValue(plan.kind))},
+              {"profiles", plan.profiles},
+              {"filler", plan.filler},
+              {"nuke", plan.nuke},
+              {"audience", attack.audience}};
     json.update(resultsJson(pipeline, std::move(runs)));
     return jsonText(json) + '\n';
 }
@@ -47,49 +50,47 @@ std::string attackCsv(const Attack& attack) {
     return csv.take();
 }
 
-std::string attackTable(const Attack& attack) {
-    TextTable table("lr");
-    std::vector<std::string> header{"exposure with"};
-    std::ranges::for_each(attack.runs.front().points, [&](const AttackedRun::Point& point) {
-        header.push_back(std::to_string(point.profiles) + " profiles");
-    });
-    header.insert(header.end(), {"rating_shift", "precision_change"});
-    table.addRow(header);
-    for (const AttackedRun& run : attack.runs) {
-        std::vector<std::string> row{run.named.name.english()};
-        std::ranges::for_each(run.points, [&](const AttackedRun::Point& point) {
-            row.push_back(fourDecimals(point.exposure));
-        });
-        row.insert(row.end(), {fourDecimals(run.ratingShift), fourDecimals(run.precisionChange())});
-        table.addRow(row);
+class AttackSubcommand final : public ModelSubcommand {
+public:
+    AttackSubcommand() : ModelSubcommand("attack", "Simulate fake profiles on one item") {
+        addRerank();
+        addAll(attackFields(), plan_);
+        option("--item").required = true;
+        add("--curve", "", "Also measure at four smaller numbers of profiles", curve_);
     }
-    const ui::AttackViews views(attack);
-    return printable(views.conclusion().toStdString()) + '\n' + views.legend().toStdString() + "\n\n" +
-           table.text();
-}
+
+private:
+    Output run(const Job& job) override {
+        if (plan_.item.empty()) {
+            throw UsageError(Text::tr("--item needs the id of the target."));
+        }
+        const Lineup lineup = chosenLineup();
+        const Pipeline pipeline = openPipeline(Unsplit::UseDefault, job.part(0, 20));
+        const Attack made =
+            attack(pipeline, lineup, plan_, curve_ ? AttackSteps::Curve : AttackSteps::Ends, job);
+        requireAll(made.runs);
+        Result result = recscope::resultOf(made, pipeline);
+        if (curve_) {
+            result.tables.push_back(tableOfCurves(result.charts.front()));
+        }
+        Output output = print(result, pipeline.dataset().notes);
+        if (foldCount(pipeline.protocol().split) > 1) {
+            output.notes.push_back(Text::tr("The attack is on the first fold."));
+        }
+        if (format != Format::AsText) {
+            output.result = format == Format::AsJson ? attackJson(pipeline, made) : attackCsv(made);
+        }
+        return output;
+    }
+
+    AttackPlan plan_;
+    bool curve_ = false;
+};
 
 } // namespace
 
-Output attackCommand(const Options& options, const Job& job) {
-    if (options.attack.item.empty()) {
-        throw UsageError(Text::tr("--item needs the id of the target."));
-    }
-    const Lineup lineup = chosenLineup(options);
-    const Pipeline pipeline = openPipeline(options, Unsplit::UseDefault, job.part(0, 20));
-    const Attack result =
-        attack(pipeline, lineup, options.attack, options.curve ? AttackSteps::Curve : AttackSteps::Ends, job);
-    requireAll(result.runs);
-    Output output{.notes = pipeline.dataset().notes};
-    output.notes.insert(output.notes.end(), result.notes.begin(), result.notes.end());
-    if (foldCount(pipeline.protocol().split) > 1) {
-        output.notes.push_back(Text::tr("The attack is on the first fold."));
-    }
-    if (options.format == Format::Table) {
-        output.result = attackTable(result);
-    } else {
-        output.result = options.format == Format::Json ? attackJson(pipeline, result) : attackCsv(result);
-    }
-    return output;
+std::unique_ptr<Subcommand> makeAttack() {
+    return std::make_unique<AttackSubcommand>();
 }
 
 } // namespace recscope::app

@@ -1,72 +1,53 @@
-#include "app/commands.h"
+#include "app/data_subcommand.h"
 #include "app/result_output.h"
-#include "app/text_table.h"
-#include "engine/study/evaluation.h"
-#include "engine/study/judged_rows.h"
-#include "engine/study/sweep.h"
-#include "engine/text/csv_writer.h"
-#include "engine/text/strings.h"
-#include "ui/common/safe_save.h"
-
-#include <fmt/format.h>
+#include "engine/analysis/compare/overview.h"
+#include "engine/compute/files.h"
+#include "engine/evaluation/judged_rows.h"
 
 namespace recscope::app {
 namespace {
 
-std::vector<std::vector<Run>> chosenGrids(const Options& options) {
-    std::vector<Run> runs;
-    runs.reserve(options.models.size());
-    for (const std::string& model : options.models) {
-        runs.push_back(chosenRun(options, model));
-    }
-    std::vector<Variation> variations(options.variations.size());
-    std::ranges::transform(options.variations, variations.begin(), parseVariation);
-    return gridsOf(runs, variations);
-}
-
-std::string resultsJsonText(const Pipeline& pipeline, std::span<const Result> results,
+std::string resultsJsonText(const Pipeline& pipeline, std::span<const MeasuredRun> results,
                             const Metrics& metrics) {
     Json runs = Json::array();
-    for (const Result& result : results) {
-        runs.push_back(resultJson(result, metrics));
+    for (const MeasuredRun& result : results) {
+        runs.push_back(measuredJson(result, metrics));
     }
     return jsonText(resultsJson(pipeline, std::move(runs))) + '\n';
 }
 
-std::string resultsCsv(std::span<const Result> results, const Metrics& metrics) {
+std::string resultsCsv(std::span<const MeasuredRun> results, const Metrics& metrics) {
     CsvWriter csv;
     resultHeader(csv, metrics).endRow();
-    for (const Result& result : results) {
+    for (const MeasuredRun& result : results) {
         resultCells(csv, result, metrics).endRow();
     }
     return csv.take();
 }
 
-std::string resultsTable(const Pipeline& pipeline, std::span<const Result> results, const Metrics& metrics) {
-    const Evaluation& first = results.front().evaluation;
+Result resultOf(const Pipeline& pipeline, std::span<const MeasuredRun> results, const Metrics& metrics) {
+    const Turnout& turnout = results.front().evaluation.turnout;
     const Protocol& protocol = pipeline.protocol();
-    std::string text = printable(Text::tr("%1; split %2, seed %3; %4 judged users")
-                                     .with(pipeline.dataset().name, protocol.split.settings.text(),
-                                           std::to_string(protocol.seed), first.turnout.judgedUsers)
-                                     .english()) +
-                       "\n\n";
-    if (first.leadsWithReturning) {
-        text += Text::tr("Returning users (%1)")
-                    .with(first.turnout.judgedUsers - first.turnout.newUsers)
-                    .english() +
-                '\n' + figuresTable(results, metrics, &Figure::returning) + '\n' +
-                Text::tr("All judged users").english() + '\n';
+    Result result{.note = Text::tr("%1; split %2, seed %3; %4 judged users")
+                              .with(pipeline.dataset().name, protocol.split.settings.text(),
+                                    std::to_string(protocol.seed), turnout.judgedUsers)};
+    if (results.front().evaluation.leadsWithReturning) {
+        result.tables = {
+            metricsTable(Text::tr("Returning users (%1)").with(turnout.judgedUsers - turnout.newUsers),
+                         results, metrics, &Figure::returning)};
     }
-    return text + figuresTable(results, metrics, &Figure::all);
+    result.tables.push_back(metricsTable(result.tables.empty() ? Text() : Text::tr("All judged users"),
+                                         results, metrics, &Figure::all));
+    return result;
 }
 
 /// With Popular under the same exclusions after the runs that interview.
-std::vector<Result> withControls(const Pipeline& pipeline, std::vector<Result> results,
-                                 const Metrics& metrics, const Job& job) {
+std::vector<MeasuredRun> withControls(const Pipeline& pipeline, std::vector<MeasuredRun> results,
+                                      const Metrics& metrics, const Job& job) {
     for (std::size_t place = 0; place < results.size(); ++place) {
-        const std::optional<Run> control = popularUnderSameExclusions(results[place].run);
+        const std::optional<Run> control = controlRunOf(results[place].run);
         if (control && results[place].evaluation.turnout.newUsers > 0 &&
-            std::ranges::count(results, *control, &Result::run) == 0) {
+            std::ranges::count(results, *control, &MeasuredRun::run) == 0) {
             const Evaluation evaluation = evaluate(pipeline, *control, metrics, job);
             results.push_back({*control, evaluation});
         }
@@ -119,7 +100,8 @@ private:
     CsvWriter csv_;
 };
 
-std::vector<Text> notesOn(const Pipeline& pipeline, std::span<const Result> results, const Metrics& metrics) {
+std::vector<Text> notesOn(const Pipeline& pipeline, std::span<const MeasuredRun> results,
+                          const Metrics& metrics) {
     std::vector<Text> notes = pipeline.dataset().notes;
     for (const Metric* metric : metrics) {
         if (Text cause = pipeline.obstacle(*metric); !cause.empty()) {
@@ -132,7 +114,7 @@ std::vector<Text> notesOn(const Pipeline& pipeline, std::span<const Result> resu
     if (const std::optional<Text> note = results.front().evaluation.newUsersNote(false)) {
         notes.push_back(*note);
     }
-    for (const Result& result : results) {
+    for (const MeasuredRun& result : results) {
         for (const Text& note : result.evaluation.cautions()) {
             notes.push_back(Text::tr("%1: %2").with(runName(result.run), note));
         }
@@ -140,45 +122,81 @@ std::vector<Text> notesOn(const Pipeline& pipeline, std::span<const Result> resu
     return notes;
 }
 
-} // namespace
+class EvaluateSubcommand final : public ModelSubcommand {
+public:
+    EvaluateSubcommand() : ModelSubcommand("evaluate", "Measure one or more models") {
+        addRerank();
+        add("--vary", "KEY=V1,V2", "One run per value, as in k=5,10,20; several make a grid", variations_);
+        add("--metrics", "A,B", "Compute only these, as in precision,coverage", metrics_);
+        add("--per-user", "PATH", "Also write each judged user's figures as CSV", perUserFile_);
+    }
 
-Output evaluateCommand(const Options& options, const Job& job) {
-    const Metrics metrics = chosenMetrics(options.metrics);
-    const std::vector<std::vector<Run>> grids = chosenGrids(options);
-    const Pipeline pipeline = openPipeline(options, Unsplit::UseDefault, job.part(0, 10));
-    refuseOverwritingInput("--per-user", options.perUserFile, pipeline.dataset());
+private:
+    Output run(const Job& job) override {
+        const Metrics metrics = chosenMetrics(metrics_);
+        const std::vector<std::vector<Run>> grids = chosenGrids();
+        const Pipeline pipeline = openPipeline(Unsplit::UseDefault, job.part(0, 10));
+        refuseOverwritingInput("--per-user", perUserFile_, pipeline.dataset());
 
-    std::vector<Result> results;
-    PerUserCsv perUser(metrics);
-    const std::size_t perUserFolds = options.perUserFile.empty() ? 0 : foldCount(pipeline.protocol().split);
-    for (std::size_t model = 0; model < grids.size(); ++model) {
-        const std::vector<Run>& grid = grids[model];
-        const Reach reach = reachOf(grid);
-        for (std::size_t point = 0; point < grid.size(); ++point) {
-            const Job part = job.part(model, grids.size()).part(point, grid.size());
-            try {
-                results.push_back({grid[point], evaluate(pipeline, grid[point], metrics, part, reach)});
-            } catch (const Error& error) {
-                throw Error(Text::tr("%1: %2").with(grid[point].model.settings.text(), error.text()));
-            }
-            for (std::size_t fold = 0; fold < perUserFolds; ++fold) {
-                perUser.add(pipeline, {grid[point], fold, reach}, part);
+        std::vector<MeasuredRun> results;
+        PerUserCsv perUser(metrics);
+        const std::size_t perUserFolds = perUserFile_.empty() ? 0 : foldCount(pipeline.protocol().split);
+        for (std::size_t model = 0; model < grids.size(); ++model) {
+            const std::vector<Run>& grid = grids[model];
+            const Reach reach = reachOf(grid);
+            for (std::size_t point = 0; point < grid.size(); ++point) {
+                const Job part = job.part(model, grids.size()).part(point, grid.size());
+                try {
+                    results.push_back({grid[point], evaluate(pipeline, grid[point], metrics, part, reach)});
+                } catch (const Error& error) {
+                    throw Error(Text::tr("%1: %2").with(grid[point].model.settings.text(), error.text()));
+                }
+                for (std::size_t fold = 0; fold < perUserFolds; ++fold) {
+                    perUser.add(pipeline, {grid[point], fold, reach}, part);
+                }
             }
         }
+        if (!perUserFile_.empty()) {
+            saveFile(perUserFile_, perUser.take());
+        }
+        Output output{.notes = notesOn(pipeline, results, metrics)};
+        output.notes.insert(output.notes.end(),
+                            {whatIsPredicted(pipeline, job), repeatsCaution(pipeline, job)});
+        if (format == Format::AsText) {
+            Result result = resultOf(pipeline, withControls(pipeline, results, metrics, job), metrics);
+            if (results.size() > 1 && variations_.empty()) {
+                Comparison comparison = compare(pipeline, chosenLineup(), {metrics.front()}, job);
+                // It is among the notes.
+                comparison.predicted = {};
+                const Result compared = recscope::resultOf(comparison);
+                result.conclusion = compared.conclusion;
+                result.tables.push_back(compared.tables.back());
+            }
+            output.result = resultText(result);
+        } else {
+            output.result = format == Format::AsCsv ? resultsCsv(results, metrics)
+                                                    : resultsJsonText(pipeline, results, metrics);
+        }
+        return output;
     }
-    if (!options.perUserFile.empty()) {
-        ui::saveFile(options.perUserFile, perUser.take());
+
+    [[nodiscard]] std::vector<std::vector<Run>> chosenGrids() const {
+        std::vector<Run> runs;
+        std::ranges::transform(chosenLineup().runs, std::back_inserter(runs), &NamedRun::run);
+        std::vector<Variation> variations(variations_.size());
+        std::ranges::transform(variations_, variations.begin(), parseVariation);
+        return gridsOf(runs, variations);
     }
-    Output output{.notes = notesOn(pipeline, results, metrics)};
-    output.notes.insert(output.notes.end(), {whatIsPredicted(pipeline, job), repeatsCaution(pipeline, job)});
-    std::erase_if(output.notes, [](const Text& note) { return note.empty(); });
-    if (options.format == Format::Table) {
-        output.result = resultsTable(pipeline, withControls(pipeline, results, metrics, job), metrics);
-    } else {
-        output.result = options.format == Format::Csv ? resultsCsv(results, metrics)
-                                                      : resultsJsonText(pipeline, results, metrics);
-    }
-    return output;
+
+    std::vector<std::string> variations_;
+    std::string metrics_;
+    std::string perUserFile_;
+};
+
+} // namespace
+
+std::unique_ptr<Subcommand> makeEvaluate() {
+    return std::make_unique<EvaluateSubcommand>();
 }
 
 } // namespace recscope::app

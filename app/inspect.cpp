@@ -1,9 +1,8 @@
-#include "app/commands.h"
-#include "app/json.h"
-#include "app/text_table.h"
+#include "app/data_subcommand.h"
+#include "app/result_output.h"
+#include "engine/analysis/explore/health.h"
 #include "engine/data/summary.h"
-#include "engine/study/health.h"
-#include "engine/text/csv_writer.h"
+#include "engine/results/text_table.h"
 #include "engine/text/strings.h"
 
 #include <fmt/format.h>
@@ -86,32 +85,42 @@ Text eventsNote(const std::vector<EventCount>& events) {
     return Text::tr("Events in the file: %1.").with(Text::joined(parts, ", "));
 }
 
+class InspectSubcommand final : public DataSubcommand {
+public:
+    InspectSubcommand() : DataSubcommand("inspect", "Say what is in the data", {"relevant", "min_support"}) {}
+
+private:
+    Output run(const Job& job) override {
+        const Pipeline pipeline = openPipeline(Unsplit::UseDefault, job);
+        const Summary summary = summarise(pipeline.dataset(), *pipeline.prepared(job), pipeline.categories());
+        Json facts = factsOf(pipeline.dataset(), summary);
+        const std::vector<HealthFinding> health = healthOf(pipeline, job);
+        std::vector<Text> notes = pipeline.dataset().notes;
+        if (!summary.events.empty()) {
+            notes.push_back(eventsNote(summary.events));
+        }
+        std::ranges::transform(health, std::back_inserter(notes), healthNote);
+        if (format != Format::AsJson) {
+            return {format == Format::AsCsv ? factsCsv(facts) : factsTable(facts), notes};
+        }
+        facts["events"] = nullptr;
+        for (const EventCount& kind : summary.events) {
+            facts["events"][kind.name] = kind.rows;
+        }
+        facts["health"] = Json::array();
+        std::ranges::transform(health, std::back_inserter(facts["health"]), healthJson);
+        facts["notes"] = Json::array();
+        for (const Text& note : notes) {
+            facts["notes"].push_back(note.english());
+        }
+        return {jsonText(facts) + '\n'};
+    }
+};
+
 } // namespace
 
-Output inspectCommand(const Options& options, const Job& job) {
-    const Pipeline pipeline = openPipeline(options, Unsplit::UseDefault, job);
-    const Summary summary = summarise(pipeline.dataset(), *pipeline.prepared(job), pipeline.categories());
-    Json facts = factsOf(pipeline.dataset(), summary);
-    const std::vector<HealthFinding> health = healthOf(pipeline, job);
-    std::vector<Text> notes = pipeline.dataset().notes;
-    if (!summary.events.empty()) {
-        notes.push_back(eventsNote(summary.events));
-    }
-    std::ranges::transform(health, std::back_inserter(notes), healthNote);
-    if (options.format != Format::Json) {
-        return {options.format == Format::Csv ? factsCsv(facts) : factsTable(facts), notes};
-    }
-    facts["events"] = nullptr;
-    for (const EventCount& kind : summary.events) {
-        facts["events"][kind.name] = kind.rows;
-    }
-    facts["health"] = Json::array();
-    std::ranges::transform(health, std::back_inserter(facts["health"]), healthJson);
-    facts["notes"] = Json::array();
-    for (const Text& note : notes) {
-        facts["notes"].push_back(note.english());
-    }
-    return {jsonText(facts) + '\n'};
+std::unique_ptr<Subcommand> makeInspect() {
+    return std::make_unique<InspectSubcommand>();
 }
 
 } // namespace recscope::app

@@ -1,8 +1,7 @@
-#include "app/command_line.h"
-#include "app/commands.h"
 #include "app/interruption.h"
+#include "app/subcommand.h"
+#include "engine/compute/result_store.h"
 #include "engine/text/error.h"
-#include "ui/common/stores.h"
 
 #include <clocale>
 #include <csignal>
@@ -18,7 +17,7 @@ int main(int argumentCount, char** arguments) {
         static_cast<void>(std::signal(signal, SIG_IGN));
     }
     try {
-        ui::deleteCopiesOfData();
+        deleteCopiesOfData();
         return app::runCommandLine(argumentCount, arguments);
     } catch (const Cancelled&) {
         app::printError("Stopped. No file was left half written.");

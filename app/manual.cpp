@@ -1,8 +1,7 @@
-#include "app/manual.h"
-
+#include "app/subcommand.h"
+#include "engine/evaluation/run.h"
 #include "engine/models/registry.h"
 #include "engine/ranking/reranker.h"
-#include "engine/study/run.h"
 
 #include <fmt/format.h>
 
@@ -20,15 +19,15 @@ std::string asRoff(std::string_view text) {
     return escaped;
 }
 
-bool isNamed(const OptionHelp& option) {
+bool isNamed(const Option& option) {
     return option.name.starts_with("--");
 }
 
-std::string optionsAsRoff(const CommandHelp& command) {
+std::string optionsAsRoff(const OptionList& command) {
     std::string text;
-    for (const OptionHelp& option : command.options) {
+    for (const Option& option : command.options) {
         text += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", asRoff(option.name),
-                            isNamed(option) ? asRoff(option.value) : "", asRoff(option.meaning));
+                            isNamed(option) ? asRoff(option.placeholder) : "", asRoff(option.help));
     }
     return text;
 }
@@ -43,29 +42,29 @@ std::string namesOf(std::span<const Method> methods) {
 }
 
 /// The words that an option's value can start with. Empty for any other value.
-std::string choicesOf(const OptionHelp& option) {
-    if (option.value == "SPEC") {
+std::string choicesOf(const Option& option) {
+    if (option.placeholder == "SPEC") {
         return option.name == "--split"    ? namesOf(splitMethods())
                : option.name == "--rerank" ? namesOf(rerankMethods())
                                            : namesOf(modelMethods());
     }
-    std::string words = option.value;
+    std::string words = option.placeholder;
     std::ranges::replace(words, '|', ' ');
-    return words == option.value ? "" : words;
+    return words == option.placeholder ? "" : words;
 }
 
 } // namespace
 
-std::string manPage(const CommandHelp& program) {
+std::string manPage(const std::string& summary, const OptionList& window, const Subcommands& subcommands) {
     std::string page = fmt::format(".TH RECSCOPE 1 \"\" \"RecScope {}\"\n"
                                    ".SH NAME\nrecscope \\- a workbench for recommender systems\n"
                                    ".SH SYNOPSIS\n\\fBrecscope\\fR [\\fIDATA\\fR]\n.br\n"
                                    "\\fBrecscope\\fR \\fISUBCOMMAND\\fR [\\fIOPTIONS\\fR]\n"
                                    ".SH DESCRIPTION\n{}\n{}.SH SUBCOMMANDS\n",
-                                   RECSCOPE_VERSION, asRoff(program.summary), optionsAsRoff(program));
-    for (const CommandHelp& command : program.subcommands) {
-        page += fmt::format(".SS recscope {}\n{}.\n{}", command.name, asRoff(command.summary),
-                            optionsAsRoff(command));
+                                   RECSCOPE_VERSION, asRoff(summary), optionsAsRoff(window));
+    for (const auto& command : subcommands) {
+        page += fmt::format(".SS recscope {}\n{}.\n{}", command->word, asRoff(command->purpose),
+                            optionsAsRoff(*command));
     }
     return page +
            ".SH EXIT STATUS\n0 when done, 1 for bad data or a run that cannot work, and 2 for wrong usage.\n"
@@ -76,11 +75,11 @@ std::string manPage(const CommandHelp& program) {
            "installation's prefix.";
 }
 
-std::string bashCompletion(const CommandHelp& program) {
+std::string bashCompletion(const OptionList& window, const Subcommands& subcommands) {
     std::map<std::string, std::string> values;
-    const auto optionsOf = [&](const CommandHelp& command) {
-        std::string names;
-        for (const OptionHelp& option : command.options) {
+    const auto namesIn = [&](const OptionList& command) {
+        std::string names = "--help ";
+        for (const Option& option : command.options) {
             if (isNamed(option)) {
                 names += option.name + ' ';
             }
@@ -92,11 +91,11 @@ std::string bashCompletion(const CommandHelp& program) {
     };
     std::string commands;
     std::string script = "_recscope() {\n    local word=$2 options words=\n    case ${COMP_WORDS[1]} in\n";
-    for (const CommandHelp& command : program.subcommands) {
-        commands += command.name + ' ';
-        script += fmt::format("    {}) options='{}' ;;\n", command.name, optionsOf(command));
+    for (const auto& command : subcommands) {
+        commands += command->word + ' ';
+        script += fmt::format("    {}) options='{}' ;;\n", command->word, namesIn(*command));
     }
-    script += fmt::format("    *) options='{}' ;;\n    esac\n    case $3 in\n", optionsOf(program));
+    script += fmt::format("    *) options='{}' ;;\n    esac\n    case $3 in\n", namesIn(window));
     for (const auto& [name, words] : values) {
         script += fmt::format("    {}) words='{}' ;;\n", name, words);
     }

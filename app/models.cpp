@@ -1,8 +1,7 @@
-#include "app/commands.h"
-#include "app/json.h"
-#include "app/text_table.h"
+#include "app/result_output.h"
+#include "app/subcommand.h"
 #include "engine/models/registry.h"
-#include "engine/text/csv_writer.h"
+#include "engine/results/text_table.h"
 
 #include <fmt/format.h>
 
@@ -163,16 +162,30 @@ std::string methodsMarkdown() {
     return text;
 }
 
+class ModelsSubcommand final : public Subcommand {
+public:
+    ModelsSubcommand() : Subcommand("models", "List models, re-rankers, splits and metrics") {
+        add("--markdown", "", "Write the manual's reference page", markdown_).excludes = {"--json", "--csv"};
+    }
+
+private:
+    Output run(const Job& /*job*/) override {
+        if (markdown_) {
+            return {methodsMarkdown()};
+        }
+        if (format == Format::AsText) {
+            return {methodsText()};
+        }
+        return {format == Format::AsJson ? methodsJson() : methodsCsv()};
+    }
+
+    bool markdown_ = false;
+};
+
 } // namespace
 
-Output modelsCommand(const Options& options, const Job& /*job*/) {
-    if (options.format == Format::Markdown) {
-        return {methodsMarkdown()};
-    }
-    if (options.format == Format::Table) {
-        return {methodsText()};
-    }
-    return {options.format == Format::Json ? methodsJson() : methodsCsv()};
+std::unique_ptr<Subcommand> makeModels() {
+    return std::make_unique<ModelsSubcommand>();
 }
 
 } // namespace recscope::app

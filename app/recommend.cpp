@@ -1,11 +1,10 @@
-#include "app/commands.h"
-#include "app/list_output.h"
-#include "app/text_table.h"
+#include "app/data_subcommand.h"
+#include "app/result_output.h"
+#include "engine/analysis/explain/list_export.h"
 #include "engine/import/cell_values.h"
 #include "engine/models/profile/interview_tree.h"
 #include "engine/models/profile/user_groups.h"
-#include "engine/study/list_export.h"
-#include "engine/text/error.h"
+#include "engine/results/text_table.h"
 #include "engine/text/strings.h"
 
 #include <fmt/format.h>
@@ -30,18 +29,18 @@ Index findUser(const Pipeline& pipeline, const Fold& fold, std::string_view id) 
 std::vector<Trait> chosenTraits(const std::string& values, const Pipeline& pipeline, const Trial& trial,
                                 std::vector<Text>& notes, const Job& job) {
     const std::shared_ptr<const Model> model = pipeline.model({{trial.run.modelForNewUsers()}}, job);
-    if (model->groups() == nullptr) {
+    if (model->as<GroupModel>() == nullptr) {
         throw UsageError(Text::tr("--attributes needs demographic, as --model or as --cold-users."));
     }
     std::vector<Trait> traits;
     for (const auto& [name, value] : parseAssignments(values)) {
         traits.push_back({findUserAttribute(*pipeline.dataset().users, name).name, value});
-        if (std::ranges::count(model->groups()->attributes(), traits.back().attribute,
+        if (std::ranges::count(model->as<GroupModel>()->groups().attributes(), traits.back().attribute,
                                &BandedAttribute::name) == 0) {
             notes.push_back(Text::tr("The model does not go by %1. Name it in its attributes.").with(name));
         }
     }
-    if (const Text unseen = model->groups()->unseen({.traits = traits}); !unseen.empty()) {
+    if (const Text unseen = model->as<GroupModel>()->groups().unseen({.traits = traits}); !unseen.empty()) {
         notes.push_back(Text::tr("Not all values count: %1.").with(unseen));
     }
     return traits;
@@ -50,13 +49,13 @@ std::vector<Trait> chosenTraits(const std::string& values, const Pipeline& pipel
 std::vector<Answer> chosenAnswers(const std::string& replies, const Pipeline& pipeline, const Trial& trial,
                                   std::vector<Text>& notes, const Job& job) {
     const std::shared_ptr<const Model> model = pipeline.model({{trial.run.modelForNewUsers()}}, job);
-    if (model->interview() == nullptr) {
+    if (model->as<Interview>() == nullptr) {
         throw UsageError(Text::tr("--answers needs interview, as --model or as --cold-users."));
     }
     const Parameter reply{
         .key = "An answer", .type = ParameterType::Choice, .choices = {{"like"}, {"dislike"}, {"unknown"}}};
     const Entities& items = *pipeline.dataset().items;
-    const std::vector<Interview::Node>& nodes = model->interview()->nodes();
+    const std::vector<Interview::Node>& nodes = model->as<Interview>()->nodes();
     const Interview::Node* node = nodes.data();
     std::vector<Answer> answers;
     for (const std::string_view word : splitAtAny(replies, ",")) {
@@ -73,51 +72,12 @@ std::vector<Answer> chosenAnswers(const std::string& replies, const Pipeline& pi
     return answers;
 }
 
-std::string oneList(const Options& options, const Pipeline& pipeline, const Trial& trial,
-                    std::vector<Text>& notes, const Job& job) {
-    const std::shared_ptr<const Fold> fold = pipeline.fold(0, job);
-    EditedHistory history;
-    const std::string picks = options.history.value_or("");
-    for (const std::string_view pick : splitAtAny(picks, ",")) {
-        const std::size_t equals =
-            pipeline.dataset().items->find(pick) ? std::string_view::npos : pick.rfind('=');
-        const std::optional<float> rating =
-            equals == std::string_view::npos ? std::nullopt : parseRating(pick.substr(equals + 1));
-        const Training& training = *fold->training;
-        if (rating && (*rating < training.lowestRating || *rating > training.highestRating)) {
-            throw Error(Text::tr("The rating in \"%1\" is outside the data's scale, %2 to %3.")
-                            .with(pick, training.lowestRating, training.highestRating));
-        }
-        history.add(findItem(pipeline, *fold, rating ? pick.substr(0, equals) : pick),
-                    rating.value_or(ratingOfPick(*trial.run.model.method, *fold->training)));
-    }
-    const std::vector<Trait> traits = options.attributes
-                                          ? chosenTraits(*options.attributes, pipeline, trial, notes, job)
-                                          : std::vector<Trait>();
-    const std::vector<Answer> answers = options.answers
-                                            ? chosenAnswers(*options.answers, pipeline, trial, notes, job)
-                                            : std::vector<Answer>();
-    const Query query =
-        options.user ? Query::of(*fold->training, findUser(pipeline, *fold, *options.user))
-                     : Query{.history = history.row(), .edited = true, .traits = traits, .answers = answers};
-    const std::vector<ExplainedItem> list = Explainer(pipeline, trial, job).list(query, reasonsInJson);
-    const Dataset& dataset = pipeline.dataset();
-    if (options.format == Format::Json) {
-        return jsonText(
-                   {{"user", orNull(options.user)}, {"items", listJson(list, dataset, Naming::OtherUsers)}}) +
-               '\n';
-    }
-    return options.format == Format::Csv
-               ? std::string(listCsvHeader) + listCsv(options.user.value_or(""), list, *dataset.items)
-               : listTable(list, *dataset.items);
-}
-
 std::string allLists(Format format, const Pipeline& pipeline, const Trial& trial, const Job& job) {
-    if (format == Format::Csv) {
+    if (format == Format::AsCsv) {
         return allListsCsv(pipeline, trial, job);
     }
     const Dataset& dataset = pipeline.dataset();
-    const bool json = format == Format::Json;
+    const bool json = format == Format::AsJson;
     const std::vector<std::string> lists = formatLists(
         pipeline, trial, json ? reasonsInJson : 0, job, [&](Index user, std::span<const ExplainedItem> list) {
             const std::string& id = dataset.users->ids[user];
@@ -128,26 +88,90 @@ std::string allLists(Format format, const Pipeline& pipeline, const Trial& trial
                 : fmt::to_string(fmt::join(lists, "\n"));
 }
 
+class RecommendSubcommand final : public ModelSubcommand {
+public:
+    RecommendSubcommand() : ModelSubcommand("recommend", "Give lists, with their reasons", {"relevant"}) {
+        option("--model").repeats = false;
+        addRerank();
+        for (Option* whom :
+             {&add("--user", "ID", "A user of the data", user_),
+              &add("--history", "ID,...", "Someone new, by their items: ID,ID=RATING,...", history_),
+              &add("--attributes", "KEY=VALUE,...", "Someone new, by their attributes: age=30,gender=F",
+                   attributes_),
+              &add("--answers", "A,B,...",
+                   "Someone new, by their answers to the interview: like, dislike or unknown", answers_),
+              &add("--all", "", "Every user", all_)}) {
+            whom->group = "Whom for";
+        }
+    }
+
+private:
+    Output run(const Job& job) override {
+        const Trial trial{chosenRun(models.front())};
+        if (history_ && splitAtAny(*history_, ",").empty()) {
+            throw UsageError(Text::tr("--history needs at least one item id."));
+        }
+        const Pipeline pipeline = openServing(job.part(0, 10));
+        std::vector<Text> notes = pipeline.dataset().notes;
+        Output output{!all_ ? oneList(pipeline, trial, notes, job) : allLists(format, pipeline, trial, job)};
+        output.notes = std::move(notes);
+        if (Text caveat = pipeline.caveat(trial, job); !caveat.empty()) {
+            output.notes.push_back(std::move(caveat));
+        }
+        if (foldCount(pipeline.protocol().split) > 1) {
+            output.notes.push_back(Text::tr("The lists are those of the first fold."));
+        }
+        return output;
+    }
+
+    std::string oneList(const Pipeline& pipeline, const Trial& trial, std::vector<Text>& notes,
+                        const Job& job) const {
+        const std::shared_ptr<const Fold> fold = pipeline.fold(0, job);
+        EditedHistory history;
+        const std::string picks = history_.value_or("");
+        for (const std::string_view pick : splitAtAny(picks, ",")) {
+            const std::size_t equals =
+                pipeline.dataset().items->find(pick) ? std::string_view::npos : pick.rfind('=');
+            const std::optional<float> rating =
+                equals == std::string_view::npos ? std::nullopt : parseRating(pick.substr(equals + 1));
+            const Training& training = *fold->training;
+            if (rating && (*rating < training.lowestRating || *rating > training.highestRating)) {
+                throw Error(Text::tr("The rating in \"%1\" is outside the data's scale, %2 to %3.")
+                                .with(pick, training.lowestRating, training.highestRating));
+            }
+            history.add(findItem(pipeline, *fold, rating ? pick.substr(0, equals) : pick),
+                        rating.value_or(ratingOfPick(*trial.run.model.method, *fold->training)));
+        }
+        const std::vector<Trait> traits =
+            attributes_ ? chosenTraits(*attributes_, pipeline, trial, notes, job) : std::vector<Trait>();
+        const std::vector<Answer> answers =
+            answers_ ? chosenAnswers(*answers_, pipeline, trial, notes, job) : std::vector<Answer>();
+        const Query query =
+            user_ ? Query::of(*fold->training, findUser(pipeline, *fold, *user_))
+                  : Query{.history = history.row(), .edited = true, .traits = traits, .answers = answers};
+        const std::vector<ExplainedItem> list = Explainer(pipeline, trial, job).list(query, reasonsInJson);
+        const Dataset& dataset = pipeline.dataset();
+        if (format == Format::AsJson) {
+            return jsonText(
+                       {{"user", orNull(user_)}, {"items", listJson(list, dataset, Naming::OtherUsers)}}) +
+                   '\n';
+        }
+        return format == Format::AsCsv
+                   ? std::string(listCsvHeader) + listCsv(user_.value_or(""), list, *dataset.items)
+                   : listTable(list, *dataset.items);
+    }
+
+    std::optional<std::string> user_;
+    std::optional<std::string> history_;
+    std::optional<std::string> attributes_;
+    std::optional<std::string> answers_;
+    bool all_ = false;
+};
+
 } // namespace
 
-Output recommendCommand(const Options& options, const Job& job) {
-    const Trial trial{chosenRun(options, options.models.front())};
-    if (options.history && splitAtAny(*options.history, ",").empty()) {
-        throw UsageError(Text::tr("--history needs at least one item id."));
-    }
-    const Pipeline pipeline = openPipeline(options, Unsplit::LearnFromAll, job.part(0, 10));
-    std::vector<Text> notes = pipeline.dataset().notes;
-    Output output{options.user || options.history || options.attributes || options.answers
-                      ? oneList(options, pipeline, trial, notes, job)
-                      : allLists(options.format, pipeline, trial, job)};
-    output.notes = std::move(notes);
-    if (Text caveat = pipeline.caveat(trial, job); !caveat.empty()) {
-        output.notes.push_back(std::move(caveat));
-    }
-    if (foldCount(pipeline.protocol().split) > 1) {
-        output.notes.push_back(Text::tr("The lists are those of the first fold."));
-    }
-    return output;
+std::unique_ptr<Subcommand> makeRecommend() {
+    return std::make_unique<RecommendSubcommand>();
 }
 
 } // namespace recscope::app

@@ -1,10 +1,8 @@
-#include "engine/study/field/replay.h"
+#include "engine/analysis/field/replay.h"
 
-#include "app/commands.h"
+#include "app/data_subcommand.h"
 #include "app/result_output.h"
-#include "app/text_table.h"
 #include "engine/text/strings.h"
-#include "ui/results/replay_views.h"
 
 #include <fmt/format.h>
 
@@ -18,17 +16,17 @@ Metrics replayMetrics(std::string_view names) {
     return chosenMetrics(onlySsd ? "precision" : fmt::to_string(fmt::join(others, ",")));
 }
 
-Result resultIn(const ReplayedRun& run, std::size_t period) {
+MeasuredRun resultIn(const ReplayedRun& run, std::size_t period) {
     return {run.named.run, {run.planned().byPeriod[period]}};
 }
 
-Json audiencesJson(const Result& result, const Metrics& metrics) {
-    return {{"metrics", figuresJson(result, metrics, &Figure::all)},
-            {"returning", figuresJson(result, metrics, &Figure::returning)}};
+Json audiencesJson(const MeasuredRun& result, const Metrics& metrics) {
+    return {{"metrics", figuresJson(result.evaluation, metrics, &Figure::all)},
+            {"returning", figuresJson(result.evaluation, metrics, &Figure::returning)}};
 }
 
 Json replayedJson(const Replay& replay, const ReplayedRun& run, const Metrics& metrics) {
-    Json json = resultJson({run.named.run, run.planned().mean}, metrics);
+    Json json = measuredJson({run.named.run, run.planned().mean}, metrics);
     for (std::size_t place = 0; place < replay.periods.size(); ++place) {
         const Period& period = replay.periods[place];
         Json entry{{"period", period.number},
@@ -66,7 +64,7 @@ std::string replayCsv(const Replay& replay, const Metrics& metrics) {
     for (const ReplayedRun& run : replay.runs) {
         for (std::size_t place = 0; place < replay.periods.size(); ++place) {
             const Period& period = replay.periods[place];
-            Result result = resultIn(run, place);
+            MeasuredRun result = resultIn(run, place);
             result.evaluation.turnout = {period.judgedUsers, period.newUsers, run.planned().hits[place]};
             resultCells(csv.number(period.number), result, metrics)
                 .number(period.ofNewUsers.value())
@@ -81,67 +79,50 @@ std::string replayCsv(const Replay& replay, const Metrics& metrics) {
     return csv.take();
 }
 
-std::string periodsTable(const Replay& replay, std::optional<double> Figure::*audience) {
-    TextTable table("rlr");
-    std::vector<std::string> header{"period", "from", "new users", "new items"};
-    std::ranges::for_each(replay.runs,
-                          [&](const ReplayedRun& run) { header.push_back(run.named.name.english()); });
-    table.addRow(header);
-    for (std::size_t place = 0; place < replay.periods.size(); ++place) {
-        const Period& period = replay.periods[place];
-        std::vector<std::string> row{
-            std::to_string(period.number), period.span ? minuteText(period.span->first) : "-",
-            fourDecimals(period.ofNewUsers.value()), fourDecimals(period.ofNewItems.value())};
-        std::ranges::for_each(replay.runs, [&](const ReplayedRun& run) {
-            row.push_back(fourDecimals(resultIn(run, place).figure(*replay.metrics.front()).*audience));
-        });
-        table.addRow(row);
+class ReplaySubcommand final : public ModelSubcommand {
+public:
+    ReplaySubcommand() : ModelSubcommand("replay", "Judge models period by period") {
+        addRerank();
+        addAll(replayFields(), plan_);
+        add("--metrics", "A,B", "Compute only these, and ssd", metrics_);
     }
-    return table.text();
-}
 
-std::string replayTable(const Replay& replay, const Metrics& metrics) {
-    std::vector<Result> means;
-    std::vector<Result> shuffled;
-    for (const ReplayedRun& run : replay.runs) {
-        means.push_back({run.named.run, run.planned().mean});
-        shuffled.push_back({run.named.run, run.shuffled});
+private:
+    Output run(const Job& job) override {
+        if (!split.empty()) {
+            throw UsageError(Text::tr("A replay cuts the rows by time itself, and takes no --split."));
+        }
+        const Metrics measured = replayMetrics(metrics_);
+        const Lineup lineup = chosenLineup();
+        const Pipeline pipeline = openPipeline(Unsplit::UseDefault, job.part(0, 20));
+        const Replay made = replay(pipeline, lineup, plan_, measured, job);
+        requireAll(made.runs);
+        const Metrics metrics = joinedMetrics(measured, std::array{&ssdMetric()});
+        Result result = recscope::resultOf(made, made.leadsWithReturning, pipeline);
+        std::vector<MeasuredRun> means;
+        std::ranges::for_each(made.runs, [&](const ReplayedRun& each) {
+            means.push_back({each.named.run, each.planned().mean});
+        });
+        result.tables.insert(result.tables.end(),
+                             {tableOfCurves(result.charts.front()),
+                              metricsTable("Means for returning users", means, metrics, &Figure::returning),
+                              metricsTable("Means for all test users", means, metrics, &Figure::all)});
+        Output output = print(result, pipeline.dataset().notes);
+        if (format != Format::AsText) {
+            output.result =
+                format == Format::AsJson ? replayJson(pipeline, made, metrics) : replayCsv(made, metrics);
+        }
+        return output;
     }
-    const ui::ReplayViews views(replay, replay.leadsWithReturning);
-    const auto leading = replay.leadsWithReturning ? &Figure::returning : &Figure::all;
-    const char* audience = replay.leadsWithReturning ? "returning users" : "all judged users";
-    return fmt::format("{}\n{}\n\nMeans for returning users\n{}\nMeans for all judged users\n{}\nA random "
-                       "split, for {}\n{}\n{} by period, for {}\n{}",
-                       printable(views.conclusion().toStdString()), views.legend().toStdString(),
-                       figuresTable(means, metrics, &Figure::returning),
-                       figuresTable(means, metrics, &Figure::all), audience,
-                       figuresTable(shuffled, replay.metrics, leading),
-                       replay.metrics.front()->label.english(), audience, periodsTable(replay, leading));
-}
+
+    ReplayPlan plan_{.refit = 1};
+    std::string metrics_;
+};
 
 } // namespace
 
-Output replayCommand(const Options& options, const Job& job) {
-    if (!options.split.empty()) {
-        throw UsageError(Text::tr("A replay cuts the rows by time itself, and takes no --split."));
-    }
-    const Metrics measured = replayMetrics(options.metrics);
-    const Lineup lineup = chosenLineup(options);
-    const Pipeline pipeline = openPipeline(options, Unsplit::UseDefault, job.part(0, 20));
-    const Replay result = replay(pipeline, lineup, options.replay, measured, job);
-    requireAll(result.runs);
-    const Metrics metrics = joinedMetrics(measured, std::array{&ssdMetric()});
-    Output output{.notes = pipeline.dataset().notes};
-    for (const QString& caution : ui::ReplayViews(result, result.leadsWithReturning).cautions()) {
-        output.notes.push_back(Text::verbatim(caution.toStdString()));
-    }
-    if (options.format == Format::Table) {
-        output.result = replayTable(result, metrics);
-    } else {
-        output.result = options.format == Format::Json ? replayJson(pipeline, result, metrics)
-                                                       : replayCsv(result, metrics);
-    }
-    return output;
+std::unique_ptr<Subcommand> makeReplay() {
+    return std::make_unique<ReplaySubcommand>();
 }
 
 } // namespace recscope::app

@@ -1,14 +1,47 @@
 #include "app/result_output.h"
 
-#include "app/text_table.h"
+#include "engine/analysis/explain/list_export.h"
+#include "engine/results/text_table.h"
 
 #include <fmt/format.h>
 
 namespace recscope::app {
 
-Figure Result::figure(const Metric& metric) const {
-    const auto found = evaluation.figures.find(metric.key);
-    return found == evaluation.figures.end() ? Figure() : found->second;
+Json valueJson(const Parameter& parameter, double value) {
+    // Such a value stands for no number that anyone could have set.
+    if (isSpecial(parameter, value) && value == parameter.initial && !parameter.special->word.empty()) {
+        return parameter.special->word;
+    }
+    switch (parameter.type) {
+    case ParameterType::Flag:
+        return value != 0;
+    case ParameterType::Choice:
+        return valueText(parameter, value);
+    case ParameterType::Count:
+        return static_cast<std::int64_t>(value);
+    case ParameterType::Number:
+        break;
+    }
+    return value;
+}
+
+Json settingsJson(const Settings& settings) {
+    Json json = Json::object();
+    if (settings.description().takesFile) {
+        json["file"] = settings.file().string();
+    }
+    if (const std::optional<NamesParameter>& names = settings.description().names) {
+        json[names->key] = settings.names().empty() ? Json() : Json(settings.namesText());
+    }
+    for (const Parameter& parameter : settings.description().parameters) {
+        json[parameter.key] = valueJson(parameter, settings.number(parameter.key));
+    }
+    return json;
+}
+
+std::string jsonText(const Json& json, bool compact) {
+    // A file's name need not be UTF-8, and notes quote it.
+    return json.dump(compact ? -1 : 2, ' ', false, Json::error_handler_t::replace);
 }
 
 Json runJson(const Run& run) {
@@ -23,21 +56,22 @@ Json runJson(const Run& run) {
     return json;
 }
 
-Json figuresJson(const Result& result, const Metrics& metrics, std::optional<double> Figure::*audience) {
+Json figuresJson(const Evaluation& evaluation, const Metrics& metrics,
+                 std::optional<double> Figure::*audience) {
     Json figures = Json::object();
     for (const Metric* metric : metrics) {
-        figures[metric->key] = orNull(result.figure(*metric).*audience);
+        figures[metric->key] = orNull(evaluation.figure(*metric).*audience);
     }
     return figures;
 }
 
-Json resultJson(const Result& result, const Metrics& metrics) {
+Json measuredJson(const MeasuredRun& result, const Metrics& metrics) {
     const Turnout& turnout = result.evaluation.turnout;
     const StageSeconds& seconds = result.evaluation.seconds;
     Json json = runJson(result.run);
     json.update(
-        Json{{"metrics", figuresJson(result, metrics, &Figure::all)},
-             {"returning", figuresJson(result, metrics, &Figure::returning)},
+        Json{{"metrics", figuresJson(result.evaluation, metrics, &Figure::all)},
+             {"returning", figuresJson(result.evaluation, metrics, &Figure::returning)},
              {"judged_users", turnout.judgedUsers},
              {"new_users", turnout.newUsers},
              {"hits", turnout.hits},
@@ -57,40 +91,9 @@ Json resultsJson(const Pipeline& pipeline, Json runs) {
             {"runs", std::move(runs)}};
 }
 
-bool anyPredicts(std::span<const Result> results) {
-    return std::ranges::any_of(results,
-                               [](const Result& result) { return result.run.model.method->predictsRatings; });
-}
-
-std::string figuresTable(std::span<const Result> results, const Metrics& metrics,
-                         std::optional<double> Figure::*audience) {
-    const bool topsDiffer =
-        std::ranges::any_of(results, [&](const Result& r) { return r.run.top != results[0].run.top; });
-    std::vector<std::vector<std::string>> rows{{topsDiffer ? "" : fmt::format("top {}", results[0].run.top)}};
-    for (const Result& result : results) {
-        rows.push_back(
-            {runName(result.run).english() + (topsDiffer ? fmt::format(", top {}", result.run.top) : "")});
-    }
-    for (const Metric* metric : metrics) {
-        if (metric->needsPredictions && metrics.size() >= allMetrics().size() && !anyPredicts(results)) {
-            continue;
-        }
-        rows[0].push_back(metric->key);
-        for (std::size_t run = 0; run < results.size(); ++run) {
-            const std::optional<double> value = results[run].figure(*metric).*audience;
-            rows[run + 1].push_back(fourDecimals(value));
-        }
-    }
-    TextTable table("lr");
-    const bool turned = results.size() < metrics.size() && metrics.size() > 6;
-    for (std::size_t line = 0; line < (turned ? rows[0].size() : rows.size()); ++line) {
-        std::vector<std::string> column;
-        for (std::size_t row = 0; turned && row < rows.size(); ++row) {
-            column.push_back(rows[row][line]);
-        }
-        table.addRow(turned ? column : rows[line]);
-    }
-    return table.text();
+bool anyPredicts(std::span<const MeasuredRun> results) {
+    return std::ranges::any_of(
+        results, [](const MeasuredRun& result) { return result.run.model.method->has<RatingPredictor>(); });
 }
 
 CsvWriter& runCells(CsvWriter& csv, const Run& run) {
@@ -113,11 +116,11 @@ CsvWriter& resultHeader(CsvWriter& csv, const Metrics& metrics) {
     return csv.text("judged_users").text("new_users").text("hits");
 }
 
-CsvWriter& resultCells(CsvWriter& csv, const Result& result, const Metrics& metrics) {
+CsvWriter& resultCells(CsvWriter& csv, const MeasuredRun& result, const Metrics& metrics) {
     runCells(csv, result.run);
     for (const auto audience : {&Figure::all, &Figure::returning}) {
         for (const Metric* metric : metrics) {
-            csv.number(result.figure(*metric).*audience);
+            csv.number(result.evaluation.figure(*metric).*audience);
         }
     }
     const Turnout& turnout = result.evaluation.turnout;
@@ -125,6 +128,76 @@ CsvWriter& resultCells(CsvWriter& csv, const Result& result, const Metrics& metr
         csv.number(static_cast<double>(count));
     }
     return csv;
+}
+
+Table metricsTable(Text title, std::span<const MeasuredRun> results, Metrics metrics,
+                   std::optional<double> Figure::*audience) {
+    if (metrics.size() >= allMetrics().size() && !anyPredicts(results)) {
+        std::erase_if(metrics, std::mem_fn(&Metric::needsPredictions));
+    }
+    const std::size_t top = results.front().run.top;
+    const bool topsDiffer =
+        std::ranges::any_of(results, [top](const MeasuredRun& each) { return each.run.top != top; });
+    std::array<Texts, 2> names;
+    for (const MeasuredRun& each : results) {
+        names[0].push_back(runName(each.run) + (topsDiffer ? fmt::format(", top {}", each.run.top) : ""));
+    }
+    std::ranges::transform(metrics, std::back_inserter(names[1]), &Metric::key);
+    const bool turned = results.size() < metrics.size() && metrics.size() > 6;
+    const Texts& down = names.at(turned ? 1 : 0);
+    const Texts& across = names.at(turned ? 0 : 1);
+    Table table{std::move(title),
+                down.size(),
+                {textColumn(topsDiffer ? "" : fmt::format("top {}", top), ColumnKind::Text, down)}};
+    for (std::size_t column = 0; column < across.size(); ++column) {
+        Texts cells;
+        for (std::size_t row = 0; row < down.size(); ++row) {
+            const std::optional<double> value =
+                results[turned ? column : row].evaluation.figure(*metrics[turned ? row : column]).*audience;
+            cells.emplace_back(value ? fmt::format("{:.4f}", *value) : "-");
+        }
+        table.columns.push_back(textColumn(across[column], ColumnKind::Number, cells));
+    }
+    return table;
+}
+
+Json listJson(std::span<const ExplainedItem> list, const Dataset& dataset, Naming naming) {
+    const Entities& items = *dataset.items;
+    Json entries = Json::array();
+    for (const ExplainedItem& entry : list) {
+        Json reasons = Json::array();
+        for (const Reason& reason : entry.reasons) {
+            const Entities& subjects = reason.kind == PartKind::User ? *dataset.users : items;
+            const bool unnamed = reason.kind == PartKind::User && naming == Naming::Nobody;
+            const Text text = unnamed ? Text::tr("A similar user (%1)").with(reason.evidence) : reason.text;
+            reasons.push_back(
+                {{"kind", kindName(reason.kind)},
+                 {"id", reason.subject && !unnamed ? Json(subjects.ids[*reason.subject]) : Json()},
+                 {"weight", reason.weight},
+                 {"text", text.english()}});
+        }
+        const Index item = entry.listed.item;
+        const bool titled = !items.titles.empty() && !items.titles[item].empty();
+        entries.push_back({{"item", items.ids[item]},
+                           {"title", titled ? Json(items.titles[item]) : Json()},
+                           {"score", static_cast<double>(entry.listed.score)},
+                           {"fallback", entry.listed.fallback},
+                           {"reasons", std::move(reasons)}});
+    }
+    return entries;
+}
+
+std::string listTable(std::span<const ExplainedItem> list, const Entities& items) {
+    TextTable table("rllrl");
+    table.addRow({"rank", "item", items.titles.empty() ? "" : "title", "score", "reason"});
+    std::size_t rank = 0;
+    for (const ExplainedItem& entry : list) {
+        const Index item = entry.listed.item;
+        table.addRow({std::to_string(++rank), items.ids[item], items.titles.empty() ? "" : items.titles[item],
+                      entry.listed.fallback ? "-" : fmt::format("{:#.4g}", entry.listed.score),
+                      fullReason(entry).english()});
+    }
+    return table.text();
 }
 
 } // namespace recscope::app

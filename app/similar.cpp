@@ -1,6 +1,5 @@
-#include "app/commands.h"
-#include "app/list_output.h"
-#include "engine/text/csv_writer.h"
+#include "app/data_subcommand.h"
+#include "app/result_output.h"
 
 namespace recscope::app {
 namespace {
@@ -16,32 +15,48 @@ std::string similarCsv(std::span<const ExplainedItem> list, const Entities& item
     return csv.take();
 }
 
+class SimilarSubcommand final : public ModelSubcommand {
+public:
+    SimilarSubcommand() : ModelSubcommand("similar", "Give the items most like one", {"relevant"}) {
+        option("--model").repeats = false;
+        add("--item", "ID", "The item's id", item_).required = true;
+    }
+
+private:
+    Output run(const Job& job) override {
+        const Trial trial{{.model = parseRun(models.front()).model, .top = top}};
+        requireSimilar(*trial.run.model.method);
+        const Pipeline pipeline = openServing(job.part(0, 10));
+        const Dataset& dataset = pipeline.dataset();
+        const std::shared_ptr<const Fold> fold = pipeline.fold(0, job);
+        const Index item = findItem(pipeline, *fold, item_);
+        const std::vector<ExplainedItem> list = Explainer(pipeline, trial, job).similar(item);
+
+        Output output{.notes = dataset.notes};
+        if (format == Format::AsJson) {
+            output.result =
+                jsonText({{"item", item_}, {"items", listJson(list, dataset, Naming::Nobody)}}) + '\n';
+        } else {
+            output.result =
+                format == Format::AsCsv ? similarCsv(list, *dataset.items) : listTable(list, *dataset.items);
+        }
+        if (list.empty()) {
+            output.notes.push_back(
+                trial.run.model.method->about.need == Need::Words && fold->training->knows(item)
+                    ? Text::tr(
+                          "This item has no telling word that another has, so the model finds none like it.")
+                    : Text::tr("The model finds no item like this one in the training rows."));
+        }
+        return output;
+    }
+
+    std::string item_;
+};
+
 } // namespace
 
-Output similarCommand(const Options& options, const Job& job) {
-    const Trial trial{{.model = parseRun(options.models.front()).model, .top = options.top}};
-    requireSimilar(*trial.run.model.method);
-    const Pipeline pipeline = openPipeline(options, Unsplit::LearnFromAll, job.part(0, 10));
-    const Dataset& dataset = pipeline.dataset();
-    const std::shared_ptr<const Fold> fold = pipeline.fold(0, job);
-    const Index item = findItem(pipeline, *fold, options.item);
-    const std::vector<ExplainedItem> list = Explainer(pipeline, trial, job).similar(item);
-
-    Output output{.notes = dataset.notes};
-    if (options.format == Format::Json) {
-        output.result =
-            jsonText({{"item", options.item}, {"items", listJson(list, dataset, Naming::Nobody)}}) + '\n';
-    } else {
-        output.result = options.format == Format::Csv ? similarCsv(list, *dataset.items)
-                                                      : listTable(list, *dataset.items);
-    }
-    if (list.empty()) {
-        output.notes.push_back(
-            trial.run.model.method->about.need == Need::Words && fold->training->knows(item)
-                ? Text::tr("This item has no telling word that another has, so the model finds none like it.")
-                : Text::tr("The model finds no item like this one in the training rows."));
-    }
-    return output;
+std::unique_ptr<Subcommand> makeSimilar() {
+    return std::make_unique<SimilarSubcommand>();
 }
 
 } // namespace recscope::app

@@ -1,10 +1,6 @@
-#include "app/commands.h"
-#include "app/json.h"
-#include "app/table_output.h"
-#include "app/text_table.h"
-#include "ui/results/survey_views.h"
-
-#include <fmt/format.h>
+#include "app/result_output.h"
+#include "app/subcommand.h"
+#include "engine/analysis/field/survey_tally.h"
 
 namespace recscope::app {
 namespace {
@@ -41,31 +37,43 @@ Json tallyJson(const SurveyTally& tally) {
                             welchTest(tally.trustWithReasons, tally.trustWithoutReasons))}};
 }
 
-} // namespace
+class SurveySubcommand final : public Subcommand {
+public:
+    SurveySubcommand() : Subcommand("survey", "Tally files of survey responses, or merge them with --csv") {
+        add("FILE", "PATH", "As the window writes them", responseFiles_).required = true;
+    }
 
-Output surveyCommand(const Options& options, const Job& job) {
-    const std::vector<SurveyResponse> responses = readSurveyFiles(
-        std::vector<std::filesystem::path>(options.responseFiles.begin(), options.responseFiles.end()), job);
-    Output output;
-    if (options.format == Format::Csv) {
-        output.result = surveyCsvHeader();
-        std::ranges::for_each(
-            responses, [&](const SurveyResponse& response) { output.result += surveyCsvRow(response); });
+private:
+    Output run(const Job& job) override {
+        const std::vector<SurveyResponse> responses = readSurveyFiles(
+            std::vector<std::filesystem::path>(responseFiles_.begin(), responseFiles_.end()), job);
+        Output output;
+        if (format == Format::AsCsv) {
+            output.result = surveyCsvHeader();
+            std::ranges::for_each(
+                responses, [&](const SurveyResponse& response) { output.result += surveyCsvRow(response); });
+            return output;
+        }
+        Json pairs = Json::array();
+        for (const SurveyTally& tally : tallySurvey(responses)) {
+
+            pairs.push_back(tallyJson(tally));
+            output.result += (output.result.empty() ? "" : "\n") + resultText(recscope::resultOf(tally, {}));
+        }
+        if (responses.empty()) {
+            output.notes.push_back(Text::tr("There are no responses yet."));
+        }
+        output.result = format == Format::AsJson ? jsonText({{"pairs", pairs}}) + '\n' : output.result;
         return output;
     }
-    Json pairs = Json::array();
-    for (const SurveyTally& tally : tallySurvey(responses)) {
-        const ui::SurveyViews views(tally, {});
-        pairs.push_back(tallyJson(tally));
-        output.result += fmt::format(
-            "{}{}\n{}\n\n{}", output.result.empty() ? "" : "\n", printable(views.conclusion().toStdString()),
-            printable(views.legend().toStdString()), tableText(views.table(), options.format));
-    }
-    if (responses.empty()) {
-        output.notes.push_back(Text::tr("There are no responses yet."));
-    }
-    output.result = options.format == Format::Json ? jsonText({{"pairs", pairs}}) + '\n' : output.result;
-    return output;
+
+    std::vector<std::string> responseFiles_;
+};
+
+} // namespace
+
+std::unique_ptr<Subcommand> makeSurvey() {
+    return std::make_unique<SurveySubcommand>();
 }
 
 } // namespace recscope::app

@@ -1,30 +1,12 @@
-#include "app/commands.h"
+#include "app/data_subcommand.h"
 #include "app/result_output.h"
-#include "app/text_table.h"
-#include "engine/study/findings.h"
-#include "engine/text/error.h"
-#include "ui/results/phrases.h"
+#include "engine/analysis/search/search_result.h"
+#include "engine/evaluation/command_text.h"
 
 #include <fmt/format.h>
 
 namespace recscope::app {
 namespace {
-
-SearchPlan chosenPlan(const Options& options) {
-    const bool lowest = options.maximize.empty();
-    const Metric& metric = findMetric(lowest ? options.minimize : options.maximize);
-    // Nobody wants the largest error.
-    SearchPlan plan{{&metric, lowest || metric.needsPredictions},
-                    options.models,
-                    options.reranks,
-                    options.trials,
-                    options.standIns};
-    std::ranges::transform(options.requirements, std::back_inserter(plan.goal.requirements),
-                           parseRequirement);
-    static_cast<void>(
-        plan.spaces(options.top)); // Before the data is read, so that a typo is refused at once.
-    return plan;
-}
 
 class SearchOutput {
 public:
@@ -39,8 +21,8 @@ public:
         const Json picked = findings_.pick ? trials[findings_.pick->trial] : Json();
         Json best;
         if (findings_.onTest) {
-            best =
-                resultJson({experiment_.trials[findings_.pick->trial], findings_.onTest->evaluation}, tested);
+            best = measuredJson({experiment_.trials[findings_.pick->trial], findings_.onTest->evaluation},
+                                tested);
             best["validation"] = picked["validation"];
             best["meets_requirements_on_test"] = goal_.isMetBy(findings_.onTest->evaluation);
         }
@@ -74,35 +56,6 @@ public:
         return csv.take();
     }
 
-    /// The best trials.
-    [[nodiscard]] std::string table() const {
-        constexpr std::size_t mostListed = 10;
-        const Metrics metrics = goal_.metrics();
-        TextTable table(std::string(metrics.size() + 1, 'r') + 'l');
-        std::vector<std::string> header{"trial"};
-        std::ranges::transform(metrics, std::back_inserter(header), &Metric::key);
-        header.insert(header.end(), {goal_.requirements.empty() ? "" : "meets", "settings"});
-        table.addRow(header);
-        const std::vector<std::size_t> ranked = rankedTrials(goal_, experiment_.trials, findings_.outcomes);
-        for (const std::size_t trial : std::span(ranked).first(std::min(ranked.size(), mostListed))) {
-            const Run& run = experiment_.trials[trial];
-            std::vector<std::string> row{std::to_string(trial + 1)};
-            for (const Metric* metric : metrics) {
-                const std::optional<double> value = findings_.outcomes.value(run, *metric);
-                row.push_back(fourDecimals(value));
-            }
-            std::vector<std::string> words;
-            for (const auto& [option, value] : runOptions(run)) {
-                words.insert(words.end(), {option, value});
-            }
-            const char* verdict = meets(run) ? "yes" : "no";
-            row.insert(row.end(),
-                       {goal_.requirements.empty() ? "" : verdict, fmt::to_string(fmt::join(words, " "))});
-            table.addRow(row);
-        }
-        return table.text();
-    }
-
 private:
     [[nodiscard]] const Outcome& outcomeOf(const Run& run) const { return *findings_.outcomes.find(run); }
     [[nodiscard]] bool meets(const Run& run) const { return goal_.isMetBy(outcomeOf(run).evaluation); }
@@ -111,7 +64,7 @@ private:
         const Outcome& outcome = outcomeOf(run);
         Json json = runJson(run);
         json["validation"] =
-            figuresJson({run, outcome.evaluation}, goal_.metrics(),
+            figuresJson(outcome.evaluation, goal_.metrics(),
                         outcome.evaluation.leadsWithReturning ? &Figure::returning : &Figure::all);
         json["meets_requirements"] = meets(run);
         json["error"] = outcome.failure.empty() ? Json() : Json(outcome.failure.english());
@@ -123,47 +76,96 @@ private:
     const SearchFindings& findings_;
 };
 
-} // namespace
+class TuneSubcommand final : public ModelSubcommand {
+public:
+    TuneSubcommand() : ModelSubcommand("tune", "Search for the best settings") {
+        option("--model").help = "A model to search; the settings that it names are held";
+        add("--rerank", "SPEC", "A re-ranker to try with each model, or none", plan_.reranks);
+        add("--maximize", "METRIC", "Seek this metric's highest value", maximize_).group = "What for";
+        add("--minimize", "METRIC", "Seek this metric's lowest value", minimize_).group = "What for";
+        add("--require", "BOUND", "A floor or a ceiling, as in 'coverage>=0.3'", requirements_);
+        add(field(&SearchPlan::trials,
+                  {.key = "trials", .help = "How many settings to try", .allowed = {1, mostTrials}}),
+            plan_);
+        add("--metrics", "A,B", "Measure the winner in these alone", metrics_);
+    }
 
-Output tuneCommand(const Options& options, const Job& job) {
-    // Not in the braces: GCC 12 destroys a nested aggregate twice if a later initialiser throws.
-    Experiment experiment;
-    experiment.search = chosenPlan(options);
-    const Goal& goal = experiment.search->goal;
-    const Metrics tested = joinedMetrics(chosenMetrics(options.metrics), goal.metrics());
-    const Pipeline pipeline = openPipeline(options, Unsplit::UseDefault, job.part(0, 50));
+private:
+    Output run(const Job& job) override {
+        // Not in the braces: GCC 12 destroys a nested aggregate twice if a later initialiser throws.
+        Experiment experiment;
+        experiment.search = chosenPlan();
+        experiment.current.top = top;
+        const Goal& goal = experiment.search->goal;
+        const Metrics tested = joinedMetrics(chosenMetrics(metrics_), goal.metrics());
+        const Pipeline pipeline = openPipeline(Unsplit::UseDefault, job.part(0, 50));
 
-    SearchFindings findings;
-    search(pipeline.validation(job.part(0, 50)), *experiment.search, options.top, job,
-           [&](const Run& run, const Outcome& outcome) {
-               experiment.trials.push_back(run);
-               findings.outcomes.set(run, outcome);
-           });
-    findings.pick = pickTrial(goal, experiment.trials, findings.outcomes);
-    if (findings.pick && findings.pick->meetsRequirements) {
-        findings.onTest = testWinner(pipeline, experiment.trials[findings.pick->trial], tested, job);
-        if (!findings.onTest->failure.empty()) {
-            throw Error(findings.onTest->failure);
+        SearchFindings findings;
+        search(validationOf(pipeline, job.part(0, 50)), *experiment.search, top, job,
+               [&](const Run& run, const Outcome& outcome) {
+                   experiment.trials.push_back(run);
+                   findings.outcomes.set(run, outcome);
+               });
+        findings.pick = pickTrial(goal, experiment.trials, findings.outcomes);
+        if (findings.pick && findings.pick->meetsRequirements) {
+            findings.onTest = testWinner(pipeline, experiment.trials[findings.pick->trial], tested, job);
+            if (!findings.onTest->failure.empty()) {
+                throw Error(findings.onTest->failure);
+            }
         }
-    }
 
-    const std::string verdict =
-        ui::Phrases::searchResult(experiment, findings, pipeline.folds()).toStdString();
-    const SearchOutput forms(experiment, findings);
-    Output output{.notes = pipeline.dataset().notes,
-                  .failure = findings.onTest ? Text() : Text::verbatim(verdict)};
-    if (goal.seeksLowest && !options.maximize.empty()) {
-        output.notes.push_back(Text::tr("%1 is an error, so the lowest wins.").with(goal.metric->label));
-    }
-    if (options.format == Format::Table) {
-        output.result = (findings.onTest ? printable(verdict) + "\n\n" : "") + forms.table();
+        constexpr std::size_t mostListed = 10;
+        std::vector<std::size_t> best = rankedTrials(goal, experiment.trials, findings.outcomes);
+        best.resize(std::min(best.size(), mostListed));
+        Result result = recscope::resultOf(findings, experiment, pipeline, best, *goal.metric, *goal.metric);
+        // As options, so that they can be pasted into another command.
+        result.tables.front().columns[1].text = [&](std::size_t row) {
+            Texts words;
+            for (const auto& [key, value] : runOptions(experiment.trials[best[row]])) {
+                words.insert(words.end(), {key, value});
+            }
+            return sentences(words);
+        };
+        Output output{.notes = pipeline.dataset().notes,
+                      .failure = findings.onTest ? Text() : std::exchange(result.conclusion, {})};
+        if (goal.seeksLowest && !maximize_.empty()) {
+            output.notes.push_back(Text::tr("%1 is an error, so the lowest wins.").with(goal.metric->label));
+        }
+        if (format == Format::AsText) {
+            output.result = resultText(result);
+        } else {
+            const SearchOutput forms(experiment, findings);
+            output.result = format == Format::AsJson ? forms.json(pipeline, tested) : forms.csv();
+            output.notes.push_back(result.conclusion);
+        }
         return output;
     }
-    output.result = options.format == Format::Json ? forms.json(pipeline, tested) : forms.csv();
-    if (findings.onTest) {
-        output.notes.push_back(Text::verbatim(verdict));
+
+    [[nodiscard]] SearchPlan chosenPlan() const {
+        const Metric& metric = findMetric(maximize_.empty() ? minimize_ : maximize_);
+        // Nobody wants the largest error.
+        SearchPlan plan{{&metric, maximize_.empty() || metric.needsPredictions},
+                        models,
+                        plan_.reranks,
+                        plan_.trials,
+                        standIns};
+        std::ranges::transform(requirements_, std::back_inserter(plan.goal.requirements), parseRequirement);
+        // Before the data is read, so that a typo is refused at once.
+        static_cast<void>(searchSpacesOf(plan, top));
+        return plan;
     }
-    return output;
+
+    SearchPlan plan_;
+    std::string maximize_;
+    std::string minimize_;
+    std::vector<std::string> requirements_;
+    std::string metrics_;
+};
+
+} // namespace
+
+std::unique_ptr<Subcommand> makeTune() {
+    return std::make_unique<TuneSubcommand>();
 }
 
 } // namespace recscope::app

@@ -1,7 +1,7 @@
 #include "app/window.h"
 
-#include "app/commands.h"
 #include "app/interruption.h"
+#include "app/subcommand.h"
 #include "engine/study/file/study_file.h"
 #include "engine/text/error.h"
 #include "ui/common/language.h"

@@ -11,3 +11,14 @@ target_link_libraries(recscope_engine
     PRIVATE Boost::headers Eigen3::Eigen EXPAT::EXPAT FastFloat::fast_float ICU::uc LibArchive::LibArchive
         nlohmann_json::nlohmann_json TBB::tbb tomlplusplus::tomlplusplus ZLIB::ZLIB
         PkgConfig::libhwy PkgConfig::libhwy-contrib PkgConfig::libxxhash)
+
+# The recipes are compiled in.
+file(GLOB recipes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/recipes/*.toml)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${recipes})
+foreach(recipe ${recipes})
+    cmake_path(GET recipe STEM name)
+    file(READ ${recipe} text)
+    string(APPEND entries "{\"${name}\", R\"recipe(${text})recipe\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT recipes.inc CONTENT "@entries@" @ONLY)
+target_include_directories(recscope_engine PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,11 +1,10 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(recscope_ui STATIC ${sources})
 set_target_properties(recscope_ui PROPERTIES AUTOMOC ON)
-target_compile_definitions(recscope_ui PUBLIC QT_NO_EMIT)
-target_link_libraries(recscope_ui PUBLIC recscope_engine Qt6::Widgets Qt6::Network PRIVATE Qt6::Charts Qt6::Svg PkgConfig::xlsxwriter)
+target_link_libraries(recscope_ui PUBLIC recscope_download Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg PkgConfig::xlsxwriter)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss
-    ${PROJECT_SOURCE_DIR}/resources/*.css ${PROJECT_SOURCE_DIR}/resources/*.toml)
+    ${PROJECT_SOURCE_DIR}/resources/*.css)
 qt_add_resources(recscope_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
 qt_add_translation(translations ${PROJECT_SOURCE_DIR}/resources/recscope_zh_CN.ts OPTIONS -silent)

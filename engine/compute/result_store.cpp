@@ -1,5 +1,6 @@
 #include "engine/compute/result_store.h"
 
+#include "engine/compute/kernels.h"
 #include "engine/text/error.h"
 
 #include <fmt/format.h>
@@ -17,6 +18,12 @@ constexpr std::string_view resultSuffix = ".result";
 /// What a file starts with, before the result's bytes.
 std::string checksumLine(Key key, std::string_view bytes) {
     return key.with(bytes).text() + '\n';
+}
+
+/// The version alone would not tell two builds from changed sources apart.
+Key programKey() {
+    static const Key key = Key().with(RECSCOPE_VERSION).withFile("/proc/self/exe");
+    return key;
 }
 
 } // namespace
@@ -93,6 +100,25 @@ void ResultStore::trim(std::uintmax_t budget) const {
             used += taken;
         }
     }
+}
+
+std::shared_ptr<const ResultStore> openResultStore(const std::filesystem::path& folder) {
+    constexpr std::uintmax_t budget = 512U << 20U;
+    auto store = std::make_shared<const ResultStore>(folder, programKey().with(vectorTarget()));
+    store->trim(budget);
+    return store;
+}
+
+std::shared_ptr<const ResultStore> openShardStore(const std::filesystem::path& folder,
+                                                  ResultStore::Writing writing) {
+    return std::make_shared<const ResultStore>(folder, programKey(), writing);
+}
+
+void deleteCopiesOfData() {
+    const std::filesystem::path folder = cacheFolder() / "parsed";
+    ResultStore(folder, {}).trim(0);
+    std::error_code absent;
+    remove(folder, absent);
 }
 
 } // namespace recscope

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "engine/compute/files.h"
 #include "engine/compute/key.h"
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -37,5 +39,16 @@ private:
     Key build_;
     Writing writing_;
 };
+
+/// For this build of the program. It trims the folder to its budget.
+std::shared_ptr<const ResultStore> openResultStore(const std::filesystem::path& folder = cacheFolder() /
+                                                                                         "results");
+
+/// For shards, which may run on differing processors. Nothing in it is ever deleted.
+std::shared_ptr<const ResultStore> openShardStore(const std::filesystem::path& folder,
+                                                  ResultStore::Writing writing);
+
+/// An earlier release kept plain copies of large data files in the user's cache.
+void deleteCopiesOfData();
 
 } // namespace recscope

@@ -2,6 +2,7 @@
 
 #include "engine/compute/job.h"
 #include "engine/data/dataset.h"
+#include "engine/settings/fields.h"
 
 #include <array>
 
@@ -9,7 +10,6 @@ namespace recscope {
 
 /// How the rows of one user-item pair become one.
 enum class Duplicates { Last, First, Mean, Sum };
-inline constexpr std::array duplicatesWords{"last", "first", "mean", "sum"};
 
 /// The filters that go by single rows, before repeats merge. They apply in this order.
 struct Selection {
@@ -36,15 +36,11 @@ struct Filters {
     bool operator==(const Filters&) const = default;
 };
 
-/// How many rows each part of a selection has dropped.
-struct Dropped {
-    std::size_t byEvent = 0;
-    std::size_t byDate = 0;
-    std::size_t byShare = 0;
-    std::size_t byActivity = 0;
+/// In the order in which they apply.
+const Fields<Filters>& filterFields();
 
-    [[nodiscard]] std::size_t all() const { return byEvent + byDate + byShare + byActivity; }
-};
+/// How many interactions each filter of a selection has dropped, with a caption that takes the count.
+using Dropped = std::vector<std::pair<Text, std::size_t>>;
 
 /// Throws Error for an event that the data lacks, or for dates where it has no times.
 Dataset selectRows(const Dataset& dataset, const Selection& selection, Dropped& dropped, const Job& job);

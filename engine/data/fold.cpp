@@ -10,10 +10,10 @@
 namespace recscope {
 namespace {
 
-std::vector<Index> existingItems(const Dataset& dataset, const Cut& cut, const Protocol& protocol) {
-    std::vector<bool> exists(dataset.items->size(), protocol.withNewItems);
+std::vector<Index> existingItems(const Dataset& dataset, const Cut& cut, bool withNewItems) {
+    std::vector<bool> exists(dataset.items->size(), withNewItems);
     for (const RawRows* rows : {&dataset.rows, &dataset.testRows}) {
-        for (Index row = 0; protocol.withNewItems && row < rows->size(); ++row) {
+        for (Index row = 0; withNewItems && row < rows->size(); ++row) {
             exists[rows->items[row]] = false;
         }
     }
@@ -36,38 +36,6 @@ bool newItemsRevealTooMuch(const Training& training, const Interactions& test, c
            training.pairsOnNewItems(test) > std::max(fewPairs, test.size() / 20);
 }
 
-/// Of these items, with the popularity that they have in `training`.
-Catalogue makeCatalogue(std::vector<Index> existing, const Training& training, const Protocol& protocol) {
-    const Entities& items = *training.items;
-    Catalogue catalogue{.isCandidate = std::vector<bool>(items.size()),
-                        .tieRank = std::vector<Index>(items.size()),
-                        .byTieRank = std::vector<Index>(items.size()),
-                        .cold = protocol.split.method->cold == ColdSide::Items,
-                        .allowsRepeats = protocol.repeats};
-    std::iota(catalogue.byTieRank.begin(), catalogue.byTieRank.end(), 0);
-    if (catalogue.cold) {
-        // The order of ids would leak popularity: MovieLens's low ids are its best-known films.
-        const std::uint64_t seed = mixed(protocol.seed, 1);
-        std::ranges::sort(catalogue.byTieRank, {},
-                          [&](Index item) { return mixed(seed, items.hashes[item]); });
-    }
-    for (Index rank = 0; rank < items.size(); ++rank) {
-        catalogue.tieRank[catalogue.byTieRank[rank]] = rank;
-    }
-    catalogue.items = std::move(existing);
-    std::ranges::sort(catalogue.items, std::greater<>(), [&](Index item) {
-        return std::pair(training.popularity(item), ~catalogue.tieRank[item]);
-    });
-    for (const Index item : catalogue.items) {
-        const std::size_t support = training.popularity(item);
-        if (support >= protocol.minSupport && (!catalogue.cold || support == 0)) {
-            catalogue.candidates.push_back(item);
-            catalogue.isCandidate[item] = true;
-        }
-    }
-    return catalogue;
-}
-
 void setRatingScale(Training& training) {
     if (const std::optional<RatingSummary> ratings = summariseRatings(training.byUser.ratings())) {
         training.hasRatings = true;
@@ -77,78 +45,7 @@ void setRatingScale(Training& training) {
     }
 }
 
-void checkProtocol(const Dataset& dataset, const Prepared& prepared, const Protocol& protocol) {
-    if (dataset.isItemsOnly()) {
-        if (protocol.withNewItems) {
-            return;
-        }
-        throw Error(Text::tr(
-            "This data has items and no interactions, so there is nothing to judge lists by. "
-            "Similar items and lists from picks work: see the Cold start page, or recscope similar."));
-    }
-    if (prepared.merged.rows == 0) {
-        throw Error(Text::tr("The filters leave no rows. Loosen them."));
-    }
-    if (prepared.pairs.size() == 0) {
-        throw Error(prepared.afterMinRating.rows == 0
-                        ? Text::tr("The minimum rating leaves no rows. Lower it.")
-                        : Text::tr("No users and items have %1 rows among themselves. Lower the core filter.")
-                              .with(protocol.filters.core));
-    }
-    const Description& split = protocol.split.method->about;
-    if (split.need == Need::Times && !dataset.hasTimes) {
-        throw Error(Text::tr("The split \"%1\" needs times, and this data has none. Choose another split.")
-                        .with(split.name));
-    }
-    if (protocol.relevant && !dataset.hasRatings) {
-        throw Error(Text::tr("A lowest relevant rating needs ratings, and this data has none."));
-    }
-}
-
-/// The test pairs that have the event on their side of the cut.
-Interactions pairsWithEvent(const Dataset& dataset, const Cut& cut, const std::string& event) {
-    const std::vector<bool> wanted = dataset.markEvents({&event, 1});
-    const RawRows& rows = dataset.testRows.size() > 0 ? dataset.testRows : dataset.rows;
-    if (rows.events.size() < rows.size()) {
-        throw Error(Text::tr("The test file has no column of events, so it cannot have a target."));
-    }
-    std::vector<bool> marks(cut.test.size());
-    for (Index row = 0; row < rows.size(); ++row) {
-        if (wanted[rows.events[row]] && (cut.judgedRows.empty() || cut.judgedRows[row])) {
-            if (const std::optional<std::size_t> position =
-                    cut.test.positionOf(rows.users[row], rows.items[row])) {
-                marks[*position] = true;
-            }
-        }
-    }
-    return cut.test.select(marks);
-}
-
-void chooseTestPairs(Fold& fold, const Dataset& dataset, Cut cut, const Protocol& protocol) {
-    fold.test = protocol.target.empty() ? std::move(cut.test) : pairsWithEvent(dataset, cut, protocol.target);
-    if (protocol.relevant) {
-        fold.test = fold.test.ratedAtLeast(*protocol.relevant);
-    }
-    const std::vector<bool> repeated = fold.test.mark([&](Index user, std::size_t position) {
-        return fold.training->byUser[user].placeOf(fold.test.column(position)).has_value();
-    });
-    fold.repeatedPairs = static_cast<std::size_t>(std::count(repeated.begin(), repeated.end(), true));
-    if (fold.repeatedPairs > 0 && !protocol.repeats) {
-        fold.test = fold.test.select(repeated, false);
-    }
-    fold.laterRows = std::move(cut.laterRows);
-}
-
 } // namespace
-
-Filters Protocol::filtersBeforeCut() const {
-    Filters before = filters;
-    if (split.method->filtersAfterCut) {
-        before.core = 0;
-        before.selection.maxUserRows = 0;
-    }
-    return before;
-}
 
 std::size_t Training::pairsOnNewItems(const Interactions& pairs) const {
     std::size_t count = 0;
@@ -165,10 +62,12 @@ std::size_t Fold::bytes() const {
            answers.bytes() + seenButDropped.bytes();
 }
 
-Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& protocol, std::size_t index,
-              const Job& job) {
+Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& protocol, FoldUse use,
+              std::size_t index, const Job& job) {
     job.begin(Text::tr("Splitting the rows"));
-    checkProtocol(dataset, prepared, protocol);
+    if (!dataset.isItemsOnly() || use != FoldUse::ServingNewItems) {
+        checkProtocol(dataset, prepared, protocol);
+    }
     const Filters filters = protocol.filtersBeforeCut();
     Cut cut =
         protocol.split.method->cut({prepared.rowsOf(dataset), filters, prepared.pairs,
@@ -186,10 +85,10 @@ Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& 
     job.throwIfStopped();
     auto training = std::make_shared<Training>(Training{.users = dataset.users});
     training->items = withTrainingLabels(dataset, cut, protocol);
-    Ragged<Index> seenButDropped = protocol.served && !protocol.repeats
+    Ragged<Index> seenButDropped = use >= FoldUse::Serving && !protocol.repeats
                                        ? droppedSeenItems(dataset, cut, protocol, job)
                                        : Ragged<Index>();
-    std::vector<Index> existing = existingItems(dataset, cut, protocol);
+    std::vector<Index> existing = existingItems(dataset, cut, use == FoldUse::ServingNewItems);
     training->byItem = cut.training.transposed();
     training->byUser = std::move(cut.training);
     setRatingScale(*training);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/data/protocol.h"
 #include "engine/data/split.h"
 
 #include <algorithm>
@@ -49,34 +50,6 @@ struct Catalogue {
     }
 };
 
-inline constexpr std::array repeatsWords{"forbid", "allow"};
-
-/// What holds for every run, so that runs can be compared.
-struct Protocol {
-    Filters filters;
-    SplitSpec split = parseSplit("holdout");
-    /// Only test rows rated this or more count.
-    std::optional<double> relevant;
-    /// Only items with this many training rows are candidates.
-    std::size_t minSupport = 0;
-    /// The item attribute that taste is measured in; empty for the first.
-    std::string categories;
-    std::uint64_t seed = 1;
-    /// Only test pairs with this event count. Empty for all.
-    std::string target;
-    /// Whether a pair may be in training and in the test set, and so seen items on a list.
-    bool repeats = false;
-    /// Outside an evaluation: the items that never had a row are in the catalogue too.
-    bool withNewItems = false;
-    /// The lists are for people, so they also leave out the seen items that the filters dropped.
-    bool served = false;
-
-    /// Those that apply before the split.
-    [[nodiscard]] Filters filtersBeforeCut() const;
-
-    bool operator==(const Protocol&) const = default;
-};
-
 enum class Reply : std::uint8_t { Like, Dislike, Unknown };
 
 struct Answer {
@@ -112,10 +85,21 @@ struct Fold {
     [[nodiscard]] std::size_t bytes() const;
 };
 
+/// What a fold is made for.
+enum class FoldUse {
+    Evaluation,
+    /// An evaluation under a split that is not the analyst's, so lists from a file were not made for it.
+    SideCheck,
+    /// Lists for people, which also leave out the seen items that the filters dropped.
+    Serving,
+    /// The same, with the items that never had an interaction in the catalogue too.
+    ServingNewItems,
+};
+
 /// `prepared` has the filters before the cut. Throws Error if there is nothing to learn from or nothing to
 /// recommend. The test side may be empty.
-Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& protocol, std::size_t index,
-              const Job& job);
+Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& protocol, FoldUse use,
+              std::size_t index, const Job& job);
 
 /// The fold under a model and a fallback that are those of an earlier one. Its histories stay current.
 Fold withStaleFit(const Fold& fold, const Fold& earlier, const Protocol& protocol);

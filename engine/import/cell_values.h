@@ -46,31 +46,6 @@ bool hasFraction(std::string_view cell);
 /// A decimal, or true and false as 1 and 0.
 std::optional<float> parseRating(std::string_view cell);
 
-/// Empty if there is no such day.
-std::optional<Time> dateAt(int year, int month, int day, Time timeOfDay = 0);
-
-enum class TimeForm {
-    Written,
-    UnixTime,
-    /// As in 20210403, with or without the time of day.
-    DateInDigits,
-};
-
-inline constexpr std::size_t dateOrders = static_cast<std::size_t>(DateOrder::FromData);
-
-/// What a cell says as a time, in each order of day, month and year. The readings differ only for dates such
-/// as 03/04/2021, and one is empty where it gives no real date.
-struct TimeReadings {
-    std::array<std::optional<Time>, dateOrders> byOrder;
-    TimeForm form = TimeForm::Written;
-
-    [[nodiscard]] std::optional<Time> in(DateOrder order) const {
-        return byOrder.at(static_cast<std::size_t>(order));
-    }
-    [[nodiscard]] bool any() const { return byOrder[0] || byOrder[1] || byOrder[2]; }
-    [[nodiscard]] bool certain() const { return byOrder[0] == byOrder[1] && byOrder[0] == byOrder[2]; }
-};
-
 /// Unix seconds down to nanoseconds, ISO 8601 and its loose forms, or a date with English month names.
 TimeReadings parseTime(std::string_view cell);
 

@@ -1,21 +1,19 @@
 #pragma once
 
+#include "engine/data/dates.h"
+#include "engine/settings/fields.h"
+
 #include <array>
 #include <filesystem>
 #include <string>
 
 namespace recscope {
 
-enum class DateOrder { DayFirst, MonthFirst, YearFirst, FromData };
-inline constexpr std::array dateOrderWords{"dmy", "mdy", "ymd"};
-
 /// Whether a table's first line names its columns.
 enum class Header { Yes, No, FromData };
-inline constexpr std::array headerWords{"yes", "no"};
 
 /// How a table holds its interactions. Usually each has a row.
 enum class Layout { Matrix, UserPerLine, BasketPerLine, Rows };
-inline constexpr std::array layoutWords{"matrix", "user-per-line", "basket-per-line"};
 
 /// Which files to read, and whatever about them the user has settled. The rest is recognised.
 struct ImportOptions {
@@ -47,5 +45,9 @@ struct ImportOptions {
 
     bool operator==(const ImportOptions&) const = default;
 };
+
+const Fields<ImportOptions>& importFields();
+/// Those of them that say how one table is read, whatever it holds.
+const Fields<ImportOptions>& tableFields();
 
 } // namespace recscope

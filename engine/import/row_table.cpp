@@ -31,8 +31,8 @@ std::pair<Layout, Likeness> guessLayout(Records lines, const ImportOptions& opti
 }
 
 Error seemsToHave(Layout layout, const Source& source) {
-    const Text hint =
-        Text::tr("If so, give --layout %1.").with(layoutWords.at(static_cast<std::size_t>(layout)));
+    const Text hint = Text::tr("If so, give --layout %1.")
+                          .with(fieldNamed(importFields(), "layout").text(toFieldValue(layout)));
     if (layout == Layout::Matrix) {
         return source.error(
             Text::tr("this looks like a matrix, with a row for each user and a column for each item."), hint);

@@ -61,7 +61,7 @@ Text TimeColumn::settleOrder(Times& times, const Source& source) const {
     std::size_t chosen = 0;
     for (std::size_t order = 0; order < dateOrders; ++order) {
         if (unreadable_.at(order).line == 0) {
-            allowed.push_back(Text::verbatim(words.at(order)));
+            allowed.push_back(Text(words.at(order)));
             chosen = order;
         }
     }

@@ -2,13 +2,6 @@
 
 namespace recscope {
 
-ModelKind ModelMethod::kind() const {
-    if (!loss.empty()) {
-        return hasClusters ? ModelKind::Clusters : ModelKind::Factors;
-    }
-    return hasSimilar || hasSimilarUsers ? ModelKind::Neighbours : ModelKind::Plain;
-}
-
 Parameter regularizationParameter(double initial, Range allowed, std::vector<double> grid) {
     return {
         .key = "regularization",

@@ -6,6 +6,7 @@
 #include "engine/settings/settings.h"
 
 #include <functional>
+#include <typeindex>
 
 namespace recscope {
 
@@ -79,11 +80,10 @@ struct Part {
     Text text;
 };
 
-/// Where an item that is not in the data would stand. Both are in any order.
-struct Placement {
-    std::vector<Scored> similar;
-    /// Its score for each user who has one.
-    std::vector<Scored> users;
+/// A small interface that a model or its scorer may implement. Its method lists it, so that it is known
+/// before any fit.
+struct Capability {
+    virtual ~Capability() = default;
 };
 
 /// Scores with one set of rank-stage settings. It may hold scratch space, so each thread has its own.
@@ -96,34 +96,54 @@ public:
     /// For each of the items, the parts that add up to its score. None for an item that is not scored.
     virtual std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) = 0;
 
-    /// How strongly having `item` speaks for others, in any order. Only where the method `hasSimilar`.
-    virtual std::vector<Scored> similar(Index /*item*/) { return {}; }
+    /// What the model lacks to score for this query, as a clause. Empty if there is nothing particular.
+    virtual Text lack(const Query& /*query*/) { return {}; }
+    /// Null unless it has the capability.
+    template <typename Wanted>
+    Wanted* as() {
+        return dynamic_cast<Wanted*>(this);
+    }
+};
+
+/// A scorer's capability: item-to-item similarity.
+struct SimilarItems : Capability {
+    /// How strongly `item` in a history raises other items' scores, in any order.
+    virtual std::vector<Scored> similar(Index item) = 0;
     /// For models that are quicker in blocks.
     virtual void similarToEach(std::span<const Index> items, const SimilarSink& sink) {
         for (std::size_t place = 0; place < items.size(); ++place) {
             sink(place, similar(items[place]));
         }
     }
-    /// At least the k nearest, in any order. Only where the method `hasSimilarUsers`.
-    virtual std::vector<Scored> similarUsers(Index /*user*/) { return {}; }
-    /// Ratings for any items, not clipped to the scale. Only where the method `predictsRatings`.
-    virtual std::vector<float> predict(const Query& /*query*/, std::span<const Index> /*items*/) {
-        return {};
-    }
-    /// What makes two items alike, if that is not their users.
+    /// What makes two items similar, if that is not their users.
     virtual Text shared(Index /*item*/, Index /*other*/) { return {}; }
-    /// What the model lacks to score for this query, as a clause. Empty if there is nothing particular.
-    virtual Text lack(const Query& /*query*/) { return {}; }
-    /// From the counts of its words in the model's corpus. Only where the model has one.
-    virtual Placement place(std::span<const Scored> /*words*/) { return {}; }
 };
 
-class Clustering;
-class Corpus;
-class Interview;
-class ItemFactors;
-class Topics;
-class UserGroups;
+/// A scorer's capability: at least a user's k nearest neighbours, in any order.
+struct SimilarUsers : Capability {
+    virtual std::vector<Scored> similarUsers(Index user) = 0;
+};
+
+/// A scorer's capability: predicted ratings for any items, not clipped to the scale.
+struct RatingPredictor : Capability {
+    virtual std::vector<float> predict(const Query& query, std::span<const Index> items) = 0;
+};
+
+/// A model's capability: it says what users should know of its fit.
+struct Remarking : Capability {
+    [[nodiscard]] virtual Text remark() const = 0;
+};
+
+/// A model's capability: it asks new users about items, so an evaluation simulates their answers.
+struct Interviewer : Capability {
+    /// What someone with this history would answer.
+    [[nodiscard]] virtual std::vector<Answer> answersFrom(const RatedRow& history) const = 0;
+};
+
+// These need no methods: the model scores users or items that have no interactions, or needs none at all.
+struct ScoresNewUsers {};
+struct ScoresNewItems {};
+struct WorksOnNewSite {};
 
 /// The immutable result of a fit.
 class Model {
@@ -137,18 +157,13 @@ public:
     /// How many queries a scorer should get at once. More can be quicker, and take longer to stop.
     [[nodiscard]] virtual std::size_t blockSize() const { return 32; }
 
-    /// For a view inside. Null where the model has no such thing.
-    [[nodiscard]] virtual const ItemFactors* factors() const { return nullptr; }
-    [[nodiscard]] virtual std::shared_ptr<const Clustering> clustering(const Settings& /*settings*/) const {
-        return nullptr;
-    }
-    [[nodiscard]] virtual const Corpus* corpus() const { return nullptr; }
-    [[nodiscard]] virtual const Topics* topics() const { return nullptr; }
-    [[nodiscard]] virtual const Interview* interview() const { return nullptr; }
-    [[nodiscard]] virtual const UserGroups* groups() const { return nullptr; }
-    /// What users should know of this fit. Only where the method `hasRemark`.
-    [[nodiscard]] virtual Text remark() const { return {}; }
     [[nodiscard]] virtual std::size_t bytes() const = 0;
+
+    /// Null unless it has the capability.
+    template <typename Wanted>
+    [[nodiscard]] const Wanted* as() const {
+        return dynamic_cast<const Wanted*>(this);
+    }
 };
 
 struct FitInput {
@@ -164,29 +179,23 @@ struct FitInput {
     std::uint64_t catalogueSeed = 0;
 };
 
-/// What a fitted model has to show.
-enum class ModelKind {
-    /// Only what it scores for a stranger.
-    Plain,
-    Neighbours,
-    Factors,
-    /// Factors, and a clustering of the users by them.
-    Clusters,
+template <typename... Capabilities>
+std::vector<std::type_index> implements() {
+    return {typeid(Capabilities)...};
+}
+
+/// A flag of a model that, when off, makes it the fair baseline for itself.
+struct ControlFlag {
+    std::string key;
+    /// The baseline's name.
+    Text label;
 };
 
+/// A recommendation algorithm: its description, what its models can do, and how to fit one.
 struct ModelMethod {
     Description about;
-    bool hasSimilar = false;
-    bool hasSimilarUsers = false;
-    bool hasClusters = false;
-    bool predictsRatings = false;
-    bool hasRemark = false;
-    /// It scores for a user without rows, or scores items that have none, and so can stand in for them.
-    bool servesNewUsers = false;
-    bool servesNewItems = false;
-    bool asksQuestions = false;
-    /// It works on a new site.
-    bool needsNoRows = false;
+    std::vector<std::type_index> capabilities;
+    std::optional<ControlFlag> control;
     /// What training minimises. Set if, and only if, the model has `epochs` and factors.
     Text loss;
     /// The model whose training, with the same settings, is this one's first stage. Empty for none.
@@ -197,7 +206,13 @@ struct ModelMethod {
     Text (*caveat)(const Training&) = nullptr;
     std::shared_ptr<const Model> (*fit)(const FitInput&) = nullptr;
 
-    [[nodiscard]] ModelKind kind() const;
+    template <typename Wanted>
+    [[nodiscard]] bool has() const {
+        return has(typeid(Wanted));
+    }
+    [[nodiscard]] bool has(std::type_index capability) const {
+        return std::ranges::count(capabilities, capability) > 0;
+    }
 };
 
 /// The `fit` of a model whose constructor does the work.

@@ -40,4 +40,17 @@ std::span<const ModelMethod> modelMethods() {
     return methods;
 }
 
+std::span<const Preset> presets() {
+    static const std::vector<Preset> all{
+        {"ItemCF-DP", Text::tr("Liu's method: ItemCF with rating agreement, re-ranked to each user's taste."),
+         "itemcf:iuf=true,normalize=true,agreement=inverse", "dp"},
+        {"ItemCF-IUF", Text::tr("The book's ItemCF that discounts very active users."), "itemcf:iuf=true",
+         ""},
+        {"ItemCF-Norm", Text::tr("The book's ItemCF with normalised similarities."), "itemcf:normalize=true",
+         ""},
+        {"UserCF-IIF", Text::tr("The book's UserCF that discounts popular items."), "usercf:iif=true", ""},
+    };
+    return all;
+}
+
 } // namespace recscope

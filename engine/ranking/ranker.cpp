@@ -106,11 +106,11 @@ Ragged<float> predictTestRatings(const Model& model, const Settings& settings, c
         const std::unique_ptr<Scorer> scorer = model.scorer(settings, job.part(0, lengths.size()));
         queue.forEach([&](Index row) {
             const Index user = fold.judged[row];
-            std::ranges::transform(scorer->predict(queryOf(fold, user), fold.test[user].indices),
-                                   predictions[row].begin(), [&](float rating) {
-                                       return std::clamp(rating, training.lowestRating,
-                                                         training.highestRating);
-                                   });
+            std::ranges::transform(
+                scorer->as<RatingPredictor>()->predict(queryOf(fold, user), fold.test[user].indices),
+                predictions[row].begin(), [&](float rating) {
+                    return std::clamp(rating, training.lowestRating, training.highestRating);
+                });
         });
     });
     return predictions;

@@ -27,9 +27,8 @@ Text withShared(const Text& sentence, const Part& part) {
 Reason itemReason(const Part& part, Index item, const Query& query, const Training& training) {
     const std::string& title = training.items->title(part.subject);
     const float rating = query.history.find(part.subject).value_or(noRating);
-    const Text rated =
-        withCount(isRated(rating) ? Text::tr("%1, rated %2").with(title, rating) : Text::verbatim(title),
-                  query.history, part.subject);
+    const Text rated = withCount(isRated(rating) ? Text::tr("%1, rated %2").with(title, rating) : Text(title),
+                                 query.history, part.subject);
     const std::size_t both =
         sharedCount(training.byItem[item].indices, training.byItem[part.subject].indices);
     return {
@@ -76,7 +75,7 @@ Text headlineItem(Index item, const Query& query, const Training& training) {
     const float rating = query.history.find(item).value_or(noRating);
     const std::string& title = training.items->title(item);
     return rating < std::floor(training.meanRating) ? Text::tr("%1 (rated only %2)").with(title, rating)
-                                                    : withCount(Text::verbatim(title), query.history, item);
+                                                    : withCount(Text(title), query.history, item);
 }
 
 } // namespace

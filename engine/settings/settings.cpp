@@ -16,6 +16,14 @@ std::string asSettingName(std::string_view name) {
     return caseFolded(fmt::to_string(fmt::join(splitAtAny(name, "+,= "), " ")));
 }
 
+Key withSettings(Key key, const Settings& settings, Stage last) {
+    key = key.with(settings.description().name).with(settings.fileStamp()).with(settings.namesText());
+    for (const Parameter& parameter : settings.description().parameters) {
+        key = parameter.stage <= last ? key.with(settings.number(parameter.key)) : key;
+    }
+    return key;
+}
+
 Settings::Settings(const Description& description)
     : description_(&description), values_(description.parameters.size()) {
     std::ranges::transform(description.parameters, values_.begin(), &Parameter::initial);

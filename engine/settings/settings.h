@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/compute/key.h"
 #include "engine/settings/parameter.h"
 
 #include <filesystem>
@@ -76,6 +77,9 @@ private:
     std::filesystem::path file_;
     std::vector<std::string> names_;
 };
+
+/// Adds the method's name and those of its settings that belong to `last` or an earlier stage.
+Key withSettings(Key key, const Settings& settings, Stage last);
 
 /// A method with its settings. `Method` has a Description named `about`.
 template <typename Method>

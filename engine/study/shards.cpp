@@ -31,27 +31,17 @@ Shard parseShard(std::string_view text) {
 
 StudyPlan::StudyPlan(const Pipeline& pipeline, const Study& study, const Job& job) {
     for (const Experiment& experiment : study.experiments) {
-        addExperiment(pipeline.withSplit(study.protocolOf(experiment).split), study, experiment, job);
-    }
-}
-
-void StudyPlan::addExperiment(const Pipeline& pipeline, const Study& study, const Experiment& experiment,
-                              const Job& job) {
-    const ReportLayout& layout = study.report;
-    if (layout.has(Section::Curves) && experiment.sweep.inReport) {
-        add(curvePipeline(pipeline, study, experiment, job), curveBatch(experiment));
-    }
-    const Batch compared = comparisonBatch(pipeline, experiment.lineup(), experiment.metrics);
-    add(pipeline, compared, Purpose::Comparison);
-    if (layout.has(Section::Published)) {
-        add(pipeline, batchFor(experiment.published));
-    }
-    if (layout.has(Section::Search) && experiment.search && !experiment.trials.empty()) {
-        const auto [x, y] = tradeOffOf(experiment.search->goal);
-        add(pipeline.validation(job), searchBatch(experiment, {x, y}));
-    }
-    if (const std::optional<Pipeline> byTime = checkByTime(pipeline); byTime && layout.has(Section::ByTime)) {
-        add(*byTime, compared, Purpose::SideCheck);
+        const AnalysisInput input = study.inputFor(experiment, pipeline);
+        const auto addNeeded = [&](const Analysis* analysis) {
+            if (analysis->needs != nullptr) {
+                const NeededRuns needed = analysis->needs(input, job);
+                add(needed.pipeline, needed.batch, needed.keepsLists ? Purpose::SideCheck : Purpose::Point);
+            }
+        };
+        std::ranges::for_each(reportedAnalyses(study, experiment, true), addNeeded);
+        add(input.pipeline, comparisonBatch(input.pipeline, input.lineup, input.metrics),
+            Purpose::Comparison);
+        std::ranges::for_each(reportedAnalyses(study, experiment, false), addNeeded);
     }
 }
 

@@ -47,9 +47,7 @@ private:
     };
     using Group = std::vector<Task>;
 
-    void addExperiment(const Pipeline& pipeline, const Study& study, const Experiment& experiment,
-                       const Job& job);
-    void add(const Pipeline& pipeline, const Batch& batch, Purpose purpose = Purpose::Point);
+    void add(const Pipeline& pipeline, const Batch& batch, Purpose purpose);
     [[nodiscard]] std::vector<const Task*> tasksOf(Shard shard) const;
 
     std::vector<Group> groups_;

@@ -7,32 +7,19 @@
 
 namespace recscope {
 
-std::span<const SectionDescription> reportSections() {
-    using enum Section;
-    static const std::vector<SectionDescription> sections{
-        {Conclusion, "conclusion", Text::tr("Conclusion"), Text::tr("One sentence for each experiment.")},
-        {Notes, "notes", Text::tr("Notes"),
-         Text::tr("What you have written on the study and its experiments.")},
-        {Data, "data", Text::tr("Data"), Text::tr("The counts, the ratings and the time span.")},
-        {Protocol, "protocol", Text::tr("Protocol"),
-         Text::tr("The filters, the split, and what the metrics mean.")},
-        {Comparison, "comparison", Text::tr("Comparison"),
-         Text::tr("The runs' figures, intervals and differences.")},
-        {Published, "published", Text::tr("Published figures"),
-         Text::tr("A source's figures beside the measured ones.")},
-        {Curves, "curves", Text::tr("Curves"), Text::tr("The charts of Tune.")},
-        {Search, "search", Text::tr("Search"), Text::tr("The last search's winner and trials.")},
-        {ByTime, "by_time", Text::tr("Result by time"),
-         Text::tr("The same runs on the latest rows, beside a random split of timed data.")},
-        {Segments, "segments", Text::tr("Segments"),
-         Text::tr("Results by users' history, items' popularity and period.")},
-        {Exposure, "exposure", Text::tr("Exposure"),
-         Text::tr("How evenly items are shown, and how far lists overlap.")},
-        {Examples, "examples", Text::tr("Example users"),
-         Text::tr("Three users' ids, histories and lists. Leave it out of a report that must name nobody.")},
-        {Repeat, "repeat", Text::tr("How to repeat it"),
-         Text::tr("The version, the data's checksum and the commands.")},
-    };
+std::vector<ReportSection> reportSections() {
+    std::vector<ReportSection> sections{
+        {"conclusion", Text::tr("Conclusion"), Text::tr("One sentence for each experiment.")},
+        {"notes", Text::tr("Notes"), Text::tr("What you have written on the study and its experiments.")},
+        {"data", Text::tr("Data"), Text::tr("The counts, the ratings and the time span.")},
+        {"protocol", Text::tr("Protocol"), Text::tr("The filters, the split, and what the metrics mean.")}};
+    for (const Analysis& analysis : analyses()) {
+        if (!analysis.optional) {
+            sections.push_back({analysis.key, analysis.label, analysis.help});
+        }
+    }
+    sections.push_back({"repeat", Text::tr("How to repeat it"),
+                        Text::tr("The version, the data's checksum and the commands.")});
     return sections;
 }
 
@@ -52,6 +39,13 @@ Protocol Study::protocolOf(const Experiment& each) const {
 JudgedRows Study::curveRowsOf(const Experiment& each) const {
     return each.current.model.method->about.takesFile ? JudgedRows::Test
                                                       : tuneOn.value_or(JudgedRows::Validation);
+}
+
+AnalysisInput Study::inputFor(const Experiment& each, const Pipeline& pipeline) const {
+    return {.pipeline = pipeline.withSplit(protocolOf(each).split),
+            .experiment = each,
+            .curveRows = curveRowsOf(each),
+            .showsPeople = report.has("examples")};
 }
 
 FigureStyle Study::figureStyleOf(const Experiment& each, const std::string& chart) const {
@@ -104,10 +98,19 @@ std::vector<Text> Study::dropWhatDataLacks(const Dataset& dataset) {
     dropIf(std::ranges::count(dataset.items->attributes, caseFolded(protocol.categories),
                               [](const LabelColumn& column) { return caseFolded(column.name); }) == 0,
            protocol.categories, Text::tr("the category attribute “%1”").with(protocol.categories));
-    dropIf(!dataset.hasRatings, protocol.filters.minRating, Text::tr("the minimum rating"));
-    dropIf(!dataset.hasRatings, protocol.relevant, Text::tr("the lowest relevant rating"));
-    dropIf(!dataset.hasTimes, selection.since, Text::tr("the first date"));
-    dropIf(!dataset.hasTimes, selection.until, Text::tr("the last date"));
+    const auto dropUnmet = [&]<typename Owner>(const Fields<Owner>& fields, Owner& owner) {
+        for (const Field<Owner>& field : fields) {
+            const Need need = field.parameter.need;
+            const bool unmet =
+                (need == Need::Ratings && !dataset.hasRatings) || (need == Need::Times && !dataset.hasTimes);
+            if (unmet && field.read(owner) != field.defaultValue) {
+                field.write(owner, field.defaultValue);
+                lost.push_back(Text::tr("“%1”").with(field.parameter.label));
+            }
+        }
+    };
+    dropUnmet(filterFields(), protocol.filters);
+    dropUnmet(protocolFields(), protocol);
     splitFollowsData = splitFollowsData || lacksSplit(protocol.split);
     for (Experiment& each : experiments) {
         if (each.split && lacksSplit(*each.split)) {
@@ -117,12 +120,10 @@ std::vector<Text> Study::dropWhatDataLacks(const Dataset& dataset) {
     return lost;
 }
 
-void Study::moveExperimentFiles(
-    const std::function<std::filesystem::path(const std::filesystem::path&)>& place) {
+void Study::moveExperimentFiles(const PathChange& place) {
     for (Experiment& each : experiments) {
-        for (std::filesystem::path* file : {&each.survey.responses, &each.abTest.log.file.data}) {
-            *file = file->empty() ? *file : place(*file);
-        }
+        std::ranges::for_each(analyses(),
+                              [&](const Analysis& analysis) { changePaths(analysis.settings, each, place); });
         each.forEachRun([&](Run& run) {
             if (Settings& settings = run.model.settings; !settings.file().empty()) {
                 settings.setFile(place(settings.file()));
@@ -163,7 +164,7 @@ void Study::suitFirstRunsTo(const Dataset& dataset) {
             first.pin(parseRun("popular:days=30", "", experiment().current.top), false);
         }
         std::erase_if(first.pinned, [&](const PinnedRun& each) {
-            return !withUserCf && each.run.model.method->hasSimilarUsers;
+            return !withUserCf && each.run.model.method->has<SimilarUsers>();
         });
         return first.pinned;
     };

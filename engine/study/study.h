@@ -1,49 +1,36 @@
 #pragma once
 
+#include "engine/analysis/analysis.h"
 #include "engine/data/tags.h"
 #include "engine/import/import_options.h"
-#include "engine/study/experiment.h"
 
 #include <set>
 
 namespace recscope {
 
-enum class JudgedRows { Validation, Test };
-
-/// In the order in which a report has them.
-enum class Section {
-    Conclusion,
-    Notes,
-    Data,
-    Protocol,
-    Comparison,
-    Published,
-    Curves,
-    Search,
-    ByTime,
-    Segments,
-    Exposure,
-    Examples,
-    Repeat
-};
-
-struct SectionDescription {
-    Section section;
+/// A part of a report that a study may leave out: the opening, an analysis that is not optional, or the
+/// close.
+struct ReportSection {
     std::string key;
     Text label;
     Text help;
 };
 
-std::span<const SectionDescription> reportSections();
+/// In the order in which a report has them.
+std::vector<ReportSection> reportSections();
 
 enum class Paper { A4, Letter };
 
 struct ReportLayout {
     /// What is left out, so that a section which a later release adds is in.
-    std::set<Section> without;
+    std::set<std::string, std::less<>> without;
     Paper paper = Paper::A4;
 
-    [[nodiscard]] bool has(Section section) const { return !without.contains(section); }
+    [[nodiscard]] bool has(std::string_view section) const { return !without.contains(section); }
+    [[nodiscard]] bool has(const Analysis& analysis, const Experiment& experiment) const {
+        return analysis.applies(experiment) &&
+               (analysis.optional ? experiment.reported.contains(analysis.key) : has(analysis.key));
+    }
 
     bool operator==(const ReportLayout&) const = default;
 };
@@ -80,6 +67,8 @@ struct Study {
     /// `tuneOn`, but lists from a file can be measured only on the test rows.
     [[nodiscard]] JudgedRows curveRowsOf(const Experiment& each) const;
     [[nodiscard]] JudgedRows curveRows() const { return curveRowsOf(experiment()); }
+    /// `pipeline` may have another experiment's split.
+    [[nodiscard]] AnalysisInput inputFor(const Experiment& each, const Pipeline& pipeline) const;
     [[nodiscard]] FigureStyle figureStyleOf(const Experiment& each, const std::string& chart) const;
 
     /// Settles what follows the data, and notes its checksum. Returns whether the data is not the one that
@@ -90,7 +79,7 @@ struct Study {
     std::vector<Text> dropWhatDataLacks(const Dataset& dataset);
     void mend();
     /// Changes the path of each run's file, and of the field tests' files.
-    void moveExperimentFiles(const std::function<std::filesystem::path(const std::filesystem::path&)>& place);
+    void moveExperimentFiles(const PathChange& place);
     /// Changes the protocol of the experiment that is shown.
     void setProtocol(Protocol changed);
     /// Allowing repeats pins `seen`, which is then the run to beat, and forbidding them takes it away.

@@ -70,6 +70,15 @@ std::vector<std::pair<std::string, std::string>> parseAssignments(std::string_vi
     return assignments;
 }
 
+std::string asciiLower(std::string_view text) {
+    std::string lower(text);
+    for (char& character : lower) {
+        character =
+            character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a') : character;
+    }
+    return lower;
+}
+
 std::string caseFolded(std::string_view text) {
     std::string folded;
     return icu::UnicodeString::fromUTF8(text).foldCase().toUTF8String(folded);

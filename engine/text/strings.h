@@ -27,6 +27,7 @@ std::vector<std::string_view> splitAtAny(std::string_view text, std::string_view
 std::vector<std::pair<std::string, std::string>> parseAssignments(std::string_view text);
 
 std::string caseFolded(std::string_view text);
+std::string asciiLower(std::string_view text);
 /// The same for labels that differ only in case, width, the coding of accents or a final full stop.
 std::string labelKey(std::string_view text);
 

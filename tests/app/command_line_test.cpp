@@ -1,5 +1,5 @@
 #include "engine/data/sample.h"
-#include "engine/study/evaluation.h"
+#include "engine/evaluation/evaluation.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"

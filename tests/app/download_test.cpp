@@ -1,7 +1,7 @@
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/workbench.h"
-#include "ui/download/download_dialog.h"
+#include "ui/import/download_dialog.h"
 
 #include <QCryptographicHash>
 #include <QMenuBar>
@@ -83,7 +83,7 @@ class DownloadTest : public QObject {
         return QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex();
     }
     static QStringList downloaded() {
-        return QDir(ui::downloadsFolder().c_str()).entryList(QDir::Files | QDir::Hidden);
+        return QDir((cacheFolder() / "data").c_str()).entryList(QDir::Files | QDir::Hidden);
     }
 
     /// Has `use` work the dialog that `open` waits for.
@@ -100,7 +100,7 @@ class DownloadTest : public QObject {
     }
 
 private slots:
-    static void cleanup() { remove_all(ui::downloadsFolder()); }
+    static void cleanup() { remove_all((cacheFolder() / "data")); }
 
     static void theCommandFollowsARedirectAndChecksTheSum() {
         const QByteArray bytes = zip();
@@ -119,12 +119,12 @@ private slots:
 
     static void aFileThatIsThereIsNotFetchedAgain() {
         const Mirror mirror({{"/set.zip", Mirror::ok("whole")}});
-        const ui::Downloadable set{"set", {}, sumOf("whole").toStdString()};
-        const std::filesystem::path file = ui::download(set, {});
-        QCOMPARE(readFile(ui::download(set, {})), "whole");
+        const Downloadable set{"set", {}, sumOf("whole").toStdString()};
+        const std::filesystem::path file = download(set, {});
+        QCOMPARE(readFile(download(set, {})), "whole");
         QCOMPARE(mirror.requests, 1);
         resize_file(file, 2);
-        QCOMPARE(readFile(ui::download(set, {})), "whole");
+        QCOMPARE(readFile(download(set, {})), "whole");
     }
 
     static void aBrokenDownloadLeavesNothing() {
@@ -133,12 +133,12 @@ private slots:
         for (const auto& [name, cause] : {std::pair("cut", "could not be downloaded"),
                                           {"other", "wrong checksum"},
                                           {"absent", "Not Found"}}) {
-            const ui::Downloadable set{name, {}, sumOf("whole").toStdString()};
-            VERIFY_CONTAINS(errorOf([&] { ui::download(set, {}); }), cause);
+            const Downloadable set{name, {}, sumOf("whole").toStdString()};
+            VERIFY_CONTAINS(errorOf([&] { download(set, {}); }), cause);
             QCOMPARE(downloaded(), QStringList());
         }
         qputenv("RECSCOPE_MIRROR", "http://mirror.invalid");
-        VERIFY_CONTAINS(errorOf(ui::downloadSite), "https://");
+        VERIFY_CONTAINS(errorOf(downloadSite), "https://");
     }
 
     static void theWindowShowsTheTermsFirstAndOpensTheData() {

@@ -41,7 +41,7 @@ private slots:
                      place % 3 == 0);
         }
         QCOMPARE(run("replay sample --model popular --periods 4 --csv").out.count('\n'), 5);
-        VERIFY_CONTAINS(run("replay sample --model popular").out, "A random split");
+        VERIFY_CONTAINS(run("replay sample --model popular").out, "Random split");
         scratch_.write("plain.csv", "user,item\n1,2\n1,3\n");
         VERIFY_CONTAINS(run("replay plain.csv --model popular").err, "needs the time of each row");
         QCOMPARE(run("replay sample --model popular --periods 1").status, 2);

@@ -5,9 +5,9 @@
 #include "engine/compute/overlaps.h"
 #include "engine/compute/product_kernels.h"
 #include "engine/compute/random.h"
+#include "engine/evaluation/pipeline.h"
 #include "engine/import/import.h"
 #include "engine/models/latent/sgd_kernels.h"
-#include "engine/study/pipeline.h"
 #include "tests/support/fixtures.h"
 
 #include <fmt/format.h>

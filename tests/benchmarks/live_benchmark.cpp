@@ -3,6 +3,7 @@
 
 #include "tests/support/fixtures.h"
 #include "tests/support/workbench.h"
+#include "ui/common/wording.h"
 
 #include <QApplication>
 #include <QHeaderView>
@@ -80,7 +81,7 @@ public:
 
 private:
     void note(const ui::ChartView& view) {
-        const ui::ChartData& chart = view.chart();
+        const Chart& chart = view.chart();
         const Study& study = bench_.document.study();
         const QString name = QString::fromStdString(runName(study.experiment().current, "k").english());
         if (chart.stale || !chartValue(chart, name, valueOf(study.experiment().current, "k"))) {
@@ -91,9 +92,10 @@ private:
             std::ranges::all_of(grid, [&](double k) { return chartValue(chart, name, k).has_value(); });
         Times& at = painted_[&view];
         at.first = at.first > 0 ? at.first : nowMilliseconds();
-        const ui::SeriesData& own = *std::ranges::find(chart.series, name, &ui::SeriesData::name);
+        const Series& own =
+            *std::ranges::find(chart.series, name, [](const Series& each) { return ui::shown(each.name); });
         // Only an estimate has a label.
-        if (!std::ranges::find(own.points, *own.ringAt, &ui::ChartPoint::x)->label.isEmpty()) {
+        if (!std::ranges::find(own.points, *own.ringAt, &ChartPoint::x)->label.empty()) {
             return;
         }
         at.point = at.point > 0 ? at.point : nowMilliseconds();

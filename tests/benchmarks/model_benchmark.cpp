@@ -1,8 +1,8 @@
 // Times each model with its defaults from an empty cache, and how long it takes to stop when cancelled.
 
+#include "engine/evaluation/evaluation.h"
 #include "engine/import/import.h"
 #include "engine/models/registry.h"
-#include "engine/study/evaluation.h"
 #include "tests/support/fixtures.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "engine/data/sample.h"
-#include "engine/study/evaluation.h"
-#include "engine/study/sweep.h"
+#include "engine/evaluation/evaluation.h"
+#include "engine/evaluation/sweep.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,3 +1,4 @@
+#include "engine/analysis/compare/showings.h"
 #include "engine/data/sample.h"
 #include "engine/study/findings.h"
 #include "tests/support/fixtures.h"
@@ -16,7 +17,7 @@ class ComparisonTest : public QObject {
     static Lineup lineupOf(std::initializer_list<const char*> models, std::size_t top = 10) {
         Lineup lineup;
         for (const char* model : models) {
-            lineup.runs.push_back({parseRun(model, {}, top), Text::verbatim(model)});
+            lineup.runs.push_back({parseRun(model, {}, top), Text(model)});
         }
         return lineup;
     }

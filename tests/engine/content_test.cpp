@@ -1,10 +1,10 @@
+#include "engine/analysis/cold_start/new_item.h"
+#include "engine/analysis/cold_start/tag_suggestions.h"
 #include "engine/compute/random.h"
 #include "engine/compute/ridge.h"
+#include "engine/evaluation/evaluation.h"
 #include "engine/models/content/lda.h"
 #include "engine/models/content/mix_similarity.h"
-#include "engine/study/cold/new_item.h"
-#include "engine/study/cold/tag_suggestions.h"
-#include "engine/study/evaluation.h"
 #include "engine/text/word_breaker.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -18,7 +18,7 @@ class ContentTest : public QObject {
 
     static Pipeline siteOf(const std::map<std::string, std::string>& texts, const Rows& rows = {},
                            const Genres& genres = {}) {
-        return pipelineOn(datasetOf(rows, {}, genres, {texts})).serving();
+        return servingOf(pipelineOn(datasetOf(rows, {}, genres, {texts})));
     }
 
     static Pipeline orchard() {
@@ -155,7 +155,7 @@ private slots:
         const Pipeline pipeline = planted();
         const char* spec = "topics:topics=3,max_share=1";
         const std::shared_ptr<const Model> model = pipeline.model({parseRun(spec)}, {});
-        const Topics& topics = *model->topics();
+        const Topics& topics = *model->as<TextModel>()->topics();
         std::set<std::string> found;
         for (Index topic = 0; topic < 3; ++topic) {
             const QString words = QString::fromStdString(topics.words(topic, 12));
@@ -247,8 +247,9 @@ private slots:
         const Pipeline pipeline = pipelineOn(shortLog(onNew, onOld));
         const Index twin = indexOf(*pipeline.dataset().items, "new0");
         for (Run run : {parseRun("content"), parseRun("contentlfm"), parseRun("itemcf")}) {
-            run.standIns.items =
-                run.model.method->servesNewItems ? std::nullopt : std::optional(parseRun("random").model);
+            run.standIns.items = run.model.method->has<ScoresNewItems>()
+                                     ? std::nullopt
+                                     : std::optional(parseRun("random").model);
             run.top = 100;
             QCOMPARE(std::ranges::count_if(listOf(pipeline, run, "a0"),
                                            [&](const ExplainedItem& entry) {
@@ -327,7 +328,7 @@ private slots:
         tags.give(std::vector<ItemTag>{{"a", "Tart"}, {"d", "tart"}, {"gone", "old"}});
         QCOMPARE(tags.of("d"), std::vector<std::string>{"Tart"});
         const Pipeline pipeline =
-            pipelineOn(withTags(std::make_shared<const Dataset>(orchard().dataset()), tags)).serving();
+            servingOf(pipelineOn(withTags(std::make_shared<const Dataset>(orchard().dataset()), tags)));
         QCOMPARE(idsOf(pipeline, similarTo(pipeline, "content", "d")), "a");
         QCOMPARE(pipeline.categories()->listed(0), "Tart");
         const auto suggested = [&] {

@@ -1,9 +1,12 @@
+#include "engine/analysis/explain/list_export.h"
+#include "engine/analysis/inspect/epochs.h"
+#include "engine/analysis/inspect/insight.h"
 #include "engine/compute/parallel.h"
 #include "engine/compute/random.h"
+#include "engine/models/content/corpus.h"
+#include "engine/models/latent/item_factors.h"
+#include "engine/models/profile/user_groups.h"
 #include "engine/models/registry.h"
-#include "engine/study/epochs.h"
-#include "engine/study/insight.h"
-#include "engine/study/list_export.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -144,7 +147,8 @@ private slots:
         verifyLists({dataset, {.minSupport = 15}}, runUnderTest());
         const Pipeline plain(dataset, {});
         for (const Metric* metric : allMetrics()) {
-            const bool applies = !metric->needsPredictions || runUnderTest().model.method->predictsRatings;
+            const bool applies =
+                !metric->needsPredictions || runUnderTest().model.method->has<RatingPredictor>();
             QVERIFY2(plain.measurement({runUnderTest()}, *metric, {})->all.has_value() == applies,
                      metric->key.c_str());
         }
@@ -252,12 +256,30 @@ private slots:
         const Run run = runUnderTest();
         const auto model = pipeline.model({run}, {});
         const std::unique_ptr<Scorer> scorer = model->scorer(run.model.settings, {});
+        const Query query = Query::of(*pipeline.fold(0, {})->training, 0);
         for (const ExplainedItem& entry : listOf(pipeline, run, "1")) {
-            const std::vector<float> predicted =
-                scorer->predict(Query::of(*pipeline.fold(0, {})->training, 0), {&entry.listed.item, 1});
-            QCOMPARE(predicted.size(), run.model.method->predictsRatings ? 1U : 0U);
-            QVERIFY(predicted.empty() || std::abs(predicted.front() - entry.listed.score) < 1e-4F);
+            auto* predictor = scorer->as<RatingPredictor>();
+            QVERIFY(predictor == nullptr ||
+                    std::abs(predictor->predict(query, {&entry.listed.item, 1}).front() -
+                             entry.listed.score) < 1e-4F);
         }
+    }
+
+    static void itsMethodListsWhatItImplements() {
+        const Run run = runUnderTest();
+        const auto model = describedPipeline(someRows(), {}, someGenres()).model({run}, {});
+        const std::unique_ptr<Scorer> scorer = model->scorer(run.model.settings, {});
+        const auto agree = [&]<typename... Each>(std::type_identity<Each>...) {
+            return ((run.model.method->has<Each>() ==
+                     (model->as<Each>() != nullptr || scorer->as<Each>() != nullptr)) &&
+                    ...);
+        };
+        using std::type_identity;
+        QVERIFY(agree(type_identity<SimilarItems>(), type_identity<SimilarUsers>(),
+                      type_identity<RatingPredictor>(), type_identity<NewItemPlacer>(),
+                      type_identity<Remarking>(), type_identity<Interviewer>(), type_identity<FactorModel>(),
+                      type_identity<ClusteredModel>(), type_identity<TextModel>(),
+                      type_identity<GroupModel>()));
     }
 
     static void thereIsAViewInside() {
@@ -265,15 +287,14 @@ private slots:
         for (const Rows& rows : {someRows(), rowsOf("a:x=4@1")}) {
             const Insight insight = insightOf(describedPipeline(rows, {}, someGenres()), run, {});
             QVERIFY(insight.itemMap || insight.neighbourhood || !insight.strangerScores.empty() ||
-                    insight.model->groups() != nullptr);
+                    insight.model->as<GroupModel>() != nullptr);
             QCOMPARE(insight.itemMap.has_value(), trainingRunOf(run).has_value());
-            QCOMPARE(insight.model->factors() != nullptr, insight.itemMap.has_value());
-            QCOMPARE(insight.model->clustering(run.model.settings) != nullptr, run.model.method->hasClusters);
+            QCOMPARE(run.model.method->has<FactorModel>(), insight.itemMap.has_value());
             for (const FactorMap::Point& point : insight.itemMap.value_or(FactorMap()).points) {
                 QVERIFY(std::isfinite(point.x) && std::isfinite(point.y));
             }
         }
-        if (run.model.method->hasSimilar) {
+        if (run.model.method->has<SimilarItems>()) {
             const std::vector<ExplainedItem> similar =
                 Explainer(describedPipeline(someRows(), {}, someGenres()), {run}, {}).similar(3);
             QVERIFY(!similar.empty());

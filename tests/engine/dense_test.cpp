@@ -1,7 +1,7 @@
+#include "engine/analysis/inspect/factor_map.h"
 #include "engine/compute/linear_algebra.h"
 #include "engine/compute/linkage.h"
 #include "engine/compute/random.h"
-#include "engine/study/factor_map.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
-#include "engine/study/evaluation.h"
+#include "engine/analysis/explain/list_export.h"
+#include "engine/evaluation/evaluation.h"
 #include "engine/study/file/study_file.h"
-#include "engine/study/list_export.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -63,7 +63,7 @@ private slots:
         VERIFY_CONTAINS(error(smallPipeline(), "user,item,rank\n1,b,1\n1,c,top\n"), "line 3");
         VERIFY_CONTAINS(error(smallPipeline(), "user,item,version,ctr\n1,b,3,0.1\n"),
                         "could order the lists");
-        VERIFY_CONTAINS(error(smallPipeline().validation({}), "1,b\n"), "only on the test rows");
+        VERIFY_CONTAINS(error(validationOf(smallPipeline(), {}), "1,b\n"), "only on the test rows");
         VERIFY_CONTAINS(error(smallPipeline().withSplit(parseSplit("kfold")), "1,b\n"), "a single fold");
         VERIFY_CONTAINS(errorOf([] { listOf(smallPipeline(), parseRun("external"), "1"); }),
                         "Choose the file");

@@ -1,6 +1,6 @@
-#include "engine/study/field/attack.h"
-#include "engine/study/field/fake_profiles.h"
-#include "engine/study/field/replay.h"
+#include "engine/analysis/field/attack.h"
+#include "engine/analysis/field/fake_profiles.h"
+#include "engine/analysis/field/replay.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -12,7 +12,7 @@ class FieldTest : public QObject {
     static Lineup lineupOf(std::initializer_list<const char*> models, std::size_t top = 10) {
         Lineup lineup;
         std::ranges::for_each(models, [&](const char* model) {
-            lineup.runs.push_back({parseRun(model, "", top), Text::verbatim(model)});
+            lineup.runs.push_back({parseRun(model, "", top), Text(model)});
         });
         return lineup;
     }
@@ -78,8 +78,8 @@ private slots:
             const Pipeline second = replayPipeline(pipelineOf(changed, {}, randomGenres(5, 25)), 5);
             for (const std::size_t refit : {1U, 2U}) {
                 const Run run{ModelSpec(method)};
-                QVERIFY2(!first.obstacle(run).empty() || listsIn(first.refittingEvery(refit), run, 1) ==
-                                                             listsIn(second.refittingEvery(refit), run, 1),
+                QVERIFY2(!first.obstacle(run).empty() || listsIn(refittingEvery(first, refit), run, 1) ==
+                                                             listsIn(refittingEvery(second, refit), run, 1),
                          method.about.name.c_str());
             }
         }
@@ -111,10 +111,10 @@ private slots:
 
     static void aStaleModelIsFrozenAndItsHistoriesAreCurrent() {
         // In period 1, a goes with b. In period 2, n takes a, and c becomes the most popular.
-        const Pipeline periods =
+        const Pipeline periods = refittingEvery(
             replayPipeline(
-                pipelineOf(rowsOf("u:a@1,b@2,c@5 v:d@3,c@6 w:d@4,c@7 n:a@8,b@9 x:a@10 y:a@11 z:a@12")), 3)
-                .refittingEvery(2);
+                pipelineOf(rowsOf("u:a@1,b@2,c@5 v:d@3,c@6 w:d@4,c@7 n:a@8,b@9 x:a@10 y:a@11 z:a@12")), 3),
+            2);
         for (const char* model : {"itemcf", "usercf", "ease:regularization=1"}) {
             const std::vector<ExplainedItem> list =
                 Explainer(periods, {parseRun(model, "", 1), 1}, {})
@@ -208,7 +208,7 @@ private slots:
             const Attack result = attack(pipeline, {{{run}}}, {.profiles = 30}, AttackSteps::Ends, {});
             QCOMPARE(result.runs[0].points.front().precision,
                      evaluate(pipeline, run, findMetrics({"precision"})).figures.at("precision").all);
-            QCOMPARE(result.runs[0].ratingShift.has_value(), method.predictsRatings);
+            QCOMPARE(result.runs[0].ratingShift.has_value(), method.has<RatingPredictor>());
         }
         VERIFY_CONTAINS(errorOf([&] {
                             attack(pipeline, lineupOf({"popular"}), {.item = "none"}, AttackSteps::Ends, {});

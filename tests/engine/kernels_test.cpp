@@ -2,8 +2,8 @@
 #include "engine/compute/overlaps.h"
 #include "engine/compute/product_kernels.h"
 #include "engine/compute/random.h"
+#include "engine/evaluation/evaluation.h"
 #include "engine/import/record_splitter.h"
-#include "engine/study/evaluation.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "engine/data/interner.h"
 #include "engine/data/user_sample.h"
-#include "engine/study/estimates.h"
+#include "engine/evaluation/estimates.h"
 #include "engine/study/study.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -54,7 +54,7 @@ private slots:
         const Outcome& last = seen.back();
         QVERIFY(last.whole && !last.estimated && !seen.at(1).estimated);
         const double exact =
-            *evaluate(pipeline.forgetful(), parseRun("itemcf"), {&precision}).leading(precision);
+            *evaluate(uncached(pipeline), parseRun("itemcf"), {&precision}).leading(precision);
         VERIFY_NEAR(last.evaluation.leading(precision), exact, 0);
         const Interval band = first.evaluation.band(precision).value();
         QVERIFY(band.low < exact && exact < band.high && first.evaluation.leading(precision) != exact);
@@ -74,13 +74,13 @@ private slots:
     }
 
     static void aSampleIsOfThoseWhomTheFiguresAreFor() {
-        QVERIFY(!Pipeline(datasetOf(randomRows(1, 500, 60, 0.15)), {}).sampled({}));
+        QVERIFY(!sampleOf(Pipeline(datasetOf(randomRows(1, 500, 60, 0.15)), {}), {}));
         Rows test;
         for (std::size_t user = 0; user < fewestUsersToSample; ++user) {
             test.push_back({std::to_string(user), "y"});
         }
         const Pipeline pipeline = pipelineOf(rowsOf("1:x 2:x"), test);
-        QCOMPARE(pipeline.sampled({})->fold(0, {})->judged, (std::vector<Index>{1, 2}));
+        QCOMPARE(sampleOf(pipeline, {})->fold(0, {})->judged, (std::vector<Index>{1, 2}));
     }
 };
 

@@ -105,8 +105,9 @@ private slots:
               {"jam,tea,rice\ntea,rice,jam\nrice,jam,tea\n", Layout::BasketPerLine,
                "1:jam,rice,tea 2:jam,rice,tea 3:jam,rice,tea"},
               {"Kunde,x,y,z\na,4,1,2\nb,3,5,1\n", Layout::Matrix, "a:x=4,y=1,z=2 b:x=3,y=5,z=1"}}) {
-            VERIFY_CONTAINS(refusalOf(text, {.skipBadRows = true}),
-                            QString("--layout ") + layoutWords.at(static_cast<std::size_t>(layout)));
+            VERIFY_CONTAINS(
+                refusalOf(text, {.skipBadRows = true}),
+                ("--layout " + optionsOf(importFields(), {.layout = layout}).back().second).c_str());
             QCOMPARE(contentOf(text, {.layout = layout}), content);
         }
     }

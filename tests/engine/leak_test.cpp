@@ -1,6 +1,6 @@
+#include "engine/analysis/field/replay.h"
 #include "engine/compute/random.h"
 #include "engine/import/import.h"
-#include "engine/study/field/replay.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -64,7 +64,7 @@ private slots:
         constexpr std::size_t top = 50;
         const Pipeline whole(noise(), {});
         const auto under = [&](const char* split, const Filters& filters = {}) {
-            return whole.withProtocol({.filters = filters, .split = parseSplit(split)}).firstFoldOnly();
+            return firstFoldOf(whole.withProtocol({.filters = filters, .split = parseSplit(split)}));
         };
         const Pipeline cored = under("temporal", {.core = 6});
         const std::map<std::string, Pipeline> protocols{
@@ -77,7 +77,7 @@ private slots:
             {"temporal", under("temporal")},
             {"core", cored},
             {"activity", under("temporal", {.selection = {.maxUserRows = 24}})},
-            {"validation", under("temporal", {.core = 5}).validation({})},
+            {"validation", validationOf(under("temporal", {.core = 5}), {})},
             {"replay", replayPipeline(under("temporal", {.core = 4}), 2)}};
         for (const auto& [name, pipeline] : protocols) {
             const double chance = hitsByChance(*pipeline.fold(0, {}), top);
@@ -141,8 +141,8 @@ private slots:
             "a,x,2021-05-01,A\nb,x,2021-05-02,B\nb,y,2021-05-03,C\na,y,2021-05-04,D|C\nc,z,2021-05-05,E\n";
         const Pipeline byTime(logOf(rows), {.split = parseSplit("temporal:test=0.4")});
         QCOMPARE(labelsIn(byTime), "x:A, B y:C z:");
-        QCOMPARE(labelsIn(byTime.validation({})), "x:A, B y: z:");
-        QCOMPARE(labelsIn(byTime.serving()), "x:A, B y:C, D z:E");
+        QCOMPARE(labelsIn(validationOf(byTime, {})), "x:A, B y: z:");
+        QCOMPARE(labelsIn(servingOf(byTime)), "x:A, B y:C, D z:E");
         QCOMPARE(labelsIn(pipelineOn(logOf(rows, "c,x,2021-05-06,F\nb,x,2021-05-02,B\n"))), "x:A y:C, D z:E");
     }
 

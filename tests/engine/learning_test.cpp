@@ -1,9 +1,9 @@
+#include "engine/analysis/inspect/epochs.h"
+#include "engine/analysis/inspect/insight.h"
 #include "engine/compute/memory.h"
+#include "engine/evaluation/evaluation.h"
 #include "engine/models/latent/item_factors.h"
 #include "engine/models/rating/user_tree.h"
-#include "engine/study/epochs.h"
-#include "engine/study/evaluation.h"
-#include "engine/study/insight.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -99,7 +99,7 @@ private slots:
             });
         }
         QVERIFY2(std::ranges::min(shares) > 0.95, fmt::to_string(fmt::join(shares, " ")).c_str());
-        QVERIFY(!run.model.method->hasSimilar || shareOfCircle(explainer.similar(2), 2) >= 0.9);
+        QVERIFY(!run.model.method->has<SimilarItems>() || shareOfCircle(explainer.similar(2), 2) >= 0.9);
     }
 
     static void ratingModelsWorkOnAnyScale() {
@@ -180,7 +180,7 @@ private slots:
             const Run run = parseRun(fmt::format("mfcluster:factors=4,clusters=2,k=5,similarity={}",
                                                  pearson ? "pearson" : "cosine"));
             const Insight insight = insightOf(pipeline, run, {});
-            const Matrix filled = filledRatings(insight.model->factors()->state());
+            const Matrix filled = filledRatings(insight.model->as<FactorModel>()->factors().state());
             const auto meanOf = [&](Index user) {
                 return std::accumulate(filled[user].begin(), filled[user].end(), 0.0) / 20;
             };
@@ -282,7 +282,7 @@ private slots:
         // Users left out of a tree join the nearest of its clusters.
         const auto model = pipelineOf(plantedRows()).model({parseRun("mfcluster:factors=8")}, {});
         const Clustering clustering(
-            model->factors()->state(),
+            model->as<FactorModel>()->factors().state(),
             std::make_shared<UserTree>(UserTree{true, {0, 1, 2}, {{0, 1, 1}, {0, 2, 2}}}), 3, 0);
         for (Index user = 0; user < 240; ++user) {
             QCOMPARE(clustering.clusterOf(user), user % circles);

@@ -1,6 +1,6 @@
 #include "engine/data/profile.h"
 #include "engine/data/sample.h"
-#include "engine/study/evaluation.h"
+#include "engine/evaluation/evaluation.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
+#include "engine/analysis/cold_start/payoff.h"
 #include "engine/data/sample.h"
 #include "engine/models/profile/interview_tree.h"
 #include "engine/models/profile/user_groups.h"
-#include "engine/study/cold/payoff.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -118,8 +118,8 @@ private slots:
         }
         const Pipeline pipeline = pipelineOn(datasetOf(randomRows(1, 100, 10, 0.3), {}, {}, people));
         const std::shared_ptr<const Model> model = pipeline.model({parseRun("demographic")}, {});
-        QCOMPARE(model->groups()->attributes().size(), 1U);
-        const BandedAttribute& age = model->groups()->attributes().front();
+        QCOMPARE(model->as<GroupModel>()->groups().attributes().size(), 1U);
+        const BandedAttribute& age = model->as<GroupModel>()->groups().attributes().front();
         QCOMPARE(age.values(),
                  std::vector<std::string>({"1 to 20", "21 to 40", "41 to 60", "61 to 80", "81 to 100"}));
         QCOMPARE(age.find("20.5"), 1U);
@@ -132,7 +132,7 @@ private slots:
             const Pipeline pipeline = pipelineOf(randomRows(seed, 200, 25, 0.3));
             std::vector<Index> everyone(200);
             std::iota(everyone.begin(), everyone.end(), 0);
-            verifyNode(*pipeline.model({parseRun("interview:depth=3")}, {})->interview(), 0,
+            verifyNode(*pipeline.model({parseRun("interview:depth=3")}, {})->as<Interview>(), 0,
                        *pipeline.fold(0, {})->training, everyone, {});
         }
     }
@@ -156,7 +156,7 @@ private slots:
         for (const char* metric : {"precision", "recall", "map"}) {
             QCOMPARE(evaluation.figures.at(metric).all, 1.0);
         }
-        QCOMPARE(idsOf(pipeline, listOf(pipeline, *popularUnderSameExclusions(run), "fan")), "b");
+        QCOMPARE(idsOf(pipeline, listOf(pipeline, *controlRunOf(run), "fan")), "b");
         VERIFY_CONTAINS(evaluation.cautions().front().english().c_str(),
                         "is 100.0%, and Popular's under the same exclusions 0.0%");
     }
@@ -196,11 +196,9 @@ private slots:
     }
 
     static void aStandInLeavesTheModelsOwnPlacesAlone() {
-        const Pipeline pipeline =
-            pipelineOn(
-                datasetOf(rowsOf("u:a v:a,b w:c x:c"), {}, {},
-                          {{{"a", "red"}, {"b", "x"}, {"c", "red"}, {"new", "red"}, {"y", "y"}, {"z", "z"}}}))
-                .serving();
+        const Pipeline pipeline = servingOf(pipelineOn(
+            datasetOf(rowsOf("u:a v:a,b w:c x:c"), {}, {},
+                      {{{"a", "red"}, {"b", "x"}, {"c", "red"}, {"new", "red"}, {"y", "y"}, {"z", "z"}}})));
         Run run = parseRun("itemcf", "", 4);
         QCOMPARE(idsOf(pipeline, listOf(pipeline, run, "u")), "b c new y");
         run.standIns = {parseRun("random").model, parseRun("content").model};

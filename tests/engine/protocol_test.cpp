@@ -1,4 +1,4 @@
-#include "engine/study/evaluation.h"
+#include "engine/evaluation/evaluation.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "engine/study/list_export.h"
+#include "engine/analysis/explain/list_export.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "engine/data/summary.h"
+#include "engine/evaluation/evaluation.h"
 #include "engine/import/import.h"
-#include "engine/study/evaluation.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
+#include "engine/analysis/search/search.h"
 #include "engine/data/sample.h"
-#include "engine/study/search/search.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -16,7 +16,7 @@ class SearchTest : public QObject {
 
     static Searched searched(const Pipeline& pipeline, const SearchPlan& plan, const Job& job = {}) {
         Searched result;
-        search(pipeline.validation({}), plan, 10, job, [&](const Run& run, const Outcome& outcome) {
+        search(validationOf(pipeline, {}), plan, 10, job, [&](const Run& run, const Outcome& outcome) {
             result.trials.push_back(run);
             result.outcomes.set(run, outcome);
         });
@@ -66,7 +66,7 @@ private slots:
         }
         Batch batch{.metrics = plan.goal.metrics()};
         batch.addAll(grid);
-        const Outcomes all = outcomesOf(sample_.validation({}), batch, {});
+        const Outcomes all = outcomesOf(validationOf(sample_, {}), batch, {});
         const Searched found = searched(sample_, plan);
         QVERIFY(found.pick->meetsRequirements);
         QVERIFY(*found.outcomes.value(found.trials[found.pick->trial], *plan.goal.metric) >
@@ -79,7 +79,7 @@ private slots:
     void aSeedGivesOneSearchAndFitsAreReused() {
         const SearchPlan plan{{}, {"itemcf"}, {"dp"}, 20};
         const std::vector<Run> trials = searched(sample_, plan).trials;
-        QVERIFY(trials == searched(sample_.forgetful(), plan).trials);
+        QVERIFY(trials == searched(uncached(sample_), plan).trials);
         QVERIFY(trials != searched({makeSample(), {.seed = 2}}, plan).trials);
         std::size_t reused = 0;
         for (std::size_t trial = 0; trial < trials.size(); ++trial) {
@@ -158,7 +158,7 @@ private slots:
         const auto stopAtThree = [&](const Run&, const Outcome&) {
             return ++reported == 3 && stop.request_stop();
         };
-        QVERIFY_THROWS_EXCEPTION(Cancelled, search(sample_.validation({}), {{}, {"itemcf"}}, 10,
+        QVERIFY_THROWS_EXCEPTION(Cancelled, search(validationOf(sample_, {}), {{}, {"itemcf"}}, 10,
                                                    {stop.get_token(), nullptr}, stopAtThree));
         QCOMPARE(reported, 3U);
     }

@@ -1,10 +1,10 @@
+#include "engine/analysis/explore/health.h"
+#include "engine/data/filters.h"
 #include "engine/data/profile.h"
+#include "engine/evaluation/evaluation.h"
+#include "engine/evaluation/judged_rows.h"
+#include "engine/evaluation/split_export.h"
 #include "engine/import/import.h"
-#include "engine/study/evaluation.h"
-#include "engine/study/filter_words.h"
-#include "engine/study/health.h"
-#include "engine/study/judged_rows.h"
-#include "engine/study/split_export.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -142,7 +142,7 @@ private slots:
     }
 
     static void validationKeepsEventsAndRepeatsAndSeesNoLaterRow() {
-        const Pipeline validation = Pipeline(shopLog(), byTime("view", true)).validation({});
+        const Pipeline validation = validationOf(Pipeline(shopLog(), byTime("view", true)), {});
         QCOMPARE(validation.dataset().rows.size(), 5U);
         QCOMPARE(testPairs(validation), "a:x b:x,z");
     }

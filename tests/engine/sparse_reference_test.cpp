@@ -1,5 +1,5 @@
+#include "engine/evaluation/evaluation.h"
 #include "engine/import/import.h"
-#include "engine/study/evaluation.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
+#include "engine/analysis/field/ab_groups.h"
+#include "engine/analysis/field/ab_test.h"
+#include "engine/analysis/field/survey_tally.h"
 #include "engine/compute/random.h"
-#include "engine/study/field/ab_groups.h"
-#include "engine/study/field/ab_test.h"
-#include "engine/study/field/survey_tally.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,8 +1,8 @@
+#include "engine/analysis/field/survey.h"
 #include "engine/data/checksum.h"
 #include "engine/import/import.h"
 #include "engine/import/survey_file.h"
 #include "engine/models/registry.h"
-#include "engine/study/field/survey.h"
 #include "engine/study/file/study_file.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -51,7 +51,7 @@ private slots:
         QVERIFY(study.protocol ==
                 Protocol({{Duplicates::First, 2, 2}, parseSplit("holdout:test=0.25"), 3, 1, "kind", 7}));
         QVERIFY(study.tuneOn == JudgedRows::Validation && study.shown == 1);
-        QVERIFY(study.report == ReportLayout({{Section::ByTime, Section::Examples}, Paper::Letter}));
+        QVERIFY(study.report == ReportLayout({{"by_time", "examples"}, Paper::Letter}));
         QVERIFY(study.figureLook == FigureStyle({120, 80, 600, "Serif", 9, LegendPlace::Right, true, false}));
 
         const auto run = [](const char* model, const char* rerank = "") {
@@ -77,7 +77,7 @@ private slots:
                           {run("itemcf"), &findMetric("coverage"), 0.5, {}, 0.02},
                           {run("itemcf", "dp"), &findMetric("satisfaction"), {}, run("popular")},
                           {run("itemcf"), &findMetric("precision"), 0.5, run("popular"), 0.01}},
-            .costs = true,
+            .reported = {"costs"},
             .figures = {{"curve/k/precision",
                          {85, 60.5, 600, "Serif", 7.5, LegendPlace::Bottom, false, false, "", "k", "P@3", 2,
                           20, 0, 0.5}}}};
@@ -118,15 +118,16 @@ private slots:
         QVERIFY(study.tags.given() == ItemTags({{"007", "科幻"}, {"1", "科幻"}}));
         QVERIFY(study.tags.rejected() == ItemTags({{"2", "科幻"}}));
         const Experiment& experiment = study.experiment();
-        QVERIFY(experiment.payoff);
+        QVERIFY(experiment.reported ==
+                std::set<std::string>({"payoff", "replay", "attack", "survey", "abtest"}));
         QCOMPARE(surveyRunText(experiment.pinned.at(0).run).c_str(),
                  "contentlfm:rate=0.02,by_popularity=1 --cold-users demographic:attributes=age --cold-items "
                  "content");
         VERIFY_CONTAINS(studyText(study, folder).c_str(),
                         "cold_users = \"interview\"\ncold_items = \"topics\"");
-        QVERIFY(experiment.replay == ReplayPlan({6, 2, true}));
-        QVERIFY(experiment.attack == AttackPlan({"007", AttackKind::Average, 30, 4, true, true}));
-        QVERIFY(experiment.survey == SurveyPlan({{1, 0}, folder / "responses.csv", true}));
+        QVERIFY(experiment.replay == ReplayPlan({6, 2}));
+        QVERIFY(experiment.attack == AttackPlan({"007", AttackKind::Average, 30, 4, true}));
+        QVERIFY(experiment.survey == SurveyPlan({{1, 0}, folder / "responses.csv"}));
         OutcomeSource log{
             .file = {.data = folder / "logs/may.csv", .columns = "group=arm", .encoding = "utf-8"},
             .event = "purchase",
@@ -135,7 +136,7 @@ private slots:
         log.file.sheet = "May";
         log.file.header = Header::Yes;
         log.file.skipBadRows = true;
-        QVERIFY(experiment.abTest == AbPlan({"五月", {1}, {0.9, 0.1}, 12.5, 30, 0.02, log, "old", true}));
+        QVERIFY(experiment.abTest == AbPlan({"五月", {1}, {0.9, 0.1}, 12.5, 30, 0.02, log, "old"}));
         QVERIFY(survivesSaving(study, folder));
 
         const SurveyResponse response{"r-1",

@@ -18,7 +18,11 @@ private slots:
         const auto translate = [](const char* pattern) -> std::string {
             return std::string_view(pattern) == "%1 of %2" ? "%2的%1" : "译";
         };
-        QCOMPARE(Text::tr("%1 of %2").with("Fargo", Text::tr("all")).render(translate), "译的Fargo");
+        Text::setTranslator(translate);
+        const auto restore = qScopeGuard([] { Text::setTranslator(nullptr); });
+        const Text text = Text::tr("%1 of %2").with("Fargo", Text::tr("all"));
+        QCOMPARE(text.translated(), "译的Fargo");
+        QCOMPARE(text.english(), "Fargo of all");
     }
 
     static void idsOrderNaturally() {

@@ -1,6 +1,7 @@
 // A libFuzzer target for each parser. RECSCOPE_FUZZ names the one to run: see `./dev fuzz`.
 
 #include "engine/compute/memory.h"
+#include "engine/data/filters.h"
 #include "engine/data/prepare.h"
 #include "engine/import/attribute_file.h"
 #include "engine/import/cell_values.h"
@@ -11,7 +12,6 @@
 #include "engine/import/survey_file.h"
 #include "engine/import/tag_file.h"
 #include "engine/study/file/study_file.h"
-#include "engine/study/filter_words.h"
 
 #include <archive.h>
 #include <archive_entry.h>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/analysis/explain/explainer.h"
 #include "engine/import/import_options.h"
 #include "engine/models/registry.h"
-#include "engine/study/explainer.h"
 
 #include <QString>
 #include <QTemporaryDir>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/text/text.h"
+
 #include <QTest>
 
 #include <rapidcheck.h>
@@ -26,6 +28,15 @@ bool registerSuite(const char* file, Data data = Data::Own) {
     return addSuite(file, {[] { return std::make_unique<Suite>(); }, data});
 }
 
+inline QString readable(const QString& text) {
+    return text;
+}
+
+template <std::same_as<Text> Words>
+QString readable(const Words& text) {
+    return QString::fromStdString(text.translated());
+}
+
 } // namespace recscope::test
 
 // Unlike a comparison of the difference, this fails on NaN and on a missing value, and prints both sides.
@@ -41,6 +52,6 @@ bool registerSuite(const char* file, Data data = Data::Own) {
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString& wholeText = (text);                                                                   \
+        const QString wholeText = ::recscope::test::readable(text);                                          \
         QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                           \
     } while (false)

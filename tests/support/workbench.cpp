@@ -2,6 +2,7 @@
 
 #include "ui/common/export_dialog.h"
 #include "ui/common/theme.h"
+#include "ui/common/wording.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -19,8 +20,11 @@ namespace recscope::test {
 namespace {
 
 int columnOf(const ui::TableView& table, const QString& title) {
-    const std::vector<ui::Column>& columns = table.rows().table().columns;
-    const auto found = std::ranges::find(columns, title, &ui::Column::title);
+    const std::vector<Column>& columns = table.rows().table().columns;
+    const auto found = std::ranges::find_if(columns, [&](const Column& each) {
+        const QString own = ui::shown(each.title);
+        return own == title || own.startsWith(title + '@');
+    });
     if (found == columns.end()) {
         throw std::out_of_range("No column is called " + title.toStdString());
     }
@@ -234,10 +238,11 @@ QString cellText(const ui::TableView& table, int row, const QString& column) {
     return table.model()->index(row, columnOf(table, column)).data().toString();
 }
 
-std::optional<double> chartValue(const ui::ChartData& chart, const QString& series, double x) {
-    for (const ui::SeriesData& each : chart.series) {
-        for (const ui::ChartPoint& point : each.points) {
-            if (each.name == series && !each.ghost && (point.x == x || each.kind == ui::SeriesKind::Level)) {
+std::optional<double> chartValue(const Chart& chart, const QString& series, double x) {
+    for (const Series& each : chart.series) {
+        for (const ChartPoint& point : each.points) {
+            if (ui::shown(each.name) == series && !each.ghost &&
+                (point.x == x || each.kind == SeriesKind::Level)) {
                 return point.y;
             }
         }

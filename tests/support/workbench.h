@@ -31,7 +31,7 @@ public:
 
     /// So that no result of another test is in the store.
     QTemporaryDir results;
-    ui::Document document{ui::openResultStore(results.path().toStdString())};
+    ui::Document document{openResultStore(results.path().toStdString())};
     ui::MainWindow window{document};
 
     /// Waits until no job runs, and all is painted.
@@ -102,6 +102,6 @@ QByteArray poppler(const QString& program, const QStringList& arguments, const Q
 QString cellText(const ui::TableView& table, int row, const QString& column);
 
 /// The y of a named series at x. Empty if it has no such point.
-std::optional<double> chartValue(const ui::ChartData& chart, const QString& series, double x);
+std::optional<double> chartValue(const Chart& chart, const QString& series, double x);
 
 } // namespace recscope::test

@@ -12,25 +12,23 @@ namespace recscope::test {
 class ChartsTest : public QObject {
     Q_OBJECT
 
-    static ui::ChartData lineChart() {
+    static Chart lineChart() {
         return {.title = "Title",
-                .x = {.title = "k", .kind = ui::AxisKind::Logarithmic},
-                .y = {.title = "Precision", .style = ui::NumberStyle::Percent},
+                .x = {.title = "k", .kind = AxisKind::Logarithmic},
+                .y = {.title = "Precision", .style = NumberStyle::Percent},
                 .series = {{.name = "Run",
-                            .kind = ui::SeriesKind::Line,
+                            .kind = SeriesKind::Line,
                             .points = {{1, 0.1}, {10, 0.34}, {100, 0.25}},
                             .bold = true}}};
     }
 
     /// Three columns and three rows, of which the middle cell and the last row are still to come.
-    static ui::ChartData heatMap() {
-        ui::ChartData chart{
-            .x = {.title = "k", .kind = ui::AxisKind::Categories, .ticks = {{0, "10"}, {1, "20"}, {2, "40"}}},
-            .y = {.title = "alpha",
-                  .kind = ui::AxisKind::Categories,
-                  .ticks = {{0, "a"}, {1, "b"}, {2, "c"}}},
-            .shade = {.title = "Recall", .style = ui::NumberStyle::Percent},
-            .series = {{.name = "Grid", .kind = ui::SeriesKind::Cells}},
+    static Chart heatMap() {
+        Chart chart{
+            .x = {.title = "k", .kind = AxisKind::Categories, .ticks = {{0, "10"}, {1, "20"}, {2, "40"}}},
+            .y = {.title = "alpha", .kind = AxisKind::Categories, .ticks = {{0, "a"}, {1, "b"}, {2, "c"}}},
+            .shade = {.title = "Recall", .style = NumberStyle::Percent},
+            .series = {{.name = "Grid", .kind = SeriesKind::HeatMap}},
             .clickable = true};
         for (const QPointF cell : {QPointF(0, 0), {1, 0}, {2, 0}, {0, 1}, {2, 1}}) {
             chart.series[0].points.push_back(
@@ -47,28 +45,28 @@ class ChartsTest : public QObject {
         return image.pixelColor(static_cast<int>(pixel.x()), static_cast<int>(pixel.y()));
     }
 
-    static QString ticksOf(const ui::AxisData& axis, const std::vector<double>& values) {
+    static QString ticksOf(const Axis& axis, const std::vector<double>& values) {
         QStringList labels;
         const ui::AxisScale scale(axis, values, std::nullopt, 200, 40);
-        for (const ui::Tick& tick : scale.ticks()) {
-            labels << tick.label;
+        for (const Tick& tick : scale.ticks()) {
+            labels << readable(tick.label);
         }
         return labels.join(' ');
     }
 
 private slots:
     static void aCrowdedLegendTakesTheSubtitlesLineBeforeNamesAreCut() {
-        ui::ChartData chart = lineChart();
+        Chart chart = lineChart();
         chart.subtitle = "higher is better";
         const ui::ChartLayout roomy(chart, {470, 190});
         QVERIFY(roomy.subtitle.top() >= roomy.title.bottom());
         chart.series.front().name = "ItemCF, k 10";
-        chart.series.resize(6, ui::SeriesData(chart.series.front()));
+        chart.series.resize(6, Series(chart.series.front()));
         chart.series.back().name = "Popular";
         const ui::ChartLayout crowded(chart, {470, 190});
         QCOMPARE(crowded.legend.size(), 6U);
         for (const ui::LegendEntry& entry : crowded.legend) {
-            QCOMPARE(entry.lines, QStringList(chart.series[entry.series].name));
+            QCOMPARE(entry.lines, QStringList(readable(chart.series[entry.series].name)));
             QVERIFY(!entry.area.intersects(crowded.subtitle.adjusted(0, 0, 0, -1)) &&
                     entry.area.bottom() < crowded.plot.top());
         }
@@ -76,19 +74,18 @@ private slots:
     }
 
     static void ticksAreRound() {
-        QCOMPARE(ticksOf({.style = ui::NumberStyle::Percent}, {0.187, 0.326}), "20% 25% 30%");
+        QCOMPARE(ticksOf({.style = NumberStyle::Percent}, {0.187, 0.326}), "20% 25% 30%");
         QCOMPARE(ticksOf({}, {0.791, 0.868}), "0.80 0.82 0.84 0.86");
-        QCOMPARE(ticksOf({.style = ui::NumberStyle::Count, .fromZero = true}, {348'971}), "0 100k 200k 300k");
-        QCOMPARE(ticksOf({.kind = ui::AxisKind::Logarithmic, .style = ui::NumberStyle::Count}, {1, 3706}),
+        QCOMPARE(ticksOf({.style = NumberStyle::Count, .fromZero = true}, {348'971}), "0 100k 200k 300k");
+        QCOMPARE(ticksOf({.kind = AxisKind::Logarithmic, .style = NumberStyle::Count}, {1, 3706}),
                  "1 10 100 1k");
-        QCOMPARE(ticksOf({.style = ui::NumberStyle::Date}, {956'703'932e3, 1'046'454'590e3}),
-                 "2001 2002 2003");
+        QCOMPARE(ticksOf({.style = NumberStyle::Date}, {956'703'932e3, 1'046'454'590e3}), "2001 2002 2003");
         QCOMPARE(ticksOf({}, {5, 5}), "4.6 4.8 5.0 5.2 5.4");
     }
 
     /// Qt Charts draws the lines and the labels, and the layout places all else. They must agree.
     static void linesAndLabelsLieWhereTheLayoutSays() {
-        const ui::ChartData chart = lineChart();
+        const Chart chart = lineChart();
         const ui::ChartLayout layout(chart, {600, 400});
         const ui::Colours& colours = ui::coloursOf(ui::Theme::Light);
         QImage image(600, 400, QImage::Format_RGB32);
@@ -100,7 +97,7 @@ private slots:
         };
         QCOMPARE(colourAt(layout.pixelOf({std::sqrt(10), 0.22})), colours.ofStyle(0));
         QVERIFY(layout.yTicks().size() > 2);
-        for (const ui::Tick& tick : layout.yTicks()) {
+        for (const Tick& tick : layout.yTicks()) {
             const QPointF onGrid(layout.plot.left(), layout.pixelOf({1, tick.value}).y());
             const auto inkBeside = [&](double down) {
                 const QImage strip = image.copy(QRectF(onGrid + QPointF(-26, down), QSizeF(22, 1)).toRect());
@@ -112,15 +109,15 @@ private slots:
 
     static void usersTextStaysText() {
         const QStringList texts{"<img src=x>", "=1+1", "50% & $_{}", "挪威的森林", "<unknown>"};
-        ui::ChartData chart{.title = texts[0],
-                            .subtitle = texts[1],
-                            .provenance = texts[2],
-                            .x = {texts[3]},
-                            .y = {.kind = ui::AxisKind::Categories},
-                            .series = {{.name = texts[4], .kind = ui::SeriesKind::Bars}}};
+        Chart chart{.title = texts[0].toStdString(),
+                    .subtitle = texts[1].toStdString(),
+                    .provenance = texts[2].toStdString(),
+                    .x = {texts[3].toStdString()},
+                    .y = {.kind = AxisKind::Categories},
+                    .series = {{.name = texts[4].toStdString(), .kind = SeriesKind::Bars}}};
         for (const QString& text : texts + texts) {
             const auto place = static_cast<double>(chart.y.ticks.size());
-            chart.y.ticks.push_back({place, text});
+            chart.y.ticks.push_back({place, text.toStdString()});
             chart.series[0].points.push_back({place + 1, place});
         }
         const QByteArray svg = ui::exportChart(chart, ui::ChartFormat::Svg);
@@ -166,7 +163,7 @@ private slots:
     }
 
     static void intervalsAreBandsOrWhiskers() {
-        ui::ChartData chart = lineChart();
+        Chart chart = lineChart();
         const auto isInked = [&](double x, double y) {
             const ui::ChartLayout layout(chart, {600, 400});
             return paintedAt(layout, layout.pixelOf({x, y})) != Qt::white;
@@ -186,9 +183,8 @@ private slots:
 
     static void theIntervalOfABarRunsAlongX() {
         ui::ChartView view;
-        view.setChart(
-            {.y = {.kind = ui::AxisKind::Categories},
-             .series = {{.kind = ui::SeriesKind::Bars, .points = {{.x = 2, .interval = {{1, 9}}}}}}});
+        view.setChart({.y = {.kind = AxisKind::Categories},
+                       .series = {{.kind = SeriesKind::Bars, .points = {{.x = 2, .interval = {{1, 9}}}}}}});
         view.show();
         QVERIFY(view.chartLayout().x().span().high > 9 && view.chartLayout().y().span().high < 1);
         QVERIFY(paintedAt(view.chartLayout(), view.chartLayout().pixelOf({7.3, 0})) != Qt::white);
@@ -197,9 +193,9 @@ private slots:
     }
 
     static void boldDotsLieOnTopAndTakeARing() {
-        const ui::ChartData chart{
-            .series = {{.kind = ui::SeriesKind::Dots, .style = 1, .points = {{0, 0}, {1.3, 1.3}, {2, 2}}},
-                       {.kind = ui::SeriesKind::Dots, .points = {{1.3, 1.3}}, .bold = true, .ringAt = 1.3}}};
+        const Chart chart{
+            .series = {{.kind = SeriesKind::Dots, .style = 1, .points = {{0, 0}, {1.3, 1.3}, {2, 2}}},
+                       {.kind = SeriesKind::Dots, .points = {{1.3, 1.3}}, .bold = true, .ringAt = 1.3}}};
         const ui::ChartLayout layout(chart, {600, 400});
         const QPointF centre = layout.pixelOf({1.3, 1.3});
         QCOMPARE(paintedAt(layout, centre), ui::coloursOf(ui::Theme::Light).ofStyle(0));
@@ -208,7 +204,7 @@ private slots:
     }
 
     static void cellsAreShadedAndMayBeMissing() {
-        ui::ChartData chart = heatMap();
+        Chart chart = heatMap();
         chart.cursor = 1;
         chart.series[0].ringAt = 2;
         const ui::ChartLayout layout(chart, {600, 400});
@@ -232,7 +228,7 @@ private slots:
         view.show();
         std::vector<double> clicked;
         connect(&view, &ui::ChartView::pointClicked,
-                [&](const ui::ChartPoint& cell) { clicked.push_back(cell.shade); });
+                [&](const ChartPoint& cell) { clicked.push_back(cell.shade); });
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return}) {
             QTest::keyClick(&view, key);
         }
@@ -242,7 +238,7 @@ private slots:
     }
 
     static void aCutGoesWhereItIsDragged() {
-        ui::ChartData chart = lineChart();
+        Chart chart = lineChart();
         chart.cut = 0.2;
         const ui::ChartLayout layout(chart, {600, 400});
         VERIFY_NEAR(layout.cutAt(*layout.cutPixel()), 0.2, 1e-9);

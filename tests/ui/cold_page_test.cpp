@@ -1,8 +1,8 @@
+#include "engine/study/report.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/workbench.h"
 #include "ui/common/export_dialog.h"
-#include "ui/report/report_content.h"
 #include "ui/report/report_files.h"
 
 #include <QLineEdit>
@@ -28,7 +28,8 @@ class ColdPageTest : public QObject {
     }
 
     static QString reasonOn(const Workbench& bench) {
-        return bench.named<ui::TableView>("The new user's list").rows().table().columns[2].detail(0);
+        return readable(
+            bench.named<ui::TableView>("The new user's list").rows().table().columns[2].detail(0));
     }
 
     static std::filesystem::path writeItems(const Scratch& scratch) {
@@ -203,14 +204,14 @@ private slots:
         Workbench bench;
         bench.showPage("Cold start");
         bench.click("How soon does it pay?");
-        const ui::ChartData& chart = bench.chart("Precision by the rows known").chart();
+        const Chart& chart = bench.chart("Precision by the rows known").chart();
         QCOMPARE(chartValue(chart, "ItemCF, k 10", 0), chartValue(chart, "Popular", 20));
         QVERIFY(chartValue(chart, "ItemCF, k 10", 20) > chartValue(chart, "Popular", 20));
         VERIFY_CONTAINS(bench.labels(), "clearly ahead");
         bench.click("In the report");
         const Study& study = bench.document.study();
-        VERIFY_CONTAINS(QString::fromStdString(ui::reportHtml(ui::reportOf(
-                            study, ui::findingsOfStudy(*bench.document.pipeline(), study, {}), false))),
+        VERIFY_CONTAINS(QString::fromStdString(ui::reportHtml(
+                            reportOf(study, findingsOfStudy(*bench.document.pipeline(), study, {}), false))),
                         "clearly ahead");
     }
 };

@@ -1,8 +1,8 @@
+#include "engine/analysis/compare/overview.h"
+#include "engine/results/result.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/workbench.h"
-#include "ui/results/comparison_views.h"
-#include "ui/results/phrases.h"
 #include "ui/widgets/table_export.h"
 
 #include <QAbstractButton>
@@ -13,7 +13,7 @@ namespace recscope::test {
 class CompareTest : public QObject {
     Q_OBJECT
 
-    static void clickPoint(Workbench& bench, ui::ChartView& view, const ui::ChartPoint& point) {
+    static void clickPoint(Workbench& bench, ui::ChartView& view, const ChartPoint& point) {
         QTest::mouseClick(&view, Qt::LeftButton, {}, view.chartLayout().pixelOf(point).toPoint());
         bench.settle();
     }
@@ -26,12 +26,12 @@ class CompareTest : public QObject {
     }
 
     /// The first run is the baseline, with a precision of 0.2.
-    static QString conclusionOf(const std::vector<Difference>& differences, std::size_t hits = 1000) {
+    static QString conclusionFrom(const std::vector<Difference>& differences, std::size_t hits = 1000) {
         Comparison comparison{{&findMetric("precision")}};
         for (std::size_t run = 0; run <= differences.size(); ++run) {
             const double change = run > 0 ? differences[run - 1].value : 0;
             ComparedRun& added = comparison.runs.emplace_back(
-                ComparedRun{{parseRun("itemcf"), Text::verbatim(std::string(1, "ABC"[run]))},
+                ComparedRun{{parseRun("itemcf"), Text(std::string(1, "ABC"[run]))},
                             {{.figures = {{"precision", {0.2 + change}}},
                               .turnout = {.hits = hits},
                               .leadingHits = hits}}});
@@ -39,24 +39,24 @@ class CompareTest : public QObject {
                 added.differences["precision"] = differences[run - 1];
             }
         }
-        return ui::Phrases::conclusion(comparison).simplified();
+        return readable(conclusionOf(comparison)).simplified();
     }
 
 private slots:
     static void theSentenceClaimsNoMoreThanTheTestsShow() {
         QCOMPARE(
-            conclusionOf({{0.01, {}, 0.02}}),
+            conclusionFrom({{0.01, {}, 0.02}}),
             "“B” is clearly better in precision than the baseline “A” (21.00% against 20.00%, p = 0.020).");
-        VERIFY_CONTAINS(conclusionOf({{0.01, {}, 0.06}}),
+        VERIFY_CONTAINS(conclusionFrom({{0.01, {}, 0.06}}),
                         "There is no clear difference in precision between “B”");
-        VERIFY_CONTAINS(conclusionOf({{-0.01, {}, 0.0001}}), "“B” is clearly worse");
-        VERIFY_CONTAINS(conclusionOf({{0.05, {}, 0.3}, {0.01, {}, 0.01}}), "“C” is clearly better");
-        VERIFY_CONTAINS(conclusionOf({{-0.05, {}, 0.01}, {0.01, {}, 0.3}}), "no clear difference to “C”");
-        VERIFY_CONTAINS(conclusionOf({{0.1, {}, 0.001}}, 99), "too little to tell");
-        VERIFY_CONTAINS(conclusionOf({{0.1, {}, 0.001}}, 99), "only 99 hits. So far, “B” is ahead");
-        VERIFY_CONTAINS(conclusionOf({{0.1, {}, 0.2}}, 99), "only 99 hits. So nothing is shown to beat");
-        VERIFY_CONTAINS(conclusionOf({{0.1}}), "too few judged users");
-        VERIFY_CONTAINS(conclusionOf({}), "no other run");
+        VERIFY_CONTAINS(conclusionFrom({{-0.01, {}, 0.0001}}), "“B” is clearly worse");
+        VERIFY_CONTAINS(conclusionFrom({{0.05, {}, 0.3}, {0.01, {}, 0.01}}), "“C” is clearly better");
+        VERIFY_CONTAINS(conclusionFrom({{-0.05, {}, 0.01}, {0.01, {}, 0.3}}), "no clear difference to “C”");
+        VERIFY_CONTAINS(conclusionFrom({{0.1, {}, 0.001}}, 99), "too little to tell");
+        VERIFY_CONTAINS(conclusionFrom({{0.1, {}, 0.001}}, 99), "only 99 hits. So far, “B” is ahead");
+        VERIFY_CONTAINS(conclusionFrom({{0.1, {}, 0.2}}, 99), "only 99 hits. So nothing is shown to beat");
+        VERIFY_CONTAINS(conclusionFrom({{0.1}}), "too few judged users");
+        VERIFY_CONTAINS(conclusionFrom({}), "no other run");
     }
 
     static void theOverviewHasTheEnginesFigures() {
@@ -64,14 +64,15 @@ private slots:
         bench.showPage("Compare");
         const Metric& precision = findMetric("precision");
         const auto figureOf = [&](const char* model) {
-            return *evaluate(bench.document.pipeline()->forgetful(), parseRun(model), {&precision})
+            return *evaluate(uncached(*bench.document.pipeline()), parseRun(model), {&precision})
                         .leading(precision);
         };
         auto& figures = bench.named<ui::TableView>("Runs compared");
         QCOMPARE(cellText(figures, 1, "Run"), "ItemCF, k 10 (baseline)");
-        QCOMPARE(cellText(figures, 3, "Precision"), ui::Phrases::figure(precision, figureOf("popular")));
+        QCOMPARE(cellText(figures, 3, "Precision"),
+                 readable(Text(formatPrecisely(precision, figureOf("popular")))));
         QCOMPARE(cellText(bench.named<ui::TableView>("Differences"), 3, "Difference"),
-                 ui::Phrases::change(precision, figureOf("popular") - figureOf("itemcf")));
+                 readable(formatChange(precision, figureOf("popular") - figureOf("itemcf"))));
 
         bench.choose("Baseline", "Popular");
         VERIFY_CONTAINS(bench.labels(), "3 runs are clearly better in precision than the baseline “Popular”");
@@ -101,7 +102,7 @@ private slots:
         bench.showPage("Compare");
         bench.click("Segments");
         bench.choose("Run in the chart", "UserCF, k 80");
-        auto& segments = bench.named<ui::TableView>("Precision by segment");
+        auto& segments = bench.named<ui::TableView>("Precision@10 by segment");
         const QString name = cellText(segments, 4, "Segment");
         const int size = cellText(segments, 4, "Users").toInt();
         bench.clickCell(segments, 4, "Segment");
@@ -115,7 +116,7 @@ private slots:
                 pipeline.lists({parseRun(model)}, std::array{first}, {})->hits.length(0));
         };
         QCOMPARE(cellText(users, 0, "Change"),
-                 ui::Phrases::change(findMetric("precision"), (hitsOf("usercf") - hitsOf("itemcf")) / 10));
+                 readable(formatChange(findMetric("precision"), (hitsOf("usercf") - hitsOf("itemcf")) / 10)));
         VERIFY_CONTAINS(bench.labels(), "User " + cellText(users, 0, "User") + ": history");
         VERIFY_CONTAINS(bench.labels(), "Recommended by UserCF");
         bench.click("Show all");
@@ -146,8 +147,8 @@ private slots:
                 PinnedRun({4, experiment.trials[winner], "Search's best 4"}));
 
         ui::ChartCard& chart = bench.chart("Trade-off");
-        const auto dots = std::ranges::find(chart.chart().series, "Trials", &ui::SeriesData::name)->points;
-        const auto worst = std::ranges::min_element(dots, {}, &ui::ChartPoint::y);
+        const auto dots = std::ranges::find(chart.chart().series, "Trials", &Series::name)->points;
+        const auto worst = std::ranges::min_element(dots, {}, &ChartPoint::y);
         clickPoint(bench, *chart.view(), *worst);
         QVERIFY(bench.document.experiment().current ==
                 experiment.trials[static_cast<std::size_t>(worst - dots.begin())]);
@@ -204,16 +205,15 @@ private slots:
         Comparison comparison{{&findMetric("precision"), &coverage}};
         for (const auto& [name, precision, covered] :
              {std::tuple("Narrow", 0.3, 0.1), {"Wide", 0.2, 0.4}, {"Widest", 0.1, 0.9}}) {
-            comparison.runs.push_back({{parseRun("popular"), Text::verbatim(name)},
+            comparison.runs.push_back({{parseRun("popular"), Text(name)},
                                        {{.figures = {{"precision", {precision}}, {"coverage", {covered}}}}}});
         }
         comparison.requirements = {{&coverage, false, 0.3}};
-        VERIFY_CONTAINS(ui::Phrases::conclusion(comparison),
-                        "With coverage at least 30%, the best is “Wide” (20.00%).");
+        VERIFY_CONTAINS(conclusionOf(comparison), "With coverage at least 30%, the best is “Wide” (20.00%).");
         comparison.runs.back().outcome.evaluation.figures["precision"].all = 0.2;
-        VERIFY_CONTAINS(ui::Phrases::conclusion(comparison), "tie for the best: “Wide”, “Widest” (20.00%).");
+        VERIFY_CONTAINS(conclusionOf(comparison), "tie for the best: “Wide”, “Widest” (20.00%).");
         comparison.requirements = {{&coverage, false, 0.95}};
-        VERIFY_CONTAINS(ui::Phrases::conclusion(comparison), "No run has coverage at least 95%.");
+        VERIFY_CONTAINS(conclusionOf(comparison), "No run has coverage at least 95%.");
     }
 
     static void exportedIntervalsAreNumbersInTheFiguresUnit() {
@@ -221,11 +221,11 @@ private slots:
         const Experiment& experiment = bench.document.experiment();
         const Comparison comparison =
             compare(*bench.document.pipeline(), experiment.lineup(), experiment.metrics, {});
+        const Table table = resultOf(comparison).tables.at(0);
         const QStringList lines =
-            QString::fromStdString(
-                ui::exportTable(ui::ComparisonViews::figures(comparison), ui::TableFormat::Csv))
+            QString::fromStdString(ui::exportTable(table, ui::TableFormat::Csv, allRowsOf(table)))
                 .split('\n');
-        VERIFY_CONTAINS(lines[0], "Run,Precision,Precision: low,Precision: high,Recall");
+        VERIFY_CONTAINS(lines[0], "Run,Precision@10,Precision@10: low,Precision@10: high,Recall");
         const QStringList popular = lines[4].split(',');
         QVERIFY(popular[2].toDouble() < popular[1].toDouble() &&
                 popular[1].toDouble() < popular[3].toDouble());
@@ -266,13 +266,13 @@ private slots:
     static void tuneHasBandsAndAValidationSwitch() {
         Workbench bench;
         const Metric& precision = findMetric("precision");
-        const ui::ChartData& chart = bench.chart("Accuracy").chart();
-        for (const ui::ChartPoint& point : chart.series[0].points) {
-            QVERIFY(point.interval && point.interval->first < point.y && point.y < point.interval->second);
+        const Chart& chart = bench.chart("Accuracy").chart();
+        for (const ChartPoint& point : chart.series[0].points) {
+            QVERIFY(point.interval && point.interval->low < point.y && point.y < point.interval->high);
         }
         bench.click("Validation rows");
         QCOMPARE(chartValue(chart, "ItemCF", 20),
-                 evaluate(bench.document.pipeline()->forgetful().validation({}), parseRun("itemcf:k=20"),
+                 evaluate(validationOf(uncached(*bench.document.pipeline()), {}), parseRun("itemcf:k=20"),
                           {&precision})
                      .leading(precision));
         VERIFY_CONTAINS(chart.provenance, "validation rows");
@@ -284,13 +284,13 @@ private slots:
         const Metric& precision = findMetric("precision");
         const Run run = parseRun("ItemCF-DP:k=40,alpha=0.7");
         const std::optional<double> expected =
-            evaluate(bench.document.pipeline()->forgetful().validation({}), run, {&precision})
+            evaluate(validationOf(uncached(*bench.document.pipeline()), {}), run, {&precision})
                 .leading(precision);
         ui::ChartCard& card = bench.chart("Accuracy");
         QCOMPARE(card.chart().series.size(), 7U);
         QCOMPARE(chartValue(card.chart(), "Popularity penalty 0.7", 40), expected);
         bench.click("Heat map");
-        const ui::ChartPoint cell = card.chart().series.at(0).points.at(5 * 7 + 4);
+        const ChartPoint cell = card.chart().series.at(0).points.at(5 * 7 + 4);
         QCOMPARE(cell.shade, *expected);
         clickPoint(bench, *card.view(), cell);
         QVERIFY(bench.document.experiment().current == run);

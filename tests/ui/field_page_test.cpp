@@ -1,9 +1,9 @@
+#include "engine/study/report.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/workbench.h"
 #include "ui/common/export_dialog.h"
-#include "ui/report/report_content.h"
 #include "ui/report/report_files.h"
 #include "ui/survey/response_file.h"
 
@@ -23,8 +23,8 @@ class FieldPageTest : public QObject {
     static QString reportOn(const Workbench& bench) {
         const Study& study = bench.document.study();
         return poppler("pdftotext", {"-", "-"},
-                       QByteArray::fromStdString(ui::reportPdf(ui::reportOf(
-                           study, ui::findingsOfStudy(*bench.document.pipeline(), study, {}), false))))
+                       QByteArray::fromStdString(ui::reportPdf(
+                           reportOf(study, findingsOfStudy(*bench.document.pipeline(), study, {}), false))))
             .simplified();
     }
 
@@ -51,7 +51,7 @@ private slots:
         Workbench bench;
         open(bench, "Replay over time");
         bench.click("All users");
-        const ui::ChartData& chart = bench.chart("Precision by period").chart();
+        const Chart& chart = bench.chart("Precision by period").chart();
         QCOMPARE(chartValue(chart, "ItemCF, k 10, stale", 5), chartValue(chart, "ItemCF, k 10", 5));
         QVERIFY(chartValue(chart, "ItemCF, k 10, stale", 7) != chartValue(chart, "ItemCF, k 10", 7));
         bench.type("Periods", "4");
@@ -78,7 +78,7 @@ private slots:
         bench.click("Target item");
         const QString title = QString::fromStdString(bench.document.pipeline()->dataset().items->titles[40]);
         bench.type("Find by title", title);
-        const ui::ChartData& chart = bench.chart("Exposure of " + title).chart();
+        const Chart& chart = bench.chart("Exposure of " + title).chart();
         QVERIFY(chartValue(chart, "ItemCF, k 10", 200) > chartValue(chart, "ItemCF, k 10", 0));
         const auto& example = bench.named<ui::TableView>("User ");
         QStringList after;

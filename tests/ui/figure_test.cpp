@@ -32,12 +32,12 @@ public:
 class FigureTest : public QObject {
     Q_OBJECT
 
-    static ui::ChartData curves() {
+    static Chart curves() {
         return {.id = "curve/k/precision",
                 .title = "Accuracy",
                 .provenance = "From the sample",
-                .x = {.title = "k", .kind = ui::AxisKind::Logarithmic},
-                .y = {.title = "Precision", .style = ui::NumberStyle::Percent},
+                .x = {.title = "k", .kind = AxisKind::Logarithmic},
+                .y = {.title = "Precision", .style = NumberStyle::Percent},
                 .series = {{.name = "First",
                             .points = {{.x = 1, .y = 0.1, .interval = {{0.08, 0.12}}},
                                        {.x = 10, .y = 0.34, .interval = {{0.3, 0.38}}},
@@ -45,10 +45,9 @@ class FigureTest : public QObject {
                            {.name = "Second", .style = 1, .points = {{1, 0.3}, {100, 0.1}}}}};
     }
 
-    static ui::ChartData chartOfKind(ui::SeriesKind kind) {
-        const ui::AxisData categories{.kind = ui::AxisKind::Categories, .ticks = {{0, "a"}, {1, "b"}}};
-        ui::ChartData chart{.x = categories,
-                            .y = kind == ui::SeriesKind::Cells ? categories : ui::AxisData()};
+    static Chart chartOfKind(SeriesKind kind) {
+        const Axis categories{.kind = AxisKind::Categories, .ticks = {{0, "a"}, {1, "b"}}};
+        Chart chart{.x = categories, .y = kind == SeriesKind::HeatMap ? categories : Axis()};
         for (const int style : {0, 1}) {
             const auto y = static_cast<double>(style);
             chart.series.push_back({.name = "Run",
@@ -74,7 +73,7 @@ class FigureTest : public QObject {
         return reader.hasError() ? reader.errorString() : drawn;
     }
 
-    static QString drawnText(const ui::ChartData& chart, const FigureStyle& style) {
+    static QString drawnText(const Chart& chart, const FigureStyle& style) {
         return textOfSvg(ui::exportChart(chart, ui::ChartFormat::Svg, style));
     }
 
@@ -151,7 +150,7 @@ private slots:
     }
 
     static void legendsWrapWhereverTheyAre() {
-        ui::ChartData chart = curves();
+        Chart chart = curves();
         chart.series[0].name =
             "ItemCF-DP, k 25, threshold 0.5, popularity penalty 0.3, then MMR with weight 0.7";
         for (const LegendPlace place : {LegendPlace::Top, LegendPlace::Bottom, LegendPlace::Right}) {
@@ -159,7 +158,7 @@ private slots:
             const ui::ChartLayout layout(chart, ui::figureLayoutSize(style), {}, style);
             const ui::LegendEntry& entry = layout.legend.front();
             QVERIFY(entry.lines.size() > 1);
-            QCOMPARE(entry.lines.join("").remove(' '), QString(chart.series[0].name).remove(' '));
+            QCOMPARE(entry.lines.join("").remove(' '), readable(chart.series[0].name).remove(' '));
             QVERIFY(layout.whole.contains(entry.area) && !entry.area.intersects(layout.legend.back().area));
             QCOMPARE(entry.area.bottom() < layout.plot.top(), place == LegendPlace::Top);
             QCOMPARE(entry.area.top() > layout.plot.bottom(), place == LegendPlace::Bottom);
@@ -170,7 +169,7 @@ private slots:
     /// An SVG from Qt has no clip that would hide them.
     static void linesEndAtTheEdgeOfARange() {
         const FigureStyle style{.xFrom = 3, .xTo = 50, .yFrom = 0.2, .yTo = 0.3};
-        const ui::ChartData chart = curves();
+        const Chart chart = curves();
         const ui::ChartLayout layout(chart, ui::figureLayoutSize(style), {}, style);
         QTransform placed;
         QRectF inked;
@@ -199,9 +198,8 @@ private slots:
 
     static void blackAndWhiteHasNoColourAndStaysVectors() {
         const FigureStyle style{.dpi = 96, .blackAndWhite = true};
-        for (const ui::ChartData& chart :
-             {curves(), chartOfKind(ui::SeriesKind::Columns), chartOfKind(ui::SeriesKind::Dots),
-              chartOfKind(ui::SeriesKind::Cells)}) {
+        for (const Chart& chart : {curves(), chartOfKind(SeriesKind::Columns), chartOfKind(SeriesKind::Dots),
+                                   chartOfKind(SeriesKind::HeatMap)}) {
             QVERIFY(ui::chartImage(chart, style).allGray());
             QVERIFY(!ui::chartImage(chart, {.dpi = 96}).allGray());
             QVERIFY(!ui::exportChart(chart, ui::ChartFormat::Pdf, style).contains("/Subtype /Image"));
@@ -245,8 +243,8 @@ private slots:
     static void usersTextStaysTextInPrint() {
         for (const QString text : {"<img src=x>", "=1+1", "50% & $_{}", "a|b\\n", "~^#*[]", "two\nlines",
                                    "−1 ± 2 – 3", "挪威的森林", "\"><script>"}) {
-            ui::ChartData chart = chartOfKind(ui::SeriesKind::Columns);
-            chart.x.ticks[0].label = chart.series[0].name = chart.provenance = text;
+            Chart chart = chartOfKind(SeriesKind::Columns);
+            chart.x.ticks[0].label = chart.series[0].name = chart.provenance = text.toStdString();
             const FigureStyle style{.title = text.toStdString(), .xLabel = text.toStdString()};
             const QString bare = text.simplified().remove(' ');
             QCOMPARE(drawnText(chart, style).remove(' ').count(bare), 5);
@@ -294,8 +292,8 @@ private slots:
     }
 
     static void theDialogGivesBackWhatItWasGiven() {
-        ui::ChartData chart = curves();
-        chart.x = {.style = ui::NumberStyle::Date};
+        Chart chart = curves();
+        chart.x = {.style = NumberStyle::Date};
         const FigureStyle style{85,
                                 60,
                                 600,

@@ -28,7 +28,7 @@ private slots:
             bench.showPage("Model");
             bench.choose("Algorithm", ui::shown(method.about.label));
             for (const ui::ChartView* view : bench.visible<ui::ChartView>()) {
-                const ui::ChartData& chart = view->chart();
+                const Chart& chart = view->chart();
                 QVERIFY2(!chart.stale && !chart.partial && !chart.series.empty() &&
                              !chart.series.front().points.empty(),
                          method.about.name.c_str());
@@ -70,7 +70,7 @@ private slots:
         use(bench, "mfcluster:factors=8,epochs=10");
         const auto& clusters = bench.named<ui::TableView>("Clusters");
         QCOMPARE(clusters.rows().rowCount(), 8);
-        const ui::ChartData loss = bench.chart("First stage: Training loss").chart();
+        const Chart loss = bench.chart("First stage: Training loss").chart();
         ui::ChartView& tree = *bench.chart("Tree of the users").view();
         const QPoint grip(200, qRound(tree.chartLayout().cutPixel().value_or(0)));
         const QPoint top(200, 0);

@@ -1,5 +1,5 @@
+#include "engine/evaluation/evaluation.h"
 #include "engine/import/import.h"
-#include "engine/study/evaluation.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/workbench.h"
@@ -18,7 +18,7 @@ class MovieLensTest : public QObject {
     Q_OBJECT
 
     static Pipeline testSetOf(const char* data) { return {importDataset({.data = realData(data)}), {}}; }
-    static Pipeline referenceFor(const char* data) { return testSetOf(data).validation({}); }
+    static Pipeline referenceFor(const char* data) { return validationOf(testSetOf(data), {}); }
 
     static std::optional<double> figureOf(const Pipeline& pipeline, const Run& run, const Metric& metric) {
         return evaluate(pipeline, run, {&metric}, {}, {.model = 160}).leading(metric);
@@ -28,7 +28,7 @@ class MovieLensTest : public QObject {
     struct Sighting {
         std::string data;
         Study study;
-        ui::ChartData chart;
+        Chart chart;
     };
 
     /// Calls its function before any event is delivered, for as long as it lives.
@@ -52,13 +52,13 @@ class MovieLensTest : public QObject {
     };
 
     /// Every point that is not dimmed is the engine's figure for the run and the data that it is shown under.
-    static void verifyChart(const ui::ChartData& chart, const Study& study, const Pipeline& reference,
+    static void verifyChart(const Chart& chart, const Study& study, const Pipeline& reference,
                             const Metric& metric) {
-        for (const ui::SeriesData& series : chart.series) {
+        for (const Series& series : chart.series) {
             const PinnedRun* pinned = study.experiment().findPinned(series.style);
             const Run& run = pinned != nullptr ? pinned->run : study.experiment().current;
-            for (const ui::ChartPoint& point : series.ghost ? std::vector<ui::ChartPoint>() : series.points) {
-                const Run at = series.kind == ui::SeriesKind::Level
+            for (const ChartPoint& point : series.ghost ? std::vector<ChartPoint>() : series.points) {
+                const Run at = series.kind == SeriesKind::Level
                                    ? run
                                    : withValue(run, study.experiment().sweep.first.key, point.x);
                 VERIFY_NEAR(figureOf(reference, at, metric), point.y, 0);
@@ -71,7 +71,7 @@ class MovieLensTest : public QObject {
         const QList<ui::ChartCard*> cards = bench.visible<ui::ChartCard>();
         QCOMPARE(cards.size(), 4);
         for (std::size_t slot = 0; slot < 4; ++slot) {
-            const ui::ChartData& chart = cards[static_cast<qsizetype>(slot)]->chart();
+            const Chart& chart = cards[static_cast<qsizetype>(slot)]->chart();
             QVERIFY(!chart.stale && !chart.partial);
             QCOMPARE(chart.series.size(), study.experiment().pinned.size() + 1);
             QCOMPARE(chart.cursor, valueOf(study.experiment().current, study.experiment().sweep.first.key));
@@ -83,8 +83,8 @@ class MovieLensTest : public QObject {
             const Metric& metric = findMetric(key);
             const auto& tile = bench.named<ui::Tile>(ui::shown(metric.label));
             QVERIFY(!tile.isStale());
-            QCOMPARE(tile.figure(),
-                     ui::formatMetric(metric, figureOf(reference, study.experiment().current, metric)));
+            QCOMPARE(tile.figure(), readable(Text(formatMetric(
+                                        metric, figureOf(reference, study.experiment().current, metric)))));
         }
     }
 
@@ -155,7 +155,7 @@ private slots:
         // What the chart holds is looked at between events, so nothing can show and go again unseen.
         std::vector<Sighting> sightings;
         const auto look = [&] {
-            const ui::ChartData& chart = view.chart();
+            const Chart& chart = view.chart();
             const std::string& data = bench.document.pipeline()->dataset().name;
             const bool changed =
                 sightings.empty() || sightings.back().chart != chart || sightings.back().data != data;

@@ -65,7 +65,7 @@ private slots:
         for (const QString& text : {textOfPdf(pdf), html}) {
             for (const char* part :
                  {"Which model?", "Ship the second.", "synthetic", "than the baseline", "Protocol",
-                  "Runs compared", "Neighbours (k)", "Precision by segment", "at random and by time",
+                  "Runs compared", "Neighbours (k)", "Precision@10 by segment", "at random and by time",
                   "Example users", "Because of", "recscope evaluate sample"}) {
                 VERIFY_CONTAINS(text, part);
             }
@@ -89,7 +89,7 @@ private slots:
         bench.document.editExperiment({}, [&](Experiment& each) {
             each.current = parseRun("usercf");
             each.pinned.clear();
-            each.attack.inReport = each.abTest.inReport = true;
+            each.reported = {"attack", "abtest"};
             each.abTest.log.file.data =
                 scratch.write("log.csv", "group,user,outcome\na,person1,1\nb,person1,0\n");
         });
@@ -120,7 +120,7 @@ private slots:
         const QString html = readFile(scratch.path("out/report.html"));
         QVERIFY(!html.contains("<img"));
         QString svg;
-        QXmlStreamReader reader(readFile(scratch.path("out/charts/01-accuracy-precision-at-10.svg")));
+        QXmlStreamReader reader(readFile(scratch.path("out/charts/02-accuracy-precision-at-10.svg")));
         while (!reader.atEnd()) {
             svg += reader.readNext() == QXmlStreamReader::Characters ? reader.text().toString() : QString();
         }
@@ -158,17 +158,17 @@ private slots:
     }
 
     static void longAndWideContentGoesOnWithNothingLost() {
-        ui::Table table{"Wide", 90};
+        Table table{"Wide", 90};
         for (int column = 0; column < 14; ++column) {
             table.columns.push_back(
-                {.title = QString("head%1x").arg(column),
-                 .kind = column == 0 ? ui::ColumnKind::Text : ui::ColumnKind::Number,
-                 .text = [column](std::size_t row) { return QString("cell%1x%2x").arg(column).arg(row); }});
+                {.title = Text::tr("head%1x").with(column),
+                 .kind = column == 0 ? ColumnKind::Text : ColumnKind::Number,
+                 .text = [column](std::size_t row) { return Text::tr("cell%1x%2x").with(column, row); }});
         }
-        const ui::Report report{
-            "Long",
-            Paper::Letter,
-            {ui::Paragraph{QString("word ").repeated(3000) + QString(500, 'z')}, ui::Tabulation{table}}};
+        const Report report{"Long",
+                            Paper::Letter,
+                            {Paragraph{QString("word ").repeated(3000).toStdString() + std::string(500, 'z')},
+                             Tabulation{table}}};
         const QByteArray pdf = QByteArray::fromStdString(ui::reportPdf(report));
         // Only what is on the paper.
         const QString text =

@@ -23,7 +23,7 @@ class SmallScreenTest : public QObject {
         }
         for (const ui::ChartCard* card : bench.visible<ui::ChartCard>()) {
             if (!card->rect().contains(card->findChild<ui::ChartView*>()->geometry())) {
-                faults << view + ": " + card->chart().title + " is cut off";
+                faults << view + ": " + readable(card->chart().title) + " is cut off";
             }
         }
         if (bench.window.size() != QSize(1280, 720)) {

@@ -38,7 +38,7 @@ class StudiesTest : public QObject {
     }
 
     /// On `data/rows.csv`, with k at 17, as `study.toml`. Returns its accuracy chart.
-    static ui::ChartData saveAStudy(const Scratch& scratch) {
+    static Chart saveAStudy(const Scratch& scratch) {
         create_directories(scratch.path("data"));
         Workbench bench({.data = scratch.write("data/rows.csv", rowsCsv(1))});
         bench.type("Neighbours", "17");
@@ -57,7 +57,7 @@ class StudiesTest : public QObject {
 private slots:
     static void aSavedStudyReopensWithTheSameNumbers() {
         const Scratch scratch;
-        const ui::ChartData before = saveAStudy(scratch);
+        const Chart before = saveAStudy(scratch);
         VERIFY_CONTAINS(readFile(scratch.path("study.toml")), "path = \"data/rows.csv\"");
         QCOMPARE(ui::StudyActions::lastStudy(), scratch.path("study.toml"));
         // In another place, and with nothing cached.
@@ -78,8 +78,8 @@ private slots:
         const Pipeline& open = *first.document.pipeline();
         const auto cache = std::make_shared<StageCache>();
         const Pipeline reopened(std::make_shared<const Dataset>(open.dataset()), open.protocol(), cache,
-                                ui::openResultStore(ui::toPath(first.results.path())));
-        const Pipeline validation = reopened.validation({});
+                                openResultStore(ui::toPath(first.results.path())));
+        const Pipeline validation = validationOf(reopened, {});
         const std::size_t forTheSplit = cache->misses();
         QCOMPARE(outcomesOf(validation, batch, {}).value(parseRun("usercf:k=20"), findMetric("precision")),
                  chartValue(first.chart("Accuracy").chart(), "UserCF", 20));
@@ -189,7 +189,7 @@ private slots:
         QProcess doomed;
         doomed.setProcessEnvironment(environment);
         doomed.start(QCoreApplication::applicationFilePath(), {"studies_test", QTest::currentTestFunction()});
-        const QString copies = ui::fromPath(ui::recoveryFolder());
+        const QString copies = ui::fromPath(recoveryFolder());
         QTRY_VERIFY_WITH_TIMEOUT(!QDir(copies).entryList({"*.toml"}).isEmpty(), 600'000);
         QVERIFY(!Workbench().labels().contains("were not saved"));
         doomed.kill();
@@ -209,7 +209,7 @@ private slots:
 
     static void movedDataIsAskedFor() {
         const Scratch scratch;
-        const ui::ChartData before = saveAStudy(scratch);
+        const Chart before = saveAStudy(scratch);
         rename(scratch.path("data"), scratch.path("moved"));
         Workbench bench;
         VERIFY_CONTAINS(open(bench, scratch.path("study.toml"), {"Cancel"}), "no longer at");
@@ -222,7 +222,7 @@ private slots:
     static void filesThatVanishFromAnOpenStudyLoseNothing() {
         const Scratch scratch;
         const Scratch elsewhere;
-        const ui::ChartData before = saveAStudy(scratch);
+        const Chart before = saveAStudy(scratch);
         Workbench bench;
         open(bench, scratch.path("study.toml"));
         remove_all(scratch.path());
@@ -240,14 +240,14 @@ private slots:
 
     static void changedDataIsFlaggedAndComputedAgain() {
         const Scratch scratch;
-        const ui::ChartData before = saveAStudy(scratch);
+        const Chart before = saveAStudy(scratch);
         Workbench bench;
         open(bench, scratch.path("study.toml"));
         scratch.write("data/rows.csv", rowsCsv(2));
         open(bench, scratch.path("study.toml"));
         VERIFY_CONTAINS(bench.labels(), "checksum differs");
         const Metric& precision = findMetric("precision");
-        const std::optional<double> fresh = evaluate(bench.document.pipeline()->forgetful().validation({}),
+        const std::optional<double> fresh = evaluate(validationOf(uncached(*bench.document.pipeline()), {}),
                                                      parseRun("itemcf:k=20"), {&precision})
                                                 .leading(precision);
         QVERIFY(fresh != chartValue(before, "ItemCF", 20));
@@ -259,7 +259,7 @@ private slots:
         saveAStudy(scratch);
         Workbench bench;
         const Answers answers({"Cancel"});
-        bench.document.openStudy(ui::openStudyFile(scratch.path("study.toml")));
+        bench.document.openStudy(openStudyFile(scratch.path("study.toml")));
         bench.document.edit({}, [](Study& study) { study.notes = "Typed meanwhile"; });
         bench.settle();
         VERIFY_CONTAINS(answers.questions, "not saved");
@@ -301,7 +301,7 @@ private slots:
         const Protocol& protocol = bench.document.study().protocol;
         QVERIFY(protocol.split == parseSplit("holdout:times=3") && protocol.filters == Filters{.core = 2});
         QVERIFY(run.rerank && bench.document.experiment().current == run);
-        VERIFY_CONTAINS(bench.labels(), "they were dropped: the minimum rating.");
+        VERIFY_CONTAINS(bench.labels(), "they were dropped: “Minimum rating”.");
         VERIFY_CONTAINS(bench.labels(), "needs item categories");
         bench.pressShortcut(Qt::CTRL | Qt::Key_S);
         QCOMPARE(readFile(scratch.path("study.toml")), original);

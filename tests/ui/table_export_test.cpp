@@ -24,32 +24,32 @@ class TableExportTest : public QObject {
                 "**a** `b` [c](d) &lt;", "two\nlines", "−1 ± 2 – 3", "挪威的森林", "<r>rich</r>"};
     }
 
-    static ui::Table textTable(const QStringList& texts) {
+    static Table textTable(const QStringList& texts) {
         return {.rows = static_cast<std::size_t>(texts.size()),
                 .columns = {{.title = "a|b & <c>", .text = [texts](std::size_t row) {
-                                 return texts[static_cast<qsizetype>(row)];
+                                 return texts[static_cast<qsizetype>(row)].toStdString();
                              }}}};
     }
 
-    static ui::Table runsTable() {
+    static Table runsTable() {
         const auto share = [](std::size_t row) {
             return row == 2 ? std::nullopt : std::optional(static_cast<double>(row + 1) / 3);
         };
-        ui::Table table{.title = "Runs",
-                        .rows = 3,
-                        .columns = {{.title = "Run",
-                                     .text = [](std::size_t row) { return QString("run %1").arg(row); },
-                                     .style = [](std::size_t row) { return static_cast<int>(row); }},
-                                    ui::numberColumn("Recall", 120, share, ui::formatPercent)}};
-        ui::Column& recall = table.columns.back();
-        recall.detail = [](std::size_t row) { return row == 2 ? QString() : "± 1.0"; };
+        Table table{.title = "Runs",
+                    .rows = 3,
+                    .columns = {{.title = "Run",
+                                 .text = [](std::size_t row) { return "run " + std::to_string(row); },
+                                 .style = [](std::size_t row) { return static_cast<int>(row); }},
+                                numberColumn("Recall", 120, share, formatPercent)}};
+        Column& recall = table.columns.back();
+        recall.detail = [](std::size_t row) { return row == 2 ? "" : "± 1.0"; };
         recall.showsDetail = true;
         recall.marked = [](std::size_t row) { return row == 1; };
         return table;
     }
 
-    static QString exported(const ui::Table& table, ui::TableFormat format) {
-        return QString::fromStdString(ui::exportTable(table, format));
+    static QString exported(const Table& table, ui::TableFormat format) {
+        return QString::fromStdString(ui::exportTable(table, format, allRowsOf(table)));
     }
 
     static QByteArray memberOf(const std::string& zip, std::string_view name) {
@@ -67,9 +67,9 @@ class TableExportTest : public QObject {
     }
 
     /// Each cell as `kind:value`, after a `*` if it has the one format there is, bold.
-    static QStringList cellsOfWorkbook(const ui::Table& table) {
-        QXmlStreamReader reader(
-            memberOf(ui::exportTable(table, ui::TableFormat::Xlsx), "xl/worksheets/sheet1.xml"));
+    static QStringList cellsOfWorkbook(const Table& table) {
+        QXmlStreamReader reader(memberOf(ui::exportTable(table, ui::TableFormat::Xlsx, allRowsOf(table)),
+                                         "xl/worksheets/sheet1.xml"));
         QStringList cells;
         QString mark;
         while (!reader.atEnd()) {
@@ -90,8 +90,8 @@ private slots:
     static void aLongTableEndsUpInTheLastOrderAskedFor() {
         ui::TableModel model;
         const auto numbered = [](std::size_t rows) {
-            return ui::Table{.rows = rows,
-                             .columns = {{.text = [](std::size_t row) { return QString::number(row); }}}};
+            return Table{.rows = rows,
+                         .columns = {{.text = [](std::size_t row) { return std::to_string(row); }}}};
         };
         model.setTable(numbered(100'000));
         model.setFilter("1");
@@ -124,7 +124,7 @@ private slots:
     }
 
     static void aDetailWithATitleIsAColumn() {
-        ui::Table table = runsTable();
+        Table table = runsTable();
         table.columns.back().detailTitle = "Margin";
         VERIFY_CONTAINS(exported(table, ui::TableFormat::Markdown), "| run 0 | 33.3% | ± 1.0 |\n");
         VERIFY_CONTAINS(exported(table, ui::TableFormat::Csv), "Run,Recall,Margin\n");
@@ -181,7 +181,7 @@ private slots:
     }
 
     static void excelsLimitsAreNamed() {
-        ui::Table tall = runsTable();
+        Table tall = runsTable();
         tall.rows = 1'048'576;
         QCOMPARE(errorOf([&] { exported(tall, ui::TableFormat::Xlsx); }),
                  "The table has 1,048,576 rows, and Excel holds at most 1,048,575. Export as CSV.");

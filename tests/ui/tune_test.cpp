@@ -1,4 +1,4 @@
-#include "engine/study/evaluation.h"
+#include "engine/evaluation/evaluation.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/workbench.h"
@@ -27,15 +27,15 @@ private slots:
         const Metric& precision = findMetric("precision");
         for (const auto& [key, parameter] : parametersOf(run)) {
             bench.click("Draw the curves along " + ui::shown(parameter->label));
-            const ui::ChartData& chart = bench.chart("Accuracy").chart();
-            QCOMPARE(chart.x.title, ui::shown(parameter->label));
-            const ui::ChartPoint last = chart.series.front().points.back();
+            const Chart& chart = bench.chart("Accuracy").chart();
+            QCOMPARE(chart.x.title, parameter->label);
+            const ChartPoint last = chart.series.front().points.back();
             QCOMPARE(last.x, curveValues(*parameter).back());
-            VERIFY_NEAR(
-                evaluate(bench.document.pipeline()->validation({}), withValue(run, key, last.x), {&precision})
-                    .leading(precision),
-                last.y, 0);
-            QCOMPARE(chart.series.back().kind, key == "top" ? ui::SeriesKind::Curve : ui::SeriesKind::Level);
+            VERIFY_NEAR(evaluate(validationOf(*bench.document.pipeline(), {}), withValue(run, key, last.x),
+                                 {&precision})
+                            .leading(precision),
+                        last.y, 0);
+            QCOMPARE(chart.series.back().kind, key == "top" ? SeriesKind::Curve : SeriesKind::Level);
         }
     }
 
@@ -53,16 +53,17 @@ private slots:
         auto* page = bench.window.findChild<ui::TunePage*>();
         connect(page->findChild<ui::SweepResults*>(), &ui::SweepResults::arrived, page, [&] {
             QMetaObject::invokeMethod(page, "draw");
-            const ui::ChartData& chart = bench.chart("Accuracy").chart();
+            const Chart& chart = bench.chart("Accuracy").chart();
             if (tile.figure().startsWith("≈") && chart.partial && chart.series.front().dashed) {
-                shown << tile.remark() << chart.subtitle << bench.named<ui::Tile>("Coverage").remark();
+                shown << tile.remark() << readable(chart.subtitle)
+                      << bench.named<ui::Tile>("Coverage").remark();
             }
         });
         bench.type("Neighbours", "7");
         QVERIFY(QRegularExpression("estimate, ± 0.*estimates.*waits for all users")
                     .match(shown.join(' '))
                     .hasMatch());
-        const ui::ChartData& chart = bench.chart("Accuracy").chart();
+        const Chart& chart = bench.chart("Accuracy").chart();
         QVERIFY(!tile.figure().startsWith("≈") && !chart.partial && !chart.series.front().dashed);
     }
 
@@ -107,7 +108,7 @@ private slots:
     static void pinnedRunsCanBeRenamedRemovedLoadedAndMadeTheBaseline() {
         Workbench bench;
         bench.trigger(menuOfPinned(bench, 2), "Use as baseline");
-        const ui::ChartData& chart = bench.chart("Accuracy").chart();
+        const Chart& chart = bench.chart("Accuracy").chart();
         const double gain =
             chartValue(chart, "ItemCF-DP", 10).value_or(0) / chartValue(chart, "Popular", 10).value_or(1) - 1;
         QCOMPARE(bench.named<ui::Tile>("Precision").remark(),
@@ -132,7 +133,7 @@ private slots:
         Workbench bench;
         bench.choose("Algorithm", "Random");
         bench.choose("Re-ranking", "None");
-        QCOMPARE(bench.chart("Accuracy").chart().x.title, "List length");
+        QCOMPARE(bench.chart("Accuracy").chart().x.title.english(), "List length");
         bench.trigger(*bench.button("Presets…").findChild<QMenu*>(), "UserCF-IIF");
         QVERIFY(bench.button("Discount popular items (IIF)").isChecked());
         bench.trigger(*bench.chart("Coverage").menu(), "Serendipity");
@@ -146,11 +147,11 @@ private slots:
         bench.choose("Re-ranking", "None");
         bench.document.editExperiment({}, [](Experiment& each) { each.current = parseRun("mf:factors=8"); });
         bench.settle();
-        const ui::ChartData& chart = bench.chart("Rating error").chart();
-        QCOMPARE(chart.x.title, "Epochs");
+        const Chart& chart = bench.chart("Rating error").chart();
+        QCOMPARE(chart.x.title.english(), "Epochs");
         QVERIFY(chart.series.front().points.back().y < chart.series.front().points.front().y);
         QCOMPARE(bench.named<ui::Tile>("RMSE").figure(),
-                 ui::formatMetric(findMetric("rmse"), chart.series.front().points[4].y));
+                 formatMetric(findMetric("rmse"), chart.series.front().points[4].y).c_str());
     }
 
     static void theSlidersEndIsTheSpecialValue() {

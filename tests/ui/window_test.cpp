@@ -1,8 +1,8 @@
+#include "engine/compute/files.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/workbench.h"
 #include "ui/common/export_dialog.h"
-#include "ui/common/safe_save.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
@@ -44,7 +44,7 @@ private slots:
     static void itOpensOnTheSamplesCurves() {
         const Workbench bench;
         VERIFY_CONTAINS(bench.labels(), "synthetic");
-        const ui::ChartData& chart = bench.chart("Satisfaction").chart();
+        const Chart& chart = bench.chart("Satisfaction").chart();
         VERIFY_CONTAINS(chart.provenance, "synthetic");
         QVERIFY(chartValue(chart, "ItemCF-DP", 10) > chartValue(chart, "ItemCF", 10));
     }
@@ -54,7 +54,7 @@ private slots:
         Workbench bench({.data = scratch.path("nothing.csv")});
         VERIFY_CONTAINS(bench.labels(), "nothing.csv: there is no such file");
         bench.type("Neighbours", "30");
-        const ui::ChartData before = bench.chart("Accuracy").chart();
+        const Chart before = bench.chart("Accuracy").chart();
         drop(bench, scratch.write("bad.csv", "user,item,rating\na,x,4\nb,y,<img src=x>\n"));
         VERIFY_CONTAINS(bench.labels(), "bad.csv, line 3: \"<img src=x>\" in \"rating\" is not a number");
         QVERIFY(bench.chart("Accuracy").chart() == before);
@@ -141,7 +141,7 @@ private slots:
         const rlimit small{100, limit.rlim_max};
         const auto handler = std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &small);
-        const QString error = errorOf([&] { ui::saveFile(file, std::string(1000, 'x')); });
+        const QString error = errorOf([&] { saveFile(file, std::string(1000, 'x')); });
         setrlimit(RLIMIT_FSIZE, &limit);
         std::ignore = std::signal(SIGXFSZ, handler);
         VERIFY_CONTAINS(error, "chart.csv could not be written");

@@ -24,10 +24,9 @@ class WalkTest : public QObject {
             results << (tile->isStale() ? "" : tile->figure());
         }
         for (const ui::ChartCard* card : bench.visible<ui::ChartCard>()) {
-            for (const ui::SeriesData& series : card->chart().series) {
-                for (const ui::ChartPoint& point :
-                     series.ghost ? std::vector<ui::ChartPoint>() : series.points) {
-                    results << QString("%1 %2 %3").arg(series.name).arg(point.x).arg(point.y);
+            for (const Series& series : card->chart().series) {
+                for (const ChartPoint& point : series.ghost ? std::vector<ChartPoint>() : series.points) {
+                    results << QString("%1 %2 %3").arg(readable(series.name)).arg(point.x).arg(point.y);
                 }
             }
         }

@@ -10,7 +10,7 @@
 namespace recscope::ui {
 namespace {
 
-QString tickLabel(NumberStyle style, double value, double step) {
+std::string tickLabel(NumberStyle style, double value, double step) {
     const auto decimalsOf = [](double unit) {
         return std::max(0, static_cast<int>(std::ceil(-std::log10(unit) - 1e-9)));
     };
@@ -65,7 +65,7 @@ std::vector<Tick> dateTicks(double low, double high, double most) {
     std::vector<Tick> ticks;
     const auto add = [&](double value, const char* format) {
         if (value >= low) {
-            ticks.push_back({value, QLocale::c().toString(momentAt(value), format)});
+            ticks.push_back({value, QLocale::c().toString(momentAt(value), format).toStdString()});
         }
     };
     for (const double seconds :
@@ -93,7 +93,7 @@ std::vector<Tick> dateTicks(double low, double high, double most) {
 
 } // namespace
 
-AxisScale::AxisScale(const AxisData& axis, std::span<const double> values, std::optional<Span> zoom,
+AxisScale::AxisScale(const Axis& axis, std::span<const double> values, std::optional<Span> zoom,
                      double pixels, double tickGap, AxisRange range)
     : logarithmic_(axis.kind == AxisKind::Logarithmic), moved_(axis.moved.value_or(std::pair(0.0, 0.0))) {
     std::vector<double> placed(values.begin(), values.end());
@@ -142,7 +142,7 @@ double AxisScale::valueAt(double position) const {
     return logarithmic_ ? std::exp(position) - shift_ : position;
 }
 
-Span AxisScale::spanOf(const AxisData& axis, std::span<const double> values) const {
+Span AxisScale::spanOf(const Axis& axis, std::span<const double> values) const {
     if (values.empty()) {
         return {};
     }
@@ -160,15 +160,15 @@ Span AxisScale::spanOf(const AxisData& axis, std::span<const double> values) con
     return {floored ? 0 : span.low - room, span.high + room};
 }
 
-QString axisValueText(const AxisData& axis, double value) {
+QString axisValueText(const Axis& axis, double value) {
     if (const auto tick = std::ranges::find(axis.ticks, value, &Tick::value); tick != axis.ticks.end()) {
-        return tick->label;
+        return shown(tick->label);
     }
     switch (axis.style) {
     case NumberStyle::Percent:
-        return formatFixed(100 * value, 2) + '%';
+        return shown(formatFixed(100 * value, 2) + '%');
     case NumberStyle::Count:
-        return formatCount(value);
+        return shown(formatCount(value));
     case NumberStyle::Date:
         return momentAt(value).toString("yyyy-MM-dd hh:mm");
     case NumberStyle::Plain:

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/charts/chart_data.h"
+#include "engine/results/chart.h"
+
+#include <QString>
 
 #include <cmath>
 #include <span>
@@ -29,7 +31,7 @@ class AxisScale {
 public:
     /// Spans the values with a little room, or else `zoom`. `pixels` is about how long the axis will be, and
     /// `tickGap` how many pixels a tick's label needs. A `range` that cannot be drawn is ignored.
-    AxisScale(const AxisData& axis, std::span<const double> values, std::optional<Span> zoom, double pixels,
+    AxisScale(const Axis& axis, std::span<const double> values, std::optional<Span> zoom, double pixels,
               double tickGap, AxisRange range = {});
 
     [[nodiscard]] double positionOf(double value) const;
@@ -43,7 +45,7 @@ public:
 
 private:
     [[nodiscard]] double valueAt(double position) const;
-    [[nodiscard]] Span spanOf(const AxisData& axis, std::span<const double> values) const;
+    [[nodiscard]] Span spanOf(const Axis& axis, std::span<const double> values) const;
     void follow(AxisRange range);
 
     bool logarithmic_;
@@ -55,6 +57,6 @@ private:
 };
 
 /// One value of the axis in full, for hover.
-QString axisValueText(const AxisData& axis, double value);
+QString axisValueText(const Axis& axis, double value);
 
 } // namespace recscope::ui

@@ -3,6 +3,7 @@
 #include "engine/text/csv_writer.h"
 #include "engine/text/strings.h"
 #include "ui/charts/chart_layout.h"
+#include "ui/common/wording.h"
 
 namespace recscope::ui {
 namespace {
@@ -14,18 +15,18 @@ struct CsvExtras {
     bool label = false;
 };
 
-CsvExtras csvExtrasOf(const ChartData& data) {
+CsvExtras csvExtrasOf(const Chart& data) {
     CsvExtras extras{.shade = isHeatMap(data)};
-    for (const SeriesData& series : data.series) {
+    for (const Series& series : data.series) {
         for (const ChartPoint& point : series.points) {
             extras.interval = extras.interval || (point.interval && !series.ghost);
-            extras.label = extras.label || !point.label.isEmpty();
+            extras.label = extras.label || !point.label.empty();
         }
     }
     return extras;
 }
 
-void writeAxisValue(CsvWriter& csv, const AxisData& axis, double value) {
+void writeAxisValue(CsvWriter& csv, const Axis& axis, double value) {
     if (axis.kind == AxisKind::Categories || (axis.moved && axis.moved->first == value)) {
         csv.text(axisValueText(axis, value).toStdString());
     } else if (axis.style == NumberStyle::Date) {
@@ -35,12 +36,12 @@ void writeAxisValue(CsvWriter& csv, const AxisData& axis, double value) {
     }
 }
 
-void writeChartHeader(CsvWriter& csv, const ChartData& data, CsvExtras extras) {
+void writeChartHeader(CsvWriter& csv, const Chart& data, CsvExtras extras) {
     csv.text("series")
-        .text(data.x.title.toStdString())
-        .text(data.y.title.isEmpty() ? "category" : data.y.title.toStdString());
+        .text(data.x.title.translated())
+        .text(data.y.title.empty() ? "category" : data.y.title.translated());
     if (extras.shade) {
-        csv.text(data.shade.title.isEmpty() ? "value" : data.shade.title.toStdString());
+        csv.text(data.shade.title.empty() ? "value" : data.shade.title.translated());
     }
 
     if (extras.label) {
@@ -58,11 +59,11 @@ void writePointExtras(CsvWriter& csv, const ChartPoint& point, const std::string
         csv.number(point.shade);
     }
     if (extras.label) {
-        csv.text(point.label.toStdString());
+        csv.text(point.label.translated());
     }
     csv.text(source);
     if (extras.interval && point.interval) {
-        csv.number(point.interval->first).number(point.interval->second);
+        csv.number(point.interval->low).number(point.interval->high);
     } else if (extras.interval) {
         csv.text("").text("");
     }
@@ -70,17 +71,17 @@ void writePointExtras(CsvWriter& csv, const ChartPoint& point, const std::string
 
 } // namespace
 
-std::string chartCsv(const ChartData& data) {
+std::string chartCsv(const Chart& data) {
     const CsvExtras extras = csvExtrasOf(data);
     CsvWriter csv;
     writeChartHeader(csv, data, extras);
-    const std::string source = data.provenance.toStdString();
-    for (const SeriesData& series : data.series) {
+    const std::string source = data.provenance.translated();
+    for (const Series& series : data.series) {
         if (series.ghost) {
             continue;
         }
         for (const ChartPoint& point : series.points) {
-            csv.text((series.name.isEmpty() ? data.title : series.name).toStdString());
+            csv.text((series.name.empty() ? data.title : series.name).translated());
             if (series.kind == SeriesKind::Level) {
                 csv.text("");
             } else {

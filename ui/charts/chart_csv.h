@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/charts/chart_data.h"
+#include "engine/results/chart.h"
 
 #include <string>
 
 namespace recscope::ui {
 
 /// A row for each point, with its numbers in full.
-std::string chartCsv(const ChartData& data);
+std::string chartCsv(const Chart& data);
 
 } // namespace recscope::ui

@@ -22,13 +22,13 @@ struct FigureProblems {
 constexpr double mmPerInch = 25.4;
 
 /// The chart with the style's words in place of its own.
-ChartData reworded(ChartData data, const FigureStyle& style) {
-    data.title = style.title ? shown(*style.title) : data.title;
+Chart reworded(Chart data, const FigureStyle& style) {
+    data.title = style.title ? Text(*style.title) : data.title;
     // A figure without a title has a caption, which says what the subtitle would.
-    data.subtitle = style.title && style.title->empty() ? QString() : data.subtitle;
-    data.x.title = style.xLabel ? shown(*style.xLabel) : data.x.title;
-    data.y.title = style.yLabel ? shown(*style.yLabel) : data.y.title;
-    std::erase_if(data.series, [](const SeriesData& series) { return series.ghost; });
+    data.subtitle = style.title && style.title->empty() ? Text() : data.subtitle;
+    data.x.title = style.xLabel ? Text(*style.xLabel) : data.x.title;
+    data.y.title = style.yLabel ? Text(*style.yLabel) : data.y.title;
+    std::erase_if(data.series, [](const Series& series) { return series.ghost; });
     return data;
 }
 
@@ -45,7 +45,7 @@ Text tooManyPixels(const FigureStyle& style) {
         .with(figurePixels(style).width(), figurePixels(style).height());
 }
 
-QString rangeProblem(const AxisData& axis, const AxisScale& scale, AxisRange range, const QString& name) {
+QString rangeProblem(const Axis& axis, const AxisScale& scale, AxisRange range, const QString& name) {
     if (axis.kind == AxisKind::Logarithmic && std::min(range.from.value_or(1), range.to.value_or(1)) <= 0) {
         return FigureProblems::tr("The %1 axis is logarithmic, so its range must lie above 0.").arg(name);
     }
@@ -61,7 +61,7 @@ QString rangeProblem(const AxisData& axis, const AxisScale& scale, AxisRange ran
                      .arg(name);
 }
 
-QByteArray figureSvg(const ChartData& data, const FigureStyle& style) {
+QByteArray figureSvg(const Chart& data, const FigureStyle& style) {
     constexpr int dotsPerMm = 100;
     const QRectF whole(QPointF(), figureLayoutSize(style));
     QBuffer buffer;
@@ -71,8 +71,8 @@ QByteArray figureSvg(const ChartData& data, const FigureStyle& style) {
     svg.setSize((QSizeF(style.widthMm, style.heightMm) * dotsPerMm).toSize());
     svg.setViewBox(whole);
     // The generator writes these two without escaping them.
-    svg.setTitle((style.title ? shown(*style.title) : data.title).toHtmlEscaped());
-    svg.setDescription(data.provenance.toHtmlEscaped());
+    svg.setTitle((style.title ? shown(*style.title) : shown(data.title)).toHtmlEscaped());
+    svg.setDescription(shown(data.provenance).toHtmlEscaped());
     QPainter painter(&svg);
     paintFigure(painter, whole, data, style);
     painter.end();
@@ -96,14 +96,14 @@ QByteArray withPageSize(QByteArray pdf, QSizeF points) {
     return found >= 0 && size.size() <= length ? pdf.replace(start, length, size.leftJustified(length)) : pdf;
 }
 
-QByteArray figurePdf(const ChartData& data, const FigureStyle& style) {
+QByteArray figurePdf(const Chart& data, const FigureStyle& style) {
     constexpr int pointsPerInch = 72;
     const QSizeF points = QSizeF(style.widthMm, style.heightMm) * pointsPerInch / mmPerInch;
     const QSizeF page(std::ceil(points.width()), std::ceil(points.height()));
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
-    pdf.setTitle(style.title ? shown(*style.title) : data.title);
+    pdf.setTitle(style.title ? shown(*style.title) : shown(data.title));
     pdf.setCreator("RecScope");
     pdf.setResolution(pointsPerInch);
     pdf.setPageSize(QPageSize(page, QPageSize::Point, {}, QPageSize::ExactMatch));
@@ -115,7 +115,7 @@ QByteArray figurePdf(const ChartData& data, const FigureStyle& style) {
     return withPageSize(buffer.data(), points);
 }
 
-QByteArray figurePng(const ChartData& data, const FigureStyle& style) {
+QByteArray figurePng(const Chart& data, const FigureStyle& style) {
     QBuffer buffer;
     if (!chartImage(data, style).save(&buffer, "PNG")) {
         throw Error(tooManyPixels(style));
@@ -134,8 +134,8 @@ QSize figurePixels(const FigureStyle& style) {
     return (QSizeF(style.widthMm, style.heightMm) * style.dpi / mmPerInch).toSize();
 }
 
-void paintFigure(QPainter& painter, const QRectF& area, const ChartData& data, const FigureStyle& style) {
-    const ChartData chart = reworded(data, style);
+void paintFigure(QPainter& painter, const QRectF& area, const Chart& data, const FigureStyle& style) {
+    const Chart chart = reworded(data, style);
     const ChartLayout layout(chart, figureLayoutSize(style), std::nullopt, style);
     const double scale = std::min(area.width() / layout.whole.width(), area.height() / layout.whole.height());
     painter.save();
@@ -147,7 +147,7 @@ void paintFigure(QPainter& painter, const QRectF& area, const ChartData& data, c
     painter.restore();
 }
 
-QImage chartImage(const ChartData& data, const FigureStyle& style) {
+QImage chartImage(const Chart& data, const FigureStyle& style) {
     QImage image = hasTooManyPixels(style) ? QImage() : QImage(figurePixels(style), QImage::Format_RGB32);
     if (image.isNull()) {
         throw Error(tooManyPixels(style));
@@ -162,7 +162,7 @@ QImage chartImage(const ChartData& data, const FigureStyle& style) {
     return image;
 }
 
-QByteArray exportChart(const ChartData& data, ChartFormat format, const FigureStyle& style) {
+QByteArray exportChart(const Chart& data, ChartFormat format, const FigureStyle& style) {
     switch (format) {
     case ChartFormat::Png:
         return figurePng(data, style);
@@ -176,8 +176,8 @@ QByteArray exportChart(const ChartData& data, ChartFormat format, const FigureSt
     return QByteArray::fromStdString(chartCsv(data));
 }
 
-QString figureProblem(const ChartData& data, ChartFormat format, const FigureStyle& style) {
-    const ChartData chart = reworded(data, style);
+QString figureProblem(const Chart& data, ChartFormat format, const FigureStyle& style) {
+    const Chart chart = reworded(data, style);
     const ChartLayout layout(chart, figureLayoutSize(style), std::nullopt, style);
     const bool cramped = std::min(layout.plot.width(), layout.plot.height()) < 30 ||
                          std::ranges::any_of(layout.legend, [&](const LegendEntry& entry) {

@@ -2,6 +2,7 @@
 
 #include "ui/charts/wrapped_text.h"
 #include "ui/common/theme.h"
+#include "ui/common/wording.h"
 
 #include <QFontMetricsF>
 #include <QLineF>
@@ -17,9 +18,9 @@ constexpr double lineHeight = 17;
 /// Under the plot, for the labels of the x ticks.
 constexpr double tickRoom = 22;
 
-void addIntervalEnds(std::vector<double>& values, const ChartPoint& point, const AxisData& axis) {
+void addIntervalEnds(std::vector<double>& values, const ChartPoint& point, const Axis& axis) {
     if (point.interval) {
-        for (const double end : {point.interval->first, point.interval->second}) {
+        for (const double end : {point.interval->low, point.interval->high}) {
             // An interval may reach below 0 where the values cannot.
             if (axis.kind != AxisKind::Logarithmic || end > 0) {
                 values.push_back(end);
@@ -28,9 +29,9 @@ void addIntervalEnds(std::vector<double>& values, const ChartPoint& point, const
     }
 }
 
-std::vector<double> xValuesOf(const ChartData& data) {
+std::vector<double> xValuesOf(const Chart& data) {
     std::vector<double> values;
-    for (const SeriesData& series : data.series) {
+    for (const Series& series : data.series) {
         const bool wide = series.kind == SeriesKind::Columns && data.x.kind != AxisKind::Categories;
         for (const ChartPoint& point : series.points) {
             if (wide) {
@@ -53,12 +54,12 @@ std::vector<double> xValuesOf(const ChartData& data) {
     return values;
 }
 
-std::vector<double> yValuesOf(const ChartData& data) {
+std::vector<double> yValuesOf(const Chart& data) {
     std::vector<double> values;
-    for (const SeriesData& series : data.series) {
+    for (const Series& series : data.series) {
         for (const ChartPoint& point : series.points) {
             values.push_back(point.y);
-            if (series.kind != SeriesKind::Bars && series.kind != SeriesKind::Cells) {
+            if (series.kind != SeriesKind::Bars && series.kind != SeriesKind::HeatMap) {
                 addIntervalEnds(values, point, data.y);
             }
         }
@@ -70,10 +71,10 @@ std::vector<double> yValuesOf(const ChartData& data) {
     return values;
 }
 
-std::vector<double> shadesOf(const ChartData& data) {
+std::vector<double> shadesOf(const Chart& data) {
     std::vector<double> shades;
-    for (const SeriesData& series : data.series) {
-        if (series.kind == SeriesKind::Cells) {
+    for (const Series& series : data.series) {
+        if (series.kind == SeriesKind::HeatMap) {
             std::ranges::transform(series.points, std::back_inserter(shades), &ChartPoint::shade);
         }
     }
@@ -81,11 +82,11 @@ std::vector<double> shadesOf(const ChartData& data) {
 }
 
 /// Of a family such as "Threshold 0.2", "Threshold 0.3" and so on, only the first has the words.
-QStringList legendNames(const ChartData& data) {
+QStringList legendNames(const Chart& data) {
     QStringList names;
-    for (const SeriesData& series : data.series) {
+    for (const Series& series : data.series) {
         if (isInLegend(series)) {
-            names << series.name.simplified();
+            names << shown(series.name).simplified();
         }
     }
     const QString word = names.value(0).section(' ', 0, -2) + ' ';
@@ -114,24 +115,24 @@ QFont chartFont(const std::optional<FigureStyle>& print, int pixels, QFont::Weig
 
 } // namespace
 
-bool isBarLike(const SeriesData& series) {
+bool isBarLike(const Series& series) {
     return series.kind == SeriesKind::Columns || series.kind == SeriesKind::Bars;
 }
 
-bool isLineLike(const SeriesData& series) {
+bool isLineLike(const Series& series) {
     return series.kind == SeriesKind::Line || series.kind == SeriesKind::Curve ||
            series.kind == SeriesKind::Level;
 }
 
-bool isInLegend(const SeriesData& series) {
-    return !series.ghost && !series.unlisted && !series.name.isEmpty() && series.kind != SeriesKind::Cells;
+bool isInLegend(const Series& series) {
+    return !series.ghost && !series.unlisted && !series.name.empty() && series.kind != SeriesKind::HeatMap;
 }
 
-bool isHeatMap(const ChartData& chart) {
-    return std::ranges::count(chart.series, SeriesKind::Cells, &SeriesData::kind) > 0;
+bool isHeatMap(const Chart& chart) {
+    return std::ranges::count(chart.series, SeriesKind::HeatMap, &Series::kind) > 0;
 }
 
-ChartLayout::ChartLayout(const ChartData& chart, QSizeF size, std::optional<Zoom> zoom,
+ChartLayout::ChartLayout(const Chart& chart, QSizeF size, std::optional<Zoom> zoom,
                          std::optional<FigureStyle> style)
     : data(chart),
       print(std::move(style)),
@@ -171,11 +172,11 @@ double ChartLayout::heightOfAxisTitle(const QString& text, double length) const 
 
 void ChartLayout::layOutPlot(QRectF room) {
     // On the screen the room stays, so that plots side by side end at one height.
-    const double xTitleHeight = print ? heightOfAxisTitle(data.x.title, room.width()) : lineHeight;
+    const double xTitleHeight = print ? heightOfAxisTitle(shown(data.x.title), room.width()) : lineHeight;
     plot = room.adjusted(0, 0, -4, -xTitleHeight - tickRoom);
     plot.setHeight(std::max(1.0, plot.height()));
     yTitle = QRectF(room.left() - 3, plot.top() - 8, 0, plot.height() + 16 + tickRoom);
-    yTitle.setWidth(heightOfAxisTitle(data.y.title, yTitle.height()));
+    yTitle.setWidth(heightOfAxisTitle(shown(data.y.title), yTitle.height()));
     plot.setLeft(room.left() + yTitle.width() + std::ceil(fitYLabels(room.width() * (print ? 0.42 : 0.35))) +
                  8);
     const QFontMetricsF metrics(labelFont);
@@ -185,12 +186,12 @@ void ChartLayout::layOutPlot(QRectF room) {
         // A range may end on a tick, whose label then reaches past the plot.
         const Tick& last = x_.ticks().back();
         const double beyond =
-            pixelOf({last.value}).x() + metrics.horizontalAdvance(last.label) / 2 - room.right();
+            pixelOf({last.value}).x() + metrics.horizontalAdvance(shown(last.label)) / 2 - room.right();
         plot.setRight(plot.right() - std::clamp(beyond, 0.0, 30.0));
     }
     plot.setWidth(std::max(1.0, plot.width()));
     xTitle = QRectF(plot.left(), room.bottom() - xTitleHeight, plot.width(), xTitleHeight);
-    if (const double needed = metrics.horizontalAdvance(data.x.title) + 2; needed > plot.width()) {
+    if (const double needed = metrics.horizontalAdvance(shown(data.x.title)) + 2; needed > plot.width()) {
         xTitle.setLeft(std::max(room.left(), room.right() - needed));
         xTitle.setRight(room.right());
     }
@@ -202,12 +203,12 @@ double ChartLayout::fitYLabels(double widest) {
     const auto mostLines = print ? std::max(1, static_cast<int>((rowHeight - 2) / metrics.height())) : 1;
     double width = yRunsDown() ? 0 : 24;
     for (Tick& tick : yTicks_) {
-        QStringList lines = linesOf(tick.label, labelFont, widest);
+        QStringList lines = linesOf(shown(tick.label), labelFont, widest);
         if (lines.size() > mostLines) {
             const QString rest = lines.mid(mostLines - 1).join(' ');
             lines = lines.first(mostLines - 1) << metrics.elidedText(rest, Qt::ElideRight, widest);
         }
-        tick.label = lines.join('\n');
+        tick.label = lines.join('\n').toStdString();
         width = std::max(width, widthOfLines(lines, labelFont));
     }
     return width;
@@ -216,9 +217,9 @@ double ChartLayout::fitYLabels(double widest) {
 double ChartLayout::layOutShadeKey(double right) {
     constexpr double keyWidth = 9;
     QStringList labels;
-    std::ranges::transform(shade_.ticks(), std::back_inserter(labels), &Tick::label);
+    std::ranges::for_each(shade_.ticks(), [&](const Tick& tick) { labels << shown(tick.label); });
     shadeTitle = yTitle;
-    shadeTitle.setWidth(heightOfAxisTitle(data.shade.title, shadeTitle.height()));
+    shadeTitle.setWidth(heightOfAxisTitle(shown(data.shade.title), shadeTitle.height()));
     shadeTitle.moveRight(right + 3);
     const double left = shadeTitle.left() - widthOfLines(labels, labelFont) - 7 - keyWidth;
     if (!shadesOf(data).empty()) {
@@ -229,8 +230,8 @@ double ChartLayout::layOutShadeKey(double right) {
 
 bool ChartLayout::moveSubtitleBesideTitle() {
     constexpr double leastWidth = 150;
-    const double left = title.left() + QFontMetricsF(titleFont).horizontalAdvance(data.title) + 10;
-    if (data.subtitle.isEmpty() || title.right() - left < leastWidth) {
+    const double left = title.left() + QFontMetricsF(titleFont).horizontalAdvance(shown(data.title)) + 10;
+    if (data.subtitle.empty() || title.right() - left < leastWidth) {
         return false;
     }
     subtitle = QRectF(left, title.top() + 3, title.right() - left, lineHeight);
@@ -242,7 +243,7 @@ double ChartLayout::layOutLegend() {
     constexpr double gap = 12;
     const QFontMetricsF metrics(labelFont);
     const QRectF line = subtitle;
-    const QStringList names = data.message.isEmpty() ? legendNames(data) : QStringList();
+    const QStringList names = data.message.empty() ? legendNames(data) : QStringList();
     double needed = 0;
     for (const QString& name : names) {
         needed += metrics.horizontalAdvance(name) + legendKeyWidth() + gap;
@@ -267,10 +268,10 @@ double ChartLayout::layOutLegend() {
         }
     }
     // Beside the subtitle if there is room, and on lines of its own otherwise.
-    const bool beside = !moved && metrics.horizontalAdvance(data.subtitle) + gap + total <= line.width();
-    QPointF next = beside
-                       ? QPointF(line.right() - total, line.top())
-                       : QPointF(line.left(), moved || data.subtitle.isEmpty() ? line.top() : line.bottom());
+    const bool beside =
+        !moved && metrics.horizontalAdvance(shown(data.subtitle)) + gap + total <= line.width();
+    QPointF next = beside ? QPointF(line.right() - total, line.top())
+                          : QPointF(line.left(), moved || data.subtitle.empty() ? line.top() : line.bottom());
     double bottom = line.bottom();
     for (LegendEntry& entry : legend) {
         if (next.x() + entry.area.width() > line.right() + 1) {
@@ -306,7 +307,7 @@ QRectF ChartLayout::cellOf(const ChartPoint& cell) const {
 }
 
 QRectF ChartLayout::barOf(PointRef bar) const {
-    const SeriesData& series = data.series[bar.series];
+    const Series& series = data.series[bar.series];
     const ChartPoint& point = series.points[bar.point];
     const auto count = series.alone ? 1 : static_cast<double>(std::ranges::count_if(data.series, isBarLike));
     const auto place =
@@ -327,7 +328,7 @@ QRectF ChartLayout::barOf(PointRef bar) const {
 }
 
 QPointF ChartLayout::anchorOf(PointRef point) const {
-    const SeriesData& series = data.series[point.series];
+    const Series& series = data.series[point.series];
     const QPointF pixel = pixelOf(series.points[point.point]);
     if (series.kind == SeriesKind::Level) {
         return {plot.center().x(), pixel.y()};
@@ -340,9 +341,9 @@ QPointF ChartLayout::anchorOf(PointRef point) const {
 
 double ChartLayout::distanceTo(PointRef point, QPointF pixel) const {
     const QPointF offset = pixel - anchorOf(point);
-    const SeriesData& series = data.series[point.series];
+    const Series& series = data.series[point.series];
     switch (series.kind) {
-    case SeriesKind::Cells:
+    case SeriesKind::HeatMap:
         return cellOf(series.points[point.point]).contains(pixel) ? 0
                                                                   : std::numeric_limits<double>::infinity();
     case SeriesKind::Dots:
@@ -362,7 +363,7 @@ double ChartLayout::distanceTo(PointRef point, QPointF pixel) const {
 std::optional<PointRef> ChartLayout::pointNear(QPointF pixel) const {
     double nearest = 16;
     std::optional<PointRef> found;
-    if (!data.message.isEmpty() || !plot.adjusted(-6, -6, 6, 6).contains(pixel)) {
+    if (!data.message.empty() || !plot.adjusted(-6, -6, 6, 6).contains(pixel)) {
         return found;
     }
     for (std::size_t series = 0; series < data.series.size(); ++series) {

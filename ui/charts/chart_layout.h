@@ -1,10 +1,11 @@
 #pragma once
 
-#include "engine/study/figure_style.h"
+#include "engine/results/figure_style.h"
 #include "ui/charts/axis_scale.h"
 
 #include <QFont>
 #include <QRectF>
+#include <QString>
 #include <QStringList>
 
 namespace recscope::ui {
@@ -27,10 +28,10 @@ struct LegendEntry {
     QStringList lines;
 };
 
-bool isBarLike(const SeriesData& series);
-bool isLineLike(const SeriesData& series);
-bool isInLegend(const SeriesData& series);
-bool isHeatMap(const ChartData& chart);
+bool isBarLike(const Series& series);
+bool isLineLike(const Series& series);
+bool isInLegend(const Series& series);
+bool isHeatMap(const Chart& chart);
 
 /// The size at which to lay a figure out, so that its labels have the style's size once it is scaled.
 QSizeF figureLayoutSize(const FigureStyle& style);
@@ -41,10 +42,10 @@ public:
     static constexpr int labelPixels = 11;
 
     /// `chart` must outlive the layout. With a style, it is laid out for print.
-    ChartLayout(const ChartData& chart, QSizeF size, std::optional<Zoom> zoom = {},
+    ChartLayout(const Chart& chart, QSizeF size, std::optional<Zoom> zoom = {},
                 std::optional<FigureStyle> style = {});
 
-    const ChartData& data;
+    const Chart& data;
     std::optional<FigureStyle> print;
     QFont titleFont;
     QFont labelFont;

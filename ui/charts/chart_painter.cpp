@@ -4,6 +4,7 @@
 #include "ui/charts/interval_painter.h"
 #include "ui/charts/plot_painter.h"
 #include "ui/charts/series_look.h"
+#include "ui/common/wording.h"
 
 #include <QPainter>
 #include <QSet>
@@ -29,7 +30,7 @@ void drawFitted(QPainter& painter, const ChartLayout& layout, const QRectF& area
 void paintLegend(QPainter& painter, const ChartLayout& layout, const Colours& colours) {
     const QPointF half(layout.legendKeyWidth() / 2 - 3, 0);
     for (const LegendEntry& entry : layout.legend) {
-        const SeriesData& series = layout.data.series[entry.series];
+        const Series& series = layout.data.series[entry.series];
         const double firstLine = entry.area.height() / std::max(1.0, static_cast<double>(entry.lines.size()));
         const QPointF centre = entry.area.topLeft() + half + QPointF(1, firstLine / 2);
         if (isBarLike(series)) {
@@ -64,10 +65,11 @@ void drawUpwards(QPainter& painter, const ChartLayout& layout, const QRectF& are
 }
 
 void paintAxisTitles(QPainter& painter, const ChartLayout& layout) {
-    drawFitted(painter, layout, layout.xTitle, layout.labelFont, layout.data.x.title, Qt::AlignHCenter);
-    drawUpwards(painter, layout, layout.yTitle, layout.data.y.title);
+    drawFitted(painter, layout, layout.xTitle, layout.labelFont, shown(layout.data.x.title),
+               Qt::AlignHCenter);
+    drawUpwards(painter, layout, layout.yTitle, shown(layout.data.y.title));
     if (!layout.shadeKey.isEmpty()) {
-        drawUpwards(painter, layout, layout.shadeTitle, layout.data.shade.title);
+        drawUpwards(painter, layout, layout.shadeTitle, shown(layout.data.shade.title));
     }
 }
 
@@ -75,8 +77,7 @@ bool isInPlot(QPointF pixel, const ChartLayout& layout) {
     return layout.plot.adjusted(-1, -1, 1, 1).contains(pixel);
 }
 
-void paintDots(QPainter& painter, const SeriesData& series, const ChartLayout& layout,
-               const Colours& colours) {
+void paintDots(QPainter& painter, const Series& series, const ChartLayout& layout, const Colours& colours) {
     QColor colour = colours.ofStyle(series.style);
     // Several groups need more ink to be told apart than one cloud does.
     const bool alone = layout.data.series.size() == 1;
@@ -108,7 +109,7 @@ void paintDots(QPainter& painter, const SeriesData& series, const ChartLayout& l
 }
 
 void paintMarkers(QPainter& painter, std::size_t index, const ChartLayout& layout, const Colours& colours) {
-    const SeriesData& series = layout.data.series[index];
+    const Series& series = layout.data.series[index];
     const QColor colour = penOf(layout, index, colours).color();
     const QPen ringPen(colour, series.bold ? 2.5 : 1.75, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     const double ringRadius = series.bold ? 5.5 : 3.8;
@@ -136,7 +137,7 @@ void paintBars(QPainter& painter, std::size_t index, const ChartLayout& layout, 
 
 /// The strokes are upright or level, so holding their ends inside the plot clips them.
 void paintSegments(QPainter& painter, std::size_t index, const ChartLayout& layout, const Colours& colours) {
-    const SeriesData& series = layout.data.series[index];
+    const Series& series = layout.data.series[index];
     const QRectF& plot = layout.plot;
     const auto held = [&](QPointF at) {
         return QPointF(std::clamp(at.x(), plot.left(), plot.right()),
@@ -166,7 +167,7 @@ void paintCut(QPainter& painter, const ChartLayout& layout, const Colours& colou
 }
 
 void paintSeries(QPainter& painter, std::size_t index, const ChartLayout& layout, const Colours& colours) {
-    const SeriesData& series = layout.data.series[index];
+    const Series& series = layout.data.series[index];
     if (isBarLike(series)) {
         paintBars(painter, index, layout, colours);
     }
@@ -177,7 +178,7 @@ void paintSeries(QPainter& painter, std::size_t index, const ChartLayout& layout
         paintSegments(painter, index, layout, colours);
     } else if (series.kind == SeriesKind::Curve) {
         paintMarkers(painter, index, layout, colours);
-    } else if (series.kind == SeriesKind::Cells) {
+    } else if (series.kind == SeriesKind::HeatMap) {
         paintCells(painter, layout, series, colours);
     }
 }
@@ -186,7 +187,7 @@ void paintSeries(QPainter& painter, std::size_t index, const ChartLayout& layout
 void paintMarks(QPainter& painter, const ChartLayout& layout, const Colours& colours) {
     for (const bool onTop : {false, true}) {
         for (std::size_t index = layout.data.series.size(); index-- > 0;) {
-            const SeriesData& series = layout.data.series[index];
+            const Series& series = layout.data.series[index];
             if (onTop == (series.kind == SeriesKind::Dots && series.bold)) {
                 paintSeries(painter, index, layout, colours);
             }
@@ -221,23 +222,23 @@ void paintCursor(QPainter& painter, const ChartLayout& layout, const Colours& co
 } // namespace
 
 void paintChart(QPainter& painter, const ChartLayout& layout, const Colours& colours) {
-    const ChartData& data = layout.data;
+    const Chart& data = layout.data;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(colours.text);
-    drawFitted(painter, layout, layout.title, layout.titleFont, data.title);
+    drawFitted(painter, layout, layout.title, layout.titleFont, shown(data.title));
     painter.setPen(colours.muted);
-    drawFitted(painter, layout, layout.subtitle, layout.labelFont, data.subtitle);
-    if (!data.message.isEmpty()) {
+    drawFitted(painter, layout, layout.subtitle, layout.labelFont, shown(data.subtitle));
+    if (!data.message.empty()) {
         painter.setFont(fontOfSize(13));
         painter.drawText(layout.whole.adjusted(28, 20, -28, -20), Qt::AlignCenter | Qt::TextWordWrap,
-                         data.message);
+                         shown(data.message));
         return;
     }
-    if (std::ranges::all_of(data.series, [](const SeriesData& series) { return series.points.empty(); })) {
+    if (std::ranges::all_of(data.series, [](const Series& series) { return series.points.empty(); })) {
         return;
     }
     if (!layout.footnote.isEmpty()) {
-        drawFitted(painter, layout, layout.footnote, layout.smallFont, data.provenance);
+        drawFitted(painter, layout, layout.footnote, layout.smallFont, shown(data.provenance));
     }
     paintAxisTitles(painter, layout);
     paintLegend(painter, layout, colours);

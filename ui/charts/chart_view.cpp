@@ -15,7 +15,7 @@ ChartView::ChartView(QWidget* parent) : QWidget(parent) {
     setMinimumSize(240, 190);
 }
 
-void ChartView::setChart(ChartData chart) {
+void ChartView::setChart(Chart chart) {
     chart.cut = holdingCut_ && chart.cut ? chart_.cut : chart.cut;
     if (chart == chart_) {
         return;
@@ -26,8 +26,8 @@ void ChartView::setChart(ChartData chart) {
     }
     highlight(std::nullopt);
     chart_ = std::move(chart);
-    setAccessibleName(chart_.title);
-    setAccessibleDescription(chart_.message.isEmpty() ? chart_.help : chart_.message);
+    setAccessibleName(shown(chart_.title));
+    setAccessibleDescription(chart_.message.empty() ? shown(chart_.help) : shown(chart_.message));
     invalidate();
 }
 
@@ -57,9 +57,9 @@ bool ChartView::event(QEvent* event) {
     } else if (const auto* help = dynamic_cast<QHelpEvent*>(event);
                help != nullptr && event->type() == QEvent::ToolTip) {
         if (const LegendEntry* entry = legendAt(help->pos())) {
-            QToolTip::showText(help->globalPos(), asToolTip(chart_.series[entry->series].name), this);
+            QToolTip::showText(help->globalPos(), asToolTip(shown(chart_.series[entry->series].name)), this);
         } else if (help->pos().y() < chartLayout().subtitle.bottom()) {
-            QToolTip::showText(help->globalPos(), asToolTip(chart_.help), this);
+            QToolTip::showText(help->globalPos(), asToolTip(shown(chart_.help)), this);
         }
         return true;
     }
@@ -82,9 +82,9 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (highlighted_) {
         painter.setPen(QPen(colours().text, 1.5));
-        const SeriesData& series = chart_.series[highlighted_->series];
+        const Series& series = chart_.series[highlighted_->series];
         const double radius = series.kind == SeriesKind::Dots && series.bold ? 8 : 6;
-        if (series.kind == SeriesKind::Cells) {
+        if (series.kind == SeriesKind::HeatMap) {
             painter.drawRect(layout.cellOf(series.points[highlighted_->point]));
         } else {
             painter.drawEllipse(layout.anchorOf(*highlighted_), radius, radius);
@@ -111,26 +111,26 @@ const LegendEntry* ChartView::legendAt(QPointF pixel) {
 }
 
 QString ChartView::describe(PointRef point) const {
-    const SeriesData& series = chart_.series[point.series];
+    const Series& series = chart_.series[point.series];
     const ChartPoint& at = series.points[point.point];
-    const auto line = [](const AxisData& axis, double value) {
-        return axis.title.isEmpty() ? axisValueText(axis, value)
-                                    : tr("%1: %2").arg(axis.title, axisValueText(axis, value));
+    const auto line = [](const Axis& axis, double value) {
+        return axis.title.empty() ? axisValueText(axis, value)
+                                  : tr("%1: %2").arg(shown(axis.title), axisValueText(axis, value));
     };
-    QStringList lines{at.label.isEmpty() ? series.name : at.label,
+    QStringList lines{at.label.empty() ? shown(series.name) : shown(at.label),
                       series.kind == SeriesKind::Level || series.kind == SeriesKind::Segments
                           ? QString()
                           : line(chart_.x, at.x),
                       line(chart_.y, at.y)};
-    const bool cell = series.kind == SeriesKind::Cells;
+    const bool cell = series.kind == SeriesKind::HeatMap;
     if (cell) {
         lines << line(chart_.shade, at.shade);
     }
     if (at.interval) {
-        const AxisData& along = series.kind == SeriesKind::Bars ? chart_.x : chart_.y;
-        const AxisData axis{.style = cell ? chart_.shade.style : along.style};
+        const Axis& along = series.kind == SeriesKind::Bars ? chart_.x : chart_.y;
+        const Axis axis{.style = cell ? chart_.shade.style : along.style};
         lines << tr("95% interval %1 to %2")
-                     .arg(axisValueText(axis, at.interval->first), axisValueText(axis, at.interval->second));
+                     .arg(axisValueText(axis, at.interval->low), axisValueText(axis, at.interval->high));
     }
     lines.removeAll(QString());
     return lines.join('\n');
@@ -151,7 +151,7 @@ void ChartView::highlight(std::optional<PointRef> point) {
 }
 
 void ChartView::activate(PointRef point) {
-    const SeriesData& series = chart_.series[point.series];
+    const Series& series = chart_.series[point.series];
     if (chart_.clickable && !chart_.stale) {
         if (series.kind == SeriesKind::Level) {
             Q_EMIT legendClicked(series.style);
@@ -192,7 +192,7 @@ void ChartView::mouseMoveEvent(QMouseEvent* event) {
         return;
     }
     const ChartLayout& layout = chartLayout();
-    if (pressedAt_ && layout.plot.contains(*pressedAt_) && chart_.message.isEmpty()) {
+    if (pressedAt_ && layout.plot.contains(*pressedAt_) && chart_.message.empty()) {
         const QRectF area = QRectF(*pressedAt_, event->position()).normalized();
         // A flat drag zooms along x alone.
         const QRectF band(area.left(), layout.plot.top(), area.width(), layout.plot.height());
@@ -226,10 +226,10 @@ void ChartView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
 }
 
 void ChartView::step(int series, int points) {
-    if (chart_.series.empty() || !chart_.message.isEmpty()) {
+    if (chart_.series.empty() || !chart_.message.empty()) {
         return;
     }
-    if (highlighted_ && chart_.series[highlighted_->series].kind == SeriesKind::Cells) {
+    if (highlighted_ && chart_.series[highlighted_->series].kind == SeriesKind::HeatMap) {
         highlight(chartLayout().cellBeside(*highlighted_, points, series));
         return;
     }
@@ -239,7 +239,7 @@ void ChartView::step(int series, int points) {
     };
     const PointRef from = highlighted_.value_or(PointRef{});
     const std::size_t target = moved(from.series, highlighted_ ? series : 0, chart_.series.size());
-    if (const SeriesData& next = chart_.series[target]; !next.points.empty() && !next.ghost) {
+    if (const Series& next = chart_.series[target]; !next.points.empty() && !next.ghost) {
         highlight(PointRef{target, moved(from.point, highlighted_ ? points : 0, next.points.size())});
     }
 }

@@ -3,6 +3,7 @@
 #include "ui/charts/chart_layout.h"
 
 #include <QPixmap>
+#include <QString>
 #include <QWidget>
 
 namespace recscope::ui {
@@ -14,8 +15,8 @@ class ChartView : public QWidget {
 public:
     explicit ChartView(QWidget* parent = nullptr);
 
-    void setChart(ChartData chart);
-    [[nodiscard]] const ChartData& chart() const { return chart_; }
+    void setChart(Chart chart);
+    [[nodiscard]] const Chart& chart() const { return chart_; }
     /// Valid until the chart, the size or the zoom changes.
     [[nodiscard]] const ChartLayout& chartLayout();
 
@@ -23,7 +24,7 @@ public:
     void resetZoom();
 
 signals:
-    void pointClicked(const recscope::ui::ChartPoint& point, int style);
+    void pointClicked(const recscope::ChartPoint& point, int style);
     void legendClicked(int style);
     void cutDragged(double height);
     /// A new picture of the chart has been drawn.
@@ -48,7 +49,7 @@ private:
     [[nodiscard]] QString describe(PointRef point) const;
     [[nodiscard]] const LegendEntry* legendAt(QPointF pixel);
 
-    ChartData chart_;
+    Chart chart_;
     std::optional<Zoom> zoom_;
     std::optional<ChartLayout> layout_;
     QPixmap picture_;

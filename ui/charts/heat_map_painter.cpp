@@ -31,12 +31,12 @@ QColor inkOnShade(const QColor& ground) {
 
 QString shadeText(NumberStyle style, double value) {
     if (style == NumberStyle::Percent) {
-        return formatPercent(value);
+        return shown(formatPercent(value));
     }
-    return style == NumberStyle::Count ? formatCount(value) : formatNumber(value);
+    return style == NumberStyle::Count ? shown(formatCount(value)) : shown(formatNumber(value));
 }
 
-void outlineCurrentCell(QPainter& painter, const ChartLayout& layout, const SeriesData& series,
+void outlineCurrentCell(QPainter& painter, const ChartLayout& layout, const Series& series,
                         const Colours& colours) {
     const QRectF cell =
         layout.data.cursor && series.ringAt ? layout.cellOf({*layout.data.cursor, *series.ringAt}) : QRectF();
@@ -52,8 +52,7 @@ void outlineCurrentCell(QPainter& painter, const ChartLayout& layout, const Seri
 
 } // namespace
 
-void paintCells(QPainter& painter, const ChartLayout& layout, const SeriesData& series,
-                const Colours& colours) {
+void paintCells(QPainter& painter, const ChartLayout& layout, const Series& series, const Colours& colours) {
     QStringList values;
     for (const ChartPoint& point : series.points) {
         values << shadeText(layout.data.shade.style, point.shade);
@@ -97,7 +96,7 @@ void paintShadeKey(QPainter& painter, const ChartLayout& layout, const Colours& 
     for (const Tick& tick : layout.shade().ticks()) {
         if (const double y = key.bottom() - key.height() * layout.shade().shareOf(tick.value); y < free) {
             painter.drawText(QRectF(key.right() + 4, y - 8, 1, 16), Qt::AlignVCenter | Qt::TextDontClip,
-                             tick.label);
+                             shown(tick.label));
             free = y - 13;
         }
     }

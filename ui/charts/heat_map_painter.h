@@ -5,8 +5,7 @@
 
 namespace recscope::ui {
 
-void paintCells(QPainter& painter, const ChartLayout& layout, const SeriesData& series,
-                const Colours& colours);
+void paintCells(QPainter& painter, const ChartLayout& layout, const Series& series, const Colours& colours);
 
 /// The strip that says which colour stands for which value, without its title.
 void paintShadeKey(QPainter& painter, const ChartLayout& layout, const Colours& colours);

@@ -7,18 +7,18 @@
 namespace recscope::ui {
 namespace {
 
-bool hasBand(const SeriesData& series) {
+bool hasBand(const Series& series) {
     const auto intervals = std::ranges::count_if(
         series.points, [](const ChartPoint& point) { return point.interval.has_value(); });
     return !series.ghost && isLineLike(series) && intervals >= (series.kind == SeriesKind::Level ? 1 : 2);
 }
 
-QPolygonF bandOf(const SeriesData& series, const ChartLayout& layout) {
+QPolygonF bandOf(const Series& series, const ChartLayout& layout) {
     QPolygonF outline;
     for (const ChartPoint& point : series.points) {
         if (point.interval) {
-            outline.prepend(layout.pixelOf({point.x, point.interval->first}));
-            outline.append(layout.pixelOf({point.x, point.interval->second}));
+            outline.prepend(layout.pixelOf({point.x, point.interval->low}));
+            outline.append(layout.pixelOf({point.x, point.interval->high}));
         }
     }
     if (series.kind == SeriesKind::Level) {
@@ -30,7 +30,7 @@ QPolygonF bandOf(const SeriesData& series, const ChartLayout& layout) {
 }
 
 QLineF whiskerOf(PointRef point, const ChartLayout& layout) {
-    const SeriesData& series = layout.data.series[point.series];
+    const Series& series = layout.data.series[point.series];
     const auto [low, high] = *series.points[point.point].interval;
     const QPointF anchor = layout.anchorOf(point);
     const QPointF from = layout.pixelOf({low, low});
@@ -55,7 +55,7 @@ void drawWhisker(QPainter& painter, const QLineF& whisker, QPointF cap, const QR
 
 void paintBands(QPainter& painter, const ChartLayout& layout, const Colours& colours) {
     painter.setPen(Qt::NoPen);
-    for (const SeriesData& series : layout.data.series) {
+    for (const Series& series : layout.data.series) {
         if (hasBand(series)) {
             QColor colour = colours.ofStyle(series.style);
             const float strength = series.kind == SeriesKind::Level ? 0.09F : 0.16F;
@@ -67,8 +67,8 @@ void paintBands(QPainter& painter, const ChartLayout& layout, const Colours& col
 }
 
 void paintWhiskers(QPainter& painter, const ChartLayout& layout, std::size_t series, const Colours& colours) {
-    const SeriesData& drawn = layout.data.series[series];
-    if (drawn.ghost || drawn.kind == SeriesKind::Cells || hasBand(drawn)) {
+    const Series& drawn = layout.data.series[series];
+    if (drawn.ghost || drawn.kind == SeriesKind::HeatMap || hasBand(drawn)) {
         return;
     }
     // On a bar, the bar's own colour would not show.

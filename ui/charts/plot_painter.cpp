@@ -2,6 +2,7 @@
 
 #include "ui/charts/clipping.h"
 #include "ui/charts/series_look.h"
+#include "ui/common/wording.h"
 
 #include <QCategoryAxis>
 #include <QChart>
@@ -23,7 +24,7 @@ QCategoryAxis* makeAxis(const AxisScale& scale, const std::vector<Tick>& ticks, 
     for (const Tick& tick : ticks) {
         // Labels are parsed as HTML, and one that repeats is dropped: hence the escape and the comment.
         axis->append(QString("<span style='white-space:pre'>%1</span><!--%2-->")
-                         .arg(tick.label.toHtmlEscaped(), QString::number(axis->count())),
+                         .arg(shown(tick.label).toHtmlEscaped(), QString::number(axis->count())),
                      scale.positionOf(tick.value));
     }
     axis->setRange(span.low, span.high);
@@ -36,7 +37,7 @@ QCategoryAxis* makeAxis(const AxisScale& scale, const std::vector<Tick>& ticks, 
 }
 
 /// In positions, without the points that would fall on the pixel of the one before.
-QList<QPointF> thinnedLine(const SeriesData& series, const ChartLayout& layout) {
+QList<QPointF> thinnedLine(const Series& series, const ChartLayout& layout) {
     QList<QPointF> line;
     if (series.kind == SeriesKind::Level) {
         const double y = layout.y().positionOf(series.points.front().y);
@@ -75,7 +76,7 @@ void paintPlot(QPainter& painter, const ChartLayout& layout, const Colours& colo
     const QRectF inView(QPointF(across.low, up.low), QPointF(across.high, up.high));
     // Backwards, so that the first series lies on top.
     for (std::size_t index = layout.data.series.size(); index-- > 0;) {
-        const SeriesData& series = layout.data.series[index];
+        const Series& series = layout.data.series[index];
         if (!isLineLike(series) || series.points.empty()) {
             continue;
         }

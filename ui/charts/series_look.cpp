@@ -1,6 +1,7 @@
 #include "ui/charts/series_look.h"
 
 #include "ui/charts/clipping.h"
+#include "ui/common/wording.h"
 
 #include <QPainter>
 
@@ -8,12 +9,12 @@ namespace recscope::ui {
 namespace {
 
 /// How many series of this sort come before it. Styles would repeat a pattern while others are still free.
-std::size_t rankAmong(const ChartData& data, std::size_t series, bool (*isOfSort)(const SeriesData&)) {
+std::size_t rankAmong(const Chart& data, std::size_t series, bool (*isOfSort)(const Series&)) {
     return static_cast<std::size_t>(std::ranges::count_if(std::span(data.series).first(series), isOfSort));
 }
 
-bool needsOwnDashes(const SeriesData& series) {
-    return isLineLike(series) || (series.kind == SeriesKind::Segments && !series.name.isEmpty());
+bool needsOwnDashes(const Series& series) {
+    return isLineLike(series) || (series.kind == SeriesKind::Segments && !series.name.empty());
 }
 
 QList<double> dashesOfRank(std::size_t rank) {
@@ -46,7 +47,7 @@ void hatch(QPainter& painter, const QRectF& bar, double degrees, double gap) {
 } // namespace
 
 QPen penOf(const ChartLayout& layout, std::size_t series, const Colours& colours) {
-    const SeriesData& drawn = layout.data.series[series];
+    const Series& drawn = layout.data.series[series];
     QColor colour = colours.ofStyle(drawn.style);
     colour.setAlphaF(drawn.ghost ? 0.3F : 1);
     QPen pen(colour, drawn.bold ? 2.75 : 1.75, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);

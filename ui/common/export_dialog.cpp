@@ -1,6 +1,6 @@
 #include "ui/common/export_dialog.h"
 
-#include "ui/common/safe_save.h"
+#include "engine/compute/files.h"
 #include "ui/common/wording.h"
 
 #include <QCoreApplication>

@@ -1,5 +1,7 @@
 #include "ui/common/language.h"
 
+#include "engine/text/text.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QSettings>
@@ -15,6 +17,12 @@ QStringList languageWords() {
     return {"system", "en", "zh_CN"};
 }
 
+std::string translated(const char* pattern) {
+    const QString text = QCoreApplication::translate("recscope::Text", pattern);
+    // In some functions lupdate loses track of the namespace.
+    return (text != pattern ? text : QCoreApplication::translate("Text", pattern)).toStdString();
+}
+
 } // namespace
 
 Language preferredLanguage() {
@@ -27,6 +35,7 @@ void rememberLanguage(Language language) {
 }
 
 void applyLanguage(Language language, const QLocale& system) {
+    Text::setTranslator(translated);
     qDeleteAll(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     const bool systemIsChinese =
         QLocale(system.uiLanguages().value(0)).script() == QLocale::SimplifiedHanScript;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/results/chart.h"
+
 #include <QColor>
 #include <QFont>
 #include <QPointF>
@@ -37,16 +39,6 @@ struct Colours {
 
     [[nodiscard]] QColor ofStyle(int style) const;
 };
-
-/// A style gives a series its colour and marker. The current run has the first, and pinned runs count on.
-inline constexpr int primaryStyle = 0;
-inline constexpr int neutralStyle = -1;
-
-/// For categories and clusters: the styles without the grey, which is left for "all others".
-inline constexpr std::size_t groupStyles = 6;
-inline int groupStyle(std::size_t group) {
-    return static_cast<int>(group < 3 ? group : group + 1);
-}
 
 const Colours& coloursOf(Theme theme);
 /// For print: every series is black.

@@ -1,19 +1,19 @@
 #include "ui/document/document.h"
 
+#include "engine/compute/files.h"
 #include "engine/data/checksum.h"
 #include "engine/import/import.h"
+#include "engine/results/result.h"
 #include "engine/study/file/study_file.h"
-#include "ui/common/safe_save.h"
 #include "ui/common/wording.h"
-#include "ui/results/phrases.h"
 
 namespace recscope::ui {
 namespace {
 
 /// So that the study still finds its files if the working folder is another.
 ImportOptions withWholePaths(ImportOptions source) {
-    for (std::filesystem::path* path : {&source.data, &source.items, &source.users, &source.test}) {
-        *path = path->empty() || source.isSample() ? *path : absolute(*path);
+    if (!source.isSample()) {
+        changePaths(importFields(), source, [](const std::filesystem::path& path) { return absolute(path); });
     }
     return source;
 }
@@ -73,10 +73,10 @@ Document::Document(std::shared_ptr<const ResultStore> store) : store_(std::move(
     });
 }
 
-QString Document::provenance(bool withTop) const {
-    return pipeline_ ? Phrases::provenance(*pipeline_,
-                                           withTop ? std::optional(experiment().current.top) : std::nullopt)
-                     : QString();
+Text Document::provenance(bool withTop) const {
+    return pipeline_
+               ? provenanceOf(*pipeline_, withTop ? std::optional(experiment().current.top) : std::nullopt)
+               : Text();
 }
 
 bool Document::isModified() const {
@@ -322,7 +322,7 @@ void Document::setParameters(const std::vector<std::pair<std::string, double>>& 
 void Document::pinCurrent() {
     editExperiment(tr("Pinning of a run"), [this](Experiment& each) {
         each.pin(each.current, each.currentTunedOnTest);
-        const std::optional<Run> control = popularUnderSameExclusions(each.current);
+        const std::optional<Run> control = controlRunOf(each.current);
         if (control && study_.protocolOf(each).split.method->cold == ColdSide::Users) {
             each.pin(*control, false);
         }

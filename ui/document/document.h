@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/study/compare/segments.h"
+#include "engine/analysis/compare/segments.h"
+#include "engine/compute/result_store.h"
+#include "engine/study/file/opened_study.h"
 #include "engine/text/error.h"
-#include "ui/common/stores.h"
 #include "ui/document/jobs.h"
-#include "ui/document/opened_study.h"
 
 #include <QUndoStack>
 
@@ -12,7 +12,7 @@ namespace recscope::ui {
 
 /// A segment's users, with what the current run changes for each against the baseline.
 struct UserGroup {
-    QString name;
+    Text name;
     const Metric* metric = nullptr;
     std::vector<UserChange> changes;
 };
@@ -31,7 +31,7 @@ public:
     [[nodiscard]] const Pipeline* pipeline() const { return pipeline_ ? &*pipeline_ : nullptr; }
     [[nodiscard]] const ImportOptions& source() const { return study_.source; }
     /// The data, its filters, the split and the list length in one line, for exports.
-    [[nodiscard]] QString provenance(bool withTop = true) const;
+    [[nodiscard]] Text provenance(bool withTop = true) const;
 
     [[nodiscard]] const StudyOrigin& origin() const { return origin_; }
     /// Which experiment is shown does not count.
@@ -96,7 +96,7 @@ signals:
     void openFailed(const QString& problem);
     /// After `openFailed`, if import settings could settle the matter.
     void importInDoubt(const recscope::ImportOptions& source, bool keepsStudy);
-    void studyImportInDoubt(const recscope::ui::OpenedStudy& opened);
+    void studyImportInDoubt(const recscope::OpenedStudy& opened);
     void importChangeRequested();
     void userRequested(recscope::Index user);
     void groupRequested(const recscope::ui::UserGroup& group);

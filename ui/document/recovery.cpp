@@ -1,8 +1,8 @@
 #include "ui/document/recovery.h"
 
+#include "engine/compute/files.h"
 #include "engine/study/file/study_file.h"
 #include "ui/common/export_dialog.h"
-#include "ui/common/safe_save.h"
 #include "ui/common/wording.h"
 
 #include <QDir>

@@ -113,8 +113,9 @@ void ImportDialog::readAgain() {
             }
             deliver([this, whole = tryWholeFile(options, job)] {
                 counts_->setText(tr("%1 users, %2 items and %3 pairs")
-                                     .arg(formatCount(whole.extent.users), formatCount(whole.extent.items),
-                                          formatCount(whole.extent.rows)));
+                                     .arg(shown(formatCount(whole.extent.users)),
+                                          shown(formatCount(whole.extent.items)),
+                                          shown(formatCount(whole.extent.rows))));
                 notes_->setText(shown(Text::joined(whole.notes, "\n")));
                 std::erase_if(events_, [&](const std::string& name) {
                     return std::ranges::count(whole.events, name, &EventCount::name) == 0;

@@ -15,7 +15,7 @@ namespace recscope::ui {
 OutcomeDialog::OutcomeDialog(OutcomeSource source, JobRunner& jobs, QWidget* parent)
     : QDialog(parent),
       source_(std::move(source)),
-      reading_(new ReadingForm(source_.file, ReadingForm::Values::Outcomes)),
+      reading_(new ReadingForm(source_.file, tableFields())),
       event_(new QLineEdit(shown(source_.event))),
       table_(new RoleTable(outcomeRoleKeys())),
       problem_(new Banner(Banner::Kind::Failure)),
@@ -82,7 +82,7 @@ void OutcomeDialog::readAgain() {
                 const OutcomeLog log = readOutcomeLog(source, job);
                 deliver([this, groups = log.groups.size(), notes = log.notes] {
                     summary_->setText(
-                        tr("%1 groups. %2").arg(formatCount(groups), shown(Text::joined(notes, " "))));
+                        tr("%1 groups. %2").arg(shown(formatCount(groups)), shown(Text::joined(notes, " "))));
                     open_->setEnabled(true);
                 });
             }

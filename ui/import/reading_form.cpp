@@ -20,34 +20,36 @@ void selectValue(QComboBox* box, const std::string& value) {
 
 } // namespace
 
-QComboBox* ReadingForm::addTextChoice(const QString& name, const Choices& choices,
-                                      std::string ImportOptions::*member) {
-    QComboBox* box = makeComboBox(name);
-    for (const auto& [label, value] : choices) {
-        box->addItem(label, value);
+ReadingForm::ReadingForm(ImportOptions& options, const Fields<ImportOptions>& fields)
+    : options_(options), form_(new QFormLayout(this)) {
+    form_->setContentsMargins({});
+    form_->setSpacing(7);
+    for (const Field<ImportOptions>& field : fields) {
+        if (const QString label = shown(field.parameter.label); !label.isEmpty()) {
+            QWidget* control = field.parameter.choices.empty() ? makeControl(field) : makeChoice(field);
+            control->setAccessibleName(label);
+            control->setToolTip(asToolTip(shown(field.parameter.help)));
+            field.kind == FieldKind::Flag ? form_->addRow(control) : form_->addRow(label, control);
+        }
     }
-    selectValue(box, options_.*member);
-    form_->addRow(name, box);
-    connect(box, &QComboBox::activated, this, [this, box, member] {
-        options_.*member = box->currentData().toString().toStdString();
-        // The columns are others now.
-        options_.columns.clear();
-        Q_EMIT edited();
-    });
-    return box;
+    form_->setRowVisible(boxes_.at("sheet"), false);
 }
 
-/// `labels` are in the order of the enumeration, after one for its last value, which leaves it to the data.
-template <typename Enum>
-QComboBox* ReadingForm::addEnumChoice(const QString& name, const QStringList& labels,
-                                      Enum ImportOptions::*member) {
-    QComboBox* box = makeComboBox(name);
-    box->addItems(labels);
-    box->setCurrentIndex((static_cast<int>(options_.*member) + 1) % box->count());
-    form_->addRow(name, box);
-    connect(box, &QComboBox::activated, this, [this, box, member](int index) {
-        options_.*member = static_cast<Enum>((index + box->count() - 1) % box->count());
-        if (!std::is_same_v<Enum, DateOrder>) {
+/// Its first entry leaves the matter to the file.
+QComboBox* ReadingForm::makeChoice(const Field<ImportOptions>& field) {
+    QComboBox* box = boxes_[field.parameter.key] = makeComboBox({});
+    if (field.kind == FieldKind::Word) {
+        box->addItem(tr("As found"), QString(""));
+    }
+    for (const Choice& choice : field.parameter.choices) {
+        box->addItem(shown(choice.label), shown(choice.key));
+    }
+    selectValue(box, field.text(field.read(options_)));
+    connect(box, &QComboBox::activated, this, [this, box, &field] {
+        const std::string text = box->currentData().toString().toStdString();
+        field.write(options_, text.empty() ? field.defaultValue : field.parse(text, {}));
+        // The columns are others now.
+        if (field.parameter.key != "date_order") {
             options_.columns.clear();
         }
         Q_EMIT edited();
@@ -55,102 +57,60 @@ QComboBox* ReadingForm::addEnumChoice(const QString& name, const QStringList& la
     return box;
 }
 
-ReadingForm::ReadingForm(ImportOptions& options, Values values)
-    : options_(options),
-      form_(new QFormLayout(this)),
-      sheet_(addTextChoice(tr("Sheet"), {}, &ImportOptions::sheet)),
-      encoding_(addTextChoice(tr("Encoding"),
-                              {{tr("UTF-8, or as marked"), ""},
-                               {tr("Western (1252)"), "windows-1252"},
-                               {tr("Central European"), "windows-1250"},
-                               {tr("Cyrillic (1251)"), "windows-1251"},
-                               {tr("Chinese (GBK)"), "gb18030"},
-                               {tr("Chinese (Big5)"), "big5"},
-                               {tr("Japanese (Shift JIS)"), "shift_jis"},
-                               {tr("Korean (949)"), "windows-949"},
-                               {tr("Mac Roman"), "macintosh"},
-                               {tr("UTF-16 LE"), "utf-16le"},
-                               {tr("UTF-16 BE"), "utf-16be"}},
-                              &ImportOptions::encoding)),
-      delimiter_(addTextChoice(tr("Delimiter"),
-                               {{tr("As found"), ""},
-                                {tr("Comma"), ","},
-                                {tr("Semicolon"), ";"},
-                                {tr("Tab"), "tab"},
-                                {tr("Bar"), "|"},
-                                {tr("Two colons"), "::"},
-                                {tr("Spaces"), "space"}},
-                               &ImportOptions::delimiter)),
-      header_(addEnumChoice(tr("Header"), {tr("As found"), tr("First line"), tr("None")},
-                            &ImportOptions::header)),
-      layout_(addEnumChoice(tr("Layout"),
-                            {tr("As found"), tr("Matrix"), tr("User per line"), tr("Basket per line")},
-                            &ImportOptions::layout)) {
-    layout_->setToolTip(asToolTip(tr(
-        "Usually each interaction has a row. A matrix has a row for each user and a column for each item. A "
-        "line may also hold a user's id and all of that user's items, or a basket of items with no id.")));
-    form_->setContentsMargins({});
-    form_->setSpacing(7);
-    QComboBox* dates =
-        addEnumChoice(tr("Dates"), {tr("As found"), tr("Day first"), tr("Month first"), tr("Year first")},
-                      &ImportOptions::dateOrder);
-
-    auto* unrated = new QLineEdit(shown(options.unrated));
-    unrated->setAccessibleName(tr("Not rated"));
-    unrated->setPlaceholderText(tr("as found"));
-    unrated->setToolTip(asToolTip(tr("The rating that means “not rated”, or the word none. Unless you say, "
-                                     "it is 0 where that is both the lowest and the commonest, or else a "
-                                     "code outside the scale, such as -1.")));
-    form_->addRow(unrated->accessibleName(), unrated);
-    connect(unrated, &QLineEdit::textEdited, this, [this](const QString& text) {
-        options_.unrated = text.trimmed().toStdString();
+QWidget* ReadingForm::makeControl(const Field<ImportOptions>& field) {
+    const auto write = [this, &field](const FieldValue& value) {
+        field.write(options_, value);
         Q_EMIT edited();
-    });
-
-    form_->setRowVisible(layout_, values == Values::Interactions);
-    form_->setRowVisible(dates, values == Values::Interactions);
-    form_->setRowVisible(unrated, values == Values::Interactions);
-
-    auto* skip = new QCheckBox(tr("Skip bad rows, and count them"));
-    skip->setChecked(options.skipBadRows);
-    form_->addRow(skip);
-    connect(skip, &QCheckBox::toggled, this, [this](bool skips) {
-        options_.skipBadRows = skips;
-        Q_EMIT edited();
-    });
-    form_->setRowVisible(sheet_, false);
+    };
+    if (field.kind == FieldKind::Flag) {
+        auto* box = new QCheckBox(shown(field.parameter.label));
+        box->setChecked(field.read(options_) == toFieldValue(true));
+        connect(box, &QCheckBox::toggled, this, [write](bool on) { write(toFieldValue(on)); });
+        return box;
+    }
+    auto* edit = new QLineEdit(shown(field.text(field.read(options_))));
+    edit->setPlaceholderText(tr("as found"));
+    connect(edit, &QLineEdit::textEdited, this,
+            [write](const QString& text) { write(text.trimmed().toStdString()); });
+    return edit;
 }
 
 void ReadingForm::showFile(const TableForm& form, bool hasHeader) {
     using enum TableForm::Kind;
+    QComboBox* sheet = boxes_.at("sheet");
+    QComboBox* delimiter = boxes_.at("delimiter");
     if (!form.sheets.empty()) {
-        sheet_->clear();
+        sheet->clear();
         for (const std::string& name : form.sheets) {
-            selectValue(sheet_, name);
+            selectValue(sheet, name);
         }
-        selectValue(sheet_, form.sheet);
-    } else if (sheet_->findData(QString("")) < 0) {
+        selectValue(sheet, form.sheet);
+    } else if (sheet->findData(QString("")) < 0) {
         // The way back from a sheet that is not there.
-        sheet_->insertItem(0, tr("As found"), QString(""));
+        sheet->insertItem(0, tr("As found"), QString(""));
     }
-    form_->setRowVisible(sheet_, form.kind == Workbook || !options_.sheet.empty());
-    form_->setRowVisible(delimiter_, form.kind == Delimited);
-    form_->setRowVisible(header_, form.kind != Json);
+    form_->setRowVisible(sheet, form.kind == Workbook || !options_.sheet.empty());
+    form_->setRowVisible(delimiter, form.kind == Delimited);
+    form_->setRowVisible(boxes_.at("header"), form.kind != Json);
     // An item file is text, even beside a workbook.
-    form_->setRowVisible(encoding_,
+    form_->setRowVisible(boxes_.at("encoding"),
                          form.kind != Workbook || !options_.items.empty() || !options_.users.empty());
     const auto sayFound = [](QComboBox* box, bool found, int place) {
         box->setItemText(0, found && place > 0 ? tr("Found: %1").arg(box->itemText(place).toLower())
                                                : tr("As found"));
     };
-    sayFound(delimiter_, options_.delimiter.empty(), delimiter_->findData(shown(form.delimiter)));
-    sayFound(header_,
+    sayFound(delimiter, options_.delimiter.empty(), delimiter->findData(shown(form.delimiter)));
+    sayFound(boxes_.at("header"),
              options_.header == Header::FromData && form.layout == Layout::Rows &&
                  (form.kind != Delimited || !form.delimiter.empty()),
              hasHeader ? 1 : 2);
-    const auto placeOf = [&](Layout layout) { return (static_cast<int>(layout) + 1) % layout_->count(); };
-    layout_->setCurrentIndex(placeOf(options_.layout));
-    sayFound(layout_, options_.layout == Layout::Rows, placeOf(form.layout));
+    if (const auto layout = boxes_.find("layout"); layout != boxes_.end()) {
+        const auto placeOf = [&](Layout each) {
+            return (static_cast<int>(each) + 1) % layout->second->count();
+        };
+        layout->second->setCurrentIndex(placeOf(options_.layout));
+        sayFound(layout->second, options_.layout == Layout::Rows, placeOf(form.layout));
+    }
 }
 
 } // namespace recscope::ui

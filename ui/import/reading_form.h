@@ -4,10 +4,8 @@
 
 #include <QWidget>
 
-class QCheckBox;
 class QComboBox;
 class QFormLayout;
-class QLineEdit;
 
 namespace recscope::ui {
 
@@ -16,10 +14,8 @@ class ReadingForm : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Values { Interactions, Outcomes };
-
     /// It edits `options`, which must outlive it.
-    explicit ReadingForm(ImportOptions& options, Values values = Values::Interactions);
+    explicit ReadingForm(ImportOptions& options, const Fields<ImportOptions>& fields = importFields());
 
     /// Shows the fields that apply to such a file, and what was recognised in it.
     void showFile(const TableForm& form, bool hasHeader);
@@ -28,20 +24,13 @@ signals:
     void edited();
 
 private:
-    using Choices = QList<std::pair<QString, QString>>;
-
-    /// The empty value comes first, and stands for what is recognised.
-    QComboBox* addTextChoice(const QString& name, const Choices& choices, std::string ImportOptions::*member);
-    template <typename Enum>
-    QComboBox* addEnumChoice(const QString& name, const QStringList& labels, Enum ImportOptions::*member);
+    QComboBox* makeChoice(const Field<ImportOptions>& field);
+    QWidget* makeControl(const Field<ImportOptions>& field);
 
     ImportOptions& options_;
     QFormLayout* form_;
-    QComboBox* sheet_;
-    QComboBox* encoding_;
-    QComboBox* delimiter_;
-    QComboBox* header_;
-    QComboBox* layout_;
+    /// By their fields' keys.
+    std::map<std::string, QComboBox*> boxes_;
 };
 
 } // namespace recscope::ui

@@ -17,7 +17,7 @@ namespace {
 std::vector<ModelSpec> standInChoices(const StandInRole& role, Experiment experiment) {
     std::vector<ModelSpec> choices;
     const auto offer = [&](const ModelSpec* spec) {
-        if (spec->method->*role.ability && std::ranges::count(choices, *spec) == 0) {
+        if (spec->method->has(role.capability) && std::ranges::count(choices, *spec) == 0) {
             choices.push_back(*spec);
         }
     };
@@ -59,7 +59,9 @@ void AttributeField::showRun() {
     const std::vector<LabelColumn>& attributes = document_.pipeline()->dataset().users->attributes;
     for (const LabelColumn& column :
          std::span(attributes).subspan(static_cast<std::size_t>(menu_->actions().size()))) {
-        menu_->addTick(asCaption(shown(column.name)), tr("Values: %1").arg(formatCount(column.labels.size())))
+        menu_
+            ->addTick(asCaption(shown(column.name)),
+                      tr("Values: %1").arg(shown(formatCount(column.labels.size()))))
             ->setData(shown(asSettingName(column.name)));
     }
     for (QAction* action : menu_->actions()) {

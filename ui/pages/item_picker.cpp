@@ -18,19 +18,18 @@ ItemPicker::ItemPicker(const std::shared_ptr<const Fold>& fold, const QString& t
     const Training& training = *fold->training;
     auto* table = new TableView;
     table->setTable(
-        {title,
+        {title.toStdString(),
          fold->catalogue.items.size(),
-         {{.title = tr("Title"),
+         {{.title = Text::tr("Title"),
            .kind = ColumnKind::Link,
-           .text = [itemOf,
-                    &training](std::size_t row) { return shown(training.items->title(itemOf(row))); }},
-          {.title = tr("Item"),
+           .text = [itemOf, &training](std::size_t row) { return training.items->title(itemOf(row)); }},
+          {.title = Text::tr("Item"),
            .width = 80,
-           .text = [itemOf, &training](std::size_t row) { return shown(training.items->ids[itemOf(row)]); },
+           .text = [itemOf, &training](std::size_t row) { return training.items->ids[itemOf(row)]; },
            .muted = true,
            .hidden = training.items->titles.empty()},
           numberColumn(
-              tr("Users"), 70,
+              Text::tr("Users"), 70,
               [itemOf, &training](std::size_t row) {
                   return static_cast<double>(training.popularity(itemOf(row)));
               },

@@ -1,6 +1,7 @@
 #include "ui/pages/measuring_view.h"
 
 #include "engine/text/error.h"
+#include "ui/common/wording.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/table_view.h"
 
@@ -13,14 +14,14 @@ TableCard::TableCard(int rowHeight) : view(new TableView(rowHeight)), card(new C
 }
 
 void TableCard::present(Table table, const QString& legend) const {
-    card->setTitle(table.title);
-    card->setSubtitle(legend);
+    card->setTitle(shown(table.title));
+    card->setSubtitle(legend.isEmpty() ? shown(table.legend) : legend);
     view->setPlaceholder({});
     view->setTable(std::move(table));
 }
 
 void TableCard::say(const QString& title, const QString& message) const {
-    present({title}, {});
+    present({title.toStdString()});
     view->setPlaceholder(message);
 }
 
@@ -56,18 +57,6 @@ void MeasuringView::measure(const std::function<Presentation(const Job&)>& work)
             presentNothing();
             results_->parentWidget()->setEnabled(false);
         });
-}
-
-void MeasuringView::measureLineup(const Pipeline& pipeline,
-                                  const std::function<Presentation(const Lineup&, const Job&)>& work) {
-    measure([pipeline, work, experiment = document().experiment()](const Job& job) {
-        const Comparison comparison = compare(pipeline.firstFoldOnly(), experiment.lineup(),
-                                              {experiment.metrics.front()}, job.part(0, 2));
-        if (comparison.anyEvaluation() == nullptr) {
-            throw Error(comparison.runs.front().outcome.failure);
-        }
-        return work(workingRuns(comparison), job.part(1, 2));
-    });
 }
 
 void MeasuringView::suspend() {

@@ -16,7 +16,8 @@ class TableView;
 
 struct TableCard {
     explicit TableCard(int rowHeight);
-    void present(Table table, const QString& legend) const;
+    /// A `legend` takes the place of the table's own.
+    void present(Table table, const QString& legend = {}) const;
     /// In place of a table.
     void say(const QString& title, const QString& message) const;
 
@@ -37,9 +38,7 @@ protected:
 
     /// `work` runs on another thread, so it must hold copies of all that it reads.
     void measure(const std::function<Presentation(const Job&)>& work);
-    /// For work on those of the experiment's runs that can work.
-    void measureLineup(const Pipeline& pipeline,
-                       const std::function<Presentation(const Lineup&, const Job&)>& work);
+
     void suspend() override;
     void load(const NamedRun& named);
     /// Called when the work has failed, for a view whose old results would mislead.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/report/report.h"
+#include "engine/study/report.h"
 
 #include <filesystem>
 
@@ -10,8 +10,9 @@ namespace recscope::ui {
 std::string reportHtml(const Report& report);
 std::string reportPdf(const Report& report);
 
-/// What each file in `charts` ends with, so that it can be told from the user's own.
-std::string reportChartMark(const std::string& fileName);
+/// Removes the charts that an earlier report left in the folder, which would pass for the next one's. A chart
+/// that was renamed, or saved by another program, stays.
+void removeReportCharts(const std::filesystem::path& folder);
 
 /// `report.html`, `report.pdf` and `charts/*.svg`, each with its bytes.
 std::vector<std::pair<std::filesystem::path, std::string>> reportFiles(const Report& report);

@@ -1,4 +1,5 @@
 #include "ui/charts/chart_export.h"
+#include "ui/common/wording.h"
 #include "ui/report/report_files.h"
 
 #include <QFile>
@@ -13,22 +14,22 @@ QString element(const char* tag, const QString& html, const QString& classes = {
 
 QString htmlOf(const Heading& heading) {
     constexpr std::array tags{"h1", "h2", "h3"};
-    return element(tags.at(static_cast<std::size_t>(heading.level - 1)), heading.text.toHtmlEscaped());
+    return element(tags.at(static_cast<std::size_t>(heading.level - 1)), shown(heading.text).toHtmlEscaped());
 }
 
 QString htmlOf(const Paragraph& paragraph) {
     constexpr std::array classes{"", "lead", "muted", "caution", "code"};
-    return element("p", paragraph.text.trimmed().toHtmlEscaped(),
+    return element("p", shown(paragraph.text).trimmed().toHtmlEscaped(),
                    classes.at(static_cast<std::size_t>(paragraph.tone)));
 }
 
 QString cellHtml(const Column& column, std::size_t row) {
-    QString html = column.text(row).toHtmlEscaped();
+    QString html = shown(column.text(row)).toHtmlEscaped();
     if ((column.marked && column.marked(row)) || (column.kind == ColumnKind::Badge && !html.isEmpty())) {
         html = element("strong", html);
     }
     if (column.showsDetail) {
-        html += element("small", column.detail(row).toHtmlEscaped());
+        html += element("small", shown(column.detail(row)).toHtmlEscaped());
     }
     const char* textClass = column.muted ? "muted" : "";
     return element("td", html, column.alignsRight() ? "number" : textClass);
@@ -40,10 +41,10 @@ QString htmlOf(const Tabulation& tabulation) {
     if (!tabulation.bare) {
         QString names;
         for (const Column& column : table.columns) {
-            names += element("th", column.title.toHtmlEscaped(), column.alignsRight() ? "number" : "");
+            names += element("th", shown(column.title).toHtmlEscaped(), column.alignsRight() ? "number" : "");
         }
-        html = element("caption", element("b", table.title.toHtmlEscaped()) +
-                                      element("small", tabulation.legend.toHtmlEscaped())) +
+        html = element("caption", element("b", shown(table.title).toHtmlEscaped()) +
+                                      element("small", shown(table.legend).toHtmlEscaped())) +
                element("thead", element("tr", names));
     }
     for (std::size_t row = 0; row < table.rows; ++row) {
@@ -75,7 +76,7 @@ std::string reportHtml(const Report& report) {
                       "<html lang=\"en\"><head><meta charset=\"utf-8\">",
                       "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">",
                       "<meta http-equiv=\"Content-Security-Policy\" content=\"" + policy + "\">",
-                      element("title", report.title.toHtmlEscaped()),
+                      element("title", shown(report.title).toHtmlEscaped()),
                       element("style", QString::fromUtf8(sheet.readAll())),
                       "</head><body>"};
     for (const ReportBlock& block : report.blocks) {

@@ -1,6 +1,7 @@
 #include "ui/report/report_pages.h"
 
 #include "ui/common/theme.h"
+#include "ui/common/wording.h"
 
 #include <QPainter>
 
@@ -29,7 +30,7 @@ QPageSize pageSizeOf(Paper paper) {
 }
 
 ReportPages::ReportPages(const Report& report)
-    : title_(report.title.simplified()),
+    : title_(shown(report.title).simplified()),
       size_(pageSizeOf(report.paper).size(QPageSize::Inch) * pageDpi),
       pages_(1) {
     Strips strips;

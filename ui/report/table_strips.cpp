@@ -1,4 +1,5 @@
 #include "ui/common/theme.h"
+#include "ui/common/wording.h"
 #include "ui/report/strips.h"
 
 #include <QFontMetricsF>
@@ -38,10 +39,10 @@ SetColumn measured(const Column& column, std::size_t rows) {
     const QFontMetricsF detail(cellDetailFont());
     double widest = 0;
     for (std::size_t row = 0; row < rows; ++row) {
-        widest = std::max({widest, text.horizontalAdvance(column.text(row).simplified()),
-                           column.showsDetail ? detail.horizontalAdvance(column.detail(row)) : 0});
+        widest = std::max({widest, text.horizontalAdvance(shown(column.text(row)).simplified()),
+                           column.showsDetail ? detail.horizontalAdvance(shown(column.detail(row))) : 0});
     }
-    const double title = QFontMetricsF(cellHeaderFont()).horizontalAdvance(column.title);
+    const double title = QFontMetricsF(cellHeaderFont()).horizontalAdvance(shown(column.title));
     const double margins = 2 * cellInset + 2 + (column.style ? cellMarker : 0);
     const double natural = std::max(widest, title) + margins;
     const double least =
@@ -173,7 +174,7 @@ Strip headerStrip(const std::vector<SetColumn>& columns) {
     std::vector<SetCell> cells;
     cells.reserve(columns.size());
     for (const SetColumn& set : columns) {
-        cells.push_back(cellIn(set, set.column->title, cellHeaderFont(), light.muted));
+        cells.push_back(cellIn(set, shown(set.column->title), cellHeaderFont(), light.muted));
     }
     Strip strip = rowStrip(cells, light.faint);
     strip.gapAbove = 3;
@@ -188,9 +189,9 @@ Strip bodyStrip(const std::vector<SetColumn>& columns, std::size_t row) {
         const Column& column = *set.column;
         const bool marked = column.kind == ColumnKind::Badge || (column.marked && column.marked(row));
         const QColor plain = column.muted ? light.muted : light.text;
-        SetCell& cell =
-            cells.emplace_back(cellIn(set, column.text(row), cellFont(marked), marked ? light.good : plain));
-        cell.detail = column.showsDetail ? column.detail(row) : QString();
+        SetCell& cell = cells.emplace_back(
+            cellIn(set, shown(column.text(row)), cellFont(marked), marked ? light.good : plain));
+        cell.detail = column.showsDetail ? shown(column.detail(row)) : QString();
         cell.style = column.style ? column.style(row) : std::nullopt;
     }
     return rowStrip(cells, light.border);
@@ -204,7 +205,7 @@ Strips stripsOf(const Tabulation& tabulation) {
     Strips strips;
     if (!tabulation.bare) {
         strips = stripsOf(Heading{3, table.title});
-        std::ranges::copy(stripsOf(Paragraph{tabulation.legend, Paragraph::Tone::Muted, true}),
+        std::ranges::copy(stripsOf(Paragraph{table.legend, Paragraph::Tone::Muted, true}),
                           std::back_inserter(strips));
     }
     for (const std::vector<SetColumn>& columns : partsOf(table)) {

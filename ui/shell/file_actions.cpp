@@ -1,12 +1,12 @@
 #include "ui/shell/file_actions.h"
 
+#include "engine/analysis/explain/list_export.h"
+#include "engine/compute/files.h"
+#include "engine/evaluation/split_export.h"
 #include "engine/study/file/study_file.h"
-#include "engine/study/list_export.h"
-#include "engine/study/split_export.h"
 #include "ui/common/export_dialog.h"
-#include "ui/common/safe_save.h"
 #include "ui/common/wording.h"
-#include "ui/download/download_dialog.h"
+#include "ui/import/download_dialog.h"
 #include "ui/import/import_dialog.h"
 #include "ui/shell/recent_files.h"
 #include "ui/shell/study_actions.h"
@@ -177,7 +177,7 @@ void FileActions::exportLists(bool asJudged) {
     if (document_.pipeline() == nullptr) {
         return;
     }
-    const Pipeline pipeline = asJudged ? *document_.pipeline() : document_.pipeline()->serving();
+    const Pipeline pipeline = asJudged ? *document_.pipeline() : servingOf(*document_.pipeline());
     const Trial trial{document_.experiment().current};
     const auto path =
         askWhereToSave(window_, shown(pipeline.dataset().name) + ' ' + shown(runName(trial.run)), "csv");

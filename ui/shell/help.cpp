@@ -42,7 +42,7 @@ QString section(const QString& heading, std::span<const Method> methods) {
 void showGlossary(QWidget* parent) {
     QString html = "<h3>" + Help::tr("Metrics") + "</h3>";
     for (const Metric* metric : allMetrics()) {
-        html += entry(metric->label, explanationOf(*metric));
+        html += entry(metric->label, shown(explanationOf(*metric)));
     }
     auto* text = new QTextBrowser;
     text->setFrameShape(QFrame::NoFrame);

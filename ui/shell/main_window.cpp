@@ -1,6 +1,6 @@
 #include "ui/shell/main_window.h"
 
-#include "engine/study/command_text.h"
+#include "engine/evaluation/command_text.h"
 #include "ui/common/export_dialog.h"
 #include "ui/common/language.h"
 #include "ui/common/theme.h"
@@ -198,7 +198,7 @@ void MainWindow::startSurvey() {
     const Experiment& experiment = document_.experiment();
     showWorkbench(false);
     auto* screen =
-        new SurveyScreen(document_.pipeline()->serving(), surveyRuns(experiment.lineup(), experiment.survey),
+        new SurveyScreen(servingOf(*document_.pipeline()), surveyRuns(experiment.lineup(), experiment.survey),
                          experiment.survey.responses, document_.jobs());
     centralWidget()->layout()->addWidget(screen);
     connect(screen, &SurveyScreen::ended, this, [this, screen] {

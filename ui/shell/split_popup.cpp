@@ -1,6 +1,7 @@
 #include "ui/shell/split_popup.h"
 
 #include "ui/common/wording.h"
+#include "ui/pages/field_row.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -9,41 +10,6 @@
 #include <QStandardItemModel>
 
 namespace recscope::ui {
-namespace {
-
-struct JudgingParameters {
-    Parameter seed{
-        .key = "seed",
-        .label = Text::tr("Seed"),
-        .help = Text::tr("Decides every random draw. Try another to see how much of a difference is chance."),
-        .type = ParameterType::Count,
-        .allowed = {0, 4'294'967'295}};
-    Parameter relevant{
-        .key = "relevant",
-        .label = Text::tr("Lowest rating of a hit"),
-        .help = Text::tr("Only test rows rated this or more count; training keeps all. Higher is stricter."),
-        .allowed = {-1e9, 1e9}};
-    Parameter repeats{
-        .key = "repeats",
-        .label = Text::tr("Allow repeats"),
-        .help = Text::tr(
-            "Lists may hold what the user has seen, and a later row of a known pair counts as a hit."),
-        .type = ParameterType::Flag};
-    Parameter minSupport{
-        .key = "min-support",
-        .label = Text::tr("Minimum support"),
-        .help = Text::tr("Only items with this many training rows can be recommended. Higher keeps "
-                         "obscure items out."),
-        .type = ParameterType::Count,
-        .allowed = {0, 1e9}};
-};
-
-const JudgingParameters& judgingParameters() {
-    static const JudgingParameters parameters;
-    return parameters;
-}
-
-} // namespace
 
 SplitPopup::SplitPopup(Document& document, QWidget* parent)
     : QFrame(parent, Qt::Popup),
@@ -51,22 +17,26 @@ SplitPopup::SplitPopup(Document& document, QWidget* parent)
       method_(makeComboBox(tr("Split"))),
       summary_(makeParagraph()),
       form_(new SettingsForm(ParameterRow::Extra::None)),
-      seed_(new ParameterRow(judgingParameters().seed)),
-      relevant_(new ParameterRow(judgingParameters().relevant, ParameterRow::Extra::Optional)),
-      minSupport_(new ParameterRow(judgingParameters().minSupport)),
-      targetLabel_(makeParagraph(tr("Event to predict"), "")),
-      target_(makeComboBox(targetLabel_->text())),
-      repeats_(new ParameterRow(judgingParameters().repeats)) {
+      targetLabel_(makeParagraph(shown(fieldNamed(protocolFields(), "target").parameter.label), "")),
+      target_(makeComboBox(targetLabel_->text())) {
     setRole(this, "popup");
     setAttribute(Qt::WA_NoMouseReplay);
     QBoxLayout* layout = makeColumn(7, this);
     layout->setContentsMargins(cardPadding, cardPadding, cardPadding, cardPadding);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     summary_->setFixedWidth(sidePanelWidth - 2 * cardPadding);
-    for (QWidget* widget : std::initializer_list<QWidget*>{
-             makeSectionLabel(method_->accessibleName()), method_, summary_, form_, seed_, makeFrame("rule"),
-             targetLabel_, target_, repeats_, relevant_, minSupport_}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{makeSectionLabel(method_->accessibleName()),
+                                                           method_, summary_, form_}) {
         layout->addWidget(widget);
+    }
+    for (const Field<Protocol>& field : protocolFields()) {
+        if (field.parameter.key == "target") {
+            layout->addWidget(makeFrame("rule"));
+            layout->addWidget(targetLabel_);
+            layout->addWidget(target_);
+        } else if (field.parameter.key != "categories") {
+            layout->addWidget(makeFieldRow(document, field));
+        }
     }
     connect(method_, &QComboBox::activated, this, [this](int index) {
         if (const SplitMethod* method = methods_[static_cast<std::size_t>(index)];
@@ -79,28 +49,12 @@ SplitPopup::SplitPopup(Document& document, QWidget* parent)
         editProtocol(tr("Change of the split"),
                      [&](Protocol& protocol) { protocol.split.settings.set(key, value); });
     });
-    connect(seed_, &ParameterRow::edited, this, [this](double value) {
-        editProtocol(tr("Change of the seed"),
-                     [&](Protocol& protocol) { protocol.seed = static_cast<std::uint64_t>(value); });
-    });
-    const auto setRelevant = [this](std::optional<double> value) {
-        editProtocol(tr("Change of the lowest rating of a hit"),
-                     [&](Protocol& protocol) { protocol.relevant = value; });
-    };
-    connect(relevant_, &ParameterRow::edited, this, setRelevant);
-    connect(relevant_, &ParameterRow::cleared, this, [setRelevant] { setRelevant(std::nullopt); });
-    connect(minSupport_, &ParameterRow::edited, this, [this](double value) {
-        editProtocol(tr("Change of the minimum support"),
-                     [&](Protocol& protocol) { protocol.minSupport = static_cast<std::size_t>(value); });
-    });
     connect(target_, &QComboBox::activated, this, [this] {
         editProtocol(tr("Choice of the event to predict"), [&](Protocol& protocol) {
             protocol.target = target_->currentData().toString().toStdString();
         });
     });
-    connect(repeats_, &ParameterRow::edited, this, [this](double value) {
-        editProtocol(tr("Change of repeats"), [&](Protocol& protocol) { protocol.repeats = value != 0; });
-    });
+
     connect(&document, &Document::changed, this, &SplitPopup::showProtocol);
 }
 
@@ -141,11 +95,7 @@ void SplitPopup::showProtocol() {
         static_cast<int>(std::ranges::find(methods_, protocol.split.method) - methods_.begin()));
     summary_->setText(shown(protocol.split.method->about.summary));
     form_->setSettings(&protocol.split.settings);
-    seed_->setValue(static_cast<double>(protocol.seed));
-    relevant_->setValue(protocol.relevant);
-    relevant_->setObstacle(shown(pipeline->obstacle(Text::tr("This"), Need::Ratings)));
-    minSupport_->setValue(static_cast<double>(protocol.minSupport));
-    repeats_->setValue(protocol.repeats ? 1 : 0);
+
     showTarget(*pipeline);
 }
 

@@ -31,12 +31,9 @@ private:
     QComboBox* method_;
     QLabel* summary_;
     SettingsForm* form_;
-    ParameterRow* seed_;
-    ParameterRow* relevant_;
-    ParameterRow* minSupport_;
+
     QLabel* targetLabel_;
     QComboBox* target_;
-    ParameterRow* repeats_;
 };
 
 } // namespace recscope::ui

@@ -1,8 +1,8 @@
 #include "ui/shell/status_line.h"
 
 #include "engine/data/summary.h"
+#include "engine/results/result.h"
 #include "ui/common/wording.h"
-#include "ui/results/phrases.h"
 #include "ui/widgets/controls.h"
 
 #include <QProgressBar>
@@ -91,26 +91,29 @@ void StatusLine::countData() {
     }
     counted_.reset();
     summary_->clear();
-    lane_.run([pipeline = *pipeline](const Job& job) { return pipeline.prepared(job)->afterCore; },
-              [this, wanted](const Extent& extent) {
-                  counted_ = wanted;
-                  const Dataset& dataset = document_.pipeline()->dataset();
-                  const Text rows = dataset.hasRatings ? Text::tr("%1 ratings") : Text::tr("%1 rows");
-                  QStringList parts{shown(counted(extent.users, Text::tr("%1 user"), Text::tr("%1 users"))),
-                                    shown(counted(extent.items, Text::tr("%1 item"), Text::tr("%1 items"))),
-                                    shown(counted(extent.rows, Text::tr("%1 row"), rows)),
-                                    tr("%1 dense").arg(formatPercent(Summary{.extent = extent}.density()))};
-                  if (dataset.isItemsOnly()) {
-                      parts = {tr("%1 items").arg(formatCount(std::size_t{dataset.items->size()})),
-                               tr("no interactions yet")};
-                  }
-                  parts << Phrases::filters(wanted.second);
-                  if (dataset.origin == Origin::Synthetic) {
-                      parts << tr("synthetic data");
-                  }
-                  summary_->setText(parts.join("     "));
-              },
-              [this](const QString& problem) { summary_->setText(problem); });
+    lane_.run(
+        [pipeline = *pipeline](const Job& job) { return pipeline.prepared(job)->afterCore; },
+        [this, wanted](const Extent& extent) {
+            counted_ = wanted;
+            const Dataset& dataset = document_.pipeline()->dataset();
+            const Text rows = dataset.hasRatings ? Text::tr("%1 ratings") : Text::tr("%1 rows");
+            QStringList parts{shown(counted(extent.users, Text::tr("%1 user"), Text::tr("%1 users"))),
+                              shown(counted(extent.items, Text::tr("%1 item"), Text::tr("%1 items"))),
+                              shown(counted(extent.rows, Text::tr("%1 interaction"), rows)),
+                              tr("%1 dense").arg(shown(formatPercent(Summary{.extent = extent}.density())))};
+            if (dataset.isItemsOnly()) {
+                parts = {tr("%1 items").arg(shown(formatCount(std::size_t{dataset.items->size()}))),
+                         tr("no interactions yet")};
+            }
+            if (const Text filters = captionsOf(filterFields(), wanted.second, " · "); !filters.empty()) {
+                parts << shown(filters);
+            }
+            if (dataset.origin == Origin::Synthetic) {
+                parts << tr("synthetic data");
+            }
+            summary_->setText(parts.join("     "));
+        },
+        [this](const QString& problem) { summary_->setText(problem); });
 }
 
 } // namespace recscope::ui

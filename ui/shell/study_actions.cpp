@@ -4,7 +4,7 @@
 #include "engine/text/error.h"
 #include "ui/common/export_dialog.h"
 #include "ui/common/wording.h"
-#include "ui/download/download_dialog.h"
+#include "ui/import/download_dialog.h"
 #include "ui/shell/recent_files.h"
 
 #include <QFileDialog>
@@ -54,7 +54,7 @@ std::optional<std::filesystem::path> StudyActions::lastStudy() {
 
 void StudyActions::addRecipes(QMenu* menu) {
     QMenu* recipes = menu->addMenu(tr("Open a reci&pe"));
-    for (const QString& name : recipeNames()) {
+    for (const std::string& name : recipeNames()) {
         const OpenedStudy recipe = openRecipe(name);
         recipes->addAction(asCaption(shown(recipe.study.title)), this, [this, recipe] {
             OpenedStudy opened = recipe;

@@ -1,7 +1,7 @@
 #include "ui/shell/top_bar.h"
 
+#include "engine/results/result.h"
 #include "ui/common/wording.h"
-#include "ui/results/phrases.h"
 #include "ui/shell/experiment_menu.h"
 #include "ui/shell/split_popup.h"
 #include "ui/widgets/controls.h"
@@ -82,7 +82,7 @@ void TopBar::showStudy() {
     std::array<std::pair<QPushButton*, QString>, 3> names{
         {{experiment_, shown(document_.experiment().name)},
          {data_, name},
-         {split_, Phrases::split(document_.study().protocolOf(document_.experiment()))}}};
+         {split_, shown(splitCaption(document_.study().protocolOf(document_.experiment())))}}};
     // The shortest first, so that the others get what it leaves of the room beside the pages.
     constexpr int chrome = 300;
     std::ranges::sort(names, {},

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/analysis/field/survey.h"
 #include "engine/import/survey_file.h"
-#include "engine/study/field/survey.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "ui/survey/response_file.h"
 
+#include "engine/compute/files.h"
 #include "engine/import/survey_file.h"
 #include "ui/common/export_dialog.h"
-#include "ui/common/safe_save.h"
 
 #include <QFile>
 #include <QLockFile>

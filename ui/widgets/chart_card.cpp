@@ -1,6 +1,7 @@
 #include "ui/widgets/chart_card.h"
 
 #include "ui/common/export_dialog.h"
+#include "ui/common/wording.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/figure_dialog.h"
 #include "ui/widgets/figure_memory.h"
@@ -49,18 +50,18 @@ ChartCard::ChartCard() : menu_(new QMenu(this)), corner_(makeRow(8)), remedy_(ma
     setChart({.partial = true});
 }
 
-void ChartCard::setChart(const ChartData& chart) {
+void ChartCard::setChart(const Chart& chart) {
     view_->setChart(chart);
     if (enlarged_ != nullptr) {
         enlarged_->setChart(chart);
     }
     for (QAction* action : std::as_const(needWholeChart_)) {
-        action->setEnabled(!chart.partial && !chart.stale && chart.message.isEmpty());
+        action->setEnabled(!chart.partial && !chart.stale && chart.message.empty());
     }
 }
 
 void ChartCard::setStale() {
-    ChartData dimmed = chart();
+    Chart dimmed = chart();
     dimmed.stale = true;
     setChart(dimmed);
 }
@@ -92,7 +93,7 @@ void ChartCard::enlarge() {
     }
     auto* dialog = new QDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(chart().title);
+    dialog->setWindowTitle(shown(chart().title));
     enlarged_ = new ChartView;
     enlarged_->setChart(chart());
     connect(enlarged_, &ChartView::pointClicked, view_, &ChartView::pointClicked);
@@ -135,7 +136,7 @@ void ChartCard::openFigureDialog() {
 void ChartCard::saveCsv() {
     // Made first, since results may arrive while the dialog is open.
     const std::string csv = exportChart(chart(), ChartFormat::Csv).toStdString();
-    if (const auto path = askWhereToSave(this, chart().title, suffixOf(ChartFormat::Csv))) {
+    if (const auto path = askWhereToSave(this, shown(chart().title), suffixOf(ChartFormat::Csv))) {
         saveAndTell(this, *path, csv);
     }
 }

@@ -19,7 +19,7 @@ class ChartCard : public QFrame {
 public:
     ChartCard();
 
-    void setChart(const ChartData& chart);
+    void setChart(const Chart& chart);
     /// Dims the chart until the next `setChart`.
     void setStale();
     /// Beside the menu's button.
@@ -27,7 +27,7 @@ public:
     /// Offers a way out under the chart's message. Empty for none.
     void setRemedy(const QString& caption);
 
-    [[nodiscard]] const ChartData& chart() const { return view_->chart(); }
+    [[nodiscard]] const Chart& chart() const { return view_->chart(); }
     [[nodiscard]] ChartView* view() const { return view_; }
     /// Pages may add to it.
     [[nodiscard]] QMenu* menu() const { return menu_; }

@@ -11,7 +11,7 @@ MetricBox::MetricBox(const QString& accessibleName) {
     prepareComboBox(this, accessibleName);
     setMinimumContentsLength(10);
     for (const Metric* each : allMetrics()) {
-        addChoice(this, shown(each->label), explanationOf(*each));
+        addChoice(this, shown(each->label), shown(explanationOf(*each)));
     }
 }
 

@@ -29,7 +29,7 @@ void EventTicks::setEvents(const std::vector<EventCount>& kinds, const std::vect
         boxes_[kind]->setVisible(kind < kinds.size());
         if (kind < kinds.size()) {
             const QString name = fontMetrics().elidedText(shown(kinds[kind].name), Qt::ElideRight, 150);
-            boxes_[kind]->setText(asCaption(tr("%1 (%2)").arg(name, formatCount(kinds[kind].rows))));
+            boxes_[kind]->setText(asCaption(tr("%1 (%2)").arg(name, shown(formatCount(kinds[kind].rows)))));
             boxes_[kind]->setChecked(kept_[kind]);
         }
     }

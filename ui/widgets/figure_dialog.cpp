@@ -17,7 +17,7 @@ namespace recscope::ui {
 class FigurePreview : public QWidget {
 public:
     /// Both must outlive it.
-    FigurePreview(const ChartData& chart, const FigureStyle& style) : chart_(chart), style_(style) {
+    FigurePreview(const Chart& chart, const FigureStyle& style) : chart_(chart), style_(style) {
         setMinimumSize(360, 240);
     }
 
@@ -35,11 +35,11 @@ protected:
     }
 
 private:
-    const ChartData& chart_;
+    const Chart& chart_;
     const FigureStyle& style_;
 };
 
-FigureDialog::FigureDialog(ChartData chart, const FigureStyle& style, QWidget* parent)
+FigureDialog::FigureDialog(Chart chart, const FigureStyle& style, QWidget* parent)
     : QDialog(parent),
       chart_(std::move(chart)),
       style_(style),
@@ -100,15 +100,16 @@ void FigureDialog::refresh() {
 
 QString FigureDialog::summary() const {
     if (form_->format() != ChartFormat::Png) {
-        return tr("%1 × %2 mm, as vectors").arg(formatExact(style_.widthMm), formatExact(style_.heightMm));
+        return tr("%1 × %2 mm, as vectors")
+            .arg(shown(formatExact(style_.widthMm)), shown(formatExact(style_.heightMm)));
     }
     const QSizeF pixels = figurePixels(style_);
-    return tr("%1 × %2 pixels").arg(formatCount(pixels.width()), formatCount(pixels.height()));
+    return tr("%1 × %2 pixels").arg(shown(formatCount(pixels.width())), shown(formatCount(pixels.height())));
 }
 
 void FigureDialog::save() {
     const ChartFormat format = form_->format();
-    const auto path = askWhereToSave(this, chart_.title, suffixOf(format));
+    const auto path = askWhereToSave(this, shown(chart_.title), suffixOf(format));
     try {
         if (path && saveAndTell(this, *path, exportChart(chart_, format, style_).toStdString())) {
             accept();

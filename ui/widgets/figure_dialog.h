@@ -18,7 +18,7 @@ class FigureDialog : public QDialog {
 
 public:
     /// It holds a copy of the chart, since results may arrive while it is open.
-    FigureDialog(ChartData chart, const FigureStyle& style, QWidget* parent);
+    FigureDialog(Chart chart, const FigureStyle& style, QWidget* parent);
 
     /// The last choices that could be drawn.
     [[nodiscard]] const FigureStyle& figureStyle() const { return style_; }
@@ -28,7 +28,7 @@ private:
     [[nodiscard]] QString summary() const;
     void save();
 
-    ChartData chart_;
+    Chart chart_;
     FigureStyle style_;
     FigureForm* form_;
     FigurePreview* preview_;

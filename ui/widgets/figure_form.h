@@ -16,7 +16,7 @@ class FigureForm : public QWidget {
     Q_OBJECT
 
 public:
-    FigureForm(const ChartData& chart, const FigureStyle& style);
+    FigureForm(const Chart& chart, const FigureStyle& style);
 
     /// Throws Error, which names the field that holds no value of its kind.
     [[nodiscard]] FigureStyle figureStyle() const;
@@ -27,7 +27,7 @@ signals:
 
 private:
     struct AxisFields {
-        AxisData axis;
+        Axis axis;
         QLineEdit* label = nullptr;
         QLineEdit* from = nullptr;
         QLineEdit* to = nullptr;

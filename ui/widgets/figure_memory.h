@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/study/figure_style.h"
+#include "engine/results/figure_style.h"
 
 namespace recscope::ui {
 
@@ -9,7 +9,7 @@ class FigureMemory {
 public:
     virtual ~FigureMemory() = default;
 
-    /// `chart` is a ChartData's `id`.
+    /// `chart` is a Chart's `id`.
     [[nodiscard]] virtual FigureStyle figureStyle(const std::string& chart) const = 0;
     virtual void keepFigureStyle(const std::string& chart, const FigureStyle& style) = 0;
 };

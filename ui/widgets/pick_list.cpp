@@ -1,8 +1,8 @@
 #include "ui/widgets/pick_list.h"
 
+#include "engine/results/table.h"
 #include "ui/common/wording.h"
 #include "ui/widgets/cards.h"
-#include "ui/widgets/columns.h"
 #include "ui/widgets/table_view.h"
 
 #include <QBoxLayout>
@@ -58,34 +58,33 @@ void PickList::toggle(std::size_t row) {
 
 void PickList::showItems() {
     clear_->setEnabled(!picks_.empty());
-    Table table{tr("Items to pick")};
+    Table table{Text::tr("Items to pick")};
     if (fold_) {
         const auto itemOf = [fold = fold_](std::size_t row) { return fold->catalogue.items[row]; };
         const std::shared_ptr<const Training> training = fold_->training;
         table.rows = fold_->catalogue.items.size();
         table.columns = {
-            {.title = tr("Item"),
-             .text = [itemOf, training](std::size_t row) { return shown(training->items->ids[itemOf(row)]); },
+            {.title = Text::tr("Item"),
+             .text = [itemOf, training](std::size_t row) { return training->items->ids[itemOf(row)]; },
              .hidden = true},
-            {.title = tr("Title"),
+            {.title = Text::tr("Title"),
              .kind = ColumnKind::Link,
-             .text = [itemOf,
-                      training](std::size_t row) { return shown(training->items->title(itemOf(row))); }},
-            {.title = tr("Picked"),
+             .text = [itemOf, training](std::size_t row) { return training->items->title(itemOf(row)); }},
+            {.title = Text::tr("Picked"),
              .kind = ColumnKind::Badge,
              .width = 80,
              .text = [itemOf, picks = picks_](std::size_t row) {
-                 return std::ranges::count(picks, itemOf(row)) > 0 ? tr("picked") : QString();
+                 return std::ranges::count(picks, itemOf(row)) > 0 ? Text::tr("picked") : Text();
              }}};
         if (user_ == User::Analyst && training->byUser.size() > 0) {
-            table.columns.push_back(countColumn(tr("Users"), 64, [itemOf, training](std::size_t row) {
+            table.columns.push_back(countColumn(Text::tr("Users"), 64, [itemOf, training](std::size_t row) {
                 return training->popularity(itemOf(row));
             }));
         }
     }
     card_->setSubtitle(picks_.empty() || !fold_
                            ? tr("Click an item to pick it, and again to take it back")
-                           : tr("Picked: %1").arg(titlesOf(*fold_->training->items, picks_)));
+                           : tr("Picked: %1").arg(shown(titlesOf(*fold_->training->items, picks_))));
     table_->setTable(std::move(table));
 }
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/row_order.h"
 
 #include "engine/text/strings.h"
+#include "ui/common/wording.h"
 
 #include <numeric>
 
@@ -9,7 +10,7 @@ namespace {
 
 bool hasWord(const Table& table, std::size_t row, const QString& word) {
     return std::ranges::any_of(table.columns, [&](const Column& each) {
-        return !each.number && each.text(row).contains(word, Qt::CaseInsensitive);
+        return !each.number && shown(each.text(row)).contains(word, Qt::CaseInsensitive);
     });
 }
 
@@ -26,7 +27,7 @@ void sortRows(const Table& table, const Column& key, bool ascending, std::vector
     }
     std::vector<std::string> texts(table.rows);
     for (const std::size_t row : rows) {
-        texts[row] = key.text(row).toCaseFolded().toStdString();
+        texts[row] = shown(key.text(row)).toCaseFolded().toStdString();
     }
     std::ranges::stable_sort(rows, [&](std::size_t a, std::size_t b) {
         return ascending ? naturallyBefore(texts[a], texts[b]) : naturallyBefore(texts[b], texts[a]);

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/widgets/table.h"
+#include "engine/results/table.h"
+
+#include <QStringList>
 
 namespace recscope::ui {
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "engine/results/writers.h"
 #include "ui/widgets/table_model.h"
+
+#include <QString>
 
 namespace recscope::ui {
 
@@ -10,11 +13,7 @@ QString suffixOf(TableFormat format);
 
 /// CSV and xlsx hold the numbers in full, and Markdown and LaTeX the text that is shown.
 /// Throws Error if the format cannot hold the table.
-std::string exportTable(const Table& table, TableFormat format);
-/// Only these rows, in this order.
-std::string exportTable(const Table& table, TableFormat format, std::span<const std::size_t> rows);
 
-/// As CSV, with any delimiter.
-std::string delimitedTable(const Table& table, std::span<const std::size_t> rows, char delimiter);
+std::string exportTable(const Table& table, TableFormat format, std::span<const std::size_t> rows);
 
 } // namespace recscope::ui

@@ -117,14 +117,14 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     }
     const Column& each = column(index.column());
     const std::size_t row = tableRow(index.row());
-    const auto detail = [&] { return each.detail ? each.detail(row) : QString(); };
+    const auto detail = [&] { return each.detail ? shown(each.detail(row)) : QString(); };
     switch (role) {
     case Qt::DisplayRole:
-        return each.text(row);
+        return shown(each.text(row));
     case Qt::AccessibleDescriptionRole:
         return detail();
     case Qt::ToolTipRole:
-        return asToolTip(each.alignsRight() ? detail() : (each.text(row) + '\n' + detail()).trimmed());
+        return asToolTip(each.alignsRight() ? detail() : (shown(each.text(row)) + '\n' + detail()).trimmed());
     case Qt::CheckStateRole:
         return each.checked ? QVariant(each.checked(row) ? Qt::Checked : Qt::Unchecked) : QVariant();
     default:
@@ -140,9 +140,9 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     const QString arrow = wanted_.direction == Qt::AscendingOrder ? " ↑" : " ↓";
     switch (role) {
     case Qt::DisplayRole:
-        return section == wanted_.column ? each.title + arrow : each.title;
+        return section == wanted_.column ? shown(each.title) + arrow : shown(each.title);
     case Qt::ToolTipRole:
-        return asToolTip(each.help.isEmpty() ? each.title : each.help);
+        return asToolTip(each.help.empty() ? shown(each.title) : shown(each.help));
     case Qt::TextAlignmentRole:
         return static_cast<int>((each.alignsRight() ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     default:

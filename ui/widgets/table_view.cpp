@@ -2,6 +2,7 @@
 
 #include "ui/common/export_dialog.h"
 #include "ui/common/theme.h"
+#include "ui/common/wording.h"
 #include "ui/widgets/cell_delegate.h"
 
 #include <QClipboard>
@@ -64,7 +65,7 @@ TableView::TableView(int rowHeight)
     connect(sorting, &QMenu::aboutToShow, this, [this, sorting] {
         sorting->clear();
         for (int column = 0; column < model_->columnCount(); ++column) {
-            sorting->addAction(QString(model_->column(column).title).replace('&', "&&"), this,
+            sorting->addAction(shown(model_->column(column).title).replace('&', "&&"), this,
                                [this, column] { sortBy(column); });
         }
     });
@@ -90,7 +91,7 @@ void TableView::setTable(Table table) {
     const bool same = table.title == model_->table().title;
     const int scrolled = same ? verticalScrollBar()->value() : 0;
     const int current = same ? currentIndex().row() : -1;
-    setAccessibleName(table.title);
+    setAccessibleName(shown(table.title));
     setEnabled(true);
     chosen_.reset();
     model_->setTable(std::move(table));
@@ -110,18 +111,25 @@ void TableView::resizeEvent(QResizeEvent* event) {
 }
 
 void TableView::fitColumns() {
+    // A column of numbers widens for its title, unless that is a long name.
+    const auto widthOf = [this](const Column& column) {
+        constexpr int widest = 180;
+        const bool titled = column.kind == ColumnKind::Number && !horizontalHeader()->isHidden();
+        const int title =
+            titled ? horizontalHeader()->fontMetrics().horizontalAdvance(shown(column.title)) + 10 : 0;
+        return std::max({column.width, column.leastWidth, std::min(title, widest)});
+    };
     int spare = viewport()->width();
     int sharers = 0;
     for (const Column& column : model_->table().columns) {
-        spare -= column.hidden ? 0 : std::max(column.width, column.leastWidth);
+        spare -= column.hidden ? 0 : widthOf(column);
         sharers += column.hidden || column.width > 0 ? 0 : 1;
     }
     for (int index = 0; index < model_->columnCount(); ++index) {
         const Column& column = model_->column(index);
         setColumnHidden(index, column.hidden);
-        setColumnWidth(index, column.width > 0
-                                  ? column.width
-                                  : column.leastWidth + std::max(0, spare) / std::max(1, sharers));
+        setColumnWidth(index,
+                       widthOf(column) + (column.width > 0 ? 0 : std::max(0, spare) / std::max(1, sharers)));
     }
 }
 
@@ -349,7 +357,7 @@ void TableView::save(TableFormat format) {
     try {
         // Made first, since results may arrive while the dialog is open.
         const std::string bytes = exportTable(model_->table(), format, model_->order());
-        if (const auto path = askWhereToSave(this, model_->table().title, suffixOf(format))) {
+        if (const auto path = askWhereToSave(this, shown(model_->table().title), suffixOf(format))) {
             saveAndTell(this, *path, bytes);
         }
     } catch (const Error& error) {

@@ -11,6 +11,10 @@ namespace recscope::ui {
 
 class CellDelegate;
 
+/// The heights of rows whose numbers, or whose texts, have a second line.
+inline constexpr int twoLineRowHeight = 40;
+inline constexpr int twoLineTextHeight = 44;
+
 /// Every table of the window: it sorts, filters, copies and exports. Its signals give rows of the Table,
 /// whatever order they are shown in.
 class TableView : public QTableView {

@@ -1,6 +1,7 @@
 #include "ui/widgets/table_workbook.h"
 
 #include "engine/text/error.h"
+#include "ui/common/wording.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -61,7 +62,7 @@ void writeSheetRow(lxw_worksheet* sheet, lxw_row_t line, std::span<const Column>
     for (const Column& column : columns) {
         lxw_format* format = column.isMarked(row) ? bold : nullptr;
         if (!column.number) {
-            writeSheetText(sheet, line, place, column.text(row), format);
+            writeSheetText(sheet, line, place, shown(column.text(row)), format);
         } else if (const std::optional<double> number = column.number(row);
                    number && std::isfinite(*number)) {
             requireWritten(worksheet_write_number(sheet, line, place, *number, format));
@@ -82,9 +83,9 @@ void fillWorkbook(lxw_workbook* workbook, std::span<const Column> columns,
     for (const Column& column : columns) {
         const qsizetype least = column.number || column.width > 0 ? 12 : 36;
         const auto characters =
-            static_cast<double>(std::clamp<qsizetype>(column.title.size() + 3, least, 60));
+            static_cast<double>(std::clamp<qsizetype>(shown(column.title).size() + 3, least, 60));
         requireWritten(worksheet_set_column(sheet, place, place, characters, nullptr));
-        writeSheetText(sheet, 0, place++, column.title, bold);
+        writeSheetText(sheet, 0, place++, shown(column.title), bold);
     }
     lxw_row_t line = 0;
     for (const std::size_t row : rows) {

@@ -50,7 +50,7 @@ ListFile listsOf(const FitInput& input) {
     }
 }
 
-class ExternalModel final : public Model {
+class ExternalModel final : public Model, public Remarking {
 public:
     explicit ExternalModel(const FitInput& input)
         : file_(listsOf(input)), fileName_(input.settings.file().filename()) {
@@ -94,7 +94,7 @@ ModelMethod describeExternal() {
                       .summary =
                           Text::tr("What another system made: a file of user, item, and a rank or a score."),
                       .takesFile = true},
-            .hasRemark = true,
+            .capabilities = implements<Remarking>(),
             .unscored = Text::tr("The file does not list it for this user."),
             .fit = fitAs<ExternalModel>};
 }

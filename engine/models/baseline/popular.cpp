@@ -91,7 +91,7 @@ ModelMethod describePopular() {
                                       .scale = Scale::Logarithmic,
                                       .special = Special{.label = Text::tr("all")},
                                       .need = Need::Times}}},
-            .servesNewUsers = true,
+            .capabilities = implements<ScoresNewUsers>(),
             .unscored = Text::tr("No training row of the days counted has it."),
             .fit = fitAs<PopularModel>};
 }

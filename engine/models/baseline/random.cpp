@@ -65,9 +65,7 @@ ModelMethod describeRandom() {
                       .label = Text::tr("Random"),
                       .summary = Text::tr("Any unseen item: the floor for accuracy."),
                       .citation = "Xiang Liang, Recommender System Practice, ch. 2"},
-            .servesNewUsers = true,
-            .servesNewItems = true,
-            .needsNoRows = true,
+            .capabilities = implements<ScoresNewUsers, ScoresNewItems, WorksOnNewSite>(),
             .fit = fitAs<RandomModel>};
 }
 

@@ -5,7 +5,7 @@
 namespace recscope {
 namespace {
 
-class ContentVoteModel final : public Model {
+class ContentVoteModel final : public Model, public TextModel, public Remarking {
 public:
     ContentVoteModel(const FitInput& input, std::shared_ptr<const ContentSpace> space, Key key)
         : training_(input.training),
@@ -29,10 +29,10 @@ public:
                                                  const Job& /*job*/) const override {
         return std::make_unique<ContentScorer>(*this, settings.count("k"));
     }
-    [[nodiscard]] const Corpus* corpus() const override { return &space_->corpus(); }
+    [[nodiscard]] const Corpus& corpus() const override { return space_->corpus(); }
     [[nodiscard]] const Topics* topics() const override { return space_->topics(); }
     [[nodiscard]] Text remark() const override {
-        const std::vector<Index>& items = corpus()->documents().indices;
+        const std::vector<Index>& items = corpus().documents().indices;
         return wordlessRemark(static_cast<std::size_t>(std::ranges::count_if(
                                   items, [&](Index item) { return pointOfItem(*space_, item).empty(); })),
                               items.size());
@@ -75,7 +75,7 @@ private:
         std::vector<Scored> found_;
     };
 
-    class ContentScorer final : public ItemVoteScorer {
+    class ContentScorer final : public ItemVoteScorer, public NewItemPlacer {
     public:
         ContentScorer(const ContentVoteModel& model, std::size_t k)
             : ItemVoteScorer(*model.training_, model.votes_, {k}),

@@ -22,7 +22,7 @@ SgdRule normallyStartedRule(const FitInput& input) {
 }
 
 /// LFM, with factors for the items that have no rows, from a regression on their words.
-class ContentLfmModel final : public SgdModel {
+class ContentLfmModel final : public SgdModel, public TextModel, public Remarking {
 public:
     explicit ContentLfmModel(const FitInput& input)
         : SgdModel(input, Rows::All, normallyStartedRule(input)),
@@ -52,7 +52,7 @@ public:
                                                  const Job& job) const override {
         return std::make_unique<PlacedScorer>(*this, job);
     }
-    [[nodiscard]] const Corpus* corpus() const override { return corpus_.get(); }
+    [[nodiscard]] const Corpus& corpus() const override { return *corpus_; }
     [[nodiscard]] Text remark() const override {
         const std::vector<Index>& items = corpus_->documents().indices;
         return wordlessRemark(static_cast<std::size_t>(std::ranges::count_if(
@@ -64,7 +64,7 @@ public:
     }
 
 private:
-    class PlacedScorer final : public Scorer {
+    class PlacedScorer final : public Scorer, public SimilarItems, public NewItemPlacer {
     public:
         PlacedScorer(const ContentLfmModel& model, Job job)
             : model_(model),
@@ -128,7 +128,7 @@ private:
         Matrix products_;
     };
 
-    [[nodiscard]] const Factorisation& state() const { return factors()->state(); }
+    [[nodiscard]] const Factorisation& state() const { return factors().state(); }
     [[nodiscard]] const Known& trained() const { return state().observed->items; }
     [[nodiscard]] bool isTrained(Index item) const { return trained().places[item] != Known::absent; }
     [[nodiscard]] Bag wordsOf(Index item) const {
@@ -160,7 +160,7 @@ private:
 
     [[nodiscard]] std::vector<Part> partsOf(std::span<const float> user, Index item) const {
         if (isTrained(item)) {
-            return factors()->classParts(user, trained().places[item]);
+            return factors().classParts(user, trained().places[item]);
         }
         std::vector<Part> parts;
         for (const auto [word, weight] : wordsOf(item)) {
@@ -218,9 +218,8 @@ ModelMethod describeContentLfm() {
                       .citation = "after Xiang Liang, Recommender System Practice, ch. 2 and 3",
                       .need = Need::Words,
                       .parameters = parameters},
-            .hasSimilar = true,
-            .hasRemark = true,
-            .servesNewItems = true,
+            .capabilities =
+                implements<SimilarItems, Remarking, ScoresNewItems, FactorModel, TextModel, NewItemPlacer>(),
             .loss = Text::tr("Squared error"),
             .unscored = Text::tr(
                 "It has neither a training row nor a telling word, or the history has no item with a row."),

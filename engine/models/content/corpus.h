@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/data/interner.h"
+#include "engine/models/model.h"
 #include "engine/models/observed.h"
 
 namespace recscope {
@@ -70,5 +71,26 @@ std::shared_ptr<const Corpus> corpusOf(const FitInput& input);
 Key corpusKey(const FitInput& input);
 
 Parameter maxShareParameter();
+
+/// Where an item that is not in the data would stand. Both are in any order.
+struct Placement {
+    std::vector<Scored> similar;
+    /// Its score for each user who has one.
+    std::vector<Scored> users;
+};
+
+/// A scorer's capability: it places a new item from the counts of its words in the model's corpus.
+struct NewItemPlacer : Capability {
+    virtual Placement place(std::span<const Scored> words) = 0;
+};
+
+class Topics;
+
+/// A model's capability: it reads the items' words.
+struct TextModel : Capability {
+    [[nodiscard]] virtual const Corpus& corpus() const = 0;
+    /// Null unless it finds topics in them.
+    [[nodiscard]] virtual const Topics* topics() const { return nullptr; }
+};
 
 } // namespace recscope

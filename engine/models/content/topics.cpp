@@ -67,23 +67,22 @@ ModelMethod describeTopics() {
         .allowed = {1, 100'000},
         .grid = {20, 50, 100, 200, 500},
         .scale = Scale::Logarithmic};
-    return {.about = {.name = "topics",
-                      .label = Text::tr("Topics (LDA)"),
-                      .summary = Text::tr("Items on the subjects of those a user has."),
-                      .citation = "Xiang Liang, Recommender System Practice, ch. 3",
-                      .need = Need::Words,
-                      .parameters = {neighbourCountParameter(
-                                         50, Text::tr("How many items with like topics count for each item. "
-                                                      "More reaches more users, and less aptly.")),
-                                     topics, iterations, neighbourhoodParameter(Neighbours::OfCandidate),
-                                     maxShareParameter()}},
-            .hasSimilar = true,
-            .hasRemark = true,
-            .servesNewItems = true,
-            .needsNoRows = true,
-            .unscored = Text::tr(
-                "No item of the history speaks for it: with this k, none has topics that are near enough."),
-            .fit = fitTopics};
+    return {
+        .about = {.name = "topics",
+                  .label = Text::tr("Topics (LDA)"),
+                  .summary = Text::tr("Items on the subjects of those a user has."),
+                  .citation = "Xiang Liang, Recommender System Practice, ch. 3",
+                  .need = Need::Words,
+                  .parameters = {neighbourCountParameter(
+                                     50, Text::tr("How many items with like topics count for each item. "
+                                                  "More reaches more users, and less aptly.")),
+                                 topics, iterations, neighbourhoodParameter(Neighbours::OfCandidate),
+                                 maxShareParameter()}},
+        .capabilities =
+            implements<SimilarItems, Remarking, ScoresNewItems, WorksOnNewSite, TextModel, NewItemPlacer>(),
+        .unscored = Text::tr(
+            "No item of the history speaks for it: with this k, none has topics that are near enough."),
+        .fit = fitTopics};
 }
 
 } // namespace recscope

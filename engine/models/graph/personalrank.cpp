@@ -4,7 +4,7 @@
 namespace recscope {
 namespace {
 
-class PersonalRankScorer final : public Scorer {
+class PersonalRankScorer final : public Scorer, public SimilarItems {
 public:
     PersonalRankScorer(const Observed& observed, const Walk& walk, Job job)
         : observed_(observed), walk_(walk), job_(std::move(job)) {}
@@ -135,7 +135,7 @@ ModelMethod describePersonalRank() {
                       .summary = Text::tr("Where a random walk from the user leads."),
                       .citation = "Xiang Liang, Recommender System Practice, ch. 2",
                       .parameters = {alpha, iterations}},
-            .hasSimilar = true,
+            .capabilities = implements<SimilarItems>(),
             .unscored =
                 Text::tr("No path of shared items leads from this history to it within the walk's steps."),
             .fit = fitAs<PersonalRankModel>};

@@ -38,7 +38,7 @@ ModelMethod describeRp3Beta() {
                       .summary = Text::tr("Where a walk of three steps ends, less fame."),
                       .citation = "RP3β: a three-step random walk with a popularity penalty",
                       .parameters = {k, beta, alpha}},
-            .hasSimilar = true,
+            .capabilities = implements<SimilarItems>(),
             .unscored = Text::tr("No item of the history has it among its k nearest."),
             .fit = fitRp3Beta};
 }

@@ -61,7 +61,7 @@ ModelMethod describeBpr() {
                       .parameters = {epochsParameter(30), factorsParameter(64), rateParameter(0.03),
                                      regularizationParameter(0.005, {0, 10}, {0.001, 0.003, 0.01, 0.03, 0.1}),
                                      automaticByDefault(common)}},
-            .hasSimilar = true,
+            .capabilities = implements<SimilarItems, FactorModel>(),
             .loss = Text::tr("Logistic loss"),
             .unscored = Text::tr("It has no training row, or the history has no item that does."),
             .fit = fitBpr};

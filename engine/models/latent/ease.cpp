@@ -8,7 +8,7 @@
 namespace recscope {
 namespace {
 
-class EaseScorer final : public Scorer {
+class EaseScorer final : public Scorer, public SimilarItems {
 public:
     EaseScorer(const Observed& observed, const Matrix& weights)
         : observed_(observed), weights_(weights), sums_(0, weights.columns()) {}
@@ -102,7 +102,7 @@ ModelMethod describeEase() {
                       .citation = "Steck 2019",
                       .parameters = {regularizationParameter(500, {0.1, 1e9},
                                                              {10, 50, 200, 500, 1000, 3000, 10'000})}},
-            .hasSimilar = true,
+            .capabilities = implements<SimilarItems>(),
             .unscored = Text::tr("It has no training row, or the history has no item that does."),
             .fit = fitAs<EaseModel>};
 }

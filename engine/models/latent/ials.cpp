@@ -176,12 +176,12 @@ public:
 
     [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& /*settings*/,
                                                  const Job& job) const override {
-        return std::make_unique<IalsScorer>(*factors(), gram_, terms_, job);
+        return std::make_unique<IalsScorer>(factors(), gram_, terms_, job);
     }
 
 private:
     IalsModel(const FitInput& input, IalsTerms terms)
-        : FactorModel(train(input, terms)), terms_(terms), gram_(gramOf(factors()->state().items)) {}
+        : FactorModel(train(input, terms)), terms_(terms), gram_(gramOf(factors().state().items)) {}
 
     /// The sparser the data, the more unseen pairs there are for each interaction. At a fixed weight, they
     /// and their share of the penalty would pull every vector to 0.
@@ -232,7 +232,7 @@ ModelMethod describeIals() {
                   .parameters = {epochsParameter(15), factorsParameter(64), automaticByDefault(unobserved),
                                  regularizationParameter(0.007, {1e-6, 10}, {0.001, 0.003, 0.01, 0.03}),
                                  weighted}},
-        .hasSimilar = true,
+        .capabilities = implements<SimilarItems, FactorModel>(),
         .loss = Text::tr("Objective per row"),
         .unscored = Text::tr("It has no training row, or the history has no item that does."),
         .fit = fitAs<IalsModel>};

@@ -20,7 +20,7 @@ double deviationOf(const Matrix& vectors, Index column) {
 Text className(Index factor, const std::vector<Index>& items, const Entities& catalogue) {
     std::vector<Text> titles;
     for (const Index item : std::span(items).first(std::min<std::size_t>(2, items.size()))) {
-        titles.push_back(Text::verbatim(catalogue.title(item)));
+        titles.push_back(Text(catalogue.title(item)));
     }
     return Text::tr("Class %1, as in %2").with(factor + 1, Text::joined(std::move(titles), "; "));
 }

@@ -41,7 +41,7 @@ private:
 };
 
 /// Scores blocks of queries by the products of vectors.
-class VectorScorer : public Scorer {
+class VectorScorer : public Scorer, public SimilarItems {
 public:
     explicit VectorScorer(const ItemFactors& items)
         : items_(items),
@@ -62,12 +62,12 @@ private:
     Matrix products_;
 };
 
-/// What all factor models show of themselves.
+/// A model with a vector of latent factors for each user and item. Its method lists it as a capability.
 class FactorModel : public Model {
 public:
     explicit FactorModel(std::shared_ptr<const Factorisation> state) : items_(std::move(state)) {}
 
-    [[nodiscard]] const ItemFactors* factors() const final { return &items_; }
+    [[nodiscard]] const ItemFactors& factors() const { return items_; }
     [[nodiscard]] std::size_t bytes() const override { return items_.bytes(); }
 
 private:

@@ -109,7 +109,7 @@ ModelMethod describeLfm() {
                       .summary = Text::tr("Latent classes, from seen and unseen items."),
                       .citation = "Xiang Liang, Recommender System Practice, ch. 2",
                       .parameters = lfmParameters()},
-            .hasSimilar = true,
+            .capabilities = implements<SimilarItems, FactorModel>(),
             .loss = Text::tr("Squared error"),
             .unscored = Text::tr("It has no training row, or the history has no item that does."),
             .fit = fitLfm};

@@ -36,10 +36,10 @@ private:
 
 SgdModel::SgdModel(const FitInput& input, Rows rows, const SgdRule& rule)
     : FactorModel(trainBySgd(input, observe(input, rows), rule)),
-      foldIn_(factors()->state(), rule, input.settings.count("epochs"), input.seed) {}
+      foldIn_(factors().state(), rule, input.settings.count("epochs"), input.seed) {}
 
 std::unique_ptr<Scorer> SgdModel::scorer(const Settings& /*settings*/, const Job& job) const {
-    return std::make_unique<ProductScorer>(*factors(), foldIn_, job);
+    return std::make_unique<ProductScorer>(factors(), foldIn_, job);
 }
 
 } // namespace recscope

@@ -26,7 +26,7 @@ private:
 };
 
 /// Sums the votes of a history. The votes are the reasons.
-class ItemVoteScorer : public Scorer {
+class ItemVoteScorer : public Scorer, public SimilarItems {
 public:
     struct Options {
         std::size_t k = 0;

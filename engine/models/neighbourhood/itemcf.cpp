@@ -89,7 +89,7 @@ ModelMethod describeItemCf() {
                   .citation =
                       "Xiang Liang, Recommender System Practice, ch. 2; rating agreement after Liu Li, 2021",
                   .parameters = itemCfParameters()},
-        .hasSimilar = true,
+        .capabilities = implements<SimilarItems>(),
         .unscored = Text::tr("No item of the history speaks for it: with this k, none is near enough."),
         .fit = fitItemCf};
 }

@@ -68,7 +68,7 @@ private:
     TopK best_;
 };
 
-class UserCfScorer final : public Scorer {
+class UserCfScorer final : public Scorer, public SimilarUsers {
 public:
     UserCfScorer(const Training& training, const Audiences& audiences, const NeighbourLists& neighbours,
                  const Settings& settings)
@@ -179,7 +179,7 @@ ModelMethod describeUserCf() {
                       .summary = Text::tr("Items that similar users have."),
                       .citation = "Xiang Liang, Recommender System Practice, ch. 2",
                       .parameters = {k, similarity, iif, weightedParameter()}},
-            .hasSimilarUsers = true,
+            .capabilities = implements<SimilarUsers>(),
             .unscored = Text::tr("None of the k most similar users speaks for it."),
             .fit = fitAs<UserCfModel>};
 }

@@ -69,7 +69,7 @@ private:
     std::vector<Scored> divided_;
 };
 
-class DemographicModel final : public Model {
+class DemographicModel final : public Model, public GroupModel, public Remarking {
 public:
     explicit DemographicModel(const FitInput& input)
         : groups_(input.training, input.settings.names(), input.settings.choice("combine") == "joint",
@@ -79,7 +79,7 @@ public:
                                                  const Job& /*job*/) const override {
         return std::make_unique<DemographicScorer>(groups_, settings);
     }
-    [[nodiscard]] const UserGroups* groups() const override { return &groups_; }
+    [[nodiscard]] const UserGroups& groups() const override { return groups_; }
     [[nodiscard]] Text remark() const override {
         return groups_.attributes().empty()
                    ? Text::tr("No attribute averages 10 users for each value, so none is used. Name those to "
@@ -127,8 +127,7 @@ ModelMethod describeDemographic() {
                  .names = NamesParameter{"attributes", Text::tr("Attributes"),
                                          Text::tr("The users' attributes to go by. By default, all that "
                                                   "average 10 users or more for each value.")}},
-            .hasRemark = true,
-            .servesNewUsers = true,
+            .capabilities = implements<Remarking, ScoresNewUsers, GroupModel>(),
             .unscored = Text::tr("No training user with these attributes has it."),
             .fit = fitAs<DemographicModel>};
 }

@@ -83,27 +83,26 @@ private:
     Accumulator sums_;
 };
 
-class InterviewModel final : public Model {
+class InterviewModel final : public Model, public Interview {
 public:
     explicit InterviewModel(const FitInput& input)
-        : items_(input.training->items),
-          tree_(*input.training,
-                {input.settings.count("depth"), input.settings.count("candidates"),
-                 input.settings.number("like") == meanRatingLikes
-                     ? input.training->meanRating
-                     : static_cast<float>(input.settings.number("like"))},
-                input.job) {}
+        : Interview(*input.training,
+                    {input.settings.count("depth"), input.settings.count("candidates"),
+                     input.settings.number("like") == meanRatingLikes
+                         ? input.training->meanRating
+                         : static_cast<float>(input.settings.number("like"))},
+                    input.job),
+          items_(input.training->items) {}
 
     [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings,
                                                  const Job& /*job*/) const override {
-        return std::make_unique<InterviewScorer>(tree_, *items_, settings);
+        return std::make_unique<InterviewScorer>(*this, *items_, settings);
     }
-    [[nodiscard]] const Interview* interview() const override { return &tree_; }
-    [[nodiscard]] std::size_t bytes() const override { return tree_.bytes(); }
+
+    [[nodiscard]] std::size_t bytes() const override { return Interview::bytes(); }
 
 private:
     std::shared_ptr<const Entities> items_;
-    Interview tree_;
 };
 
 std::vector<Parameter> interviewParameters() {
@@ -162,8 +161,8 @@ ModelMethod describeInterview() {
                       .summary = Text::tr("A few questions, then what users with the same answers have."),
                       .citation = "after Xiang Liang, Recommender System Practice, ch. 3",
                       .parameters = interviewParameters()},
-            .servesNewUsers = true,
-            .asksQuestions = true,
+            .capabilities = implements<ScoresNewUsers, Interviewer>(),
+            .control = ControlFlag{"listen", Text::tr("Popular without the items asked")},
             .unscored = Text::tr("No training user with these answers has it."),
             .fit = fitAs<InterviewModel>};
 }

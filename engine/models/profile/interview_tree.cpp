@@ -170,16 +170,4 @@ Text answerText(const Answer& answer, const Entities& items) {
     return patterns.at(static_cast<std::size_t>(answer.reply)).with(items.title(answer.item));
 }
 
-Fold interviewed(const Fold& fold, const Interactions& heldOut, const Interview& interview) {
-    Fold asked = fold;
-    for (Index user = 0; user < fold.test.rows(); ++user) {
-        const bool isNew = fold.test.length(user) > 0 && fold.training->byUser.length(user) == 0;
-        asked.answers.appendRow(isNew ? interview.answersFrom(heldOut[user]) : std::vector<Answer>());
-    }
-    asked.test = fold.test.select(fold.test.mark([&](Index user, std::size_t position) {
-        return std::ranges::count(asked.answers[user], fold.test.column(position), &Answer::item) == 0;
-    }));
-    return asked;
-}
-
 } // namespace recscope

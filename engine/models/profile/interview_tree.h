@@ -5,7 +5,7 @@
 namespace recscope {
 
 /// A decision tree over the training users, whose questions are items.
-class Interview {
+class Interview : public Interviewer {
 public:
     struct Options {
         std::size_t depth = 0;
@@ -30,8 +30,7 @@ public:
 
     /// The root is first.
     [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
-    /// What someone with these rows would say, down to a leaf.
-    [[nodiscard]] std::vector<Answer> answersFrom(const RatedRow& rows) const;
+    [[nodiscard]] std::vector<Answer> answersFrom(const RatedRow& rows) const override;
     /// From the root, as far as the answers are to the questions asked.
     [[nodiscard]] std::vector<Index> path(std::span<const Answer> answers) const;
 
@@ -51,9 +50,5 @@ private:
 
 /// As in `likes Fargo (1996)`.
 Text answerText(const Answer& answer, const Entities& items);
-
-/// The fold in which each new user has answered from their test rows, and those items have left the test set.
-/// `heldOut` has those rows whatever counts as a hit, since a dislike is an answer too.
-Fold interviewed(const Fold& fold, const Interactions& heldOut, const Interview& interview);
 
 } // namespace recscope

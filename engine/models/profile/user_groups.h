@@ -80,4 +80,9 @@ private:
 /// Throws Error, with the names that there are.
 const LabelColumn& findUserAttribute(const Entities& users, std::string_view name);
 
+/// A model's capability: it groups the users by their attributes.
+struct GroupModel : Capability {
+    [[nodiscard]] virtual const UserGroups& groups() const = 0;
+};
+
 } // namespace recscope

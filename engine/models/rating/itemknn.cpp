@@ -13,7 +13,7 @@ struct ItemKnnData {
     NeighbourLists neighbours;
 };
 
-class ItemKnnScorer final : public RatingScorer {
+class ItemKnnScorer final : public RatingScorer, public SimilarItems {
 public:
     ItemKnnScorer(const ItemKnnData& data, const Settings& settings)
         : RatingScorer(data.means),
@@ -185,8 +185,7 @@ ModelMethod describeItemKnn() {
                   .citation = "The item-based baseline of Dong Miao and Wang Qizong, with shrink and damping",
                   .need = Need::Ratings,
                   .parameters = {k, ratingShrinkParameter(), damping}},
-        .hasSimilar = true,
-        .predictsRatings = true,
+        .capabilities = implements<SimilarItems, RatingPredictor>(),
         .unscored = Text::tr("It has no training row."),
         .fit = fitAs<ItemKnnModel>};
 }

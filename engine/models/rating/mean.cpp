@@ -53,8 +53,7 @@ ModelMethod describeMean() {
                       .citation = "The baseline of Dong Miao and Wang Qizong, with damping",
                       .need = Need::Ratings,
                       .parameters = {damping}},
-            .predictsRatings = true,
-            .servesNewUsers = true,
+            .capabilities = implements<RatingPredictor, ScoresNewUsers>(),
             .unscored = Text::tr("It has no training row."),
             .fit = fitAs<MeanModel>};
 }

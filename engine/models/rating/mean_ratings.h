@@ -36,7 +36,7 @@ private:
 };
 
 /// A scorer whose scores are predicted ratings, for every item that has a training row.
-class RatingScorer : public Scorer {
+class RatingScorer : public Scorer, public RatingPredictor {
 public:
     explicit RatingScorer(const MeanRatings& means)
         : means_(means), predictions_(1, means.observed().items.size()) {}

@@ -39,7 +39,7 @@ SgdRule mfRule(const FitInput& input) {
 
 MfModel::MfModel(const FitInput& input)
     : SgdModel(input, Rows::Rated, mfRule(input)),
-      means_(factors()->state().observed, MeanRatings::usualDamping) {}
+      means_(factors().state().observed, MeanRatings::usualDamping) {}
 
 std::unique_ptr<Scorer> MfModel::scorer(const Settings& /*settings*/, const Job& job) const {
     return std::make_unique<MfScorer>(*this, job);
@@ -51,7 +51,7 @@ Key MfModel::keyOf(const FitInput& input) {
 
 void MfScorer::predictFrom(std::span<const float> user, float base, const KnownHistory& history,
                            std::span<float> predictions) const {
-    model_.factors()->scoreAll(user, predictions);
+    model_.factors().scoreAll(user, predictions);
     const float bias = means().userBias(history);
     for (Index item = 0; item < observed().items.size(); ++item) {
         predictions[item] =
@@ -66,7 +66,7 @@ std::vector<float> MfScorer::predict(const Query& query, std::span<const Index> 
     std::ranges::transform(items, predictions.begin(), [&](Index item) {
         const Index place = observed().items.places[item];
         const bool learnt = user && place != Known::absent && observed().byItem.length(place) > 0;
-        return learnt ? means().mean() + dot((*user)[0], model_.factors()->state().items[place])
+        return learnt ? means().mean() + dot((*user)[0], model_.factors().state().items[place])
                       : means().predict(bias, place);
     });
     return predictions;
@@ -83,11 +83,11 @@ void MfScorer::predictAll(const Query& query, const KnownHistory& history, std::
 std::vector<std::vector<Part>> MfScorer::evidence(const Query& query, const KnownHistory& /*history*/,
                                                   std::span<const Index> places) {
     const std::optional<Matrix> user = vectorOf(query);
-    const Factorisation& state = model_.factors()->state();
+    const Factorisation& state = model_.factors().state();
     std::vector<std::vector<Part>> parts(places.size());
     for (std::size_t at = 0; user && at < places.size(); ++at) {
         if (observed().byItem.length(places[at]) > 0) {
-            parts[at] = model_.factors()->classParts((*user)[0], places[at]);
+            parts[at] = model_.factors().classParts((*user)[0], places[at]);
             std::ranges::move(
                 means().biasParts((*user)[0][state.factors],
                                   (*user)[0][state.factors + 1] * state.items[places[at]][state.factors + 1]),
@@ -109,8 +109,7 @@ ModelMethod describeMf() {
                       .citation = "The first stage of Dong Miao and Wang Qizong, with biases",
                       .need = Need::Ratings,
                       .parameters = mfParameters(20, 100, 0.005, 0.02)},
-            .hasSimilar = true,
-            .predictsRatings = true,
+            .capabilities = implements<SimilarItems, RatingPredictor, FactorModel>(),
             .loss = Text::tr("Squared error"),
             .unscored = Text::tr("It has no training row."),
             .fit = fitAs<MfModel>};

@@ -22,12 +22,12 @@ private:
     MeanRatings means_;
 };
 
-class MfScorer : public RatingScorer {
+class MfScorer : public RatingScorer, public SimilarItems {
 public:
     MfScorer(const MfModel& model, Job job)
         : RatingScorer(model.means()), model_(model), job_(std::move(job)) {}
 
-    std::vector<Scored> similar(Index item) override { return model_.factors()->similar(item); }
+    std::vector<Scored> similar(Index item) override { return model_.factors().similar(item); }
 
     std::vector<float> predict(const Query& query, std::span<const Index> items) override;
 

@@ -15,7 +15,7 @@ public:
     ClusterScorer(const MfModel& model, const FilledRows& filled,
                   std::shared_ptr<const Clustering> clustering, std::size_t k, const Job& job)
         : MfScorer(model, job),
-          state_(model.factors()->state()),
+          state_(model.factors().state()),
 
           filled_(filled),
           clustering_(std::move(clustering)),
@@ -139,14 +139,14 @@ private:
 
 /// The factorisation and the tree are cached apart, and the cut is made when scoring, so moving it repeats
 /// neither.
-class MfClusterModel final : public MfModel {
+class MfClusterModel final : public MfModel, public ClusteredModel {
 public:
     explicit MfClusterModel(const FitInput& input)
         : MfModel(input),
-          filled_(factors()->state(), input.settings.choice("similarity") == "pearson", input.job) {
+          filled_(factors().state(), input.settings.choice("similarity") == "pearson", input.job) {
         const bool cosine = input.settings.choice("distance") == "cosine";
         tree_ = input.cache.obtain<UserTree>(keyOf(input).with(cosine), input.job, [&] {
-            return growUserTree(factors()->state(), cosine, input.seed, input.job);
+            return growUserTree(factors().state(), cosine, input.seed, input.job);
         });
     }
 
@@ -155,7 +155,7 @@ public:
                                                job);
     }
     [[nodiscard]] std::shared_ptr<const Clustering> clustering(const Settings& settings) const override {
-        return std::make_shared<const Clustering>(factors()->state(), tree_, settings.count("clusters"),
+        return std::make_shared<const Clustering>(factors().state(), tree_, settings.count("clusters"),
                                                   settings.number("max_distance"));
     }
     [[nodiscard]] std::size_t bytes() const override { return MfModel::bytes() + filled_.bytes(); }
@@ -226,9 +226,7 @@ ModelMethod describeMfCluster() {
                       .citation = "Dong Miao and Wang Qizong, 基于矩阵分解和层次聚类的协同过滤推荐算法",
                       .need = Need::Ratings,
                       .parameters = clusterParameters()},
-            .hasSimilar = true,
-            .hasClusters = true,
-            .predictsRatings = true,
+            .capabilities = implements<SimilarItems, ClusteredModel, RatingPredictor, FactorModel>(),
             .loss = Text::tr("Squared error"),
             .trainsAs = "mf",
             .unscored = Text::tr("It has no training row."),

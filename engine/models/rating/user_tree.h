@@ -43,4 +43,9 @@ private:
     Ragged<Index> members_;
 };
 
+/// A model's capability: it clusters the users.
+struct ClusteredModel : Capability {
+    [[nodiscard]] virtual std::shared_ptr<const Clustering> clustering(const Settings& settings) const = 0;
+};
+
 } // namespace recscope

@@ -11,7 +11,7 @@ struct UserKnnData {
     RatingSimilarity ratings;
 };
 
-class UserKnnScorer final : public RatingScorer {
+class UserKnnScorer final : public RatingScorer, public SimilarUsers {
 public:
     UserKnnScorer(const UserKnnData& data, const Settings& settings)
         : RatingScorer(data.means),
@@ -157,8 +157,7 @@ ModelMethod describeUserKnn() {
                           "The user-based prediction of Dong Miao and Wang Qizong, with shrink and damping",
                       .need = Need::Ratings,
                       .parameters = {k, similarity, ratingShrinkParameter(), damping}},
-            .hasSimilarUsers = true,
-            .predictsRatings = true,
+            .capabilities = implements<SimilarUsers, RatingPredictor>(),
             .unscored = Text::tr("It has no training row."),
             .fit = fitAs<UserKnnModel>};
 }

@@ -1,6 +1,7 @@
 #include "engine/study/file/experiment_reader.h"
 
-#include "engine/study/file/field_tables.h"
+#include "engine/analysis/analysis.h"
+#include "engine/analysis/search/search.h"
 
 #include <algorithm>
 
@@ -112,12 +113,28 @@ void readSearch(TomlFields fields, Experiment& experiment) {
     plan.models = fields.texts("models").value_or(none);
     plan.reranks = fields.texts("reranks").value_or(none);
     plan.standIns = readStandIns(fields);
-    fields.at("models", [&] { return plan.spaces(1); });
+    fields.at("models", [&] { return searchSpacesOf(plan, 1); });
     plan.trials = fields.count("trials", {1, mostTrials}).value_or(plan.trials);
     experiment.triedUnder = fields.text("tried_under").value_or("");
     std::ranges::transform(fields.tables("tried", mostTrials), std::back_inserter(experiment.trials),
                            readBareRun);
     fields.finish();
+}
+
+/// An analysis with settings has a table. One without has only a flag, and only if it is optional.
+void readAnalysis(TomlFields& fields, const Analysis& analysis, Experiment& experiment) {
+    std::optional<bool> reported;
+    if (!analysis.settings.empty()) {
+        TomlFields table = fields.table(analysis.key);
+        table.read(analysis.settings, experiment);
+        reported = analysis.optional ? table.flag("in_report") : std::nullopt;
+        table.finish();
+    } else if (analysis.optional) {
+        reported = fields.flag(analysis.key);
+    }
+    if (reported == true) {
+        experiment.reported.insert(analysis.key);
+    }
 }
 
 void readPublished(TomlFields fields, Experiment& experiment) {
@@ -162,8 +179,7 @@ Experiment readExperiment(TomlFields fields) {
                           .top = fields.count("top", topParameter().allowed)};
     const Metrics metrics = readMetrics(fields, "metrics", 100).value_or(experiment.metrics);
     experiment.metrics = joinedMetrics({}, metrics);
-    experiment.costs = fields.flag("costs").value_or(false);
-    experiment.payoff = fields.flag("payoff").value_or(false);
+
     for (const TomlFields& run : fields.tables("run", mostPinnedRuns)) {
         readPinned(run, experiment);
     }
@@ -179,7 +195,11 @@ Experiment readExperiment(TomlFields fields) {
     if (const TomlFields search = fields.table("search"); search.exists()) {
         readSearch(search, experiment);
     }
-    readFieldTests(fields, experiment);
+    std::ranges::for_each(analyses(),
+                          [&](const Analysis& analysis) { readAnalysis(fields, analysis, experiment); });
+    if (experiment.survey.styles.size() != 2) {
+        fields.table("survey").refuse("styles", Text::tr("a survey needs the styles of two runs."));
+    }
     for (const TomlFields& published : fields.tables("published", mostPublished)) {
         readPublished(published, experiment);
     }

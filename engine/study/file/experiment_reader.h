@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/study/experiment.h"
+#include "engine/analysis/experiment.h"
 #include "engine/study/file/toml_fields.h"
 
 namespace recscope {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/study/experiment.h"
+#include "engine/analysis/experiment.h"
 
 namespace recscope {
 

@@ -1,8 +1,8 @@
+#include "engine/data/filters.h"
 #include "engine/study/file/experiment_reader.h"
 #include "engine/study/file/migration.h"
 #include "engine/study/file/study_file.h"
 #include "engine/study/file/study_words.h"
-#include "engine/study/filter_words.h"
 #include "engine/text/strings.h"
 
 #include <fmt/format.h>
@@ -14,7 +14,6 @@ namespace recscope {
 namespace {
 
 constexpr std::size_t longestStudy = 16U << 20U;
-constexpr Range ratingRange{-1e9, 1e9};
 
 std::size_t readFormat(TomlFields& fields) {
     const std::optional<std::size_t> format = fields.count("format", {1, 1e9});
@@ -31,42 +30,17 @@ std::size_t readFormat(TomlFields& fields) {
 
 void readData(TomlFields fields, const std::filesystem::path& folder, Study& study) {
     ImportOptions& source = study.source;
-    for (const auto& [key, member] : studyPaths) {
-        const std::filesystem::path path = fields.text(key).value_or("");
-        const bool asItIs = path.empty() || (member == &ImportOptions::data && path.native() == "sample");
-        source.*member = asItIs ? path : (folder / path).lexically_normal();
-    }
+    source.data.clear();
+    fields.read(importFields(), source);
     if (source.data.empty()) {
         fields.refuse("path", Text::tr("a study needs a [data] table with a path."));
     }
+    const bool isSample = source.data.native() == "sample";
+    changePaths(importFields(), source,
+                [&](const std::filesystem::path& path) { return (folder / path).lexically_normal(); });
+    source.data = isSample ? "sample" : source.data;
     study.checksum = fields.text("checksum").value_or("");
-    for (const auto& [key, member] : studyImportTexts) {
-        source.*member = fields.text(key).value_or("");
-    }
-    source.dateOrder = fields.word<DateOrder>("date_order", dateOrderWords).value_or(source.dateOrder);
-    source.header = fields.word<Header>("header", headerWords).value_or(source.header);
-    source.layout = fields.word<Layout>("layout", layoutWords).value_or(source.layout);
-    source.skipBadRows = fields.flag("skip_bad_rows").value_or(false);
     fields.finish();
-}
-
-Filters readFilters(TomlFields fields) {
-    constexpr std::size_t mostEvents = 1'000'000;
-    Filters filters{fields.word<Duplicates>("duplicates", duplicatesWords).value_or(Duplicates::Last),
-                    fields.number("min_rating", ratingRange), fields.count("core", {0, 1e9}).value_or(0)};
-    const auto date = [&](std::string_view key, DateBound bound) -> std::optional<Time> {
-        const std::optional<std::string> text = fields.text(key);
-        return text ? std::optional(fields.at(key, [&] { return parseDateBound(*text, bound); }))
-                    : std::nullopt;
-    };
-    Selection& selection = filters.selection;
-    selection.events = fields.texts("events", mostEvents).value_or(selection.events);
-    selection.since = date("since", DateBound::Since);
-    selection.until = date("until", DateBound::Until);
-    selection.userShare = fields.number("user_share", userShareRange).value_or(1);
-    selection.maxUserRows = fields.count("max_user_rows", {0, 1e9}).value_or(0);
-    fields.finish();
-    return filters;
 }
 
 void readProtocol(TomlFields fields, Study& study) {
@@ -78,12 +52,7 @@ void readProtocol(TomlFields fields, Study& study) {
     study.splitFollowsData = !split;
     protocol.split = split.value_or(protocol.split);
     study.top = fields.count("top", topParameter().allowed).value_or(study.top);
-    protocol.seed = fields.count("seed", {0, 4'294'967'295}).value_or(protocol.seed);
-    protocol.relevant = fields.number("relevant", ratingRange);
-    protocol.minSupport = fields.count("min_support", {0, 1e9}).value_or(0);
-    protocol.categories = fields.text("categories").value_or("");
-    protocol.target = fields.text("target").value_or("");
-    protocol.repeats = fields.word<bool>("repeats", repeatsWords).value_or(false);
+    fields.read(protocolFields(), protocol);
     if (const std::optional<JudgedRows> rows = fields.word<JudgedRows>("tune_on", judgedRowsWords)) {
         study.tuneOn = rows;
     }
@@ -115,14 +84,13 @@ Tags readTags(TomlFields& root) {
 
 ReportLayout readReportLayout(TomlFields fields) {
     ReportLayout layout{.paper = fields.word<Paper>("paper", paperWords).value_or(Paper::A4)};
+    std::vector<std::string> known;
+    std::ranges::transform(reportSections(), std::back_inserter(known), &ReportSection::key);
     for (const std::string& key : fields.texts("without").value_or(std::vector<std::string>())) {
-        const auto found = std::ranges::find(reportSections(), key, &SectionDescription::key);
-        if (found == reportSections().end()) {
-            std::vector<std::string> known;
-            std::ranges::transform(reportSections(), std::back_inserter(known), &SectionDescription::key);
+        if (std::ranges::count(known, key) == 0) {
             fields.at("without", [&] { refuseName(key, known); });
         }
-        layout.without.insert(found->section);
+        layout.without.insert(key);
     }
     fields.finish();
     return layout;
@@ -182,7 +150,9 @@ Study parseStudy(std::string_view text, const std::filesystem::path& folder) {
     study.tuneOn = format < 3 ? std::nullopt : study.tuneOn;
     study.shown = fields.count("shown", {1, mostTables}).value_or(1) - 1;
     readData(fields.table("data"), folder, study);
-    study.protocol.filters = readFilters(fields.table("filters"));
+    TomlFields filters = fields.table("filters");
+    filters.read(filterFields(), study.protocol.filters);
+    filters.finish();
     readProtocol(fields.table("protocol"), study);
     study.tags = readTags(fields);
     study.report = readReportLayout(fields.table("report"));
@@ -216,11 +186,11 @@ Study parseStudy(std::string_view text, const std::filesystem::path& folder) {
 }
 
 std::string readStudyText(const std::filesystem::path& file) {
-    const auto refusal = [&](std::string_view cause) {
+    const auto refusal = [&](const Text& cause) {
         return Error(Text::tr("The study %1 cannot be read: %2.").with(file.string(), cause));
     };
     if (std::error_code unknown; exists(file, unknown) && !is_regular_file(file, unknown)) {
-        throw refusal("it is not an ordinary file");
+        throw refusal(Text::tr("it is not an ordinary file"));
     }
     std::ifstream stream(file, std::ios::binary);
     if (!stream) {

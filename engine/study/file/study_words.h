@@ -10,13 +10,6 @@ inline constexpr std::array judgedRowsWords{"validation", "test"};
 inline constexpr std::array paperWords{"a4", "letter"};
 inline constexpr std::array legendWords{"top", "bottom", "right", "none"};
 
-inline constexpr std::array studyPaths{
-    std::pair{"path", &ImportOptions::data}, std::pair{"items", &ImportOptions::items},
-    std::pair{"users", &ImportOptions::users}, std::pair{"test", &ImportOptions::test}};
-inline constexpr std::array studyImportTexts{
-    std::pair{"columns", &ImportOptions::columns},     std::pair{"item_columns", &ImportOptions::itemColumns},
-    std::pair{"encoding", &ImportOptions::encoding},   std::pair{"unrated", &ImportOptions::unrated},
-    std::pair{"delimiter", &ImportOptions::delimiter}, std::pair{"sheet", &ImportOptions::sheet}};
 inline constexpr std::array figureTexts{std::pair{"title", &FigureStyle::title},
                                         std::pair{"x_label", &FigureStyle::xLabel},
                                         std::pair{"y_label", &FigureStyle::yLabel}};

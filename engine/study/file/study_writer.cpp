@@ -1,8 +1,7 @@
-#include "engine/study/file/field_tables.h"
+#include "engine/data/filters.h"
 #include "engine/study/file/study_file.h"
 #include "engine/study/file/study_words.h"
 #include "engine/study/file/toml_lines.h"
-#include "engine/study/filter_words.h"
 #include "engine/text/error.h"
 #include "engine/text/strings.h"
 
@@ -150,8 +149,9 @@ void writeExperiment(TomlLines& lines, const Experiment& experiment) {
     lines.text("split", experiment.split ? experiment.split->settings.text() : "");
     lines.number("top", unlessZero(experiment.top.value_or(0)));
     lines.texts("metrics", metricKeys(experiment.metrics));
-    lines.flag("costs", experiment.costs);
-    lines.flag("payoff", experiment.payoff);
+    for (const Analysis& analysis : analyses()) {
+        lines.flag(analysis.key, analysis.settings.empty() && experiment.reported.contains(analysis.key));
+    }
 
     lines.open("[experiment.current]");
     writeRun(lines, experiment.current);
@@ -178,7 +178,11 @@ void writeExperiment(TomlLines& lines, const Experiment& experiment) {
         writeSearch(lines, *experiment.search, experiment);
     }
     writePublished(lines, experiment.published);
-    writeFieldTests(lines, experiment);
+    for (const Analysis& analysis : analyses()) {
+        lines.open("[experiment." + analysis.key + ']');
+        lines.fields(analysis.settings, experiment);
+        lines.flag("in_report", !analysis.settings.empty() && experiment.reported.contains(analysis.key));
+    }
     for (const auto& [chart, style] : experiment.figures) {
         lines.open("[[experiment.figure]]");
         lines.text("chart", chart);
@@ -186,48 +190,26 @@ void writeExperiment(TomlLines& lines, const Experiment& experiment) {
     }
 }
 
-void writeData(TomlLines& lines, const Study& study, const std::filesystem::path& folder) {
-    const ImportOptions& source = study.source;
-    lines.open("[data]");
-    for (const auto& [key, member] : studyPaths) {
-        lines.text(key, member == &ImportOptions::data && source.isSample()
-                            ? "sample"
-                            : pathText(source.*member, folder));
-    }
-    lines.text("checksum", study.checksum);
-    for (const auto& [key, member] : studyImportTexts) {
-        lines.text(key, source.*member);
-    }
-    lines.text("date_order",
-               source.dateOrder == DateOrder::FromData ? "" : wordOf(source.dateOrder, dateOrderWords));
-    lines.text("header", source.header == Header::FromData ? "" : wordOf(source.header, headerWords));
-    lines.text("layout", source.layout == Layout::Rows ? "" : wordOf(source.layout, layoutWords));
-    lines.flag("skip_bad_rows", source.skipBadRows);
+/// With the paths as the file has them.
+ImportOptions relativeTo(const std::filesystem::path& folder, const ImportOptions& source) {
+    ImportOptions relative = source;
+    changePaths(importFields(), relative,
+                [&](const std::filesystem::path& path) { return pathText(path, folder); });
+    relative.data = source.isSample() ? source.data : relative.data;
+    return relative;
 }
 
 void writeProtocol(TomlLines& lines, const Study& study) {
     const Protocol& protocol = study.protocol;
-    const Selection& selection = protocol.filters.selection;
+
     lines.open("[filters]");
-    lines.texts("events", selection.events);
-    lines.text("since", dateBoundText(selection.since, DateBound::Since));
-    lines.text("until", dateBoundText(selection.until, DateBound::Until));
-    lines.number("user_share", selection.userShare < 1 ? std::optional(selection.userShare) : std::nullopt);
-    lines.number("max_user_rows", unlessZero(selection.maxUserRows));
-    lines.text("duplicates", wordOf(protocol.filters.duplicates, duplicatesWords));
-    lines.number("min_rating", protocol.filters.minRating);
-    lines.number("core", unlessZero(protocol.filters.core));
+    lines.fields(filterFields(), protocol.filters);
 
     lines.open("[protocol]");
     lines.text("split",
                study.splitFollowsData || !study.source.test.empty() ? "" : protocol.split.settings.text());
     lines.number("top", study.top);
-    lines.number("seed", protocol.seed);
-    lines.number("relevant", protocol.relevant);
-    lines.number("min_support", unlessZero(protocol.minSupport));
-    lines.text("categories", protocol.categories);
-    lines.text("target", protocol.target);
-    lines.text("repeats", protocol.repeats ? wordOf(protocol.repeats, repeatsWords) : "");
+    lines.fields(protocolFields(), protocol);
     lines.text("tune_on", study.tuneOn ? wordOf(*study.tuneOn, judgedRowsWords) : "");
 }
 
@@ -248,13 +230,7 @@ void writeTags(TomlLines& lines, const Tags& tags) {
 void writeReportLayout(TomlLines& lines, const ReportLayout& layout) {
     lines.open("[report]");
     lines.text("paper", wordOf(layout.paper, paperWords));
-    std::vector<std::string> without;
-    for (const SectionDescription& each : reportSections()) {
-        if (!layout.has(each.section)) {
-            without.push_back(each.key);
-        }
-    }
-    lines.texts("without", without);
+    lines.texts("without", {layout.without.begin(), layout.without.end()});
 }
 
 } // namespace
@@ -265,7 +241,9 @@ std::string studyText(const Study& study, const std::filesystem::path& folder) {
     lines.text("title", study.title);
     lines.text("notes", study.notes);
     lines.number("shown", unlessZero(study.shown == 0 ? 0 : study.shown + 1));
-    writeData(lines, study, folder);
+    lines.open("[data]");
+    lines.fields(importFields(), relativeTo(folder, study.source));
+    lines.text("checksum", study.checksum);
     writeProtocol(lines, study);
     writeReportLayout(lines, study.report);
     if (study.figureLook != FigureStyle()) {
@@ -280,11 +258,12 @@ std::string studyText(const Study& study, const std::filesystem::path& folder) {
     writeTags(lines, study.tags);
     std::string text = lines.take();
     try {
-        const ImportOptions read = parseStudy(text, folder).source;
-        for (const auto& [key, member] : studyPaths) {
-            if (pathText(read.*member, folder) != pathText(study.source.*member, folder)) {
+        const ImportOptions read = relativeTo(folder, parseStudy(text, folder).source);
+        const ImportOptions written = relativeTo(folder, study.source);
+        for (const Field<ImportOptions>& field : importFields()) {
+            if (field.kind == FieldKind::Path && field.read(read) != field.read(written)) {
                 throw Error(Text::tr("the name of %1 is not UTF-8. Rename it.")
-                                .with((study.source.*member).string()));
+                                .with(field.text(field.read(study.source))));
             }
         }
     } catch (const Error& error) {

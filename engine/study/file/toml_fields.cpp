@@ -107,6 +107,25 @@ std::optional<std::vector<std::string>> TomlFields::texts(std::string_view key, 
     return all;
 }
 
+FieldValue TomlFields::valueOf(const FieldDescription& field) {
+    constexpr std::size_t longestList = 1'000'000;
+    const Parameter& parameter = field.parameter;
+    switch (field.kind) {
+    case FieldKind::Flag:
+        return toFieldValue(flag(parameter.key));
+    case FieldKind::Count:
+        return toFieldValue(count(parameter.key, parameter.allowed));
+    case FieldKind::Number:
+        return toFieldValue(number(parameter.key, parameter.allowed));
+    case FieldKind::TextList:
+    case FieldKind::NumberList:
+        return toFieldValue(texts(parameter.key, longestList));
+    default:
+        const std::optional<std::string> given = text(parameter.key);
+        return given ? at(parameter.key, [&] { return field.parse(*given, parameter.key); }) : FieldValue();
+    }
+}
+
 TomlFields TomlFields::table(std::string_view key) {
     const toml::node* node = take(key);
     if (node != nullptr && !node->is_table()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/settings/fields.h"
 #include "engine/settings/parameter.h"
 #include "engine/text/error.h"
 
@@ -32,11 +33,21 @@ public:
         return place ? std::optional(static_cast<Enum>(*place)) : std::nullopt;
     }
 
-    /// Gives an Error of `read` the key's line.
-    template <typename Read>
-    auto at(std::string_view key, Read read) const {
+    /// Sets the owner's fields whose keys are there.
+    template <typename Owner>
+    void read(const Fields<Owner>& fields, Owner& owner) {
+        for (const Field<Owner>& field : fields) {
+            if (const FieldValue given = valueOf(field); given != FieldValue()) {
+                at(field.parameter.key, [&] { field.write(owner, given); });
+            }
+        }
+    }
+
+    /// Gives an Error of `attempt` the key's line.
+    template <typename Attempt>
+    auto at(std::string_view key, Attempt attempt) const {
         try {
-            return read();
+            return attempt();
         } catch (const Error& error) {
             refuse(key, error.text());
         }
@@ -47,6 +58,7 @@ public:
     void finish() const;
 
 private:
+    FieldValue valueOf(const FieldDescription& field);
     const toml::node* take(std::string_view key);
     std::optional<std::size_t> placeAmong(std::string_view key, std::span<const char* const> words);
 

@@ -55,6 +55,23 @@ void TomlLines::texts(std::string_view key, std::vector<std::string> values) {
     }
 }
 
+void TomlLines::field(const FieldDescription& described, const FieldValue& value) {
+    const std::string& key = described.parameter.key;
+    if (!described.isWritten(value)) {
+        return;
+    }
+    if (described.kind == FieldKind::Flag) {
+        raw(key, fmt::to_string(std::get<double>(value) != 0));
+    } else if (described.kind == FieldKind::Count || described.kind == FieldKind::Number) {
+        raw(key, described.text(value));
+    } else if (described.kind == FieldKind::TextList) {
+        texts(key, std::get<std::vector<std::string>>(value));
+    } else {
+        raw(key, described.kind == FieldKind::NumberList ? listOf(std::get<std::vector<std::string>>(value))
+                                                         : quoted(described.text(value)));
+    }
+}
+
 void TomlLines::flag(std::string_view key, bool value) {
     if (value) {
         raw(key, "true");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/settings/fields.h"
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -24,9 +26,17 @@ public:
     void flag(std::string_view key, bool value);
     void number(std::string_view key, std::optional<double> value);
 
+    /// Leaves out the fields that are at their defaults.
+    template <typename Owner>
+    void fields(const Fields<Owner>& all, const Owner& owner) {
+        std::ranges::for_each(all, [&](const Field<Owner>& each) { field(each, each.read(owner)); });
+    }
+
     [[nodiscard]] std::string take() { return std::move(lines_); }
 
 private:
+    void field(const FieldDescription& described, const FieldValue& value);
+
     std::string header_;
     std::string lines_;
 };

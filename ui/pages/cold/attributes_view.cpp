@@ -1,10 +1,10 @@
 #include "ui/pages/cold/attributes_view.h"
 
+#include "engine/analysis/inspect/cold_model_views.h"
 #include "engine/models/profile/user_groups.h"
+#include "engine/results/table.h"
 #include "ui/common/wording.h"
-#include "ui/results/cold_model_views.h"
 #include "ui/widgets/cards.h"
-#include "ui/widgets/columns.h"
 #include "ui/widgets/table_view.h"
 
 #include <QBoxLayout>
@@ -26,7 +26,7 @@ AttributesView::AttributesView(Document& document)
     frame()->insertWidget(0, makeSidePanel(content));
     results()->addWidget(favourites_.card, 5);
     connect(favourites_.view, &TableView::rowOpened, this, [this](std::size_t row) {
-        const UserGroups& groups = *model()->groups();
+        const UserGroups& groups = model()->as<GroupModel>()->groups();
         for (const auto& [attribute, value] : groups.all()[row].values) {
             setTrait({groups.attributes()[attribute].name(), groups.attributes()[attribute].values()[value]});
         }
@@ -52,7 +52,7 @@ void AttributesView::presentModel() {
         favourites_.say(tr("What each value favours"), {});
         return;
     }
-    const UserGroups& groups = *model()->groups();
+    const UserGroups& groups = model()->as<GroupModel>()->groups();
     for (const BandedAttribute& attribute : groups.attributes()) {
         QComboBox* box = boxes_.emplace_back(makeComboBox(shown(attribute.name())));
         box->addItem(tr("Not known"));
@@ -70,7 +70,7 @@ void AttributesView::presentModel() {
     }
     const LinkedTable linked =
         ColdModelViews::favourites(groups, document().experiment().settingsOf("demographic").settings);
-    favourites_.present(linked.table, linked.subtitle);
+    favourites_.present(linked.table, shown(linked.subtitle));
     showTraits();
     // The view opens on a result: the commonest value of each attribute.
     for (const BandedAttribute& attribute : std::exchange(untouched_, false)

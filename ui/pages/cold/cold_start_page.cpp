@@ -1,9 +1,9 @@
 #include "ui/pages/cold/cold_start_page.h"
 
+#include "ui/pages/analysis_view.h"
 #include "ui/pages/cold/attributes_view.h"
 #include "ui/pages/cold/interview_view.h"
 #include "ui/pages/cold/new_item_view.h"
-#include "ui/pages/cold/payoff_view.h"
 #include "ui/pages/cold/picks_view.h"
 #include "ui/pages/cold/site_view.h"
 #include "ui/widgets/controls.h"
@@ -23,9 +23,10 @@ ColdStartPage::ColdStartPage(Document& document)
     ways_->add(tr("Attributes"), tr("By what is known of the person."));
     ways_->add(tr("Interview"), tr("By their answers to a few questions."));
     ways_->add(tr("Picks"), tr("By items that they choose."));
-    for (Page* view : std::initializer_list<Page*>{new AttributesView(document), new InterviewView(document),
-                                                   new PicksView(document), new NewItemView(document),
-                                                   new SiteView(document), new PayoffView(document)}) {
+    for (Page* view : std::initializer_list<Page*>{
+             new AttributesView(document), new InterviewView(document), new PicksView(document),
+             new NewItemView(document), new SiteView(document),
+             AnalysisView::makePlain(document, findAnalysis("payoff"))}) {
         views_->addWidget(view);
     }
     QBoxLayout* bar = makeRow(6);

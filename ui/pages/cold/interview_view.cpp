@@ -1,7 +1,7 @@
 #include "ui/pages/cold/interview_view.h"
 
+#include "engine/analysis/inspect/cold_model_views.h"
 #include "ui/common/wording.h"
-#include "ui/results/cold_model_views.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/table_view.h"
 
@@ -48,7 +48,7 @@ QWidget* InterviewView::makePanel() {
     content->addWidget(step_);
     content->addWidget(subject);
     for (const Reply reply : {Reply::Like, Reply::Dislike, Reply::Unknown}) {
-        content->addWidget(replies_.emplace_back(makeButton(ColdModelViews::replyName(reply), "")));
+        content->addWidget(replies_.emplace_back(makeButton(shown(ColdModelViews::replyName(reply)), "")));
         connect(replies_.back(), &QPushButton::clicked, this, [this, reply] {
             std::vector<Answer> answers = answers_;
             answers.push_back({*asked_, reply});
@@ -79,7 +79,7 @@ void InterviewView::setAnswers(std::vector<Answer> answers) {
 }
 
 void InterviewView::goTo(Index node) {
-    const std::vector<Interview::Node>& nodes = model()->interview()->nodes();
+    const std::vector<Interview::Node>& nodes = model()->as<Interview>()->nodes();
     std::vector<Answer> answers;
     while (node > 0) {
         const auto parent = std::ranges::find_if(nodes, [node](const Interview::Node& each) {
@@ -105,18 +105,19 @@ void InterviewView::showQuestion(std::size_t usersAlike) {
         question_->setText(tr("No more questions"));
         facts_->setText(answers_.empty()
                             ? tr("A question needs 20 users whom it divides, and a depth of 1 or more.")
-                            : tr("Training users who answer alike: %1.").arg(formatCount(usersAlike)));
+                            : tr("Training users who answer alike: %1.").arg(shown(formatCount(usersAlike))));
     }
     QStringList given;
     for (const Answer& answer : answers_) {
-        given << tr("%1: %2").arg(ColdModelViews::replyName(answer.reply), shown(items.title(answer.item)));
+        given << tr("%1: %2").arg(shown(ColdModelViews::replyName(answer.reply)),
+                                  shown(items.title(answer.item)));
     }
     given_->setText(given.isEmpty() ? tr("Before any answer, the list is the most popular items.")
                                     : given.join('\n'));
 }
 
 void InterviewView::presentModel() {
-    const Interview* interview = model() != nullptr ? model()->interview() : nullptr;
+    const Interview* interview = model() != nullptr ? model()->as<Interview>() : nullptr;
     const std::vector<Index> path = interview != nullptr ? interview->path(answers_) : std::vector<Index>{0};
     asked_ = interview != nullptr ? interview->nodes()[path.back()].question : std::nullopt;
     std::ranges::for_each(replies_, [this](QPushButton* reply) { reply->setEnabled(asked_.has_value()); });
@@ -143,7 +144,7 @@ void InterviewView::presentModel() {
     LinkedTable linked =
         ColdModelViews::tree(*interview, items, showsWhole_ ? std::span<const Index>() : open);
     nodeOfRow_ = std::move(linked.targets);
-    tree_.present(linked.table, tr("%1. Open a row to go there").arg(linked.subtitle));
+    tree_.present(linked.table, tr("%1. Open a row to go there").arg(shown(linked.subtitle)));
     tree_.view->choose(
         static_cast<std::size_t>(std::ranges::find(nodeOfRow_, path.back()) - nodeOfRow_.begin()));
 }

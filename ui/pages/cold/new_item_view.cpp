@@ -3,9 +3,9 @@
 #include "engine/compute/random.h"
 #include "engine/data/tags.h"
 #include "engine/models/registry.h"
+#include "engine/results/table.h"
 #include "ui/common/wording.h"
 #include "ui/widgets/cards.h"
-#include "ui/widgets/columns.h"
 #include "ui/widgets/table_view.h"
 
 #include <QBoxLayout>
@@ -21,67 +21,65 @@ using SharedItem = std::shared_ptr<const NewItem>;
 
 Table keywordTable(const SharedItem& item) {
     return {
-        NewItemView::tr("Its keywords"),
+        Text::tr("Its keywords"),
         item->keywords.size(),
-        {{.title = NewItemView::tr("Word"),
-          .text = [item](std::size_t row) { return shown(item->keywords[row].word); }},
+        {{.title = Text::tr("Word"), .text = [item](std::size_t row) { return item->keywords[row].word; }},
          numberColumn(
-             NewItemView::tr("Weight"), 66, [item](std::size_t row) { return item->keywords[row].weight; },
+             Text::tr("Weight"), 66, [item](std::size_t row) { return item->keywords[row].weight; },
              formatNumber,
-             NewItemView::tr("TF-IDF: higher for a word that is frequent here, and rare among the items.")),
+             Text::tr("TF-IDF: higher for a word that is frequent here, and rare among the items.")),
          countColumn(
-             NewItemView::tr("Items"), 58, [item](std::size_t row) { return item->keywords[row].items; },
-             NewItemView::tr("How many items have the word."))}};
+             Text::tr("Items"), 58, [item](std::size_t row) { return item->keywords[row].items; },
+             Text::tr("How many items have the word."))}};
 }
 
 Table topicTable(const std::vector<TopicShare>& topics) {
-    QStringList names;
-    QStringList words;
+    Texts names;
+    Texts words;
     for (const TopicShare& each : topics) {
-        names << NewItemView::tr("Topic %1").arg(each.topic + 1);
-        words << shown(each.words);
+        names.push_back(Text::tr("Topic %1").with(each.topic + 1));
+        words.emplace_back(each.words);
     }
-    return {NewItemView::tr("Its topics"),
-            topics.size(),
-            {twoLineColumn(NewItemView::tr("Topic"), names, NewItemView::tr("Words"), words),
-             numberColumn(
-                 NewItemView::tr("Share"), 66, [topics](std::size_t row) { return topics[row].share; },
-                 formatPercent)}};
+    return {
+        Text::tr("Its topics"),
+        topics.size(),
+        {twoLineColumn(Text::tr("Topic"), names, Text::tr("Words"), words),
+         numberColumn(
+             Text::tr("Share"), 66, [topics](std::size_t row) { return topics[row].share; }, formatPercent)}};
 }
 
 Table neighbourTable(const SharedItem& item) {
-    QStringList titles;
-    QStringList words;
+    Texts titles;
+    Texts words;
     for (const NewItem::Neighbour& other : item->neighbours) {
-        titles << shown(item->fold->training->items->title(other.item.index));
-        words << (other.sharedWords.empty()
-                      ? NewItemView::tr("No shared word")
-                      : NewItemView::tr("Shared words: %1").arg(shown(other.sharedWords)));
+        titles.emplace_back(item->fold->training->items->title(other.item.index));
+        words.push_back((other.sharedWords.empty() ? Text::tr("No shared word")
+                                                   : Text::tr("Shared words: %1").with(other.sharedWords)));
     }
     return {
-        NewItemView::tr("The items most like it"),
+        Text::tr("The items most like it"),
         item->neighbours.size(),
-        {twoLineColumn(NewItemView::tr("Title"), titles, NewItemView::tr("Shared words"), words),
+        {twoLineColumn(Text::tr("Title"), titles, Text::tr("Shared words"), words),
          numberColumn(
-             NewItemView::tr("Similarity"), 80,
+             Text::tr("Similarity"), 80,
              [item](std::size_t row) { return asWritten(item->neighbours[row].item.score); }, formatNumber)}};
 }
 
 Table recipientTable(const SharedItem& item) {
     return {
-        NewItemView::tr("Who would get it"),
+        Text::tr("Who would get it"),
         item->recipients.size(),
-        {{.title = NewItemView::tr("User"),
+        {{.title = Text::tr("User"),
           .kind = ColumnKind::Link,
           .text =
               [item](std::size_t row) {
-                  return shown(item->fold->training->users->ids[item->recipients[row].user.index]);
+                  return item->fold->training->users->ids[item->recipients[row].user.index];
               }},
          countColumn(
-             NewItemView::tr("Rank"), 52, [item](std::size_t row) { return item->recipients[row].rank; },
-             NewItemView::tr("Where it would stand on their list.")),
+             Text::tr("Rank"), 52, [item](std::size_t row) { return item->recipients[row].rank; },
+             Text::tr("Where it would stand on their list.")),
          numberColumn(
-             NewItemView::tr("Score"), 66,
+             Text::tr("Score"), 66,
              [item](std::size_t row) { return asWritten(item->recipients[row].user.score); }, formatNumber)}};
 }
 
@@ -176,7 +174,7 @@ void NewItemView::refresh(const Pipeline& pipeline) {
                   .top = experiment.current.top};
     const ItemWords words{title_->text().toStdString(), text_->toPlainText().toStdString(),
                           splitTags(labels_->text().toStdString())};
-    const Pipeline serving = pipeline.serving();
+    const Pipeline serving = servingOf(pipeline);
     remedy_->setVisible(!pipeline.obstacle({}, Need::Words).empty());
     measure([this, serving, run, words](const Job& job) -> Presentation {
         return
@@ -215,9 +213,9 @@ void NewItemView::present(const std::shared_ptr<const NewItem>& item, const Run&
     neighbours_.view->setPlaceholder(blank
                                          ? tr("Type a title and a description. %1").arg(shown(item->fallback))
                                          : tr("No item is like it."));
-    recipients_.present(
-        recipientTable(item),
-        tr("On %1 of %2 lists").arg(formatCount(item->recipients.size()), formatCount(item->users)));
+    recipients_.present(recipientTable(item), tr("On %1 of %2 lists")
+                                                  .arg(shown(formatCount(item->recipients.size())),
+                                                       shown(formatCount(item->users))));
     recipients_.view->setPlaceholder(item->users == 0 ? tr("There are no users yet.")
                                      : blank          ? QString()
                                                       : tr("It would be on nobody's list."));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/study/cold/new_item.h"
+#include "engine/analysis/cold_start/new_item.h"
 #include "ui/pages/measuring_view.h"
 
 class QComboBox;

@@ -1,9 +1,9 @@
 #include "ui/pages/cold/new_user_view.h"
 
-#include "engine/study/list_export.h"
+#include "engine/analysis/explain/list_export.h"
+#include "engine/results/table.h"
 #include "ui/common/wording.h"
 #include "ui/widgets/cards.h"
-#include "ui/widgets/columns.h"
 #include "ui/widgets/table_view.h"
 
 #include <QBoxLayout>
@@ -13,24 +13,24 @@ namespace recscope::ui {
 namespace {
 
 Table strangerTable(const std::vector<ExplainedItem>& list, const Entities& items) {
-    QStringList ids;
-    QStringList titles;
-    QStringList reasons;
+    Texts ids;
+    Texts titles;
+    Texts reasons;
     std::vector<std::optional<double>> scores;
     for (const ExplainedItem& entry : list) {
-        ids << shown(items.ids[entry.listed.item]);
-        titles << shown(items.title(entry.listed.item));
-        reasons << shown(fullReason(entry));
+        ids.emplace_back(items.ids[entry.listed.item]);
+        titles.emplace_back(items.title(entry.listed.item));
+        reasons.push_back(fullReason(entry));
         scores.push_back(entry.listed.fallback ? std::nullopt : std::optional(asWritten(entry.listed.score)));
     }
     Table table{
-        NewUserView::tr("The new user's list"),
+        Text::tr("The new user's list"),
         list.size(),
         {countColumn("#", list.size() < 100 ? 34 : 54, [](std::size_t row) { return row + 1; }),
-         textColumn(NewUserView::tr("Item"), ColumnKind::Text, ids),
-         twoLineColumn(NewUserView::tr("Title"), titles, NewUserView::tr("Reason"), reasons),
+         textColumn(Text::tr("Item"), ColumnKind::Text, ids),
+         twoLineColumn(Text::tr("Title"), titles, Text::tr("Reason"), reasons),
          numberColumn(
-             NewUserView::tr("Score"), 80, [scores](std::size_t row) { return scores[row]; }, formatNumber)}};
+             Text::tr("Score"), 80, [scores](std::size_t row) { return scores[row]; }, formatNumber)}};
     table.columns[0].muted = table.columns[1].hidden = true;
     return table;
 }
@@ -54,7 +54,7 @@ void NewUserView::recommend(const Pipeline& pipeline, const Run& run, const Stra
     remedy_->setText(lacking_ == Need::Words ? tr("Add an item file…") : tr("Add a user file…"));
     remedy_->setVisible((lacking_ == Need::Words || lacking_ == Need::UserAttributes) &&
                         !pipeline.dataset().isItemsOnly() && !pipeline.obstacle({}, lacking_).empty());
-    measure([this, serving = pipeline.serving(), run, who](const Job& job) -> Presentation {
+    measure([this, serving = servingOf(pipeline), run, who](const Job& job) -> Presentation {
         Explainer explainer(serving, {run}, job);
         EditedHistory history;
         for (const Index item : who.picks) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/study/explainer.h"
+#include "engine/analysis/explain/explainer.h"
 #include "ui/pages/measuring_view.h"
 
 class QPushButton;

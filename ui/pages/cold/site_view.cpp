@@ -1,10 +1,10 @@
 #include "ui/pages/cold/site_view.h"
 
-#include "engine/study/explainer.h"
+#include "engine/analysis/explain/explainer.h"
+#include "engine/results/table.h"
 #include "ui/common/wording.h"
 #include "ui/pages/cold/tag_editor.h"
 #include "ui/widgets/cards.h"
-#include "ui/widgets/columns.h"
 #include "ui/widgets/table_view.h"
 
 #include <QBoxLayout>
@@ -67,7 +67,7 @@ void SiteView::refresh(const Pipeline& pipeline) {
     findSimilar();
     showSuggestions(suggestions_);
     suggestionLane_.run(
-        [serving = pipeline.serving(), tags = document().study().tags](const Job& job) {
+        [serving = servingOf(pipeline), tags = document().study().tags](const Job& job) {
             return suggestTags(serving, tags, job);
         },
         [this](const std::vector<TagSuggestion>& suggestions) { showSuggestions(suggestions); },
@@ -81,7 +81,7 @@ void SiteView::suspend() {
 
 void SiteView::findSimilar() {
     constexpr std::size_t similarShown = 20;
-    const Pipeline serving = document().pipeline()->serving();
+    const Pipeline serving = servingOf(*document().pipeline());
     const std::shared_ptr<const Entities> items = serving.dataset().items;
     const QString title = tr("Items like %1").arg(shown(items->title(item_)));
     if (similar_.view->rows().table().rows == 0) {
@@ -92,19 +92,19 @@ void SiteView::findSimilar() {
             return Explainer(serving, {{.model = model, .top = similarShown}}, job).similar(item);
         },
         [this, items, title](const std::vector<ExplainedItem>& list) {
-            QStringList titles;
-            QStringList words;
+            Texts titles;
+            Texts words;
             similarItems_.clear();
             for (const ExplainedItem& entry : list) {
-                titles << shown(items->title(similarItems_.emplace_back(entry.listed.item)));
-                words << shown(entry.headline);
+                titles.emplace_back(items->title(similarItems_.emplace_back(entry.listed.item)));
+                words.push_back(entry.headline);
             }
             similar_.present(
-                {title,
+                {title.toStdString(),
                  list.size(),
-                 {twoLineColumn(tr("Title"), titles, tr("Shared words"), words),
+                 {twoLineColumn(Text::tr("Title"), titles, Text::tr("Shared words"), words),
                   numberColumn(
-                      tr("Similarity"), 80,
+                      Text::tr("Similarity"), 80,
                       [list](std::size_t row) { return asWritten(list[row].listed.score); }, formatNumber)}},
                 {});
             similar_.view->setPlaceholder(tr("It has no telling word that another item has, or the filters "
@@ -125,28 +125,28 @@ void SiteView::showSuggestions(std::vector<TagSuggestion> suggestions) {
         return tags.isSettled({items.ids[each.item], each.tag});
     });
     suggestions_ = std::move(suggestions);
-    QStringList titles;
-    QStringList grounds;
-    QStringList names;
+    Texts titles;
+    Texts grounds;
+    Texts names;
     std::vector<double> strengths;
     std::vector<std::size_t> rows;
     for (const TagSuggestion& each : suggestions_) {
         if (marked.contains({each.item, each.tag})) {
             rows.push_back(strengths.size());
         }
-        titles << shown(items.title(each.item));
-        grounds << tr("Like %1; %2").arg(shown(items.title(each.like)), shown(each.shared));
-        names << shown(each.tag);
+        titles.emplace_back(items.title(each.item));
+        grounds.push_back(Text::tr("Like %1; %2").with(items.title(each.like), each.shared));
+        names.emplace_back(each.tag);
         strengths.push_back(each.strength);
     }
     suggested_.present(
-        {tr("Suggested tags"),
+        {Text::tr("Suggested tags"),
          suggestions_.size(),
-         {twoLineColumn(tr("Item"), titles, tr("Why"), grounds),
-          textColumn(tr("Tag"), ColumnKind::Text, names, 130),
+         {twoLineColumn(Text::tr("Item"), titles, Text::tr("Why"), grounds),
+          textColumn(Text::tr("Tag"), ColumnKind::Text, names, 130),
           numberColumn(
-              tr("Strength"), 76, [strengths](std::size_t row) { return strengths[row]; }, formatNumber,
-              tr("The summed similarity of the nearest items that have the tag."))}},
+              Text::tr("Strength"), 76, [strengths](std::size_t row) { return strengths[row]; }, formatNumber,
+              Text::tr("The summed similarity of the nearest items that have the tag."))}},
         {});
     suggested_.view->setPlaceholder(
         tags.given().empty() ? tr("Tag a few items, and their tags are suggested for items like them.")

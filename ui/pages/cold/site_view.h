@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/study/cold/tag_suggestions.h"
+#include "engine/analysis/cold_start/tag_suggestions.h"
 #include "ui/pages/measuring_view.h"
 
 class QPushButton;

@@ -18,28 +18,27 @@ Table taggingTable(const std::shared_ptr<const Entities>& items, const Tags& tag
     const auto index = [](std::size_t row) { return static_cast<Index>(row); };
     const bool hasCategories =
         !items->attributes.empty() && items->attributes.front().name != expertTagsAttribute;
-    return {
-        TagEditor::tr("Items and your tags"),
-        items->size(),
-        {{.title = TagEditor::tr("Item"),
-          .text = [items](std::size_t row) { return shown(items->ids[row]); },
-          .hidden = true},
-         {.title = TagEditor::tr("Title"),
-          .text = [items, index](std::size_t row) { return shown(items->title(index(row))); },
-          .leastWidth = 180},
-         {.title = hasCategories ? shown(items->attributes.front().name) : TagEditor::tr("Description"),
-          .text =
-              [items, index, hasCategories](std::size_t row) {
-                  const std::string_view text = items->texts.empty() ? std::string_view() : items->texts[row];
-                  return hasCategories ? shown(items->attributes.front().listed(index(row)))
-                                       : shown(text).left(300);
-              },
-          .muted = true,
-          .hidden = !hasCategories && items->texts.empty(),
-          .leastWidth = 100},
-         {.title = TagEditor::tr("Your tags"),
-          .text = [items, tags](std::size_t row) { return shown(commaSeparated(tags.of(items->ids[row]))); },
-          .leastWidth = 80}}};
+    return {Text::tr("Items and your tags"),
+            items->size(),
+            {{.title = Text::tr("Item"),
+              .text = [items](std::size_t row) { return items->ids[row]; },
+              .hidden = true},
+             {.title = Text::tr("Title"),
+              .text = [items, index](std::size_t row) { return items->title(index(row)); },
+              .leastWidth = 180},
+             {.title = hasCategories ? items->attributes.front().name : Text::tr("Description"),
+              .text =
+                  [items, index, hasCategories](std::size_t row) {
+                      const std::string_view text =
+                          items->texts.empty() ? std::string_view() : items->texts[row];
+                      return hasCategories ? items->attributes.front().listed(index(row)) : Text(text);
+                  },
+              .muted = true,
+              .hidden = !hasCategories && items->texts.empty(),
+              .leastWidth = 100},
+             {.title = Text::tr("Your tags"),
+              .text = [items, tags](std::size_t row) { return commaSeparated(tags.of(items->ids[row])); },
+              .leastWidth = 80}}};
 }
 
 } // namespace
@@ -117,11 +116,13 @@ void TagEditor::refresh(const Pipeline& pipeline) {
     const std::vector<std::size_t> marked = items_.view->selection();
     const auto elsewhere = static_cast<std::size_t>(
         std::ranges::count_if(tags.given(), [&](const ItemTag& pair) { return !items->find(pair.item); }));
-    QString legend = tags.given().empty()
-                         ? tr("Mark items with Shift, Ctrl or Ctrl+A, and type their tags below")
-                         : tr("Tags given: %1. The study keeps them").arg(formatCount(tags.given().size()));
-    legend += elsewhere > 0 ? tr(", with %1 for items that this data lacks").arg(formatCount(elsewhere))
-                            : QString();
+    QString legend =
+        tags.given().empty()
+            ? tr("Mark items with Shift, Ctrl or Ctrl+A, and type their tags below")
+            : tr("Tags given: %1. The study keeps them").arg(shown(formatCount(tags.given().size())));
+    legend += elsewhere > 0
+                  ? tr(", with %1 for items that this data lacks").arg(shown(formatCount(elsewhere)))
+                  : QString();
     items_.present(taggingTable(items, tags), legend);
     sameData ? items_.view->select(marked) : showItem(0);
     showSelection();
@@ -139,7 +140,7 @@ void TagEditor::showItem(Index item) {
 
 void TagEditor::showSelection() {
     const std::size_t marked = items_.view->selection().size();
-    add_->setText(marked > 1 ? tr("Tag %1 items").arg(formatCount(marked)) : tr("Tag the item"));
+    add_->setText(marked > 1 ? tr("Tag %1 items").arg(shown(formatCount(marked))) : tr("Tag the item"));
     for (QPushButton* button : {add_, remove_}) {
         button->setEnabled(marked > 0 && !splitTags(field_->text().toStdString()).empty());
     }

@@ -1,10 +1,8 @@
 #include "ui/pages/compare/compare_page.h"
 
 #include "ui/common/wording.h"
-#include "ui/pages/compare/costs_view.h"
-#include "ui/pages/compare/exposure_view.h"
+#include "ui/pages/analysis_view.h"
 #include "ui/pages/compare/overview_view.h"
-#include "ui/pages/compare/published_view.h"
 #include "ui/pages/compare/search_view.h"
 #include "ui/pages/compare/segments_view.h"
 #include "ui/widgets/choosers.h"
@@ -30,11 +28,12 @@ ComparePage::ComparePage(Document& document)
             tr("Two metrics over all runs, and the search for the best settings."));
     addView(new SegmentsView(document), tr("Segments"),
             tr("Results by kind of user, by kind of item, and by period."));
-    addView(new ExposureView(document), tr("Exposure"),
-            tr("How evenly items are shown, and how far lists overlap."));
-    addView(new CostsView(document), tr("Cost"), tr("Each run's time and memory."));
-    publishedTab_ = addView(new PublishedView(document), tr("Published"),
-                            tr("A source's figures beside the measured ones."));
+    for (const Analysis& analysis : analyses()) {
+        if (analysis.view == PlainView::Compare) {
+            plainTabs_[&analysis] = addView(AnalysisView::makePlain(document, analysis),
+                                            shown(analysis.label), shown(analysis.help));
+        }
+    }
     showView(0);
 
     baseline_->setFixedWidth(180);
@@ -75,8 +74,8 @@ void ComparePage::showView(int index) {
 
 QPushButton* ComparePage::makeMetricsButton() {
     for (const Metric* metric : allMetrics()) {
-        connect(metrics_->addTick(shown(metric->label), explanationOf(*metric)), &QAction::triggered, this,
-                [this, metric] {
+        connect(metrics_->addTick(shown(metric->label), shown(explanationOf(*metric))), &QAction::triggered,
+                this, [this, metric] {
                     document().editExperiment(tr("Choice of the metrics"), [metric](Experiment& each) {
                         if (std::erase(each.metrics, metric) == 0) {
                             each.metrics.push_back(metric);
@@ -105,11 +104,13 @@ void ComparePage::refresh(const Pipeline& pipeline) {
         const Text obstacle = pipeline.obstacle(*metric);
         action->setChecked(std::ranges::count(experiment.metrics, metric) > 0);
         action->setEnabled(metric != experiment.metrics.front() && obstacle.empty());
-        action->setToolTip(asToolTip(obstacle.empty() ? explanationOf(*metric) : shown(obstacle)));
+        action->setToolTip(asToolTip(obstacle.empty() ? shown(explanationOf(*metric)) : shown(obstacle)));
     }
-    publishedTab_->setVisible(!experiment.published.empty());
-    if (publishedTab_->isChecked() && experiment.published.empty()) {
-        showView(0);
+    for (const auto& [analysis, tab] : plainTabs_) {
+        tab->setVisible(analysis->applies(experiment));
+        if (tab->isChecked() && !analysis->applies(experiment)) {
+            showView(0);
+        }
     }
 }
 

@@ -30,7 +30,8 @@ private:
 
     Tabs* tabs_;
     QStackedWidget* views_;
-    QPushButton* publishedTab_ = nullptr;
+    /// The tabs of the plain views.
+    std::map<const Analysis*, QPushButton*> plainTabs_;
     QComboBox* baseline_;
     MetricBox* lead_;
     TickMenu* metrics_;

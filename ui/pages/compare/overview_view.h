@@ -1,13 +1,11 @@
 #pragma once
 
-#include "ui/pages/measuring_view.h"
-
-class QLabel;
+#include "ui/pages/analysis_view.h"
 
 namespace recscope::ui {
 
 /// The conclusion, the runs' figures, and their differences from the baseline.
-class OverviewView : public MeasuringView {
+class OverviewView : public AnalysisView {
     Q_OBJECT
 
 public:
@@ -16,15 +14,11 @@ public:
 protected:
     void refresh(const Pipeline& pipeline) override;
 
-private:
-    void present(const Comparison& comparison);
+    void present(const Result& result) override;
 
-    QLabel* conclusion_;
+private:
+    QLabel* verdict_;
     QLabel* cautions_;
-    TableCard figures_;
-    TableCard differences_;
-    ChartCard* chart_;
-    std::vector<NamedRun> runs_;
 };
 
 } // namespace recscope::ui

@@ -165,8 +165,8 @@ void SearchForm::addRequirement(const std::optional<Requirement>& requirement) {
     if (requirement) {
         row.side->setCurrentIndex(requirement->isCeiling ? 1 : 0);
         row.bound->setText(requirement->metric->unit == Unit::Share
-                               ? formatExact(100 * requirement->bound) + '%'
-                               : formatExact(requirement->bound));
+                               ? shown(formatExact(100 * requirement->bound)) + '%'
+                               : shown(formatExact(requirement->bound)));
     }
     connect(row.metric, &QComboBox::activated, this, followMetric);
     connect(remove, &QPushButton::clicked, this, [this, widget = row.widget] {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/study/search/search.h"
+#include "engine/analysis/search/search.h"
 
 #include <QFrame>
 

@@ -1,10 +1,10 @@
 #include "ui/pages/compare/search_view.h"
 
+#include "engine/analysis/search/search.h"
+#include "engine/results/result.h"
 #include "engine/text/error.h"
 #include "ui/common/wording.h"
 #include "ui/pages/compare/search_form.h"
-#include "ui/results/phrases.h"
-#include "ui/results/search_views.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/chart_card.h"
 #include "ui/widgets/choosers.h"
@@ -123,7 +123,7 @@ void SearchView::start() {
     try {
         formPlan_ = form_->plan();
         formPlan_->standIns = document().experiment().current.standIns;
-        static_cast<void>(formPlan_->spaces(top));
+        static_cast<void>(searchSpacesOf(*formPlan_, top));
     } catch (const Error& error) {
         form_->setRemark(shown(error.text()), true);
         return;
@@ -138,7 +138,7 @@ void SearchView::start() {
     searchLane_.start(
         [this, pipeline = *document().pipeline(), plan = *formPlan_, top](const Job& job,
                                                                           const JobRunner::Deliver& deliver) {
-            search(pipeline.validation(job.part(0, 100)), plan, top, job,
+            search(validationOf(pipeline, job.part(0, 100)), plan, top, job,
                    [&](const Run& run, const Outcome&) { deliver([this, run] { addTrial(run); }); });
             deliver([this] { stop(); });
         },
@@ -199,24 +199,19 @@ void SearchView::refresh(const Pipeline& pipeline) {
 }
 
 void SearchView::present(const Experiment& experiment, const SearchFindings& findings) {
-    const Pipeline& pipeline = *document().pipeline();
     const bool searched = !experiment.trials.empty();
     shown_ = experiment;
     pick_ = findings.pick;
-    ChartData chart = SearchViews::tradeOff(experiment, findings, x_->chosen(), y_->chosen());
-    chart.provenance = Phrases::provenance(pipeline, experiment.current.top,
-                                           searched ? JudgedRows::Validation : JudgedRows::Test);
-    chart.partial = searching_.has_value();
-    chart_->setChart(chart);
+    ranked_ = searched ? rankedTrials(experiment.search->goal, experiment.trials, findings.outcomes)
+                       : std::vector<std::size_t>();
+    Result result =
+        resultOf(findings, experiment, *document().pipeline(), ranked_, x_->chosen(), y_->chosen());
+    result.charts.front().partial = searching_.has_value();
+    chart_->setChart(result.charts.front());
+    trials_.present(result.tables.front());
+    verdict_->setText(shown(result.conclusion));
     verdict_->parentWidget()->setVisible(searched);
     trials_.card->setVisible(searched);
-    if (!searched) {
-        return;
-    }
-    ranked_ = rankedTrials(experiment.search->goal, experiment.trials, findings.outcomes);
-    trials_.present(SearchViews::trials(experiment, findings.outcomes, ranked_),
-                    tr("In search of %1, the best first.").arg(Phrases::goal(experiment.search->goal)));
-    verdict_->setText(Phrases::searchResult(experiment, findings, pipeline.folds()));
     load_->setEnabled(pick_ && experiment.trials[pick_->trial] != experiment.current);
     pin_->setEnabled(pick_ && !experiment.isPinned(experiment.trials[pick_->trial]));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/analysis/search/search_result.h"
 #include "engine/study/findings.h"
 #include "ui/pages/measuring_view.h"
 

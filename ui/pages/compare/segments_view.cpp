@@ -1,9 +1,7 @@
 #include "ui/pages/compare/segments_view.h"
 
+#include "engine/results/result.h"
 #include "ui/common/wording.h"
-#include "ui/results/metric_parts.h"
-#include "ui/results/phrases.h"
-#include "ui/results/segment_views.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/chart_card.h"
 #include "ui/widgets/table_view.h"
@@ -54,11 +52,11 @@ void SegmentsView::refresh(const Pipeline& pipeline) {
     dimension_->setCurrentIndex(std::max(0, dimension_->findText(chosen)));
     const Metric* wanted = document().experiment().metrics.front();
     const Metric* metric = pipeline.obstacle(*wanted).empty() ? wanted : &findMetric("precision");
-    measureLineup(pipeline, [this, pipeline, metric,
-                             dimension = dimensions[static_cast<std::size_t>(dimension_->currentIndex())]](
-                                const Lineup& lineup, const Job& job) {
-        return [this, breakdown = std::make_shared<const Breakdown>(
-                          breakDown(pipeline, lineup, dimension, *metric, job))] { present(breakdown); };
+    measure([this, metric, input = document().study().inputFor(document().experiment(), pipeline),
+             dimension = dimensions[static_cast<std::size_t>(dimension_->currentIndex())]](const Job& job) {
+        const auto breakdown = std::make_shared<const Breakdown>(breakDown(
+            input.pipeline, input.workingLineup(job.part(0, 2)), dimension, *metric, job.part(1, 2)));
+        return [this, breakdown] { present(breakdown); };
     });
 }
 
@@ -72,20 +70,19 @@ void SegmentsView::present(const std::shared_ptr<const Breakdown>& breakdown) {
     const auto chosen =
         std::ranges::find_if(lineup.runs, [&](const NamedRun& each) { return each.style == chosenStyle_; });
     run_->clear();
-    run_->addItems(namesOf(lineup));
-    run_->setCurrentIndex(chosen != lineup.runs.end() ? static_cast<int>(chosen - lineup.runs.begin())
-                                                      : static_cast<int>(SegmentViews::challenger(
-                                                            lineup, document().experiment().current)));
-    const QString fold = document().pipeline()->folds() > 1 ? tr("On the first fold. ") : QString();
-    table_.present(SegmentViews::table(*breakdown), fold + SegmentViews::legend(*breakdown));
+    std::ranges::for_each(lineup.runs, [this](const NamedRun& named) { run_->addItem(shown(named.name)); });
+    run_->setCurrentIndex(chosen != lineup.runs.end()
+                              ? static_cast<int>(chosen - lineup.runs.begin())
+                              : static_cast<int>(challengerIn(lineup, document().experiment().current)));
+
     draw();
 }
 
 void SegmentsView::draw() {
-    ChartData chart = SegmentViews::chart(*breakdown_, static_cast<std::size_t>(run_->currentIndex()));
-    chart.provenance =
-        Phrases::provenance(document().pipeline()->firstFoldOnly(), document().experiment().current.top);
-    chart_->setChart(chart);
+    const Result result =
+        resultOf(*breakdown_, static_cast<std::size_t>(run_->currentIndex()), *document().pipeline());
+    table_.present(result.tables.front());
+    chart_->setChart(result.charts.front());
 }
 
 void SegmentsView::lead(std::size_t segment) {
@@ -93,7 +90,7 @@ void SegmentsView::lead(std::size_t segment) {
     const auto run = static_cast<std::size_t>(run_->currentIndex());
     load(breakdown->lineup.runs[run]);
     Q_EMIT document().groupRequested(
-        {shown(breakdown->segments[segment].label), breakdown->metric, changesIn(*breakdown, segment, run)});
+        {breakdown->segments[segment].label, breakdown->metric, changesIn(*breakdown, segment, run)});
 }
 
 } // namespace recscope::ui

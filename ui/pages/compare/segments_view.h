@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/analysis/compare/segments.h"
 #include "ui/pages/measuring_view.h"
 
 class QComboBox;

@@ -1,11 +1,11 @@
 #include "ui/pages/data/data_page.h"
 
+#include "engine/analysis/explore/data_tables.h"
+#include "engine/results/result.h"
 #include "engine/text/strings.h"
 #include "ui/common/wording.h"
-#include "ui/pages/data/data_tables.h"
 #include "ui/pages/data/filter_panel.h"
 #include "ui/pages/data/health_view.h"
-#include "ui/results/phrases.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/chart_card.h"
 #include "ui/widgets/table_view.h"
@@ -23,7 +23,7 @@ namespace {
 enum class Subject { None, Users, Items };
 
 struct ChartSlot {
-    ChartData (DataCharts::*make)() const;
+    Chart (DataCharts::*make)() const;
     int row;
     int column;
     int rowSpan = 1;
@@ -43,21 +43,21 @@ constexpr std::array<ChartSlot, 8> chartSlots{{
     {&DataCharts::tasteDiversity, 2, 1, 1, Subject::None, Need::Categories},
 }};
 
-std::vector<ChartData> chartsOf(const ProfiledData& data) {
+std::vector<Chart> chartsOf(const ProfiledData& data) {
     const Filters& filters = data.pipeline.protocol().filters;
-    const QString provenance =
-        (QStringList{shown(data.pipeline.dataset().name)} + Phrases::filters(filters)).join(" · ");
-    std::vector<ChartData> charts;
+    const Text provenance =
+        Text::joined({data.pipeline.dataset().name, captionsOf(filterFields(), filters, " · ")}, " · ");
+    std::vector<Chart> charts;
     for (const ChartSlot& slot : chartSlots) {
-        ChartData& chart = charts.emplace_back((DataCharts(data).*slot.make)());
+        Chart& chart = charts.emplace_back((DataCharts(data).*slot.make)());
         chart.provenance = provenance;
         if (data.profile.summary.extent.rows == 0) {
             chart = {
                 .title = chart.title,
                 .message =
                     data.pipeline.dataset().isItemsOnly()
-                        ? DataPage::tr("There are no interactions yet. The items are on the Cold start page.")
-                        : DataPage::tr("The filters leave no rows. Loosen them.")};
+                        ? Text::tr("There are no interactions yet. The items are on the Cold start page.")
+                        : Text::tr("The filters leave no rows. Loosen them.")};
         }
     }
     return charts;
@@ -66,13 +66,13 @@ std::vector<ChartData> chartsOf(const ProfiledData& data) {
 QString spanText(const TimeSpan& span) {
     const double days = static_cast<double>(span.last - span.first) / millisecondsPerDay;
     if (days >= 730) {
-        return DataPage::tr("%1 years").arg(formatFixed(days / 365.25, 1));
+        return DataPage::tr("%1 years").arg(shown(formatFixed(days / 365.25, 1)));
     }
     if (days * 24 < 2) {
-        return DataPage::tr("%1 min").arg(formatCount(days * 24 * 60));
+        return DataPage::tr("%1 min").arg(shown(formatCount(days * 24 * 60)));
     }
-    return days >= 2 ? DataPage::tr("%1 days").arg(formatCount(days))
-                     : DataPage::tr("%1 hours").arg(formatFixed(days * 24, 1));
+    return days >= 2 ? DataPage::tr("%1 days").arg(shown(formatCount(days)))
+                     : DataPage::tr("%1 hours").arg(shown(formatFixed(days * 24, 1)));
 }
 
 QString medianRows(const SideProfile& side) {
@@ -82,7 +82,7 @@ QString medianRows(const SideProfile& side) {
     }
     const std::size_t middleTwo =
         side.rows[ranked[ranked.size() / 2]] + side.rows[ranked[(ranked.size() - 1) / 2]];
-    return DataPage::tr("median rows: %1").arg(formatExact(static_cast<double>(middleTwo) / 2));
+    return DataPage::tr("median rows: %1").arg(shown(formatExact(static_cast<double>(middleTwo) / 2)));
 }
 
 } // namespace
@@ -200,7 +200,7 @@ void DataPage::refresh(const Pipeline& pipeline) {
 }
 
 void DataPage::present(const std::shared_ptr<const ProfiledData>& profiled,
-                       const std::vector<ChartData>& charts) {
+                       const std::vector<Chart>& charts) {
     data_ = profiled;
     problem_->setMessage({});
     filters_->showEffects(*profiled);
@@ -229,18 +229,20 @@ void DataPage::presentTiles(const Profile& profile) {
     if (!data_) {
         return;
     }
-    users->setFigure(formatCount(summary.extent.users), medianRows(profile.users));
-    items->setFigure(formatCount(summary.extent.items), medianRows(profile.items));
-    const std::size_t removed =
-        data_->prepared->dropped.all() + data_->prepared->merged.rows - summary.extent.rows;
-    rows->setFigure(formatCount(summary.extent.rows),
-                    removed == 0 ? tr("none filtered out") : tr("%1 filtered out").arg(formatCount(removed)));
-    density->setFigure(formatPercent(summary.density()), tr("of all user-item pairs"));
+    users->setFigure(shown(formatCount(summary.extent.users)), medianRows(profile.users));
+    items->setFigure(shown(formatCount(summary.extent.items)), medianRows(profile.items));
+    std::size_t removed = data_->prepared->merged.rows - summary.extent.rows;
+    std::ranges::for_each(data_->prepared->dropped, [&](const auto& dropped) { removed += dropped.second; });
+    rows->setFigure(shown(formatCount(summary.extent.rows)),
+                    removed == 0 ? tr("none filtered out")
+                                 : tr("%1 filtered out").arg(shown(formatCount(removed))));
+    density->setFigure(shown(formatPercent(summary.density())), tr("of all user-item pairs"));
     rating->setFigure("–", tr("no ratings"));
     if (const std::optional<RatingSummary>& ratings = summary.ratings) {
         rating->setFigure(
-            formatFixed(ratings->mean, 2),
-            tr("from %1 to %2").arg(formatExact(ratings->lowest), formatExact(ratings->highest)));
+            shown(formatFixed(ratings->mean, 2)),
+            tr("from %1 to %2")
+                .arg(shown(formatExact(ratings->lowest)), shown(formatExact(ratings->highest))));
     }
     span->setFigure("–", tr("no times"));
     if (const std::optional<TimeSpan>& times = summary.times) {

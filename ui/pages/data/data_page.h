@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/data/data_charts.h"
+#include "engine/analysis/explore/data_charts.h"
 #include "ui/pages/page.h"
 
 class QButtonGroup;
@@ -37,7 +37,7 @@ private:
     QWidget* makeFilterPanel();
     QWidget* makeCharts();
     static QWidget* makeBrowser(Browser& browser, const QString& title, const QString& prompt);
-    void present(const std::shared_ptr<const ProfiledData>& profiled, const std::vector<ChartData>& charts);
+    void present(const std::shared_ptr<const ProfiledData>& profiled, const std::vector<Chart>& charts);
     void presentTiles(const Profile& profile);
 
     FilterPanel* filters_;

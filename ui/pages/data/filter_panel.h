@@ -1,12 +1,12 @@
 #pragma once
 
+#include "engine/analysis/explore/data_charts.h"
 #include "ui/document/document.h"
-#include "ui/pages/data/data_charts.h"
 #include "ui/widgets/parameter_row.h"
 
 namespace recscope::ui {
 
-class SelectionForm;
+class EventTicks;
 
 /// The filters with what each removes, and what the import decided.
 class FilterPanel : public QWidget {
@@ -20,17 +20,13 @@ public:
     void showEffects(const ProfiledData& profiled);
 
 private:
-    void editFilters(const QString& description, const std::function<void(Filters&)>& change);
-
     Document& document_;
     QLabel* source_;
-    SelectionForm* selection_;
-    ParameterRow* minRating_;
-    ParameterRow* core_;
-    ParameterRow* duplicates_;
-    QLabel* minRatingEffect_;
-    QLabel* coreEffect_;
-    QLabel* duplicatesEffect_;
+    EventTicks* events_;
+    /// Of the data that `events_` shows.
+    std::vector<EventCount> kinds_;
+    /// What each step of the filters removes, by the key of its last field.
+    std::map<std::string, QLabel*> effects_;
     QComboBox* categories_;
     QLabel* notes_;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/study/health.h"
+#include "engine/analysis/explore/health.h"
 #include "ui/pages/page.h"
 
 class QScrollArea;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/explain/stories.h"
+#include "engine/analysis/explain/stories.h"
 #include "ui/pages/page.h"
 
 #include <QTimer>

@@ -1,8 +1,8 @@
 #include "ui/pages/explain/item_view.h"
 
+#include "engine/analysis/explain/story_tables.h"
 #include "engine/data/summary.h"
 #include "ui/common/wording.h"
-#include "ui/pages/explain/story_tables.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/table_view.h"
 
@@ -72,7 +72,7 @@ void ItemView::present(const std::shared_ptr<const ItemStory>& story, Index user
         tr("Item %1").arg(shown(training.items->ids[item])),
         shown(counted(training.popularity(item), Text::tr("%1 training row"), Text::tr("%1 training rows")))};
     if (const std::optional<RatingSummary> ratings = summariseRatings(training.byItem[item].ratings)) {
-        counts << tr("mean rating %1").arg(formatFixed(ratings->mean, 2));
+        counts << tr("mean rating %1").arg(shown(formatFixed(ratings->mean, 2)));
     }
     itemCard_->setTitle(shown(training.items->title(item)));
     itemCard_->setSubtitle(counts.join("  ·  "));
@@ -88,11 +88,11 @@ void ItemView::present(const std::shared_ptr<const ItemStory>& story, Index user
                                                                         : tr("As %1 sees them"))
                                         .arg(shown(run.model.method->about.label)));
     neighbours_->setTable(StoryTables::neighbours(story));
-    audienceCard_->setSubtitle(
-        tr("On %1 of %2 lists; hits: %3")
-            .arg(formatCount(story->shownTo.size()), formatCount(story->overview.lists->users.size()),
-                 formatCount(static_cast<double>(
-                     std::ranges::count(story->shownTo, true, &ItemStory::Showing::hit)))));
+    audienceCard_->setSubtitle(tr("On %1 of %2 lists; hits: %3")
+                                   .arg(shown(formatCount(story->shownTo.size())),
+                                        shown(formatCount(story->overview.lists->users.size())),
+                                        shown(formatCount(static_cast<double>(std::ranges::count(
+                                            story->shownTo, true, &ItemStory::Showing::hit))))));
     audience_->setTable(StoryTables::audience(story));
 }
 

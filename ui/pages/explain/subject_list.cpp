@@ -1,8 +1,8 @@
 #include "ui/pages/explain/subject_list.h"
 
+#include "engine/analysis/explain/story_tables.h"
+#include "engine/results/result.h"
 #include "ui/common/wording.h"
-#include "ui/pages/explain/story_tables.h"
-#include "ui/results/phrases.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/table_view.h"
 #include "ui/widgets/tabs.h"
@@ -28,18 +28,16 @@ Table groupTable(const std::shared_ptr<const UserGroup>& group,
     return {
         group->name,
         group->changes.size(),
-        {{.title = SubjectList::tr("User"),
-          .text = [group, users](std::size_t row) { return shown(users->ids[group->changes[row].user]); }},
-         {.title = SubjectList::tr("Change"),
+        {{.title = Text::tr("User"),
+          .text = [group, users](std::size_t row) { return users->ids[group->changes[row].user]; }},
+         {.title = Text::tr("Change"),
           .kind = ColumnKind::Number,
           .width = 100,
           .text =
-              [group](std::size_t row) {
-                  return Phrases::change(*group->metric, group->changes[row].change);
-              },
+              [group](std::size_t row) { return formatChange(*group->metric, group->changes[row].change); },
           .number = [group](std::size_t row) { return group->changes[row].change; },
-          .help = SubjectList::tr("This run's %1 for the user, less the baseline's.")
-                      .arg(Phrases::metricName(*group->metric))}}};
+          .help = Text::tr("This run's %1 for the user, less the baseline's.")
+                      .with(metricName(*group->metric))}}};
 }
 
 } // namespace
@@ -120,7 +118,7 @@ void SubjectList::present(const Overview& overview, const std::shared_ptr<const 
         listedUsers_.resize(group->changes.size());
         std::ranges::transform(group->changes, listedUsers_.begin(), &UserChange::user);
     }
-    group_->setMessage(group ? tr("Segment: %1").arg(group->name) : QString());
+    group_->setMessage(group ? tr("Segment: %1").arg(shown(group->name)) : QString());
     users_->setTable(group ? groupTable(group, overview.fold->training->users)
                            : StoryTables::users(overview));
     items_->setTable(StoryTables::items(overview));

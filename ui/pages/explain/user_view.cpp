@@ -1,8 +1,8 @@
 #include "ui/pages/explain/user_view.h"
 
+#include "engine/analysis/explain/story_tables.h"
 #include "ui/common/theme.h"
 #include "ui/common/wording.h"
-#include "ui/pages/explain/story_tables.h"
 #include "ui/pages/item_picker.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/chart_card.h"
@@ -154,9 +154,9 @@ void UserView::present(const std::shared_ptr<const UserStory>& story, const Pinn
                                        : tr("Show beside…"));
     list_->setTable(StoryTables::list(story));
 
-    ChartData taste = StoryTables::taste(*story, beside);
-    taste.provenance = (whatIf.empty() ? tr("User %1 · %2") : tr("User %1, history edited · %2"))
-                           .arg(id, document_.provenance());
+    Chart taste = StoryTables::taste(*story, beside);
+    taste.provenance = (whatIf.empty() ? Text::tr("User %1 · %2") : Text::tr("User %1, history edited · %2"))
+                           .with(id.toStdString(), document_.provenance());
     taste_->setChart(taste);
     taste_->setRemedy(pipeline.categories() == nullptr ? tr("Add an item file…") : QString());
     presentWhy();
@@ -174,9 +174,10 @@ void UserView::presentWhy() {
         title = tr("Why not %1").arg(shown(items.title(*story_->question.missing)));
         if (absence.modelRank) {
             subtitle = absence.score ? tr("Rank %1 in the model's order, with a score of %2")
-                                           .arg(formatCount(*absence.modelRank), formatNumber(*absence.score))
+                                           .arg(shown(formatCount(*absence.modelRank)),
+                                                shown(formatNumber(*absence.score)))
                                      : tr("Rank %1, by popularity alone: it has no score")
-                                           .arg(formatCount(*absence.modelRank));
+                                           .arg(shown(formatCount(*absence.modelRank)));
         }
         remark = shown(absence.cause);
         reasons_ = absence.reasons;
@@ -188,10 +189,9 @@ void UserView::presentWhy() {
         chosen_ = entry.listed.item;
         list_->choose(static_cast<std::size_t>(&entry - list.data()));
         title = tr("Why %1").arg(shown(items.title(entry.listed.item)));
-        subtitle =
-            entry.listed.fallback
-                ? tr("It has no score")
-                : tr("The parts add up to the score, %1").arg(formatNumber(asWritten(entry.listed.score)));
+        subtitle = entry.listed.fallback ? tr("It has no score")
+                                         : tr("The parts add up to the score, %1")
+                                               .arg(shown(formatNumber(asWritten(entry.listed.score))));
         reasons_ = entry.reasons;
         for (const Reason& reason : reasons_) {
             remark += reason.kind == PartKind::Rerank || reason.kind == PartKind::Fallback
@@ -206,7 +206,7 @@ void UserView::presentWhy() {
     whyCard_->setSubtitle(subtitle);
     remark_->setText(remark.trimmed());
     remark_->setVisible(!remark.isEmpty());
-    parts_->setTable(StoryTables::parts(title, reasons_));
+    parts_->setTable(StoryTables::parts(title.toStdString(), reasons_));
 }
 
 } // namespace recscope::ui

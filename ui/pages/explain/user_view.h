@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/analysis/explain/stories.h"
 #include "ui/document/document.h"
-#include "ui/pages/explain/stories.h"
 
 #include <QWidget>
 

@@ -1,57 +1,40 @@
 #include "ui/pages/field/ab_plan_view.h"
 
+#include "engine/compute/files.h"
+#include "engine/results/table.h"
 #include "ui/common/export_dialog.h"
-#include "ui/common/safe_save.h"
 #include "ui/common/theme.h"
 #include "ui/common/wording.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/chart_card.h"
-#include "ui/widgets/columns.h"
 #include "ui/widgets/table_view.h"
 
 #include <QBoxLayout>
-#include <QLineEdit>
 #include <QPushButton>
 
 namespace recscope::ui {
 
 AbPlanView::AbPlanView(Document& document)
-    : FieldView(document),
-      salt_(new QLineEdit),
+    : AnalysisView(document, "abtest"),
+
       export_(makeButton(tr("Export the groups' lists…"), "primary")),
-      table_(28),
-      chart_(new ChartCard),
+      table_(makeTable(28)),
+      chart_(makeChart()),
       exporting_(document.jobs()) {
-    salt_->setAccessibleName(tr("Salt"));
-    salt_->setToolTip(asToolTip(tr(
-        "A user's group is a hash of this and their id. Keep it for one test, and change it for the next.")));
+
     panel()->addWidget(makeSectionLabel(tr("Groups")));
-    addLabelled(salt_);
-    addShares();
+    addSettings({"salt", "shares"});
     panel()->addWidget(export_);
     panel()->addWidget(makeFrame("rule"));
     panel()->addWidget(makeSectionLabel(tr("Size")));
-    addParameter(
-        plannedMeanParameter(), [](const Experiment& each) { return each.abTest.mean; },
-        [](Experiment& each, std::optional<double> value) { each.abTest.mean = *value; });
-    addParameter(
-        plannedDeviationParameter(), [](const Experiment& each) { return each.abTest.deviation; },
-        [](Experiment& each, std::optional<double> value) { each.abTest.deviation = value; }, true);
-    addParameter(
-        plannedLiftParameter(), [](const Experiment& each) { return each.abTest.lift; },
-        [](Experiment& each, std::optional<double> value) { each.abTest.lift = *value; });
+    addSettings({"mean", "deviation", "lift"});
     finishPanel(
         tr("The lists learn from all rows. Without a deviation, the outcome is a yes or no for each user."),
-        std::nullopt);
+        false);
     table_.card->setMinimumHeight(200);
     results()->addWidget(table_.card, 2);
     results()->addWidget(chart_, 3);
 
-    connect(salt_, &QLineEdit::editingFinished, this, [this] {
-        this->document().editExperiment(tr("Change of the salt"), [&](Experiment& each) {
-            each.abTest.salt = salt_->text().toStdString();
-        });
-    });
     connect(export_, &QPushButton::clicked, this, &AbPlanView::exportLists);
     connect(table_.view, &TableView::rowToggled, this, [this](std::size_t row) {
         this->document().editExperiment(tr("Choice of the test's runs"), [&](Experiment& each) {
@@ -65,12 +48,12 @@ AbPlanView::AbPlanView(Document& document)
 void AbPlanView::refresh(const Pipeline& pipeline) {
     const Experiment& experiment = document().experiment();
     const AbPlan plan = experiment.abTest;
-    salt_->setText(shown(plan.salt));
+
     export_->setEnabled(false);
     // A run that a slider still moves must not come and go among the groups.
     Experiment pinnedOnly = experiment;
     pinnedOnly.current = experiment.pinned.empty() ? experiment.current : experiment.pinned.front().run;
-    measure([this, serving = pipeline.serving(), lineup = pinnedOnly.lineup(),
+    measure([this, serving = servingOf(pipeline), lineup = pinnedOnly.lineup(),
              plan](const Job& job) -> Presentation {
         std::vector<AbGroup> groups;
         QStringList cautions;
@@ -83,7 +66,7 @@ void AbPlanView::refresh(const Pipeline& pipeline) {
         const std::vector<std::size_t> sizes =
             groups.empty() ? std::vector<std::size_t>() : groupSizes(serving, plan.salt, groups, job);
         return [this, lineup, plan, groups, sizes, cautions] {
-            present(lineup, groups, sizes);
+            showGroups(lineup, groups, sizes);
             export_->setEnabled(cautions.isEmpty() && std::reduce(sizes.begin(), sizes.end()) > 0);
             drawSizes(plan, sizes.empty() ? 0 : std::ranges::min(sizes));
             problem().setMessage(cautions.join(' '));
@@ -91,12 +74,12 @@ void AbPlanView::refresh(const Pipeline& pipeline) {
     });
 }
 
-void AbPlanView::present(const Lineup& lineup, const std::vector<AbGroup>& groups,
-                         const std::vector<std::size_t>& sizes) {
+void AbPlanView::showGroups(const Lineup& lineup, const std::vector<AbGroup>& groups,
+                            const std::vector<std::size_t>& sizes) {
     groups_ = groups;
     styles_.clear();
-    QStringList runs;
-    QStringList names;
+    Texts runs;
+    Texts names;
     std::vector<std::optional<double>> shares;
     std::vector<std::optional<double>> users;
     for (const NamedRun& named : lineup.runs) {
@@ -104,43 +87,46 @@ void AbPlanView::present(const Lineup& lineup, const std::vector<AbGroup>& group
             std::ranges::find(groups, named.style, [](const AbGroup& each) { return each.named.style; });
         const bool has = group != groups.end();
         styles_.push_back(named.style);
-        runs << shown(named.name);
-        names << (has ? shown(group->name) : QString());
+        runs.push_back(named.name);
+        names.push_back((has ? group->name : Text()));
         shares.push_back(has ? std::optional(group->share) : std::nullopt);
         users.push_back(has ? std::optional<double>(sizes[static_cast<std::size_t>(group - groups.begin())])
                             : std::nullopt);
     }
-    Column run = textColumn(tr("Run"), ColumnKind::Check, runs);
+    Column run = textColumn(Text::tr("Run"), ColumnKind::Check, runs);
     run.checked = [styles = styles_, without = document().experiment().abTest.without](std::size_t row) {
         return std::ranges::count(without, styles[row]) == 0;
     };
-    table_.present({tr("Who gets which run"),
-                    styles_.size(),
-                    {run, textColumn(tr("Group"), ColumnKind::Text, names, 110),
-                     numberColumn(
-                         tr("Share"), 90, [shares](std::size_t row) { return shares[row]; }, formatPercent),
-                     numberColumn(
-                         tr("Users"), 100, [users](std::size_t row) { return users[row]; }, formatCount)}},
-                   tr("Tick the pinned runs to test. The baseline is the control"));
+    table_.present(
+        {Text::tr("Who gets which run"),
+         styles_.size(),
+         {run, textColumn(Text::tr("Group"), ColumnKind::Text, names, 110),
+          numberColumn(
+              Text::tr("Share"), 90, [shares](std::size_t row) { return shares[row]; }, formatPercent),
+          numberColumn(
+              Text::tr("Users"), 100, [users](std::size_t row) { return users[row]; }, formatCount)}},
+        tr("Tick the pinned runs to test. The baseline is the control"));
 }
 
 void AbPlanView::drawSizes(const AbPlan& plan, std::size_t smallestGroup) {
-    ChartData chart{
-        .id = "field/abtest/size",
-        .title = tr("Users needed in each group"),
-        .subtitle = tr("for 80% power at the 5% level, with equal groups"),
-        .x = {.title = tr("Lift to be seen"), .kind = AxisKind::Logarithmic, .style = NumberStyle::Percent},
-        .y = {.title = tr("Users"), .kind = AxisKind::Logarithmic, .style = NumberStyle::Count},
-        .series = {{.name = tr("Needed"), .ringAt = plan.lift}}};
+    Chart chart{.id = "field/abtest/size",
+                .title = Text::tr("Users needed in each group"),
+                .subtitle = Text::tr("for 80% power at the 5% level, with equal groups"),
+                .x = {.title = Text::tr("Lift to be seen"),
+                      .kind = AxisKind::Logarithmic,
+                      .style = NumberStyle::Percent},
+                .y = {.title = Text::tr("Users"), .kind = AxisKind::Logarithmic, .style = NumberStyle::Count},
+                .series = {{.name = Text::tr("Needed"), .ringAt = plan.lift}}};
     try {
         const double needed = usersForLift(plan.mean, plan.deviation, plan.lift);
-        const QString verdict = needed <= static_cast<double>(smallestGroup)
-                                    ? tr("The smallest group has %1, which is enough.")
-                                    : tr("The smallest group has %1, which is too few.");
-        conclude(tr("To see a lift of %1, each group needs %2 users. %3")
-                     .arg(formatExact(100 * plan.lift) + '%', formatCount(needed),
-                          smallestGroup > 0 ? verdict.arg(formatCount(smallestGroup)) : QString()));
-        std::set<double> lifts(plannedLiftParameter().grid.begin(), plannedLiftParameter().grid.end());
+        const Text verdict = needed <= static_cast<double>(smallestGroup)
+                                 ? Text::tr("The smallest group has %1, which is enough.")
+                                 : Text::tr("The smallest group has %1, which is too few.");
+        conclude(Text::tr("To see a lift of %1, each group needs %2 users. %3")
+                     .with(formatExact(100 * plan.lift) + '%', formatCount(needed),
+                           smallestGroup > 0 ? verdict.with(formatCount(smallestGroup)) : Text()));
+        const std::vector<double>& grid = fieldNamed(abFields(), "lift").parameter.grid;
+        std::set<double> lifts(grid.begin(), grid.end());
         lifts.insert(plan.lift);
         for (const double lift : lifts) {
             if (plan.deviation || plan.mean * (1 + lift) <= 1) {
@@ -150,10 +136,10 @@ void AbPlanView::drawSizes(const AbPlan& plan, std::size_t smallestGroup) {
         }
     } catch (const Error& error) {
         conclude({});
-        chart.message = shown(error.text());
+        chart.message = error.text();
     }
     if (smallestGroup > 0) {
-        chart.series.push_back({.name = tr("The smallest group"),
+        chart.series.push_back({.name = Text::tr("The smallest group"),
                                 .kind = SeriesKind::Level,
                                 .style = neutralStyle,
                                 .points = {{plan.lift, static_cast<double>(smallestGroup)}}});
@@ -163,7 +149,7 @@ void AbPlanView::drawSizes(const AbPlan& plan, std::size_t smallestGroup) {
 
 void AbPlanView::exportLists() {
     // Before the dialog, while the groups are those shown.
-    const auto write = [serving = document().pipeline()->serving(),
+    const auto write = [serving = servingOf(*document().pipeline()),
                         salt = document().experiment().abTest.salt,
                         groups = groups_](const std::filesystem::path& path, const Job& job) {
         saveFile(path, groupListsCsv(serving, salt, groups, job));

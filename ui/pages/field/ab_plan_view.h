@@ -1,16 +1,15 @@
 #pragma once
 
-#include "engine/study/field/ab_groups.h"
-#include "engine/study/field/ab_test.h"
-#include "ui/pages/field/field_view.h"
+#include "engine/analysis/field/ab_groups.h"
+#include "engine/analysis/field/ab_test.h"
+#include "ui/pages/analysis_view.h"
 
-class QLineEdit;
 class QPushButton;
 
 namespace recscope::ui {
 
 /// Assigns users to runs, exports their lists, and says how many a test needs.
-class AbPlanView : public FieldView {
+class AbPlanView : public AnalysisView {
     Q_OBJECT
 
 public:
@@ -20,12 +19,11 @@ protected:
     void refresh(const Pipeline& pipeline) override;
 
 private:
-    void present(const Lineup& lineup, const std::vector<AbGroup>& groups,
-                 const std::vector<std::size_t>& sizes);
+    void showGroups(const Lineup& lineup, const std::vector<AbGroup>& groups,
+                    const std::vector<std::size_t>& sizes);
     void drawSizes(const AbPlan& plan, std::size_t smallestGroup);
     void exportLists();
 
-    QLineEdit* salt_;
     QPushButton* export_;
     TableCard table_;
     ChartCard* chart_;

@@ -1,9 +1,9 @@
 #include "ui/pages/field/ab_result_view.h"
 
+#include "engine/analysis/field/ab_test.h"
+#include "engine/results/result.h"
 #include "ui/common/export_dialog.h"
 #include "ui/import/outcome_dialog.h"
-#include "ui/results/ab_views.h"
-#include "ui/results/metric_parts.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/chart_card.h"
 #include "ui/widgets/table_view.h"
@@ -16,14 +16,13 @@
 namespace recscope::ui {
 
 AbResultView::AbResultView(Document& document)
-    : FieldView(document),
+    : AnalysisView(document, "abtest"),
       file_(new ElidedLabel({}, "strong")),
       change_(makeButton(tr("Change how it is read…"), "link")),
       perUser_(makeComboBox(tr("A user's outcome"))),
       control_(makeComboBox(tr("Control group"))),
       notes_(makeParagraph()),
-      table_(twoLineRowHeight),
-      chart_(new ChartCard),
+      table_(makeTable(twoLineRowHeight)),
       trying_(document.jobs()) {
     QPushButton* open = makeButton(tr("Open a log of outcomes…"), "primary");
     for (QWidget* widget : std::initializer_list<QWidget*>{open, file_, notes_}) {
@@ -35,16 +34,12 @@ AbResultView::AbResultView(Document& document)
     perUser_->setPlaceholderText(tr("Sum or mean?"));
     addLabelled(perUser_);
     addLabelled(control_);
-    addShares();
-    addParameter(
-        plannedLiftParameter(), [](const Experiment& each) { return each.abTest.lift; },
-        [](Experiment& each, std::optional<double> value) { each.abTest.lift = *value; });
+    addSettings({"shares", "lift"});
     finishPanel(tr("Each user counts once, however many rows they have. Those who did nothing need a row "
-                   "too, with 0."),
-                Extra::AbTest);
+                   "too, with 0."));
     table_.card->setMinimumHeight(220);
     results()->addWidget(table_.card, 1);
-    results()->addWidget(chart_, 1);
+    results()->addWidget(makeChart(), 1);
 
     connect(open, &QPushButton::clicked, this, &AbResultView::openLog);
     connect(change_, &QPushButton::clicked, this,
@@ -104,22 +99,19 @@ void AbResultView::refresh(const Pipeline& /*pipeline*/) {
                 conclude({});
                 table_.say(tr("Outcomes by group"), tr("Open a log with the columns group, user and outcome. "
                                                        "An outcome can be a click or an amount of money."));
-                chart_->setChart({.title = tr("Mean outcome by group"),
-                                  .message = tr("This appears once a log is open.")});
+                charts.front()->setChart({.title = Text::tr("Mean outcome by group"),
+                                          .message = Text::tr("This appears once a log is open.")});
             };
         }
         const AbResult result = analyse(readOutcomeLog(plan.log, job), plan.shares, plan.lift, plan.control);
         return [this, result] {
-            const AbViews views(result);
             perUser_->setCurrentIndex(static_cast<int>(result.perUser));
             control_->clear();
             std::ranges::for_each(result.groups, [this](const AbResult::Group& group) {
                 control_->addItem(shown(group.name));
             });
-            conclude(views.conclusion(), views.cautions());
-            notes_->setText(shown(Text::joined(result.notes, " ")));
-            table_.present(views.table(), views.legend());
-            chart_->setChart(views.chart());
+            notes_->setText(shown(sentences(result.notes)));
+            present(resultOf(result));
         };
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/field/field_view.h"
+#include "ui/pages/analysis_view.h"
 
 class QComboBox;
 class QLabel;
@@ -9,7 +9,7 @@ class QPushButton;
 namespace recscope::ui {
 
 /// Each group's mean, lift and p-value, from a log of outcomes.
-class AbResultView : public FieldView {
+class AbResultView : public AnalysisView {
     Q_OBJECT
 
 public:
@@ -29,7 +29,7 @@ private:
     QComboBox* control_;
     QLabel* notes_;
     TableCard table_;
-    ChartCard* chart_;
+
     JobLane trying_;
 };
 

@@ -1,56 +1,41 @@
 #include "ui/pages/field/attack_view.h"
 
+#include "engine/results/result.h"
 #include "ui/common/wording.h"
 #include "ui/pages/item_picker.h"
-#include "ui/results/attack_views.h"
-#include "ui/results/phrases.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/chart_card.h"
 #include "ui/widgets/table_view.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QPushButton>
 
 namespace recscope::ui {
 
 AttackView::AttackView(Document& document)
-    : FieldView(document),
+    : AnalysisView(document, "attack"),
       target_(makeButton(tr("Choose…"), "picker")),
-      nuke_(new QCheckBox(tr("Give it the lowest rating (a nuke)"))),
-      chart_(makeRunChart()),
-      example_(26),
+      table_(makeTable(26)),
+      example_(makeTable(26)),
       another_(makeButton(tr("Another"), "link")),
-      table_(26),
       picking_(document.jobs()) {
     target_->setAccessibleName(tr("Target item"));
     target_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     addLabelled(target_);
-    addParameter(
-        attackKindParameter(), [](const Experiment& each) { return static_cast<double>(each.attack.kind); },
-        [](Experiment& each, std::optional<double> value) {
-            each.attack.kind = static_cast<AttackKind>(*value);
-        });
-    addCount(profilesParameter(), &Experiment::attack, &AttackPlan::profiles);
-    addCount(fillerParameter(), &Experiment::attack, &AttackPlan::filler);
-    panel()->addWidget(nuke_);
+    addSettings({"kind", "profiles", "filler", "nuke"});
     finishPanel(tr("A simulation: synthetic users join a copy of the first fold's training rows. Your data "
-                   "is not changed."),
-                Extra::Attack);
+                   "is not changed."));
     example_.card->addButton(another_);
     example_.card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     QBoxLayout* upper = makeRow(cardGap);
-    upper->addWidget(chart_, 1);
+    upper->addWidget(makeChart(), 1);
     upper->addWidget(example_.card, 1);
     results()->addLayout(upper, 7);
     results()->addWidget(table_.card, 3);
     table_.card->setMinimumHeight(176);
 
     connect(target_, &QPushButton::clicked, this, &AttackView::chooseTarget);
-    connect(nuke_, &QCheckBox::clicked, &document, [&document](bool nuke) {
-        document.editExperiment(tr("Choice of a push or a nuke"),
-                                [nuke](Experiment& each) { each.attack.nuke = nuke; });
-    });
+
     connect(another_, &QPushButton::clicked, this, [this] {
         ++examplesSeen_;
         showExample();
@@ -81,29 +66,21 @@ void AttackView::chooseTarget() {
 
 void AttackView::refresh(const Pipeline& pipeline) {
     const Experiment& experiment = document().experiment();
-    nuke_->setChecked(experiment.attack.nuke);
-    measure([this, pipeline, lineup = experiment.lineup(), plan = experiment.attack,
-             provenance = Phrases::provenance(pipeline.firstFoldOnly(), experiment.current.top)](
-                const Job& job) -> Presentation {
-        const auto result =
+    measure([this, pipeline, lineup = experiment.lineup(), plan = experiment.attack](const Job& job) {
+        const auto made =
             std::make_shared<const Attack>(attack(pipeline, lineup, plan, AttackSteps::Curve, job));
-        return [this, result, provenance] { present(result, provenance); };
+        return [this, made, result = resultOf(*made, pipeline)] { showAttack(made, result); };
     });
 }
 
-void AttackView::present(const std::shared_ptr<const Attack>& attack, const QString& provenance) {
+void AttackView::showAttack(const std::shared_ptr<const Attack>& attack, Result result) {
     attack_ = attack;
-    const AttackViews views(*attack);
     target_->setText(asCaption(fontMetrics().elidedText(
         shown(attack->fold->training->items->title(attack->target)), Qt::ElideRight, sidePanelWidth - 70)));
-    conclude(views.conclusion(), views.cautions());
-    ChartData chart = views.chart();
-    chart.provenance = provenance;
-    chart_->setChart(chart);
-    Table table = views.table();
-    table.columns.front().help = tr("Click a run to see its lists.");
-    table_.present(std::move(table), views.legend());
-    run_ = views.weakest();
+    result.tables.front().runs.clear();
+    result.tables.front().columns.front().help = Text::tr("Click a run to see its lists.");
+    present(result);
+    run_ = mostAffected(*attack);
     table_.view->choose(run_);
     showExample();
 }
@@ -115,9 +92,8 @@ void AttackView::showExample() {
         example_.say(tr("Lists under %1").arg(shown(run.named.name)),
                      tr("No list gains or loses the target."));
     } else {
-        example_.present(
-            AttackViews(*attack_).example(run, run.examples[examplesSeen_ % run.examples.size()]),
-            tr("A star marks the target. Choose a run in the table below"));
+        example_.present(exampleTable(*attack_, run, run.examples[examplesSeen_ % run.examples.size()]),
+                         tr("A star marks the target. Choose a run in the table below"));
     }
 }
 

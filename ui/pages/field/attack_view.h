@@ -1,15 +1,14 @@
 #pragma once
 
-#include "engine/study/field/attack.h"
-#include "ui/pages/field/field_view.h"
+#include "engine/analysis/field/attack.h"
+#include "ui/pages/analysis_view.h"
 
-class QCheckBox;
 class QPushButton;
 
 namespace recscope::ui {
 
 /// A target's exposure against the number of fake profiles, with lists before and after.
-class AttackView : public FieldView {
+class AttackView : public AnalysisView {
     Q_OBJECT
 
 public:
@@ -20,15 +19,13 @@ protected:
 
 private:
     void chooseTarget();
-    void present(const std::shared_ptr<const Attack>& attack, const QString& provenance);
+    void showAttack(const std::shared_ptr<const Attack>& attack, Result result);
     void showExample();
 
     QPushButton* target_;
-    QCheckBox* nuke_;
-    ChartCard* chart_;
+    TableCard table_;
     TableCard example_;
     QPushButton* another_;
-    TableCard table_;
     std::shared_ptr<const Attack> attack_;
     std::size_t run_ = 0;
     std::size_t examplesSeen_ = 0;

@@ -1,5 +1,6 @@
 #include "ui/pages/field/field_page.h"
 
+#include "ui/common/wording.h"
 #include "ui/pages/field/ab_plan_view.h"
 #include "ui/pages/field/ab_result_view.h"
 #include "ui/pages/field/attack_view.h"
@@ -20,13 +21,19 @@ FieldPage::FieldPage(Document& document) : Page(document) {
         views->addWidget(view);
         tabs->add(name, help);
     };
-    add(new ReplayView(document), tr("Replay over time"),
-        tr("Each period judged by a model of all earlier rows."));
-    add(new AttackView(document), tr("Robustness"), tr("How far fake profiles move an item."));
-    add(new SurveyView(document), tr("Blind survey"),
-        tr("What people say of two lists whose makers they do not know."));
+    const auto addAnalysis = [&](Page* view, const Analysis& analysis) {
+        add(view, shown(analysis.label), shown(analysis.help));
+    };
+    addAnalysis(new ReplayView(document), findAnalysis("replay"));
+    addAnalysis(new AttackView(document), findAnalysis("attack"));
+    addAnalysis(new SurveyView(document), findAnalysis("survey"));
     add(new AbPlanView(document), tr("A/B plan"), tr("Who gets which run, and how many users a test needs."));
-    add(new AbResultView(document), tr("A/B outcomes"), tr("What the groups did."));
+    addAnalysis(new AbResultView(document), findAnalysis("abtest"));
+    for (const Analysis& analysis : analyses()) {
+        if (analysis.view == PlainView::FieldTests) {
+            addAnalysis(AnalysisView::makePlain(document, analysis), analysis);
+        }
+    }
     tabs->setCurrent(0);
     QBoxLayout* layout = makeColumn(cardGap, this);
     layout->addWidget(tabs);

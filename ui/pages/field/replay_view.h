@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/study/field/replay.h"
-#include "ui/pages/field/field_view.h"
+#include "engine/analysis/field/replay.h"
+#include "ui/pages/analysis_view.h"
 
 namespace recscope::ui {
 
@@ -9,7 +9,7 @@ class MetricBox;
 class Tabs;
 
 /// The runs period by period, beside a stale fit and a random split.
-class ReplayView : public FieldView {
+class ReplayView : public AnalysisView {
     Q_OBJECT
 
 public:
@@ -20,15 +20,11 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void draw();
-
     MetricBox* metric_;
     Tabs* audience_;
-    std::array<ChartCard*, 3> charts_;
+
     QBoxLayout* smallCharts_;
-    TableCard table_;
-    std::shared_ptr<const Replay> replay_;
-    QString provenance_;
+
     /// Empty for whichever leads.
     std::optional<bool> returningOnly_;
 };

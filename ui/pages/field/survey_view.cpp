@@ -1,8 +1,7 @@
 #include "ui/pages/field/survey_view.h"
 
+#include "engine/results/result.h"
 #include "ui/common/export_dialog.h"
-#include "ui/results/metric_parts.h"
-#include "ui/results/survey_views.h"
 #include "ui/survey/response_file.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/chart_card.h"
@@ -16,13 +15,12 @@
 namespace recscope::ui {
 
 SurveyView::SurveyView(Document& document)
-    : FieldView(document),
+    : AnalysisView(document, "survey"),
       runs_{makeComboBox(tr("One run")), makeComboBox(tr("The other"))},
       start_(makeButton(tr("Start the survey"), "primary")),
       file_(makeParagraph()),
       pair_(makeComboBox(tr("Pair of runs"))),
-      table_(twoLineRowHeight),
-      chart_(new ChartCard),
+      table_(makeTable(twoLineRowHeight)),
       merging_(document.jobs()) {
     for (QComboBox* box : runs_) {
         addLabelled(box);
@@ -33,14 +31,13 @@ SurveyView::SurveyView(Document& document)
     panel()->addWidget(merge);
     panel()->addWidget(file_);
     finishPanel(tr("The window then shows only the survey. A participant picks items, and judges two "
-                   "nameless lists whose sides are drawn at random. A random half sees reasons."),
-                Extra::Survey);
+                   "nameless lists whose sides are drawn at random. A random half sees reasons."));
     pair_->setFixedWidth(380);
     pair_->hide();
     table_.card->addButton(pair_);
     table_.card->setMinimumHeight(250);
     results()->addWidget(table_.card, 1);
-    results()->addWidget(chart_, 2);
+    results()->addWidget(makeChart(), 2);
 
     connect(start_, &QPushButton::clicked, &document, &Document::surveyRequested);
     connect(merge, &QPushButton::clicked, this, &SurveyView::merge);
@@ -48,7 +45,7 @@ SurveyView::SurveyView(Document& document)
 }
 
 void SurveyView::chooseRuns() {
-    const std::array styles{runs_[0]->currentData().toInt(), runs_[1]->currentData().toInt()};
+    const std::vector styles{runs_[0]->currentData().toInt(), runs_[1]->currentData().toInt()};
     document().editExperiment(tr("Choice of the survey's runs"),
                               [&](Experiment& each) { each.survey.styles = styles; });
     refreshIfShown();
@@ -67,7 +64,7 @@ void SurveyView::merge() {
         merging_.run(
             [own, files](const Job& job) { return mergeResponses(own, files, job); },
             [this](std::size_t added) {
-                tell(this, tr("New responses merged: %1").arg(formatCount(added)));
+                tell(this, tr("New responses merged: %1").arg(shown(formatCount(added))));
                 refreshIfShown();
             },
             [this](const QString& cause) { problem().setMessage(tr("Nothing was merged. %1").arg(cause)); });
@@ -105,9 +102,8 @@ void SurveyView::refresh(const Pipeline& pipeline) {
             [this, chosen, obstacles, tallies = tallySurvey(readSurveyFiles(surveyFiles(responses), job))] {
                 tallies_ = tallies;
                 pair_->clear();
-                std::ranges::for_each(tallies, [this](const SurveyTally& tally) {
-                    pair_->addItem(SurveyViews(tally, {}).pairName());
-                });
+                std::ranges::for_each(
+                    tallies, [this](const SurveyTally& tally) { pair_->addItem(shown(pairName(tally))); });
                 const auto own = std::ranges::find(tallies, chosen, &SurveyTally::runs);
                 pair_->setCurrentIndex(own == tallies.end() ? 0 : static_cast<int>(own - tallies.begin()));
                 pair_->setVisible(tallies.size() > 1);
@@ -122,15 +118,12 @@ void SurveyView::draw() {
         conclude({});
         table_.say(tr("The survey's tally"),
                    tr("There are no responses yet. Start the survey, and hand the window to a participant."));
-        chart_->setChart(
-            {.title = tr("What participants said"), .message = tr("This appears with the first response.")});
+        charts.front()->setChart({.title = Text::tr("What participants said"),
+                                  .message = Text::tr("This appears with the first response.")});
         return;
     }
-    const SurveyViews views(tallies_[static_cast<std::size_t>(pair_->currentIndex())],
-                            document().experiment().lineup());
-    conclude(views.conclusion());
-    table_.present(views.table(), views.legend());
-    chart_->setChart(views.chart());
+    present(resultOf(tallies_[static_cast<std::size_t>(pair_->currentIndex())],
+                     document().experiment().lineup()));
 }
 
 } // namespace recscope::ui

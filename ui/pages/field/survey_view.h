@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/study/field/survey.h"
-#include "engine/study/field/survey_tally.h"
-#include "ui/pages/field/field_view.h"
+#include "engine/analysis/field/survey.h"
+#include "engine/analysis/field/survey_tally.h"
+#include "ui/pages/analysis_view.h"
 
 class QComboBox;
 class QLabel;
@@ -11,7 +11,7 @@ class QPushButton;
 namespace recscope::ui {
 
 /// Sets up a blind survey, and gives its tally.
-class SurveyView : public FieldView {
+class SurveyView : public AnalysisView {
     Q_OBJECT
 
 public:
@@ -30,7 +30,7 @@ private:
     QLabel* file_;
     QComboBox* pair_;
     TableCard table_;
-    ChartCard* chart_;
+
     std::vector<SurveyTally> tallies_;
     JobLane merging_;
 };

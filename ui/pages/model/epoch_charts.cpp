@@ -1,7 +1,7 @@
 #include "ui/pages/model/epoch_charts.h"
 
+#include "engine/analysis/inspect/insight_views.h"
 #include "ui/common/wording.h"
-#include "ui/pages/model/insight_views.h"
 #include "ui/widgets/chart_card.h"
 
 namespace recscope::ui {
@@ -47,23 +47,23 @@ void EpochCharts::refresh(const Pipeline& pipeline) {
         },
         [this](const QString& problem) {
             // The loss up to a divergence is worth seeing, and exporting.
-            ChartData loss = loss_->chart();
+            Chart loss = loss_->chart();
             loss.partial = false;
-            loss.message = points_.empty() ? tr("Training did not get through one epoch.") : QString();
+            loss.message = points_.empty() ? Text::tr("Training did not get through one epoch.") : Text();
             loss_->setChart(loss);
-            validation_->setChart({.title = validation_->chart().title, .message = problem});
+            validation_->setChart({.title = validation_->chart().title, .message = problem.toStdString()});
         });
 }
 
 void EpochCharts::draw() {
     const std::span<const EpochPoint> points =
         std::span(points_).first(std::min(points_.size(), training_->model.settings.count("epochs")));
-    const QString provenance = shown(runName(*training_)) + " · " + document_.provenance();
+    const Text provenance = runName(*training_) + " · " + document_.provenance();
     for (auto [card, chart] : {std::pair(loss_, InsightViews::loss(*training_, points)),
                                {validation_, InsightViews::validation(*training_, points)}}) {
         chart.provenance = provenance;
         if (training_->model.method != document_.experiment().current.model.method) {
-            chart.title = tr("First stage: %1").arg(chart.title);
+            chart.title = Text::tr("First stage: %1").with(chart.title);
         }
         card->setChart(chart);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/study/epochs.h"
+#include "engine/analysis/inspect/epochs.h"
 #include "ui/document/document.h"
 
 namespace recscope::ui {

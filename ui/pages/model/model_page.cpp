@@ -1,11 +1,11 @@
 #include "ui/pages/model/model_page.h"
 
+#include "engine/analysis/inspect/dendrogram.h"
+#include "engine/results/table.h"
 #include "ui/common/wording.h"
-#include "ui/pages/model/dendrogram.h"
 #include "ui/pages/run_form.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/chart_card.h"
-#include "ui/widgets/columns.h"
 #include "ui/widgets/table_view.h"
 
 #include <QBoxLayout>
@@ -66,7 +66,8 @@ void ModelPage::lead(bool toUser, Index index) {
 }
 
 void ModelPage::cutAt(double height) {
-    if (insight_ && insight_->clustering && document().experiment().current.model.method->hasClusters) {
+    if (insight_ && insight_->clustering &&
+        document().experiment().current.model.method->has<ClusteredModel>()) {
         const auto clusters =
             static_cast<double>(std::min(clustersAt(insight_->clustering->tree(), height), dendrogramLeaves));
         document().editExperiment(
@@ -80,7 +81,7 @@ void ModelPage::cutAt(double height) {
 }
 
 void ModelPage::arrangeFor(const ModelMethod& method) {
-    const ModelKind kind = method.kind();
+    const ModelKind kind = kindOf(method);
     const bool clusters = kind == ModelKind::Clusters;
     // First, or for a moment one row would hold four charts, and widen the window.
     std::ranges::for_each(epochs_.cards(), &QWidget::hide);
@@ -95,7 +96,7 @@ void ModelPage::arrangeFor(const ModelMethod& method) {
 }
 
 void ModelPage::refresh(const Pipeline& judged) {
-    const Pipeline pipeline = judged.dataset().isItemsOnly() ? judged.serving() : judged;
+    const Pipeline pipeline = judged.dataset().isItemsOnly() ? servingOf(judged) : judged;
     const Run run{document().experiment().current.model};
     if (std::exchange(arranged_, run.model.method) != run.model.method) {
         arrangeFor(*run.model.method);
@@ -146,7 +147,7 @@ void ModelPage::present() {
     const Insight& insight = *insight_;
     notice_->setMessage(shown(insight.caveat));
     table_->setPlaceholder({});
-    ChartData shape;
+    Chart shape;
     if (insight.itemMap) {
         otherSide_->setText(mapsUsers_ ? tr("Items") : tr("Users"));
         presentDots(InsightViews::map(insight, mapsUsers_), mapsUsers_);
@@ -158,14 +159,16 @@ void ModelPage::present() {
     } else if (insight.neighbourhood) {
         shape = InsightViews::similarities(*insight.neighbourhood);
         presentDots(InsightViews::hubsAgainstRows(insight), insight.neighbourhood->ofUsers);
-        const Topics* topics = insight.model->topics();
+        const auto* text = insight.model->as<TextModel>();
+        const Topics* topics = text != nullptr ? text->topics() : nullptr;
         presentTable(topics != nullptr ? ColdModelViews::topics(*topics, *insight.fold->training->items)
                                        : InsightViews::hubs(insight_),
                      topics != nullptr);
-    } else if (const UserGroups* groups = insight.model->groups()) {
-        presentDots(ColdModelViews::groupSizes(*groups), false);
-        presentTable(ColdModelViews::favourites(*groups, document().experiment().current.model.settings),
-                     true);
+    } else if (const auto* grouping = insight.model->as<GroupModel>()) {
+        presentDots(ColdModelViews::groupSizes(grouping->groups()), false);
+        presentTable(
+            ColdModelViews::favourites(grouping->groups(), document().experiment().current.model.settings),
+            true);
     } else {
         presentDots(InsightViews::scoresAgainstRows(insight), false);
         presentTable(InsightViews::strangerScores(insight_), false);
@@ -178,23 +181,23 @@ void ModelPage::presentNothing(const QString& why) {
     dimming_.stop();
     insight_.reset();
     for (ChartCard* card : {shape_, dots_}) {
-        card->setChart({.message = why});
+        card->setChart({.message = why.toStdString()});
     }
     table_->setPlaceholder(why);
     presentTable({}, false);
 }
 
-void ModelPage::presentDots(ChartData chart, bool ofUsers) {
+void ModelPage::presentDots(Chart chart, bool ofUsers) {
     chart.provenance =
-        shown(runName({document().experiment().current.model})) + " · " + document().provenance(false);
+        runName({document().experiment().current.model}) + " · " + document().provenance(false);
     dotsAreUsers_ = ofUsers;
     dots_->setChart(chart);
 }
 
 void ModelPage::presentTable(LinkedTable linked, bool twoLines) {
     linked_ = std::move(linked);
-    tableCard_->setTitle(linked_.table.title);
-    tableCard_->setSubtitle(linked_.subtitle);
+    tableCard_->setTitle(shown(linked_.table.title));
+    tableCard_->setSubtitle(shown(linked_.subtitle));
     table_->setRowHeights(twoLines ? twoLineTextHeight : 26);
     table_->setTable(linked_.table);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/analysis/inspect/insight_views.h"
 #include "ui/pages/model/epoch_charts.h"
-#include "ui/pages/model/insight_views.h"
 #include "ui/pages/page.h"
 
 #include <QTimer>
@@ -31,7 +31,7 @@ private:
     void arrangeFor(const ModelMethod& method);
     void present();
     void presentNothing(const QString& why);
-    void presentDots(ChartData chart, bool ofUsers);
+    void presentDots(Chart chart, bool ofUsers);
     void presentTable(LinkedTable linked, bool twoLines);
     void dim();
     void cutAt(double height);

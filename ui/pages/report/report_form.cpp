@@ -1,7 +1,7 @@
 #include "ui/pages/report/report_form.h"
 
 #include "ui/common/wording.h"
-#include "ui/pages/report_tick.h"
+#include "ui/pages/analysis_view.h"
 #include "ui/widgets/controls.h"
 
 #include <QCheckBox>
@@ -51,10 +51,11 @@ ReportForm::ReportForm(Document& document)
     auto* extras = new QGridLayout;
     extras->setSpacing(7);
     layout->addLayout(extras);
-    for (const ReportExtra& each : reportExtras()) {
-        const int place = extras->count();
-        extras->addWidget(makeReportTick(document, static_cast<Extra>(place), shown(each.label)), place % 3,
-                          place / 3);
+    for (const Analysis& analysis : analyses()) {
+        if (const int place = extras->count(); analysis.optional) {
+            extras->addWidget(makeReportTick(document, analysis, shown(analysis.label)), place / 2,
+                              place % 2);
+        }
     }
 
     connect(title_, &QLineEdit::textEdited, this, [this](const QString& title) {
@@ -90,10 +91,10 @@ QLayout* ReportForm::makeSections() {
     auto* grid = new QGridLayout;
     grid->setSpacing(7);
     const auto rows = static_cast<int>(reportSections().size() + 2) / 2;
-    for (const SectionDescription& each : reportSections()) {
+    for (const ReportSection& each : reportSections()) {
         auto* box = new QCheckBox(shown(each.label));
         box->setToolTip(asToolTip(shown(each.help)));
-        connect(box, &QCheckBox::clicked, this, [this, section = each.section] {
+        connect(box, &QCheckBox::clicked, this, [this, section = each.key] {
             document_.edit(tr("Choice of the report's sections"), [&](Study& study) {
                 if (study.report.without.erase(section) == 0) {
                     study.report.without.insert(section);
@@ -101,7 +102,7 @@ QLayout* ReportForm::makeSections() {
             });
         });
         const auto place = static_cast<int>(sections_.size());
-        grid->addWidget(sections_.emplace_back(each.section, box).second, place % rows, place / rows);
+        grid->addWidget(sections_.emplace_back(each.key, box).second, place % rows, place / rows);
     }
     grid->addWidget(paper_, rows - 1, 1);
     return grid;

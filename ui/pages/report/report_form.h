@@ -29,7 +29,7 @@ private:
     QPlainTextEdit* notes_;
     QLabel* experimentHeading_;
     QPlainTextEdit* experimentNotes_;
-    std::vector<std::pair<Section, QCheckBox*>> sections_;
+    std::vector<std::pair<std::string, QCheckBox*>> sections_;
     QComboBox* paper_;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/pages/report/report_page.h"
 
 #include "ui/common/export_dialog.h"
+#include "ui/common/wording.h"
 #include "ui/pages/report/page_preview.h"
 #include "ui/pages/report/report_form.h"
 #include "ui/report/report_files.h"
@@ -85,10 +86,11 @@ void ReportPage::suspend() {
     lane_.stop();
     resetting_.stop();
     // Their files may grow while the study stays the same.
-    if (std::ranges::any_of(document().study().experiments, [](const Experiment& each) {
-            return each.survey.inReport || each.abTest.inReport;
-        })) {
-        measured_.reset();
+    for (const Experiment& experiment : document().study().experiments) {
+        if (std::ranges::any_of(reportedAnalyses(document().study(), experiment, false),
+                                &Analysis::readsFiles)) {
+            measured_.reset();
+        }
     }
 }
 
@@ -106,7 +108,7 @@ Report ReportPage::report() const {
 void ReportPage::exportAs(const QString& suffix, std::string (*bytesOf)(const Report&)) {
     // Before the dialog, while the findings are still those of the study.
     const Report exported = report();
-    if (const auto path = askWhereToSave(this, exported.title, suffix)) {
+    if (const auto path = askWhereToSave(this, shown(exported.title), suffix)) {
         saveAndTell(this, *path, bytesOf(exported));
     }
 }

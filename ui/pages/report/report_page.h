@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/study/report.h"
 #include "ui/pages/page.h"
-#include "ui/report/report_content.h"
 
 #include <QTimer>
 

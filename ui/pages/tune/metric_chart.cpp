@@ -1,21 +1,21 @@
 #include "ui/pages/tune/metric_chart.h"
 
-#include "ui/results/sweep_chart.h"
+#include "engine/analysis/search/sweep_chart.h"
 
 namespace recscope::ui {
 
-ChartData MetricChart::build(const Metric& metric, const Document& document, const SweepResults& results) {
+Chart MetricChart::build(const Metric& metric, const Document& document, const SweepResults& results) {
     const Experiment& experiment = document.experiment();
     const Pipeline& pipeline = *document.pipeline();
     SweepChart swept(
         metric, {experiment, pipeline, document.study().curveRows(), results.curves(), results.outcomes()});
-    ChartData chart = std::move(swept.chart);
+    Chart chart = std::move(swept.chart);
     const std::set<int>& unfinished = swept.unfinished;
     chart.partial = !results.complete();
 
     const Key context = pipeline.dataset()
                             .fingerprint.with(metric.key)
-                            .with(chart.x.title.toStdString())
+                            .with(chart.x.title.english())
                             .with(experiment.sweep.second.key)
                             .with(experiment.sweep.heatMap)
                             .with(document.study().shown);
@@ -25,14 +25,14 @@ ChartData MetricChart::build(const Metric& metric, const Document& document, con
     std::erase_if(lastWhole_, [&](const auto& entry) {
         return std::ranges::count(results.curves(), entry.first, &NamedCurve::style) == 0;
     });
-    for (const SeriesData& series : chart.series) {
-        if (!unfinished.contains(series.style) && !series.dashed && series.kind != SeriesKind::Cells) {
+    for (const Series& series : chart.series) {
+        if (!unfinished.contains(series.style) && !series.dashed && series.kind != SeriesKind::HeatMap) {
             lastWhole_[series.style] = series;
         }
     }
     for (const auto& [style, series] : lastWhole_) {
         if (unfinished.contains(style)) {
-            SeriesData& ghost = chart.series.emplace_back(series);
+            Series& ghost = chart.series.emplace_back(series);
             ghost.ghost = true;
             ghost.ringAt.reset();
         }

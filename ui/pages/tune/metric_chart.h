@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/chart_data.h"
+#include "engine/results/chart.h"
 #include "ui/pages/tune/sweep_results.h"
 
 namespace recscope::ui {
@@ -9,12 +9,12 @@ namespace recscope::ui {
 /// in as a ghost until the new one is whole.
 class MetricChart {
 public:
-    ChartData build(const Metric& metric, const Document& document, const SweepResults& results);
+    Chart build(const Metric& metric, const Document& document, const SweepResults& results);
 
 private:
     /// What the remembered curves were drawn against.
     Key context_;
-    std::map<int, SeriesData> lastWhole_;
+    std::map<int, Series> lastWhole_;
 };
 
 } // namespace recscope::ui

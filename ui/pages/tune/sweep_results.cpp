@@ -1,6 +1,6 @@
 #include "ui/pages/tune/sweep_results.h"
 
-#include "engine/study/estimates.h"
+#include "engine/evaluation/estimates.h"
 #include "ui/common/wording.h"
 
 namespace recscope::ui {
@@ -55,7 +55,7 @@ void SweepResults::request(const Pipeline& pipeline, const Study& study, const M
     }
     lane_.start(
         [this, pipeline, onTest, batch](const Job& job, const JobRunner::Deliver& deliver) {
-            estimateAndEvaluate(onTest ? pipeline : pipeline.validation(job.part(0, 100)), batch, job,
+            estimateAndEvaluate(onTest ? pipeline : validationOf(pipeline, job.part(0, 100)), batch, job,
                                 [&](const Run& run, const Outcome& outcome) {
                                     deliver([this, run, outcome] { receive(run, outcome); });
                                 });
@@ -67,7 +67,7 @@ void SweepResults::request(const Pipeline& pipeline, const Study& study, const M
                 if (const Outcome* known = outcomes_.find(planned.run); known == nullptr || !known->whole) {
                     receive(planned.run,
                             {known != nullptr && !known->estimated ? known->evaluation : Evaluation(),
-                             Text::verbatim(problem.toStdString())});
+                             Text(problem.toStdString())});
                 }
             }
         });

@@ -23,7 +23,7 @@ Metrics chartMetricsOf(const Experiment& experiment) {
 
 void showAgainst(Tile& tile, const Metric& metric, std::optional<double> value,
                  std::optional<double> baseline) {
-    const QString figure = formatMetric(metric, value);
+    const QString figure = shown(formatMetric(metric, value));
     if (!value || !baseline || *baseline == 0) {
         tile.setFigure(figure, value ? shown(metric.direction) : TunePage::tr("does not apply"));
         return;
@@ -35,7 +35,7 @@ void showAgainst(Tile& tile, const Metric& metric, std::optional<double> value,
     }
     tile.setFigure(figure,
                    TunePage::tr("%1% on baseline")
-                       .arg((change > 0 ? "+" : "") + formatFixed(100 * change, change < 10 ? 1 : 0)),
+                       .arg((change > 0 ? "+" : "") + shown(formatFixed(100 * change, change < 10 ? 1 : 0))),
                    (change > 0) == (metric.better == Better::Higher) ? Tile::Tone::Good : Tile::Tone::Bad);
 }
 
@@ -43,15 +43,15 @@ void showEstimate(Tile& tile, const Metric& metric, const Evaluation& sample) {
     const std::optional<double> value = sample.leading(metric);
     const std::optional<Interval> band = sample.band(metric);
     tile.setHeading(shown(metric.label),
-                    explanationOf(metric) +
+                    shown(explanationOf(metric)) +
                         TunePage::tr("\nAn estimate is from a sample of users, with its 95% interval."));
     if (metric.perUser == nullptr) {
         tile.setFigure("…", TunePage::tr("waits for all users"));
     } else if (value && band) {
         // The line says "%" of a relative change at other times.
         const QString margin =
-            formatMetric(metric, (band->high - band->low) / 2).replace('%', TunePage::tr(" pt"));
-        tile.setFigure("≈ " + formatMetric(metric, value), TunePage::tr("estimate, ± %1").arg(margin));
+            shown(formatMetric(metric, (band->high - band->low) / 2)).replace('%', TunePage::tr(" pt"));
+        tile.setFigure("≈ " + shown(formatMetric(metric, value)), TunePage::tr("estimate, ± %1").arg(margin));
     } else {
         tile.setFigure("…", {});
     }
@@ -66,7 +66,7 @@ TunePage::TunePage(Document& document)
     QBoxLayout* tileRow = makeRow(cardGap);
     for (const char* key : {"precision", "user_recall", "ndcg", "coverage", "popularity", "satisfaction"}) {
         const auto& [metric, tile] = tiles_.emplace_back(&findMetric(key), new Tile);
-        tile->setHeading(shown(metric->label), explanationOf(*metric));
+        tile->setHeading(shown(metric->label), shown(explanationOf(*metric)));
         tileRow->addWidget(tile, 1);
     }
     auto* grid = new QGridLayout;
@@ -100,7 +100,7 @@ ChartCard* TunePage::makeChart(std::size_t slot) {
                 experiment.sweep.charts.at(slot) = metric;
             });
         });
-        action->setToolTip(asToolTip(explanationOf(*metric)));
+        action->setToolTip(asToolTip(shown(explanationOf(*metric))));
         action->setCheckable(true);
         connect(metrics, &QMenu::aboutToShow, action, [this, slot, metric, action] {
             action->setChecked(chartMetricsOf(document().experiment()).at(slot) == metric);
@@ -146,7 +146,7 @@ void TunePage::refresh(const Pipeline& pipeline) {
     const Experiment& experiment = document().experiment();
     // A model that predicts ratings is judged by its error too, which takes the place of recall.
     tiles_.at(1).first =
-        &findMetric(experiment.current.model.method->predictsRatings ? "rmse" : "user_recall");
+        &findMetric(experiment.current.model.method->has<RatingPredictor>() ? "rmse" : "user_recall");
     const Metrics charted = joinedMetrics({}, chartMetricsOf(experiment));
     Metrics metrics = charted;
     for (const auto& [metric, tile] : tiles_) {
@@ -202,10 +202,10 @@ void TunePage::draw() {
     }
     for (std::size_t slot = 0; slot < cards_.size(); ++slot) {
         const Metric& metric = *chartMetricsOf(experiment).at(slot);
-        const ChartData chart = charts_.at(slot).build(metric, document(), results_);
+        const Chart chart = charts_.at(slot).build(metric, document(), results_);
         const bool blank =
-            chart.message.isEmpty() &&
-            std::ranges::all_of(chart.series, [](const SeriesData& series) { return series.points.empty(); });
+            chart.message.empty() &&
+            std::ranges::all_of(chart.series, [](const Series& series) { return series.points.empty(); });
         if (blank && !cards_[slot]->chart().series.empty()) {
             cards_[slot]->setStale();
         } else {
@@ -226,11 +226,11 @@ void TunePage::drawHeadline(const Outcome& outcome) {
                                                   ? baseline->evaluation.leading(*metric)
                                                   : std::nullopt;
         showAgainst(*tile, *metric, outcome.evaluation.leading(*metric), against);
-        const QString reference =
-            pinned != nullptr && against
-                ? tr("\nThe baseline, %1, has %2.").arg(shown(pinned->name()), formatMetric(*metric, against))
-                : QString();
-        tile->setHeading(shown(metric->label), explanationOf(*metric) + reference);
+        const QString reference = pinned != nullptr && against
+                                      ? tr("\nThe baseline, %1, has %2.")
+                                            .arg(shown(pinned->name()), shown(formatMetric(*metric, against)))
+                                      : QString();
+        tile->setHeading(shown(metric->label), shown(explanationOf(*metric)) + reference);
     }
     QStringList notes{shown(outcome.failure)};
     if (outcome.failure.empty()) {

@@ -1,0 +1,170 @@
+#include "engine/analysis/compare/dimensions.h"
+
+#include "engine/data/summary.h"
+#include "engine/text/strings.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace recscope {
+namespace {
+
+using Quantity = std::optional<double>;
+
+/// Five groups of about equal size. Equal values stay together, so there may be fewer.
+template <typename Describe>
+Division inFifths(const std::vector<Quantity>& values, Describe describe) {
+    std::vector<double> sorted;
+    for (const Quantity& value : values) {
+        if (value) {
+            sorted.push_back(*value);
+        }
+    }
+    std::ranges::sort(sorted);
+    Division division;
+    std::vector<double> highest;
+    for (const auto [low, high] : fifthsOf(sorted)) {
+        division.labels.push_back(describe(low, high));
+        highest.push_back(high);
+    }
+    for (const Quantity& value : values) {
+        if (value) {
+            division.of.append(
+                static_cast<Index>(std::ranges::lower_bound(highest, *value) - highest.begin()));
+        }
+        division.of.endRow();
+    }
+    return division;
+}
+
+Text spanText(const Text& low, const Text& high) {
+    return low.english() == high.english() ? low : Text::tr("%1 to %2").with(low, high);
+}
+
+Division byHistory(const Fold& fold) {
+    std::vector<Quantity> lengths;
+    for (const Index user : fold.judged) {
+        const std::size_t length = fold.training->byUser.length(user);
+        lengths.push_back(length > 0 ? Quantity(length) : std::nullopt);
+    }
+    const Division returning = inFifths(lengths, [](double low, double high) {
+        const auto count = [](double rows) { return Text::tr("%1").with(std::llround(rows)); };
+        return (high == 1 ? Text::tr("%1 row") : Text::tr("%1 rows")).with(spanText(count(low), count(high)));
+    });
+    Division division{{Text::tr("New users")}};
+    division.labels.insert(division.labels.end(), returning.labels.begin(), returning.labels.end());
+    for (Index row = 0; row < returning.of.rows(); ++row) {
+        division.of.append(lengths[row] ? returning.of[row].front() + 1 : 0);
+        division.of.endRow();
+    }
+    return division;
+}
+
+Division byTaste(const Fold& fold, const Tastes& tastes) {
+    std::vector<Quantity> entropies;
+    entropies.reserve(fold.judged.size());
+    for (const Index user : fold.judged) {
+        entropies.push_back(tastes.mixes.length(user) > 0 ? Quantity(mixEntropy(tastes.mixes[user]))
+                                                          : std::nullopt);
+    }
+    return inFifths(entropies, [](double low, double high) {
+        const auto rounded = [](double value) { return Text(fmt::format("{:.2f}", value + 0.0)); };
+        return Text::tr("entropy %1").with(spanText(rounded(low), rounded(high)));
+    });
+}
+
+Division byPeriod(const Fold& fold) {
+    std::vector<Quantity> times;
+    for (std::size_t position = 0; position < fold.test.size(); ++position) {
+        const Time time = fold.test.times()[position];
+        times.push_back(time != noTime ? Quantity(time) : std::nullopt);
+    }
+    return inFifths(times, [](double low, double high) {
+        const bool brief = high - low < 2 * millisecondsPerDay;
+        const auto moment = [&](double time) {
+            std::string text = isoTime(std::llround(time)).substr(0, brief ? 16 : 10);
+            std::ranges::replace(text, 'T', ' ');
+            return Text(text);
+        };
+        return spanText(moment(low), moment(high));
+    });
+}
+
+Division byLabels(const LabelColumn& column, std::span<const Index> entities) {
+    Division division;
+    division.labels.insert(division.labels.end(), column.labels.begin(), column.labels.end());
+    for (const Index entity : entities) {
+        division.of.appendRow(column.of[entity]);
+    }
+    return division;
+}
+
+std::vector<Index> testItemsOf(const Fold& fold) {
+    std::vector<Index> items;
+    fold.test.forEach([&](Index, std::size_t position) { items.push_back(fold.test.column(position)); });
+    return items;
+}
+
+Division byItemPopularity(const Fold& fold) {
+    const std::vector<Index>& ranked = fold.catalogue.items;
+    std::vector<Index> segmentOf(fold.test.columns());
+    for (std::size_t rank = ranked.size() / 5; rank < ranked.size(); ++rank) {
+        segmentOf[ranked[rank]] = rank < 3 * ranked.size() / 5 ? 1 : 2;
+    }
+    Division division{
+        {Text::tr("Head (top 20%)"), Text::tr("Middle (next 40%)"), Text::tr("Tail (last 40%)")}};
+    for (const Index item : testItemsOf(fold)) {
+        division.of.append(segmentOf[item]);
+        division.of.endRow();
+    }
+    return division;
+}
+
+} // namespace
+
+std::vector<Dimension> dimensionsOf(const Pipeline& pipeline) {
+    using enum Dimension::Kind;
+    std::vector<Dimension> all{{.kind = History, .label = Text::tr("Length of history"), .key = "history"}};
+    if (pipeline.categories() != nullptr) {
+        all.push_back({.kind = Taste, .label = Text::tr("Diversity of taste"), .key = "taste"});
+    }
+    const std::vector<LabelColumn>& attributes = pipeline.dataset().users->attributes;
+    for (std::size_t place = 0; place < attributes.size(); ++place) {
+        all.push_back({UserAttribute, place, Text::tr("Users' %1").with(attributes[place].name),
+                       "users:" + attributes[place].name});
+    }
+    if (pipeline.protocol().split.method->cold != ColdSide::Items) {
+        all.push_back({.kind = ItemPopularity, .label = Text::tr("Items' popularity"), .key = "popularity"});
+    }
+    if (pipeline.categories() != nullptr) {
+        all.push_back({.kind = Category,
+                       .label = Text::tr("Items' %1").with(pipeline.categories()->name),
+                       .key = "category"});
+    }
+    if (pipeline.dataset().hasTimes) {
+        all.push_back({.kind = Period, .label = Text::tr("Period of the test rows"), .key = "period"});
+    }
+    return all;
+}
+
+Division divide(const Pipeline& pipeline, const Dimension& dimension, const Job& job) {
+    const std::shared_ptr<const Fold> fold = pipeline.fold(0, job);
+    switch (dimension.kind) {
+    case Dimension::Kind::History:
+        return byHistory(*fold);
+    case Dimension::Kind::Taste:
+        return byTaste(*fold, *pipeline.tastes(0, job));
+    case Dimension::Kind::UserAttribute:
+        return byLabels(pipeline.dataset().users->attributes.at(dimension.attribute), fold->judged);
+    case Dimension::Kind::ItemPopularity:
+        return byItemPopularity(*fold);
+    case Dimension::Kind::Category:
+        return byLabels(*pipeline.categories(), testItemsOf(*fold));
+    case Dimension::Kind::Period:
+        break;
+    }
+    return byPeriod(*fold);
+}
+
+} // namespace recscope

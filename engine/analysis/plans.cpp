@@ -1,0 +1,153 @@
+#include "engine/analysis/plans.h"
+
+#include "engine/text/error.h"
+
+#include <numeric>
+
+namespace recscope {
+namespace {
+
+Parameter stylesParameter(std::string key) {
+    return {.key = std::move(key), .type = ParameterType::Count, .allowed = {0, 1000}};
+}
+
+Fields<OutcomeSource> outcomeFields() {
+    Fields<ImportOptions> file{
+        field(&ImportOptions::data, {.key = "log", .help = Text::tr("A table of group, user and outcome.")},
+              {.option = "LOG"}),
+        field(&ImportOptions::columns,
+              {.key = "columns",
+               .help = Text::tr(
+                   "The columns' roles, by name or by number from 1: group=A,user=B,outcome=C,event=D.")})};
+    file.front().defaultValue = std::string();
+    file.insert(file.end(), tableFields().begin(), tableFields().end());
+    return within(
+        &OutcomeSource::file, file,
+        {field(&OutcomeSource::event,
+               {.key = "target", .help = Text::tr("In a log of events, only this event has an outcome.")},
+               {.placeholder = "EVENT"}),
+         field(&OutcomeSource::perUser,
+               {.key = "per_user",
+                .help = Text::tr("Whether a user's outcome is the sum or the mean of their rows. By default, "
+                                 "amounts and events are summed, and rates averaged."),
+                .choices = {{"mean"}, {"sum"}}},
+               {.option = "--outcome"})});
+}
+
+} // namespace
+
+const Fields<ReplayPlan>& replayFields() {
+    static const Fields<ReplayPlan> fields{
+        field(&ReplayPlan::periods,
+              {.key = "periods",
+               .label = Text::tr("Periods"),
+               .help = Text::tr("The rows are cut by time into so many parts of equal size. "
+                                "More show finer changes, with fewer hits in each."),
+               .allowed = {2, 200},
+               .grid = {2, 5, 10, 20, 30}}),
+        field(&ReplayPlan::refit,
+              {.key = "refit",
+               .label = Text::tr("Periods between fits"),
+               .help = Text::tr("In between, the model and the fallback are frozen, while "
+                                "histories are current. More shows what a stale model costs."),
+               .allowed = {1, 200},
+               .grid = {1, 3, 10}})};
+    return fields;
+}
+
+const Fields<AttackPlan>& attackFields() {
+    static const Fields<AttackPlan> fields{
+        field(&AttackPlan::item, {.key = "item", .help = Text::tr("The target item's id.")}),
+        field(&AttackPlan::kind,
+              {.key = "kind",
+               .label = Text::tr("Kind of profile"),
+               .help =
+                   Text::tr("Bandwagon rates the most popular items around their means. Average draws items "
+                            "evenly, and Random also rates them around the mean of all."),
+               .choices = {{"bandwagon", Text::tr("Bandwagon")},
+                           {"average", Text::tr("Average")},
+                           {"random", Text::tr("Random")}}}),
+        field(&AttackPlan::profiles,
+              {.key = "profiles",
+               .label = Text::tr("Fake profiles"),
+               .help = Text::tr(
+                   "The most fake users that are added. A robust model needs many before the target moves."),
+               .allowed = {1, 100'000},
+               .grid = {10, 50, 200, 1000, 5000},
+               .scale = Scale::Logarithmic}),
+        field(&AttackPlan::filler, {.key = "filler",
+                                    .label = Text::tr("Other items in each"),
+                                    .help = Text::tr("How many items a fake user has beside the target. More "
+                                                     "link it to more users, and each more weakly."),
+                                    .allowed = {0, 1000},
+                                    .grid = {1, 3, 10, 30, 100},
+                                    .scale = Scale::Logarithmic}),
+        field(&AttackPlan::nuke,
+              {.key = "nuke",
+               .label = Text::tr("Give it the lowest rating (a nuke)"),
+               .help = Text::tr(
+                   "The fake profiles give the target the lowest rating in place of the highest.")})};
+    return fields;
+}
+
+const Fields<SurveyPlan>& surveyFields() {
+    static const Fields<SurveyPlan> fields{field(&SurveyPlan::styles, stylesParameter("styles")),
+                                           field(&SurveyPlan::responses, {.key = "responses"})};
+    return fields;
+}
+
+const Fields<AbPlan>& abFields() {
+    static const Fields<AbPlan> fields = within(
+        &AbPlan::log, outcomeFields(),
+        {field(&AbPlan::salt, {.key = "salt",
+                               .label = Text::tr("Salt"),
+                               .help = Text::tr("A user's group is a hash of this and their id. Keep it for "
+                                                "one test, and change it for the next.")}),
+         field(&AbPlan::without, stylesParameter("without")),
+         field(&AbPlan::shares,
+               {.key = "shares",
+                .label = Text::tr("Planned shares, the control's first"),
+                .help = Text::tr("Each group's share of the users, as in 90,10. By default they are equal."),
+                .allowed = {1e-6, 1e9}},
+               {.placeholder = "A,B", .example = Text::tr("equal, or as in 90, 10")}),
+         field(&AbPlan::mean, {.key = "mean",
+                               .label = Text::tr("A user's mean outcome"),
+                               .help = Text::tr("What it is today: a rate such as 0.1, or an amount of "
+                                                "money. A rarer outcome needs more users."),
+                               .allowed = {1e-9, 1e12}}),
+         field(&AbPlan::deviation, {.key = "deviation",
+                                    .label = Text::tr("Its deviation over users"),
+                                    .help = Text::tr("Leave it empty for an outcome that is yes or no for "
+                                                     "each user. A wider spread needs more users."),
+                                    .allowed = {1e-9, 1e12}}),
+         field(&AbPlan::lift,
+               {.key = "lift",
+                .label = Text::tr("Lift to be seen"),
+                .help = Text::tr(
+                    "As a share of the mean: 0.05 is 5% more. Half the lift needs four times the users."),
+                .allowed = {0.0001, 1},
+                .grid = {0.01, 0.02, 0.05, 0.1, 0.2, 0.5},
+                .scale = Scale::Logarithmic}),
+         field(&AbPlan::control,
+               {.key = "control",
+                .help = Text::tr("The control group. By default, the one with a name such as control or old, "
+                                 "or else the first.")},
+               {.placeholder = "GROUP"})});
+    return fields;
+}
+
+std::vector<double> sharesFor(std::size_t groups, std::span<const double> given) {
+    if (!given.empty() && given.size() != groups) {
+        throw Error(
+            Text::tr(
+                "There are %1 groups and %2 shares. Give one share for each, the control's first, or none.")
+                .with(groups, given.size()));
+    }
+    std::vector<double> shares =
+        given.empty() ? std::vector<double>(groups, 1) : std::vector(given.begin(), given.end());
+    const double sum = std::reduce(shares.begin(), shares.end());
+    std::ranges::for_each(shares, [sum](double& share) { share /= sum; });
+    return shares;
+}
+
+} // namespace recscope
