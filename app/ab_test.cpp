@@ -10,11 +10,11 @@ namespace recscope::app {
 namespace {
 
 Output plannedSize(const AbPlan& plan, Format format) {
-    const double users = usersForLift(plan.mean, plan.deviation, plan.lift);
+    const double users = sampleSizeForLift(plan.mean, plan.deviation, plan.lift);
     if (format == Format::AsText) {
-        return {fmt::format(
-            "To see a lift of {:g}% with 80% power at the 5% level, each of two groups needs {:.0f} users.\n",
-            100 * plan.lift, users)};
+        return {fmt::format("To detect a lift of {:g}% with 80% power at the 5% level, each of two groups "
+                            "needs {:.0f} users.\n",
+                            100 * plan.lift, users)};
     }
     return {format == Format::AsJson ? jsonText({{"lift", plan.lift}, {"users_needed", users}}) + '\n'
                                      : fmt::format("lift,users_needed\n{},{}\n", plan.lift, users)};
@@ -38,11 +38,11 @@ std::string outcomesJson(const AbResult& result) {
              {"p_holm", orNull(group.corrected.value_or(Difference()).p)}});
     }
     return jsonText({{"groups", groups},
-                     {"sizes_off", result.sizesOff()},
-                     {"sizes_p", result.sizesP},
+                     {"sizes_off", result.sampleRatioMismatch()},
+                     {"sizes_p", result.sampleRatioP},
                      {"per_user", perUserWords.at(static_cast<std::size_t>(result.perUser))},
                      {"lift", result.lift},
-                     {"users_needed", orNull(result.usersNeeded)}}) +
+                     {"users_needed", orNull(result.requiredSampleSize)}}) +
            '\n';
 }
 
@@ -56,7 +56,7 @@ std::string outcomesCsv(const Table& table) {
 
 class AbTestSubcommand final : public Subcommand {
 public:
-    AbTestSubcommand() : Subcommand("abtest", "Compare the groups of an A/B test, or plan its size") {
+    AbTestSubcommand() : Subcommand("abtest", "Compare the groups of an A/B test, or plan its sample size") {
         addAll(abFields(), plan_, {"salt", "without"});
         addResources();
     }
@@ -64,8 +64,8 @@ public:
 private:
     Output run(const Job& job) override {
         if (plan_.log.file.data.empty() == (plan_.mean == 0)) {
-            throw UsageError(
-                Text::tr("abtest needs either a LOG of outcomes or, to plan a test's size, --mean."));
+            throw UsageError(Text::tr(
+                "abtest needs either a LOG of outcomes to analyse, or --mean to plan the sample size."));
         }
         if (plan_.mean > 0) {
             return plannedSize(plan_, format);

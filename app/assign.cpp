@@ -9,8 +9,9 @@ namespace {
 class AssignSubcommand final : public ModelSubcommand {
 public:
     AssignSubcommand()
-        : ModelSubcommand("assign", "Assign users to runs, and write each group's lists", {"relevant"}) {
-        option("--model").help = "A group's model; the first is the control";
+        : ModelSubcommand("assign", "Assign users to A/B test groups, and write each group's lists",
+                          {"relevant"}) {
+        option("--model").help = "The model for one group; the first is the control";
         addRerank();
         add(fieldNamed(abFields(), "salt"), plan_).required = true;
         add(fieldNamed(abFields(), "shares"), plan_);
@@ -22,13 +23,13 @@ private:
 
         std::vector<AbGroup> groups;
         try {
-            groups = abGroups(chosenLineup(), plan_);
+            groups = abGroups(chosenRunSet(), plan_);
         } catch (const Error& error) {
             throw UsageError(error.text());
         }
         if (!split.empty() || !source.test.empty()) {
-            throw UsageError(
-                Text::tr("The groups' lists learn from all rows, so assign takes no --split or --test."));
+            throw UsageError(Text::tr("The groups' lists are trained on all interactions, so assign does not "
+                                      "accept --split or --test."));
         }
         const Pipeline pipeline = openServing(job.part(0, 10));
         refuseOverwritingInput("--out", out_, pipeline.dataset());

@@ -52,22 +52,22 @@ std::string attackCsv(const Attack& attack) {
 
 class AttackSubcommand final : public ModelSubcommand {
 public:
-    AttackSubcommand() : ModelSubcommand("attack", "Simulate fake profiles on one item") {
+    AttackSubcommand() : ModelSubcommand("attack", "Simulate a shilling attack on one item") {
         addRerank();
         addAll(attackFields(), plan_);
         option("--item").required = true;
-        add("--curve", "", "Also measure at four smaller numbers of profiles", curve_);
+        add("--curve", "", "Also evaluate with four smaller numbers of fake profiles", curve_);
     }
 
 private:
     Output run(const Job& job) override {
         if (plan_.item.empty()) {
-            throw UsageError(Text::tr("--item needs the id of the target."));
+            throw UsageError(Text::tr("--item needs the id of the target item."));
         }
-        const Lineup lineup = chosenLineup();
-        const Pipeline pipeline = openPipeline(Unsplit::UseDefault, job.part(0, 20));
+        const RunSet runSet = chosenRunSet();
+        const Pipeline pipeline = openPipeline(SplitDefault::UseDefault, job.part(0, 20));
         const Attack made =
-            attack(pipeline, lineup, plan_, curve_ ? AttackSteps::Curve : AttackSteps::Ends, job);
+            attack(pipeline, runSet, plan_, curve_ ? AttackSteps::Curve : AttackSteps::Ends, job);
         requireAll(made.runs);
         Result result = recscope::resultOf(made, pipeline);
         if (curve_) {
@@ -75,7 +75,7 @@ private:
         }
         Output output = print(result, pipeline.dataset().notes);
         if (foldCount(pipeline.protocol().split) > 1) {
-            output.notes.push_back(Text::tr("The attack is on the first fold."));
+            output.notes.push_back(Text::tr("The attack is simulated on the first fold."));
         }
         if (format != Format::AsText) {
             output.result = format == Format::AsJson ? attackJson(pipeline, made) : attackCsv(made);

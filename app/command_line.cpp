@@ -67,7 +67,8 @@ int runCommandLine(int argumentCount, char** arguments) {
     ImportOptions windowData;
     OptionList window;
     window.addAll(importFields(), windowData);
-    window.option("DATA").help = "A study, a file, a folder, an archive, or the word sample";
+    window.option("DATA").help =
+        "A study, a file, a folder, an archive, or \"sample\" for the built-in sample data";
     window.addResources();
     CLI::App program("RecScope, a workbench for recommender systems. With no subcommand it opens the window.",
                      "recscope");
@@ -91,7 +92,7 @@ int runCommandLine(int argumentCount, char** arguments) {
     program.parse_complete_callback([&] {
         for (const CLI::Option* option : program.get_options()) {
             if (option->count() > 0 && !program.get_subcommands().empty()) {
-                throw UsageError(Text::tr("The subcommand must come first, and %1 once, after it.")
+                throw UsageError(Text::tr("Put the subcommand first, and give %1 once, after it.")
                                      .with(option->get_name()));
             }
         }

@@ -10,14 +10,16 @@ DataSubcommand::DataSubcommand(std::string name, std::string summary, const std:
     : Subcommand(std::move(name), std::move(summary)) {
     addAll(importFields(), source);
     option("DATA").required = true;
-    add("--tags", "PATH", "Your own tags for items, as the window exports them", tags_);
+    add("--tags", "PATH", "A file of your own item tags, as exported from the window", tags_);
     addAll(filterFields(), protocol_.filters);
-    add("--split", "SPEC", "name:key=value,... (see recscope models)", split).excludes = {"--test"};
+    add("--split", "SPEC", "A name with optional parameters, as name:key=value,... (see recscope models)",
+        split)
+        .excludes = {"--test"};
     addAll(protocolFields(), protocol_, except);
     addResources();
 }
 
-Pipeline DataSubcommand::openPipeline(Unsplit unsplit, const Job& job, bool withNewItems) const {
+Pipeline DataSubcommand::openPipeline(SplitDefault unsplit, const Job& job, bool withNewItems) const {
     Protocol protocol = protocol_;
     // Before the data is read, so that a typo is refused at once.
     protocol.split = split.empty() ? noSplit() : parseSplit(split);
@@ -32,7 +34,7 @@ Pipeline DataSubcommand::openPipeline(Unsplit unsplit, const Job& job, bool with
     if (!protocol.target.empty()) {
         static_cast<void>(dataset->markEvents({&protocol.target, 1}));
     }
-    FoldUse use = unsplit == Unsplit::LearnFromAll ? FoldUse::Serving : FoldUse::Evaluation;
+    FoldUse use = unsplit == SplitDefault::LearnFromAll ? FoldUse::Serving : FoldUse::Evaluation;
     if (split.empty() && (use == FoldUse::Evaluation || !source.test.empty())) {
         protocol.split = defaultSplit(*dataset);
     } else if (split.empty() && (withNewItems || dataset->isItemsOnly())) {
@@ -44,13 +46,15 @@ Pipeline DataSubcommand::openPipeline(Unsplit unsplit, const Job& job, bool with
 
 ModelSubcommand::ModelSubcommand(std::string name, std::string summary, const std::set<std::string>& except)
     : DataSubcommand(std::move(name), std::move(summary), except) {
-    add("--model", "SPEC", "name:key=value,... or a preset (see recscope models)", models).required = true;
-    for (const StandInRole& role : standInRoles()) {
+    add("--model", "SPEC", "A model, as name:key=value,..., or a preset (see recscope models)", models)
+        .required = true;
+    for (const ColdStartRole& role : coldStartRoles()) {
         options.push_back({role.option, "SPEC", role.help.english(), [this, &role](const std::string& spec) {
-                               standIns.*role.member = role.parse(spec);
+                               coldStart.*role.member = role.parse(spec);
                            }});
     }
-    options.push_back({"--top", "N", "List length (default: 10)", [this](const std::string& text) {
+    options.push_back({"--top", "N", "Cut-off: the number of items in each list (default: 10)",
+                       [this](const std::string& text) {
                            Parameter parameter = topParameter();
                            parameter.key = "--top";
                            top = static_cast<std::size_t>(parseValue(parameter, text));
@@ -58,27 +62,30 @@ ModelSubcommand::ModelSubcommand(std::string name, std::string summary, const st
 }
 
 void ModelSubcommand::addRerank() {
-    add("--rerank", "SPEC", "name:key=value,... (see recscope models)", rerank_);
+    add("--rerank", "SPEC", "A name with optional parameters, as name:key=value,... (see recscope models)",
+        rerank_);
 }
 
 Run ModelSubcommand::chosenRun(std::string_view model) const {
     Run chosen = parseRun(model, rerank_, top);
-    chosen.standIns = standIns;
+    chosen.coldStart = coldStart;
     return chosen;
 }
 
-Lineup ModelSubcommand::chosenLineup() const {
-    Lineup lineup;
+RunSet ModelSubcommand::chosenRunSet() const {
+    RunSet runSet;
     for (const std::string& model : models) {
         const Run chosen = chosenRun(model);
-        lineup.runs.push_back({chosen, runName(chosen), static_cast<int>(lineup.runs.size())});
+        runSet.runs.push_back({chosen, runName(chosen), static_cast<int>(runSet.runs.size())});
     }
-    return lineup;
+    return runSet;
 }
 
 Pipeline ModelSubcommand::openServing(const Job& job) const {
-    const auto readsWords = [](const ModelSpec* model) { return model->method->about.need == Need::Words; };
-    return openPipeline(Unsplit::LearnFromAll, job,
+    const auto readsWords = [](const ModelSpec* model) {
+        return model->method->about.need == DataRequirement::Words;
+    };
+    return openPipeline(SplitDefault::LearnFromAll, job,
                         std::ranges::any_of(chosenRun(models.front()).models(), readsWords));
 }
 
@@ -100,7 +107,7 @@ bool isInput(const std::filesystem::path& file, const Dataset& dataset) {
 void refuseOverwritingInput(std::string_view option, const std::filesystem::path& file,
                             const Dataset& dataset) {
     if (isInput(file, dataset)) {
-        throw UsageError(Text::tr("%1 would overwrite %2, which is being read.").with(option, file.string()));
+        throw UsageError(Text::tr("%1 would overwrite the input file %2.").with(option, file.string()));
     }
 }
 
@@ -112,7 +119,8 @@ Index findItem(const Pipeline& pipeline, const Fold& fold, std::string_view id) 
     }
     if (std::ranges::count(fold.catalogue.items, *item) == 0) {
         throw Error(
-            Text::tr("Item \"%1\" has no rows after the filters, so nothing is known of it.").with(id));
+            Text::tr("Item \"%1\" has no interactions after filtering, so the model knows nothing about it.")
+                .with(id));
     }
     return *item;
 }

@@ -8,7 +8,7 @@ namespace recscope::app {
 
 /// What to split by where neither `--split` nor `--test` is given. Subcommands that learn from all serve
 /// their lists.
-enum class Unsplit { UseDefault, LearnFromAll };
+enum class SplitDefault { UseDefault, LearnFromAll };
 
 /// A subcommand that reads a data set, under filters and a protocol.
 class DataSubcommand : public Subcommand {
@@ -17,7 +17,8 @@ protected:
     DataSubcommand(std::string name, std::string summary, const std::set<std::string>& except);
 
     /// `withNewItems` puts the items without interactions into the catalogue, if it learns from all.
-    [[nodiscard]] Pipeline openPipeline(Unsplit unsplit, const Job& job, bool withNewItems = false) const;
+    [[nodiscard]] Pipeline openPipeline(SplitDefault unsplit, const Job& job,
+                                        bool withNewItems = false) const;
 
     ImportOptions source;
     std::string split;
@@ -36,12 +37,12 @@ protected:
     /// The model with the options' re-ranker, cut-off and cold-start models. Throws UsageError.
     [[nodiscard]] Run chosenRun(std::string_view model) const;
     /// A run for each `--model`. The first is the baseline.
-    [[nodiscard]] Lineup chosenLineup() const;
+    [[nodiscard]] RunSet chosenRunSet() const;
     /// For lists that go to people.
     [[nodiscard]] Pipeline openServing(const Job& job) const;
 
     std::vector<std::string> models;
-    StandIns standIns;
+    ColdStartModels coldStart;
     std::size_t top = 10;
 
 private:

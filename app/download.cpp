@@ -2,7 +2,7 @@
 
 #include "app/result_output.h"
 #include "app/subcommand.h"
-#include "engine/results/text_table.h"
+#include "engine/results/writers.h"
 #include "engine/text/error.h"
 
 #include <QCoreApplication>
@@ -14,8 +14,8 @@ namespace {
 
 class DownloadSubcommand final : public Subcommand {
 public:
-    DownloadSubcommand() : Subcommand("download", "Fetch a MovieLens data set, and print its path") {
-        add("NAME", "TEXT", "Such as ml-100k or ml-1m", download_).required = true;
+    DownloadSubcommand() : Subcommand("download", "Download a MovieLens data set and print its path") {
+        add("NAME", "TEXT", "The data set, such as ml-100k or ml-1m", download_).required = true;
     }
 
 private:
@@ -36,7 +36,7 @@ private:
             return {(format == Format::AsJson ? jsonText({{"file", file}}) : printable(file)) + '\n'};
         } catch (const Error& error) {
             throw Error(error.text(),
-                        Text::tr("A zip file that you download in a browser can be given as DATA."));
+                        Text::tr("You can also download the zip file in a browser and give it as DATA."));
         }
     }
 

@@ -2,7 +2,7 @@
 #include "app/result_output.h"
 #include "engine/analysis/compare/overview.h"
 #include "engine/compute/files.h"
-#include "engine/evaluation/judged_rows.h"
+#include "engine/evaluation/test_set.h"
 
 namespace recscope::app {
 namespace {
@@ -26,18 +26,18 @@ std::string resultsCsv(std::span<const MeasuredRun> results, const Metrics& metr
 }
 
 Result resultOf(const Pipeline& pipeline, std::span<const MeasuredRun> results, const Metrics& metrics) {
-    const Turnout& turnout = results.front().evaluation.turnout;
+    const EvaluationCounts& counts = results.front().evaluation.counts;
     const Protocol& protocol = pipeline.protocol();
-    Result result{.note = Text::tr("%1; split %2, seed %3; %4 judged users")
+    Result result{.note = Text::tr("%1; split %2, seed %3; %4 test users")
                               .with(pipeline.dataset().name, protocol.split.settings.text(),
-                                    std::to_string(protocol.seed), turnout.judgedUsers)};
-    if (results.front().evaluation.leadsWithReturning) {
+                                    std::to_string(protocol.seed), counts.testUsers)};
+    if (results.front().evaluation.returningOnly) {
         result.tables = {
-            metricsTable(Text::tr("Returning users (%1)").with(turnout.judgedUsers - turnout.newUsers),
-                         results, metrics, &Figure::returning)};
+            metricsTable(Text::tr("Returning users (%1)").with(counts.testUsers - counts.newUsers), results,
+                         metrics, &MetricValue::returning)};
     }
-    result.tables.push_back(metricsTable(result.tables.empty() ? Text() : Text::tr("All judged users"),
-                                         results, metrics, &Figure::all));
+    result.tables.push_back(metricsTable(result.tables.empty() ? Text() : Text::tr("All test users"), results,
+                                         metrics, &MetricValue::all));
     return result;
 }
 
@@ -46,7 +46,7 @@ std::vector<MeasuredRun> withControls(const Pipeline& pipeline, std::vector<Meas
                                       const Metrics& metrics, const Job& job) {
     for (std::size_t place = 0; place < results.size(); ++place) {
         const std::optional<Run> control = controlRunOf(results[place].run);
-        if (control && results[place].evaluation.turnout.newUsers > 0 &&
+        if (control && results[place].evaluation.counts.newUsers > 0 &&
             std::ranges::count(results, *control, &MeasuredRun::run) == 0) {
             const Evaluation evaluation = evaluate(pipeline, *control, metrics, job);
             results.push_back({*control, evaluation});
@@ -55,7 +55,7 @@ std::vector<MeasuredRun> withControls(const Pipeline& pipeline, std::vector<Meas
     return results;
 }
 
-/// A row for each run, fold and judged user, with the metrics that are sums over users.
+/// A row for each run, fold and test user, with the metrics that are sums over users.
 class PerUserCsv {
 public:
     explicit PerUserCsv(Metrics metrics) : metrics_(std::move(metrics)) {
@@ -69,17 +69,17 @@ public:
         csv_.endRow();
     }
 
-    void add(const Pipeline& pipeline, const Trial& trial, const Job& job) {
-        const std::shared_ptr<const Fold> fold = pipeline.judgedFold(trial, job);
-        const std::shared_ptr<const JudgedLists> lists = pipeline.lists(trial, job);
+    void add(const Pipeline& pipeline, const FoldRun& foldRun, const Job& job) {
+        const std::shared_ptr<const Fold> fold = pipeline.testFold(foldRun, job);
+        const std::shared_ptr<const TestLists> lists = pipeline.lists(foldRun, job);
         std::vector<std::shared_ptr<const Measurement>> measured;
         for (const Metric* metric : metrics_) {
-            measured.push_back(pipeline.measurement(trial, *metric, job));
+            measured.push_back(pipeline.measurement(foldRun, *metric, job));
         }
         for (std::size_t row = 0; row < lists->users.size(); ++row) {
             const Index user = lists->users[row];
-            runCells(csv_, trial.run)
-                .number(static_cast<double>(trial.fold + 1))
+            runCells(csv_, foldRun.run)
+                .number(static_cast<double>(foldRun.fold + 1))
                 .text(pipeline.dataset().users->ids[user]);
             for (const std::size_t count :
                  {fold->training->byUser.length(user), fold->test.length(user), lists->hits.length(row)}) {
@@ -104,7 +104,7 @@ std::vector<Text> notesOn(const Pipeline& pipeline, std::span<const MeasuredRun>
                           const Metrics& metrics) {
     std::vector<Text> notes = pipeline.dataset().notes;
     for (const Metric* metric : metrics) {
-        if (Text cause = pipeline.obstacle(*metric); !cause.empty()) {
+        if (Text cause = pipeline.unmetRequirement(*metric); !cause.empty()) {
             notes.push_back(std::move(cause));
         } else if (metric->needsPredictions && metrics != allMetrics() && !anyPredicts(results)) {
             notes.push_back(
@@ -115,7 +115,7 @@ std::vector<Text> notesOn(const Pipeline& pipeline, std::span<const MeasuredRun>
         notes.push_back(*note);
     }
     for (const MeasuredRun& result : results) {
-        for (const Text& note : result.evaluation.cautions()) {
+        for (const Text& note : result.evaluation.warnings()) {
             notes.push_back(Text::tr("%1: %2").with(runName(result.run), note));
         }
     }
@@ -124,18 +124,19 @@ std::vector<Text> notesOn(const Pipeline& pipeline, std::span<const MeasuredRun>
 
 class EvaluateSubcommand final : public ModelSubcommand {
 public:
-    EvaluateSubcommand() : ModelSubcommand("evaluate", "Measure one or more models") {
+    EvaluateSubcommand() : ModelSubcommand("evaluate", "Evaluate one or more models") {
         addRerank();
-        add("--vary", "KEY=V1,V2", "One run per value, as in k=5,10,20; several make a grid", variations_);
-        add("--metrics", "A,B", "Compute only these, as in precision,coverage", metrics_);
-        add("--per-user", "PATH", "Also write each judged user's figures as CSV", perUserFile_);
+        add("--vary", "KEY=V1,V2",
+            "Evaluate one run per value, as in k=5,10,20; repeat the option for a grid", variations_);
+        add("--metrics", "A,B", "Compute only these metrics, as in precision,coverage", metrics_);
+        add("--per-user", "PATH", "Also write each test user's results to this CSV file", perUserFile_);
     }
 
 private:
     Output run(const Job& job) override {
         const Metrics metrics = chosenMetrics(metrics_);
         const std::vector<std::vector<Run>> grids = chosenGrids();
-        const Pipeline pipeline = openPipeline(Unsplit::UseDefault, job.part(0, 10));
+        const Pipeline pipeline = openPipeline(SplitDefault::UseDefault, job.part(0, 10));
         refuseOverwritingInput("--per-user", perUserFile_, pipeline.dataset());
 
         std::vector<MeasuredRun> results;
@@ -143,16 +144,17 @@ private:
         const std::size_t perUserFolds = perUserFile_.empty() ? 0 : foldCount(pipeline.protocol().split);
         for (std::size_t model = 0; model < grids.size(); ++model) {
             const std::vector<Run>& grid = grids[model];
-            const Reach reach = reachOf(grid);
+            const CacheDepth cacheDepth = cacheDepthOf(grid);
             for (std::size_t point = 0; point < grid.size(); ++point) {
                 const Job part = job.part(model, grids.size()).part(point, grid.size());
                 try {
-                    results.push_back({grid[point], evaluate(pipeline, grid[point], metrics, part, reach)});
+                    results.push_back(
+                        {grid[point], evaluate(pipeline, grid[point], metrics, part, cacheDepth)});
                 } catch (const Error& error) {
                     throw Error(Text::tr("%1: %2").with(grid[point].model.settings.text(), error.text()));
                 }
                 for (std::size_t fold = 0; fold < perUserFolds; ++fold) {
-                    perUser.add(pipeline, {grid[point], fold, reach}, part);
+                    perUser.add(pipeline, {grid[point], fold, cacheDepth}, part);
                 }
             }
         }
@@ -161,11 +163,11 @@ private:
         }
         Output output{.notes = notesOn(pipeline, results, metrics)};
         output.notes.insert(output.notes.end(),
-                            {whatIsPredicted(pipeline, job), repeatsCaution(pipeline, job)});
+                            {whatIsPredicted(pipeline, job), repeatsWarning(pipeline, job)});
         if (format == Format::AsText) {
             Result result = resultOf(pipeline, withControls(pipeline, results, metrics, job), metrics);
             if (results.size() > 1 && variations_.empty()) {
-                Comparison comparison = compare(pipeline, chosenLineup(), {metrics.front()}, job);
+                Comparison comparison = compare(pipeline, chosenRunSet(), {metrics.front()}, job);
                 // It is among the notes.
                 comparison.predicted = {};
                 const Result compared = recscope::resultOf(comparison);
@@ -182,7 +184,7 @@ private:
 
     [[nodiscard]] std::vector<std::vector<Run>> chosenGrids() const {
         std::vector<Run> runs;
-        std::ranges::transform(chosenLineup().runs, std::back_inserter(runs), &NamedRun::run);
+        std::ranges::transform(chosenRunSet().runs, std::back_inserter(runs), &NamedRun::run);
         std::vector<Variation> variations(variations_.size());
         std::ranges::transform(variations_, variations.begin(), parseVariation);
         return gridsOf(runs, variations);

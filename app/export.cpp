@@ -2,7 +2,7 @@
 #include "app/result_output.h"
 #include "engine/compute/files.h"
 #include "engine/evaluation/split_export.h"
-#include "engine/results/text_table.h"
+#include "engine/results/writers.h"
 
 #include <fstream>
 
@@ -24,7 +24,7 @@ public:
     /// Throws Error if an export did not write the file, or if it has changed since.
     void requireFree(const std::string& name) const {
         if (std::error_code absent; exists(folder_ / name, absent) && !written_.contains(name)) {
-            throw Error(Text::tr("%1 is there already, and is not as an export left it. Move it, or choose "
+            throw Error(Text::tr("%1 already exists and is not an unmodified export. Move it, or choose "
                                  "another folder with --out.")
                             .with((folder_ / name).string()));
         }
@@ -67,13 +67,14 @@ private:
 class ExportSubcommand final : public DataSubcommand {
 public:
     ExportSubcommand()
-        : DataSubcommand("export", "Write the prepared rows and their split as CSV", {"min_support"}) {
+        : DataSubcommand("export", "Write the filtered interactions and their train/test split as CSV",
+                         {"min_support"}) {
         add("--out", "PATH", "The folder to write to", out_).required = true;
     }
 
 private:
     Output run(const Job& job) override {
-        const Pipeline pipeline = openPipeline(Unsplit::UseDefault, job.part(0, 2));
+        const Pipeline pipeline = openPipeline(SplitDefault::UseDefault, job.part(0, 2));
         const std::vector<std::string> names = splitFileNames(pipeline);
         ExportFolder folder(out_);
         for (const std::string& name : names) {

@@ -2,7 +2,7 @@
 #include "app/result_output.h"
 #include "engine/analysis/explore/health.h"
 #include "engine/data/summary.h"
-#include "engine/results/text_table.h"
+#include "engine/results/writers.h"
 #include "engine/text/strings.h"
 
 #include <fmt/format.h>
@@ -73,13 +73,13 @@ Text healthNote(const HealthFinding& each) {
     if (each.option.empty()) {
         return each.cost.empty() ? each.finding : Text::joined({each.finding, each.cost}, " ");
     }
-    return Text::tr("%1 Remedy: %2. %3").with(each.finding, each.option, each.cost);
+    return Text::tr("%1 Fix: %2. %3").with(each.finding, each.option, each.cost);
 }
 
 Text eventsNote(const std::vector<EventCount>& events) {
-    constexpr std::size_t mostNamed = 20;
+    constexpr std::size_t maxNamed = 20;
     std::vector<Text> parts;
-    for (const EventCount& kind : std::span(events).first(std::min(events.size(), mostNamed))) {
+    for (const EventCount& kind : std::span(events).first(std::min(events.size(), maxNamed))) {
         parts.push_back(Text::tr("%1 %2").with(kind.name, kind.rows));
     }
     return Text::tr("Events in the file: %1.").with(Text::joined(parts, ", "));
@@ -87,11 +87,13 @@ Text eventsNote(const std::vector<EventCount>& events) {
 
 class InspectSubcommand final : public DataSubcommand {
 public:
-    InspectSubcommand() : DataSubcommand("inspect", "Say what is in the data", {"relevant", "min_support"}) {}
+    InspectSubcommand()
+        : DataSubcommand("inspect", "Show statistics and health checks for the data",
+                         {"relevant", "min_support"}) {}
 
 private:
     Output run(const Job& job) override {
-        const Pipeline pipeline = openPipeline(Unsplit::UseDefault, job);
+        const Pipeline pipeline = openPipeline(SplitDefault::UseDefault, job);
         const Summary summary = summarise(pipeline.dataset(), *pipeline.prepared(job), pipeline.categories());
         Json facts = factsOf(pipeline.dataset(), summary);
         const std::vector<HealthFinding> health = healthOf(pipeline, job);

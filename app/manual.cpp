@@ -1,5 +1,4 @@
 #include "app/subcommand.h"
-#include "engine/evaluation/run.h"
 #include "engine/models/registry.h"
 #include "engine/ranking/reranker.h"
 
@@ -66,13 +65,11 @@ std::string manPage(const std::string& summary, const OptionList& window, const 
         page += fmt::format(".SS recscope {}\n{}.\n{}", command->word, asRoff(command->purpose),
                             optionsAsRoff(*command));
     }
-    return page +
-           ".SH EXIT STATUS\n0 when done, 1 for bad data or a run that cannot work, and 2 for wrong usage.\n"
-           ".SH FILES\nSettings, caches, and recovery copies and downloads are in the folder "
-           "\\fIrecscope\\fR "
-           "of XDG_CONFIG_HOME, XDG_CACHE_HOME and XDG_DATA_HOME.\n"
-           ".SH SEE ALSO\nThe manual starts at \\fIshare/doc/recscope/README.md\\fR, under the "
-           "installation's prefix.";
+    return page + ".SH EXIT STATUS\n0 on success, 1 for bad data or a run that cannot work, and 2 for a "
+                  "usage error.\n.SH FILES\nRecScope uses a folder named \\fIrecscope\\fR in XDG_CONFIG_HOME "
+                  "for settings, in XDG_CACHE_HOME for caches, and in XDG_DATA_HOME for recovery copies and "
+                  "downloads.\n.SH SEE ALSO\nThe manual starts at \\fIshare/doc/recscope/README.md\\fR, "
+                  "under the installation prefix.";
 }
 
 std::string bashCompletion(const OptionList& window, const Subcommands& subcommands) {

@@ -1,7 +1,7 @@
 #include "app/result_output.h"
 #include "app/subcommand.h"
 #include "engine/models/registry.h"
-#include "engine/results/text_table.h"
+#include "engine/results/writers.h"
 
 #include <fmt/format.h>
 
@@ -37,7 +37,7 @@ std::string usageOf(const Description& about) {
 struct Listing {
     std::string key;
     std::string label;
-    std::string initial;
+    std::string defaultValue;
     std::string allowed;
     std::string help;
     Json initialJson;
@@ -50,9 +50,9 @@ std::vector<Listing> listingsOf(const Description& about) {
             {names->key, names->label.english(), "", "names joined by +", names->help.english()});
     }
     for (const Parameter& parameter : about.parameters) {
-        listings.push_back({parameter.key, parameter.label.english(), valueText(parameter, parameter.initial),
-                            allowedValues(parameter).english(), parameter.help.english(),
-                            valueJson(parameter, parameter.initial)});
+        listings.push_back({parameter.key, parameter.label.english(),
+                            valueText(parameter, parameter.defaultValue), allowedValues(parameter).english(),
+                            parameter.help.english(), valueJson(parameter, parameter.defaultValue)});
     }
     return listings;
 }
@@ -107,7 +107,7 @@ std::string methodsCsv() {
                 .text(about->summary.english())
                 .endRow();
             for (const Listing& each : listingsOf(*about)) {
-                csv.text(family.key).text(about->name).text(each.key).text(each.initial);
+                csv.text(family.key).text(about->name).text(each.key).text(each.defaultValue);
                 csv.text(each.allowed).text(each.help).endRow();
             }
         }
@@ -122,8 +122,8 @@ std::string methodsText() {
         for (const Description* about : family.members) {
             text += fmt::format("  {}: {}\n", usageOf(*about), about->summary.english());
             for (const Listing& each : listingsOf(*about)) {
-                text += fmt::format("    {}={}  ({})\n        {}\n", each.key, each.initial, each.allowed,
-                                    each.help);
+                text += fmt::format("    {}={}  ({})\n        {}\n", each.key, each.defaultValue,
+                                    each.allowed, each.help);
             }
             text += '\n';
         }
@@ -154,8 +154,8 @@ std::string methodsMarkdown() {
                         ? ""
                         : "\n| Key | Default | Allowed | Meaning |\n|---|---|---|---|\n";
             for (const Listing& each : listingsOf(*about)) {
-                text +=
-                    fmt::format("| `{}` | {} | {} | {} |\n", each.key, each.initial, each.allowed, each.help);
+                text += fmt::format("| `{}` | {} | {} | {} |\n", each.key, each.defaultValue, each.allowed,
+                                    each.help);
             }
         }
     }

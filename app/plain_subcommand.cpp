@@ -21,11 +21,11 @@ private:
         std::ranges::for_each(models,
                               [this](const std::string& model) { experiment_.pin(chosenRun(model), false); });
         experiment_.current = experiment_.pinned.front().run;
-        const Pipeline pipeline = openPipeline(Unsplit::UseDefault, job.part(0, 10));
+        const Pipeline pipeline = openPipeline(SplitDefault::UseDefault, job.part(0, 10));
         std::ranges::for_each(experiment_.pinned,
                               [&](const PinnedRun& pinned) { pipeline.require(pinned.run); });
-        if (Text obstacle = pipeline.obstacle(*experiment_.metrics.front()); !obstacle.empty()) {
-            throw Error(std::move(obstacle));
+        if (Text unmet = pipeline.unmetRequirement(*experiment_.metrics.front()); !unmet.empty()) {
+            throw Error(std::move(unmet));
         }
         return print(analysis_.run({pipeline, experiment_}, job), pipeline.dataset().notes);
     }

@@ -4,7 +4,7 @@
 #include "engine/import/cell_values.h"
 #include "engine/models/profile/interview_tree.h"
 #include "engine/models/profile/user_groups.h"
-#include "engine/results/text_table.h"
+#include "engine/results/writers.h"
 #include "engine/text/strings.h"
 
 #include <fmt/format.h>
@@ -17,40 +17,46 @@ Index findUser(const Pipeline& pipeline, const Fold& fold, std::string_view id) 
     if (!user) {
         throw Error(pipeline.dataset().users->withSuggestion(
                         Text::tr("%1 has no user \"%2\".").with(pipeline.dataset().name, id), id),
-                    Text::tr("For someone new, give their items with --history."));
+                    Text::tr("For a new user, give their items with --history."));
     }
     if (fold.training->byUser.length(*user) + fold.test.length(*user) == 0) {
         throw Error(
-            Text::tr("User \"%1\" has no rows after the filters, so nothing is known of them.").with(id));
+            Text::tr(
+                "User \"%1\" has no interactions after filtering, so the model knows nothing about them.")
+                .with(id));
     }
     return *user;
 }
 
-std::vector<Trait> chosenTraits(const std::string& values, const Pipeline& pipeline, const Trial& trial,
-                                std::vector<Text>& notes, const Job& job) {
-    const std::shared_ptr<const Model> model = pipeline.model({{trial.run.modelForNewUsers()}}, job);
+std::vector<AttributeValue> chosenAttributes(const std::string& values, const Pipeline& pipeline,
+                                             const FoldRun& foldRun, std::vector<Text>& notes,
+                                             const Job& job) {
+    const std::shared_ptr<const Model> model = pipeline.model({{foldRun.run.modelForNewUsers()}}, job);
     if (model->as<GroupModel>() == nullptr) {
-        throw UsageError(Text::tr("--attributes needs demographic, as --model or as --cold-users."));
+        throw UsageError(
+            Text::tr("--attributes needs the demographic model, given as --model or --cold-users."));
     }
-    std::vector<Trait> traits;
+    std::vector<AttributeValue> traits;
     for (const auto& [name, value] : parseAssignments(values)) {
         traits.push_back({findUserAttribute(*pipeline.dataset().users, name).name, value});
         if (std::ranges::count(model->as<GroupModel>()->groups().attributes(), traits.back().attribute,
                                &BandedAttribute::name) == 0) {
-            notes.push_back(Text::tr("The model does not go by %1. Name it in its attributes.").with(name));
+            notes.push_back(Text::tr("The model does not use the attribute %1. Add it to the model's "
+                                     "\"attributes\" parameter.")
+                                .with(name));
         }
     }
     if (const Text unseen = model->as<GroupModel>()->groups().unseen({.traits = traits}); !unseen.empty()) {
-        notes.push_back(Text::tr("Not all values count: %1.").with(unseen));
+        notes.push_back(Text::tr("Some attribute values are ignored: %1.").with(unseen));
     }
     return traits;
 }
 
-std::vector<Answer> chosenAnswers(const std::string& replies, const Pipeline& pipeline, const Trial& trial,
-                                  std::vector<Text>& notes, const Job& job) {
-    const std::shared_ptr<const Model> model = pipeline.model({{trial.run.modelForNewUsers()}}, job);
+std::vector<Answer> chosenAnswers(const std::string& replies, const Pipeline& pipeline,
+                                  const FoldRun& foldRun, std::vector<Text>& notes, const Job& job) {
+    const std::shared_ptr<const Model> model = pipeline.model({{foldRun.run.modelForNewUsers()}}, job);
     if (model->as<Interview>() == nullptr) {
-        throw UsageError(Text::tr("--answers needs interview, as --model or as --cold-users."));
+        throw UsageError(Text::tr("--answers needs the interview model, given as --model or --cold-users."));
     }
     const Parameter reply{
         .key = "An answer", .type = ParameterType::Choice, .choices = {{"like"}, {"dislike"}, {"unknown"}}};
@@ -72,14 +78,15 @@ std::vector<Answer> chosenAnswers(const std::string& replies, const Pipeline& pi
     return answers;
 }
 
-std::string allLists(Format format, const Pipeline& pipeline, const Trial& trial, const Job& job) {
+std::string allLists(Format format, const Pipeline& pipeline, const FoldRun& foldRun, const Job& job) {
     if (format == Format::AsCsv) {
-        return allListsCsv(pipeline, trial, job);
+        return allListsCsv(pipeline, foldRun, job);
     }
     const Dataset& dataset = pipeline.dataset();
     const bool json = format == Format::AsJson;
     const std::vector<std::string> lists = formatLists(
-        pipeline, trial, json ? reasonsInJson : 0, job, [&](Index user, std::span<const ExplainedItem> list) {
+        pipeline, foldRun, json ? reasonsInJson : 0, job,
+        [&](Index user, std::span<const ExplainedItem> list) {
             const std::string& id = dataset.users->ids[user];
             return json ? jsonText({{"user", id}, {"items", listJson(list, dataset, Naming::Nobody)}}, true)
                         : fmt::format("user {}\n{}", printable(id), listTable(list, *dataset.items));
@@ -90,41 +97,43 @@ std::string allLists(Format format, const Pipeline& pipeline, const Trial& trial
 
 class RecommendSubcommand final : public ModelSubcommand {
 public:
-    RecommendSubcommand() : ModelSubcommand("recommend", "Give lists, with their reasons", {"relevant"}) {
+    RecommendSubcommand()
+        : ModelSubcommand("recommend", "Recommend items, with the reason for each", {"relevant"}) {
         option("--model").repeats = false;
         addRerank();
         for (Option* whom :
-             {&add("--user", "ID", "A user of the data", user_),
-              &add("--history", "ID,...", "Someone new, by their items: ID,ID=RATING,...", history_),
-              &add("--attributes", "KEY=VALUE,...", "Someone new, by their attributes: age=30,gender=F",
+             {&add("--user", "ID", "The id of a user in the data", user_),
+              &add("--history", "ID,...", "A new user with these items: ID,ID=RATING,...", history_),
+              &add("--attributes", "KEY=VALUE,...", "A new user with these attributes, as in age=30,gender=F",
                    attributes_),
               &add("--answers", "A,B,...",
-                   "Someone new, by their answers to the interview: like, dislike or unknown", answers_),
+                   "A new user with these interview answers: like, dislike or unknown", answers_),
               &add("--all", "", "Every user", all_)}) {
-            whom->group = "Whom for";
+            whom->group = "Users to recommend for";
         }
     }
 
 private:
     Output run(const Job& job) override {
-        const Trial trial{chosenRun(models.front())};
+        const FoldRun foldRun{chosenRun(models.front())};
         if (history_ && splitAtAny(*history_, ",").empty()) {
             throw UsageError(Text::tr("--history needs at least one item id."));
         }
         const Pipeline pipeline = openServing(job.part(0, 10));
         std::vector<Text> notes = pipeline.dataset().notes;
-        Output output{!all_ ? oneList(pipeline, trial, notes, job) : allLists(format, pipeline, trial, job)};
+        Output output{!all_ ? oneList(pipeline, foldRun, notes, job)
+                            : allLists(format, pipeline, foldRun, job)};
         output.notes = std::move(notes);
-        if (Text caveat = pipeline.caveat(trial, job); !caveat.empty()) {
-            output.notes.push_back(std::move(caveat));
+        if (Text warning = pipeline.warning(foldRun, job); !warning.empty()) {
+            output.notes.push_back(std::move(warning));
         }
         if (foldCount(pipeline.protocol().split) > 1) {
-            output.notes.push_back(Text::tr("The lists are those of the first fold."));
+            output.notes.push_back(Text::tr("The lists come from the first fold."));
         }
         return output;
     }
 
-    std::string oneList(const Pipeline& pipeline, const Trial& trial, std::vector<Text>& notes,
+    std::string oneList(const Pipeline& pipeline, const FoldRun& foldRun, std::vector<Text>& notes,
                         const Job& job) const {
         const std::shared_ptr<const Fold> fold = pipeline.fold(0, job);
         EditedHistory history;
@@ -136,20 +145,21 @@ private:
                 equals == std::string_view::npos ? std::nullopt : parseRating(pick.substr(equals + 1));
             const Training& training = *fold->training;
             if (rating && (*rating < training.lowestRating || *rating > training.highestRating)) {
-                throw Error(Text::tr("The rating in \"%1\" is outside the data's scale, %2 to %3.")
+                throw Error(Text::tr("The rating in \"%1\" is outside the data's rating scale, %2 to %3.")
                                 .with(pick, training.lowestRating, training.highestRating));
             }
             history.add(findItem(pipeline, *fold, rating ? pick.substr(0, equals) : pick),
-                        rating.value_or(ratingOfPick(*trial.run.model.method, *fold->training)));
+                        rating.value_or(ratingOfPick(*foldRun.run.model.method, *fold->training)));
         }
-        const std::vector<Trait> traits =
-            attributes_ ? chosenTraits(*attributes_, pipeline, trial, notes, job) : std::vector<Trait>();
+        const std::vector<AttributeValue> traits =
+            attributes_ ? chosenAttributes(*attributes_, pipeline, foldRun, notes, job)
+                        : std::vector<AttributeValue>();
         const std::vector<Answer> answers =
-            answers_ ? chosenAnswers(*answers_, pipeline, trial, notes, job) : std::vector<Answer>();
+            answers_ ? chosenAnswers(*answers_, pipeline, foldRun, notes, job) : std::vector<Answer>();
         const Query query =
             user_ ? Query::of(*fold->training, findUser(pipeline, *fold, *user_))
                   : Query{.history = history.row(), .edited = true, .traits = traits, .answers = answers};
-        const std::vector<ExplainedItem> list = Explainer(pipeline, trial, job).list(query, reasonsInJson);
+        const std::vector<ExplainedItem> list = Explainer(pipeline, foldRun, job).list(query, reasonsInJson);
         const Dataset& dataset = pipeline.dataset();
         if (format == Format::AsJson) {
             return jsonText(

@@ -21,8 +21,8 @@ MeasuredRun resultIn(const ReplayedRun& run, std::size_t period) {
 }
 
 Json audiencesJson(const MeasuredRun& result, const Metrics& metrics) {
-    return {{"metrics", figuresJson(result.evaluation, metrics, &Figure::all)},
-            {"returning", figuresJson(result.evaluation, metrics, &Figure::returning)}};
+    return {{"metrics", valuesJson(result.evaluation, metrics, &MetricValue::all)},
+            {"returning", valuesJson(result.evaluation, metrics, &MetricValue::returning)}};
 }
 
 Json replayedJson(const Replay& replay, const ReplayedRun& run, const Metrics& metrics) {
@@ -33,7 +33,7 @@ Json replayedJson(const Replay& replay, const ReplayedRun& run, const Metrics& m
                    {"time_min", period.span ? Json(isoTime(period.span->first)) : Json()},
                    {"time_max", period.span ? Json(isoTime(period.span->last)) : Json()},
                    {"refitted", place % replay.plan.refit == 0},
-                   {"judged_users", period.judgedUsers},
+                   {"judged_users", period.testUsers},
                    {"new_users", period.newUsers},
                    {"new_user_rows", orNull(period.ofNewUsers.value())},
                    {"new_item_rows", orNull(period.ofNewItems.value())}};
@@ -65,7 +65,7 @@ std::string replayCsv(const Replay& replay, const Metrics& metrics) {
         for (std::size_t place = 0; place < replay.periods.size(); ++place) {
             const Period& period = replay.periods[place];
             MeasuredRun result = resultIn(run, place);
-            result.evaluation.turnout = {period.judgedUsers, period.newUsers, run.planned().hits[place]};
+            result.evaluation.counts = {period.testUsers, period.newUsers, run.planned().hits[place]};
             resultCells(csv.number(period.number), result, metrics)
                 .number(period.ofNewUsers.value())
                 .number(period.ofNewItems.value())
@@ -81,32 +81,36 @@ std::string replayCsv(const Replay& replay, const Metrics& metrics) {
 
 class ReplaySubcommand final : public ModelSubcommand {
 public:
-    ReplaySubcommand() : ModelSubcommand("replay", "Judge models period by period") {
+    ReplaySubcommand() : ModelSubcommand("replay", "Evaluate models over time, period by period") {
         addRerank();
         addAll(replayFields(), plan_);
-        add("--metrics", "A,B", "Compute only these, and ssd", metrics_);
+        add("--metrics", "A,B", "Compute only these metrics, plus ssd", metrics_);
     }
 
 private:
     Output run(const Job& job) override {
         if (!split.empty()) {
-            throw UsageError(Text::tr("A replay cuts the rows by time itself, and takes no --split."));
+            throw UsageError(
+                Text::tr("A replay splits the data by time itself, so it does not accept --split."));
         }
         const Metrics measured = replayMetrics(metrics_);
-        const Lineup lineup = chosenLineup();
-        const Pipeline pipeline = openPipeline(Unsplit::UseDefault, job.part(0, 20));
-        const Replay made = replay(pipeline, lineup, plan_, measured, job);
+        const RunSet runSet = chosenRunSet();
+        const Pipeline pipeline = openPipeline(SplitDefault::UseDefault, job.part(0, 20));
+        const Replay made = replay(pipeline, runSet, plan_, measured, job);
         requireAll(made.runs);
         const Metrics metrics = joinedMetrics(measured, std::array{&ssdMetric()});
-        Result result = recscope::resultOf(made, made.leadsWithReturning, pipeline);
+        Result result = recscope::resultOf(made, made.returningOnly, pipeline);
         std::vector<MeasuredRun> means;
         std::ranges::for_each(made.runs, [&](const ReplayedRun& each) {
             means.push_back({each.named.run, each.planned().mean});
         });
-        result.tables.insert(result.tables.end(),
-                             {tableOfCurves(result.charts.front()),
-                              metricsTable("Means for returning users", means, metrics, &Figure::returning),
-                              metricsTable("Means for all test users", means, metrics, &Figure::all)});
+        const std::string schedule =
+            plan_.refit > 1 ? fmt::format(", retrained every {} periods", plan_.refit) : "";
+        result.tables.insert(
+            result.tables.end(),
+            {tableOfCurves(result.charts.front()),
+             metricsTable("Means for returning users" + schedule, means, metrics, &MetricValue::returning),
+             metricsTable("Means for all test users" + schedule, means, metrics, &MetricValue::all)});
         Output output = print(result, pipeline.dataset().notes);
         if (format != Format::AsText) {
             output.result =

@@ -1,7 +1,7 @@
 #include "app/result_output.h"
 
 #include "engine/analysis/explain/list_export.h"
-#include "engine/results/text_table.h"
+#include "engine/results/writers.h"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@ namespace recscope::app {
 
 Json valueJson(const Parameter& parameter, double value) {
     // Such a value stands for no number that anyone could have set.
-    if (isSpecial(parameter, value) && value == parameter.initial && !parameter.special->word.empty()) {
+    if (isSpecial(parameter, value) && value == parameter.defaultValue && !parameter.special->word.empty()) {
         return parameter.special->word;
     }
     switch (parameter.type) {
@@ -50,35 +50,35 @@ Json runJson(const Run& run) {
               {"rerank", run.rerank ? Json(run.rerank->method->about.name) : Json()},
               {"rerank_parameters", run.rerank ? settingsJson(run.rerank->settings) : Json()},
               {"top", run.top}};
-    for (const StandInRole& role : standInRoles()) {
-        json[role.key] = run.standIns.*role.member ? Json(role.textIn(run.standIns)) : Json();
+    for (const ColdStartRole& role : coldStartRoles()) {
+        json[role.key] = run.coldStart.*role.member ? Json(role.textIn(run.coldStart)) : Json();
     }
     return json;
 }
 
-Json figuresJson(const Evaluation& evaluation, const Metrics& metrics,
-                 std::optional<double> Figure::*audience) {
-    Json figures = Json::object();
+Json valuesJson(const Evaluation& evaluation, const Metrics& metrics,
+                std::optional<double> MetricValue::*audience) {
+    Json metricValues = Json::object();
     for (const Metric* metric : metrics) {
-        figures[metric->key] = orNull(evaluation.figure(*metric).*audience);
+        metricValues[metric->key] = orNull(evaluation.metricValue(*metric).*audience);
     }
-    return figures;
+    return metricValues;
 }
 
 Json measuredJson(const MeasuredRun& result, const Metrics& metrics) {
-    const Turnout& turnout = result.evaluation.turnout;
+    const EvaluationCounts& counts = result.evaluation.counts;
     const StageSeconds& seconds = result.evaluation.seconds;
     Json json = runJson(result.run);
     json.update(
-        Json{{"metrics", figuresJson(result.evaluation, metrics, &Figure::all)},
-             {"returning", figuresJson(result.evaluation, metrics, &Figure::returning)},
-             {"judged_users", turnout.judgedUsers},
-             {"new_users", turnout.newUsers},
-             {"hits", turnout.hits},
+        Json{{"metrics", valuesJson(result.evaluation, metrics, &MetricValue::all)},
+             {"returning", valuesJson(result.evaluation, metrics, &MetricValue::returning)},
+             {"judged_users", counts.testUsers},
+             {"new_users", counts.newUsers},
+             {"hits", counts.hits},
              {"seconds", {{"fit", seconds.fit}, {"rank", seconds.rank}, {"measure", seconds.measure}}}});
-    if (const std::optional<double> precision = turnout.interviewed.value()) {
+    if (const std::optional<double> precision = counts.interviewed.value()) {
         json["simulated_interview"] = {{"precision", *precision},
-                                       {"popular_precision", orNull(turnout.interviewedByPopular.value())}};
+                                       {"popular_precision", orNull(counts.interviewedByPopular.value())}};
     }
     return json;
 }
@@ -97,10 +97,10 @@ bool anyPredicts(std::span<const MeasuredRun> results) {
 }
 
 CsvWriter& runCells(CsvWriter& csv, const Run& run) {
-    // In the model's cell, so that the columns are the same with and without stand-ins.
+    // In the model's cell, so that the columns are the same with and without cold-start models.
     std::string model = run.model.settings.text();
-    for (const StandInRole& role : standInRoles()) {
-        model += run.standIns.*role.member ? ' ' + role.option + ' ' + role.textIn(run.standIns) : "";
+    for (const ColdStartRole& role : coldStartRoles()) {
+        model += run.coldStart.*role.member ? ' ' + role.option + ' ' + role.textIn(run.coldStart) : "";
     }
     csv.text(model).text(run.rerank ? run.rerank->settings.text() : "");
     return csv.number(static_cast<double>(run.top));
@@ -118,20 +118,20 @@ CsvWriter& resultHeader(CsvWriter& csv, const Metrics& metrics) {
 
 CsvWriter& resultCells(CsvWriter& csv, const MeasuredRun& result, const Metrics& metrics) {
     runCells(csv, result.run);
-    for (const auto audience : {&Figure::all, &Figure::returning}) {
+    for (const auto audience : {&MetricValue::all, &MetricValue::returning}) {
         for (const Metric* metric : metrics) {
-            csv.number(result.evaluation.figure(*metric).*audience);
+            csv.number(result.evaluation.metricValue(*metric).*audience);
         }
     }
-    const Turnout& turnout = result.evaluation.turnout;
-    for (const std::size_t count : {turnout.judgedUsers, turnout.newUsers, turnout.hits}) {
+    const EvaluationCounts& counts = result.evaluation.counts;
+    for (const std::size_t count : {counts.testUsers, counts.newUsers, counts.hits}) {
         csv.number(static_cast<double>(count));
     }
     return csv;
 }
 
 Table metricsTable(Text title, std::span<const MeasuredRun> results, Metrics metrics,
-                   std::optional<double> Figure::*audience) {
+                   std::optional<double> MetricValue::*audience) {
     if (metrics.size() >= allMetrics().size() && !anyPredicts(results)) {
         std::erase_if(metrics, std::mem_fn(&Metric::needsPredictions));
     }
@@ -153,7 +153,8 @@ Table metricsTable(Text title, std::span<const MeasuredRun> results, Metrics met
         Texts cells;
         for (std::size_t row = 0; row < down.size(); ++row) {
             const std::optional<double> value =
-                results[turned ? column : row].evaluation.figure(*metrics[turned ? row : column]).*audience;
+                results[turned ? column : row].evaluation.metricValue(*metrics[turned ? row : column]).*
+                audience;
             cells.emplace_back(value ? fmt::format("{:.4f}", *value) : "-");
         }
         table.columns.push_back(textColumn(across[column], ColumnKind::Number, cells));
@@ -167,8 +168,8 @@ Json listJson(std::span<const ExplainedItem> list, const Dataset& dataset, Namin
     for (const ExplainedItem& entry : list) {
         Json reasons = Json::array();
         for (const Reason& reason : entry.reasons) {
-            const Entities& subjects = reason.kind == PartKind::User ? *dataset.users : items;
-            const bool unnamed = reason.kind == PartKind::User && naming == Naming::Nobody;
+            const Entities& subjects = reason.kind == ContributionKind::User ? *dataset.users : items;
+            const bool unnamed = reason.kind == ContributionKind::User && naming == Naming::Nobody;
             const Text text = unnamed ? Text::tr("A similar user (%1)").with(reason.evidence) : reason.text;
             reasons.push_back(
                 {{"kind", kindName(reason.kind)},

@@ -29,8 +29,8 @@ std::string jsonText(const Json& json, bool compact = false);
 // A run's values as `evaluate`, `tune`, `replay` and `run` write them.
 
 Json runJson(const Run& run);
-Json figuresJson(const Evaluation& evaluation, const Metrics& metrics,
-                 std::optional<double> Figure::*audience);
+Json valuesJson(const Evaluation& evaluation, const Metrics& metrics,
+                std::optional<double> MetricValue::*audience);
 Json measuredJson(const MeasuredRun& result, const Metrics& metrics);
 /// Around the runs' results.
 Json resultsJson(const Pipeline& pipeline, Json runs);
@@ -42,7 +42,7 @@ CsvWriter& resultCells(CsvWriter& csv, const MeasuredRun& result, const Metrics&
 
 /// Runs go down and metrics across, unless the runs are so few that the other way is narrower.
 Table metricsTable(Text title, std::span<const MeasuredRun> results, Metrics metrics,
-                   std::optional<double> Figure::*audience);
+                   std::optional<double> MetricValue::*audience);
 bool anyPredicts(std::span<const MeasuredRun> results);
 
 // Lists.

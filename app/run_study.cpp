@@ -5,7 +5,7 @@
 #include "engine/analysis/compare/overview.h"
 #include "engine/data/checksum.h"
 #include "engine/import/import.h"
-#include "engine/results/text_table.h"
+#include "engine/results/writers.h"
 #include "engine/study/file/opened_study.h"
 #include "engine/study/portable_paths.h"
 #include "engine/study/shards.h"
@@ -32,7 +32,7 @@ Study chosenStudy(const std::filesystem::path& file, const std::filesystem::path
         for (const auto member : {&ImportOptions::items, &ImportOptions::users, &ImportOptions::test}) {
             if (!(before.*member).empty() && study.source.*member == before.*member) {
                 notes.push_back(
-                    Text::tr("The study's own %1 is still used.").with((before.*member).string()));
+                    Text::tr("The study still uses its original file %1.").with((before.*member).string()));
             }
         }
     }
@@ -40,8 +40,8 @@ Study chosenStudy(const std::filesystem::path& file, const std::filesystem::path
         const Text cause = Text::tr("The study's data is not at %1.").with(missing->string());
         const Text hint =
             set != nullptr
-                ? Text::tr("Give its place with --data, or get it with recscope download %1.").with(set->name)
-                : Text::tr("Give its place with --data.");
+                ? Text::tr("Give its path with --data, or get it with recscope download %1.").with(set->name)
+                : Text::tr("Give its path with --data.");
         throw Error(cause, missing == &study.source.data && otherData.empty() ? hint : Text());
     }
     return study;
@@ -65,7 +65,7 @@ std::vector<MeasuredRun> measuredIn(const ExperimentFindings& findings) {
         if (known == merged.end()) {
             merged.push_back(std::move(run));
         } else {
-            known->evaluation.figures.merge(run.evaluation.figures);
+            known->evaluation.values.merge(run.evaluation.values);
         }
     }
     return merged;
@@ -89,7 +89,7 @@ std::pair<std::string, std::string> resultsAsJsonAndCsv(const Pipeline& pipeline
             const Json context{{"experiment", each.input.experiment.name},
                                {"name", measured.name.english()},
                                {"split", each.input.pipeline.protocol().split.settings.text()},
-                               {"rows", measured.rows == JudgedRows::Test ? "test" : "validation"}};
+                               {"rows", measured.rows == EvaluationSet::Test ? "test" : "validation"}};
             runs.emplace_back(measuredJson(measured, metrics)).update(context);
             resultCells(csv, measured, metrics);
             std::ranges::for_each(context, [&](const Json& cell) { csv.text(cell.get<std::string>()); });
@@ -105,12 +105,12 @@ Text failuresOf(const StudyFindings& findings) {
         for (const ComparedRun& run : each.comparison.runs) {
             if (!run.outcome.failure.empty()) {
                 failures.push_back(
-                    Text::tr("The report lacks %1: %2").with(run.named.name, run.outcome.failure));
+                    Text::tr("%1 is missing from the report: %2").with(run.named.name, run.outcome.failure));
             }
         }
         for (const auto& [analysis, result, failure] : each.findings) {
             if (analysis->readsFiles && !failure.empty()) {
-                failures.push_back(Text::tr("The report lacks a field test: %1").with(failure));
+                failures.push_back(Text::tr("A field test is missing from the report: %1").with(failure));
             }
         }
     }
@@ -132,7 +132,7 @@ Output runShard(const StudyPlan& plan, Shard shard, Format format, std::vector<T
         output.result = fmt::format("shard,shards,runs,reused,computed,failed\n{},{},{},{},{},{}\n",
                                     shard.number, shard.count, before.runs, before.stored, computed, failed);
     } else {
-        output.result = Text::tr("Shard %1 of %2. Runs: %3. There already: %4. Computed: %5. Failed: %6.")
+        output.result = Text::tr("Shard %1 of %2. Runs: %3. Reused: %4. Computed: %5. Failed: %6.")
                             .with(shard.number, shard.count, before.runs, before.stored, computed, failed)
                             .english() +
                         '\n';
@@ -142,18 +142,21 @@ Output runShard(const StudyPlan& plan, Shard shard, Format format, std::vector<T
 
 Text shardsNote(const StudyPlan& plan) {
     const auto [runs, stored] = plan.tally();
-    const Text counts = Text::tr("The shards had computed %1 of the %2 runs.").with(stored, runs);
-    return stored > 0 ? counts
-                      : Text::tr("%1 They serve only the same data, settings and program file.").with(counts);
+    const Text counts = Text::tr("%1 of the %2 runs were already computed by shards.").with(stored, runs);
+    return stored > 0
+               ? counts
+               : Text::tr("%1 Shard results are reused only with the same data, settings and executable.")
+                     .with(counts);
 }
 
 class RunSubcommand final : public Subcommand {
 public:
-    RunSubcommand() : Subcommand("run", "Write a study's results and report") {
-        add("STUDY", "PATH", "A study's file, or the name of a recipe", study_).required = true;
+    RunSubcommand() : Subcommand("run", "Run a study, and write its results and report") {
+        add("STUDY", "PATH", "A study file, or the name of a recipe", study_).required = true;
         add("--out", "PATH", "The folder to write to", out_).required = true;
-        add("--data", "PATH", "The data, in place of where the study says it is", otherData_);
-        options.push_back({"--shard", "I/N", "Compute only the Ith of N parts, for a later run to report",
+        add("--data", "PATH", "Use this data instead of the path in the study", otherData_);
+        options.push_back({"--shard", "I/N",
+                           "Compute only part I of N; a later run without --shard writes the report",
                            [this](const std::string& text) { shard_ = parseShard(text); }});
         addResources();
     }
@@ -168,7 +171,7 @@ private:
         notes.insert(notes.begin(), dataset->notes.begin(), dataset->notes.end());
         if (dataChanged) {
             notes.push_back(Text::tr("This is not the data that the study was written for: its checksum "
-                                     "differs. Every figure is measured on this data."));
+                                     "differs. All results are measured on this data."));
         }
         // Before the long work, which would otherwise be in vain.
         makeFolder(out_);
@@ -205,14 +208,15 @@ private:
                 output.result +=
                     printable(each.input.experiment.name + ": " + conclusionOf(each.comparison).english()) +
                     '\n';
-                for (const Text& caution : cautionsOf(each.comparison)) {
-                    output.result += "  " + printable(caution.english()) + '\n';
+                for (const Text& warning : cautionsOf(each.comparison)) {
+                    output.result += "  " + printable(warning.english()) + '\n';
                 }
             }
             output.result +=
-                printable(Text::tr("The report is %1, with its HTML, results and charts beside it.")
-                              .with((out_ / "report.pdf").string())
-                              .english()) +
+                printable(
+                    Text::tr("The report is %1. The HTML version, results and charts are in the same folder.")
+                        .with((out_ / "report.pdf").string())
+                        .english()) +
                 '\n';
         }
         return output;

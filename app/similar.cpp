@@ -17,20 +17,20 @@ std::string similarCsv(std::span<const ExplainedItem> list, const Entities& item
 
 class SimilarSubcommand final : public ModelSubcommand {
 public:
-    SimilarSubcommand() : ModelSubcommand("similar", "Give the items most like one", {"relevant"}) {
+    SimilarSubcommand() : ModelSubcommand("similar", "List the items most similar to an item", {"relevant"}) {
         option("--model").repeats = false;
         add("--item", "ID", "The item's id", item_).required = true;
     }
 
 private:
     Output run(const Job& job) override {
-        const Trial trial{{.model = parseRun(models.front()).model, .top = top}};
-        requireSimilar(*trial.run.model.method);
+        const FoldRun foldRun{{.model = parseRun(models.front()).model, .top = top}};
+        requireSimilar(*foldRun.run.model.method);
         const Pipeline pipeline = openServing(job.part(0, 10));
         const Dataset& dataset = pipeline.dataset();
         const std::shared_ptr<const Fold> fold = pipeline.fold(0, job);
         const Index item = findItem(pipeline, *fold, item_);
-        const std::vector<ExplainedItem> list = Explainer(pipeline, trial, job).similar(item);
+        const std::vector<ExplainedItem> list = Explainer(pipeline, foldRun, job).similar(item);
 
         Output output{.notes = dataset.notes};
         if (format == Format::AsJson) {
@@ -41,11 +41,11 @@ private:
                 format == Format::AsCsv ? similarCsv(list, *dataset.items) : listTable(list, *dataset.items);
         }
         if (list.empty()) {
-            output.notes.push_back(
-                trial.run.model.method->about.need == Need::Words && fold->training->knows(item)
-                    ? Text::tr(
-                          "This item has no telling word that another has, so the model finds none like it.")
-                    : Text::tr("The model finds no item like this one in the training rows."));
+            output.notes.push_back(foldRun.run.model.method->about.need == DataRequirement::Words &&
+                                           fold->training->knows(item)
+                                       ? Text::tr("This item shares no informative word with another item, "
+                                                  "so the model finds no similar items.")
+                                       : Text::tr("The model finds no similar items in the training set."));
         }
         return output;
     }

@@ -3,7 +3,6 @@
 #include "app/interruption.h"
 #include "engine/compute/memory.h"
 #include "engine/compute/parallel.h"
-#include "engine/results/text_table.h"
 #include "engine/text/error.h"
 
 #include <fmt/format.h>
@@ -33,7 +32,7 @@ void showProgress(const std::stop_token& done, const Progress& progress) {
 
 } // namespace
 
-Option& OptionList::addField(const FieldDescription& field, const FieldValue& initial,
+Option& OptionList::addField(const FieldDescription& field, const FieldValue& defaultValue,
                              const std::function<void(const FieldValue&)>& write) {
     constexpr std::array placeholders{"", "N", "X", "", "TEXT", "PATH", "A,B", "A,B"};
     std::string placeholder =
@@ -43,8 +42,8 @@ Option& OptionList::addField(const FieldDescription& field, const FieldValue& in
         placeholder += (placeholder.empty() ? "" : "|") + choice.key;
     }
     const std::string usual =
-        field.kind == FieldKind::Word || (field.kind < FieldKind::Text && initial != toFieldValue(0))
-            ? field.text(initial)
+        field.kind == FieldKind::Word || (field.kind < FieldKind::Text && defaultValue != toFieldValue(0))
+            ? field.text(defaultValue)
             : "";
     const auto store = [field, write](const std::string& text) {
         write(field.kind == FieldKind::Flag ? toFieldValue(true) : field.parse(text, field.option));
@@ -56,10 +55,10 @@ Option& OptionList::addField(const FieldDescription& field, const FieldValue& in
 
 void OptionList::addResources() {
     options.push_back({"--memory", "SIZE",
-                       "At most this much memory, as in 4G (default: three quarters of what is allowed)",
+                       "Memory limit, such as 4G (default: three quarters of the memory the system allows)",
                        [](const std::string& size) { setMemoryBudget(parseMemorySize(size)); }});
     options.push_back(
-        {"--threads", "N", "At most this many threads (default: all cores)", [](const std::string& text) {
+        {"--threads", "N", "Maximum number of threads (default: all cores)", [](const std::string& text) {
              limitThreads(static_cast<std::size_t>(
                  parseValue({.key = "--threads", .type = ParameterType::Count, .allowed = {1, 4096}}, text)));
          }});

@@ -79,7 +79,7 @@ public:
     Option& option(std::string_view name) { return *std::ranges::find(options, name, &Option::name); }
 
 private:
-    Option& addField(const FieldDescription& field, const FieldValue& initial,
+    Option& addField(const FieldDescription& field, const FieldValue& defaultValue,
                      const std::function<void(const FieldValue&)>& write);
 };
 

@@ -1,6 +1,7 @@
+#include "engine/analysis/field/survey.h"
+
 #include "app/result_output.h"
 #include "app/subcommand.h"
-#include "engine/analysis/field/survey_tally.h"
 
 namespace recscope::app {
 namespace {
@@ -22,12 +23,12 @@ Json differenceJson(const Moments& first, const Moments& second, const Differenc
 
 Json tallyJson(const SurveyTally& tally) {
     const auto sharesJson = [](const SurveyTally::Shares& shares) {
-        return differenceJson(shares.ofRun[0], shares.ofRun[1], meanTest(shares.firstLessSecond));
+        return differenceJson(shares.ofRun[0], shares.ofRun[1], oneSampleTest(shares.firstLessSecond));
     };
     return {{"data", tally.data},
             {"runs", tally.runs},
             {"responses", tally.responses},
-            {"too_few", tally.responses < enoughResponses},
+            {"too_few", tally.responses < minResponses},
             {"preferred", votesJson(tally.preferred)},
             {"trusted", votesJson(tally.trusted)},
             {"novelty", sharesJson(tally.novelty)},
@@ -39,8 +40,8 @@ Json tallyJson(const SurveyTally& tally) {
 
 class SurveySubcommand final : public Subcommand {
 public:
-    SurveySubcommand() : Subcommand("survey", "Tally files of survey responses, or merge them with --csv") {
-        add("FILE", "PATH", "As the window writes them", responseFiles_).required = true;
+    SurveySubcommand() : Subcommand("survey", "Summarise survey response files, or merge them with --csv") {
+        add("FILE", "PATH", "Response files saved by the window's survey", responseFiles_).required = true;
     }
 
 private:
@@ -56,7 +57,6 @@ private:
         }
         Json pairs = Json::array();
         for (const SurveyTally& tally : tallySurvey(responses)) {
-
             pairs.push_back(tallyJson(tally));
             output.result += (output.result.empty() ? "" : "\n") + resultText(recscope::resultOf(tally, {}));
         }

@@ -1,7 +1,6 @@
 #include "app/data_subcommand.h"
 #include "app/result_output.h"
 #include "engine/analysis/search/search_result.h"
-#include "engine/evaluation/command_text.h"
 
 #include <fmt/format.h>
 
@@ -48,7 +47,7 @@ public:
             for (const Evaluation& evaluation :
                  {outcomeOf(run).evaluation, best ? findings_.onTest->evaluation : Evaluation()}) {
                 for (const Metric* metric : goal_.metrics()) {
-                    csv.number(evaluation.leading(*metric));
+                    csv.number(evaluation.value(*metric));
                 }
             }
             csv.text(fmt::to_string(meets(run))).text(fmt::to_string(best)).endRow();
@@ -64,8 +63,8 @@ private:
         const Outcome& outcome = outcomeOf(run);
         Json json = runJson(run);
         json["validation"] =
-            figuresJson(outcome.evaluation, goal_.metrics(),
-                        outcome.evaluation.leadsWithReturning ? &Figure::returning : &Figure::all);
+            valuesJson(outcome.evaluation, goal_.metrics(),
+                       outcome.evaluation.returningOnly ? &MetricValue::returning : &MetricValue::all);
         json["meets_requirements"] = meets(run);
         json["error"] = outcome.failure.empty() ? Json() : Json(outcome.failure.english());
         return json;
@@ -79,15 +78,16 @@ private:
 class TuneSubcommand final : public ModelSubcommand {
 public:
     TuneSubcommand() : ModelSubcommand("tune", "Search for the best settings") {
-        option("--model").help = "A model to search; the settings that it names are held";
+        option("--model").help = "A model to tune; any parameters given here stay fixed";
         add("--rerank", "SPEC", "A re-ranker to try with each model, or none", plan_.reranks);
-        add("--maximize", "METRIC", "Seek this metric's highest value", maximize_).group = "What for";
-        add("--minimize", "METRIC", "Seek this metric's lowest value", minimize_).group = "What for";
-        add("--require", "BOUND", "A floor or a ceiling, as in 'coverage>=0.3'", requirements_);
-        add(field(&SearchPlan::trials,
-                  {.key = "trials", .help = "How many settings to try", .allowed = {1, mostTrials}}),
+        add("--maximize", "METRIC", "The metric to maximise", maximize_).group = "Objective";
+        add("--minimize", "METRIC", "The metric to minimise", minimize_).group = "Objective";
+        add("--require", "BOUND", "A constraint on a metric, such as 'coverage>=0.3'", constraints_);
+        add(field(&SearchPlan::trials, {.key = "trials",
+                                        .help = "How many combinations of settings to try",
+                                        .allowed = {1, maxTrials}}),
             plan_);
-        add("--metrics", "A,B", "Measure the winner in these alone", metrics_);
+        add("--metrics", "A,B", "Evaluate the best trial on these metrics only", metrics_);
     }
 
 private:
@@ -98,7 +98,7 @@ private:
         experiment.current.top = top;
         const Goal& goal = experiment.search->goal;
         const Metrics tested = joinedMetrics(chosenMetrics(metrics_), goal.metrics());
-        const Pipeline pipeline = openPipeline(Unsplit::UseDefault, job.part(0, 50));
+        const Pipeline pipeline = openPipeline(SplitDefault::UseDefault, job.part(0, 50));
 
         SearchFindings findings;
         search(validationOf(pipeline, job.part(0, 50)), *experiment.search, top, job,
@@ -106,17 +106,17 @@ private:
                    experiment.trials.push_back(run);
                    findings.outcomes.set(run, outcome);
                });
-        findings.pick = pickTrial(goal, experiment.trials, findings.outcomes);
-        if (findings.pick && findings.pick->meetsRequirements) {
+        findings.pick = bestTrial(goal, experiment.trials, findings.outcomes);
+        if (findings.pick && findings.pick->meetsConstraints) {
             findings.onTest = testWinner(pipeline, experiment.trials[findings.pick->trial], tested, job);
             if (!findings.onTest->failure.empty()) {
                 throw Error(findings.onTest->failure);
             }
         }
 
-        constexpr std::size_t mostListed = 10;
+        constexpr std::size_t maxListed = 10;
         std::vector<std::size_t> best = rankedTrials(goal, experiment.trials, findings.outcomes);
-        best.resize(std::min(best.size(), mostListed));
+        best.resize(std::min(best.size(), maxListed));
         Result result = recscope::resultOf(findings, experiment, pipeline, best, *goal.metric, *goal.metric);
         // As options, so that they can be pasted into another command.
         result.tables.front().columns[1].text = [&](std::size_t row) {
@@ -129,7 +129,8 @@ private:
         Output output{.notes = pipeline.dataset().notes,
                       .failure = findings.onTest ? Text() : std::exchange(result.conclusion, {})};
         if (goal.seeksLowest && !maximize_.empty()) {
-            output.notes.push_back(Text::tr("%1 is an error, so the lowest wins.").with(goal.metric->label));
+            output.notes.push_back(
+                Text::tr("%1 is an error metric, so the lowest value wins.").with(goal.metric->label));
         }
         if (format == Format::AsText) {
             output.result = resultText(result);
@@ -148,8 +149,8 @@ private:
                         models,
                         plan_.reranks,
                         plan_.trials,
-                        standIns};
-        std::ranges::transform(requirements_, std::back_inserter(plan.goal.requirements), parseRequirement);
+                        coldStart};
+        std::ranges::transform(constraints_, std::back_inserter(plan.goal.constraints), parseConstraint);
         // Before the data is read, so that a typo is refused at once.
         static_cast<void>(searchSpacesOf(plan, top));
         return plan;
@@ -158,7 +159,7 @@ private:
     SearchPlan plan_;
     std::string maximize_;
     std::string minimize_;
-    std::vector<std::string> requirements_;
+    std::vector<std::string> constraints_;
     std::string metrics_;
 };
 

@@ -4,8 +4,8 @@
 #include "app/subcommand.h"
 #include "engine/study/file/study_file.h"
 #include "engine/text/error.h"
-#include "ui/common/language.h"
 #include "ui/common/theme.h"
+#include "ui/common/wording.h"
 #include "ui/document/recovery.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/study_actions.h"
@@ -18,7 +18,7 @@ namespace {
 /// Nobody may be there to answer a question, as when the machine shuts down.
 void stop(const ui::MainWindow& window) {
     const bool kept = window.findChild<ui::Recovery*>()->keepNow();
-    printError(kept ? "Stopped. The next start offers any unsaved changes."
+    printError(kept ? "Stopped. Any unsaved changes can be recovered at the next start."
                     : "Stopped. The unsaved changes could not be kept.");
     Interruption::passOn();
 }
@@ -43,12 +43,12 @@ int showWindow(const std::optional<ImportOptions>& data, char* programName) {
     const bool givenStudy = data && isStudyPath(data->data);
     if (givenStudy && *data != ImportOptions{.data = data->data}) {
         throw UsageError(
-            Text::tr("A study holds its own import settings, and takes none from the command line."));
+            Text::tr("A study has its own import settings, so import options cannot be given with it."));
     }
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        throw Error(Text::tr(
-            "There is no display to open the window on. The subcommands need none: see recscope --help."));
+        throw Error(Text::tr("There is no display to open the window on. The subcommands work without one: "
+                             "see recscope --help."));
     }
     int argumentCount = 1;
     const QApplication application(argumentCount, &programName);
@@ -68,6 +68,7 @@ int showWindow(const std::optional<ImportOptions>& data, char* programName) {
     ui::MainWindow window(document);
     const Interruption interruption(
         [&window] { QMetaObject::invokeMethod(&window, [&window] { stop(window); }); });
+    window.welcomeOnce();
     window.show();
     if (study) {
         window.openStudy(*study);

@@ -22,7 +22,7 @@ Error downloadFailure(const QUrl& url, const Text& cause) {
 
 /// Passes on the body, a piece at a time. Qt takes the system's proxy, and follows no redirect away from
 /// HTTPS.
-void fetchUrl(const QUrl& url, qint64 mostBytes, const Job& job,
+void fetchUrl(const QUrl& url, qint64 maxBytes, const Job& job,
               const std::function<void(const QByteArray&)>& take) {
     constexpr int patienceMilliseconds = 30'000;
     QNetworkAccessManager network;
@@ -40,12 +40,12 @@ void fetchUrl(const QUrl& url, qint64 mostBytes, const Job& job,
         ended = reply->isFinished();
         if (reply->error() != QNetworkReply::NoError) {
             throw downloadFailure(url, reply->error() == QNetworkReply::OperationCanceledError
-                                           ? Text::tr("the server stopped answering.")
+                                           ? Text::tr("the server stopped responding.")
                                            : Text::tr("%1.").with(reply->errorString().toStdString()));
         }
         const QByteArray piece = reply->readAll();
         received += piece.size();
-        if (received > mostBytes) {
+        if (received > maxBytes) {
             throw downloadFailure(url, Text::tr("it is far larger than it should be."));
         }
         take(piece);
@@ -60,7 +60,7 @@ QByteArray publishedSum(const QUrl& url, const Job& job) {
     fetchUrl(url, 10'000, job, [&](const QByteArray& piece) { text += piece; });
     const QString found = sum.match(QString::fromLatin1(text).toLower()).captured();
     if (found.isEmpty()) {
-        throw downloadFailure(url, Text::tr("it holds no checksum."));
+        throw downloadFailure(url, Text::tr("it contains no checksum."));
     }
     return found.toLatin1();
 }
@@ -75,12 +75,12 @@ bool hasSum(const std::filesystem::path& path, const QByteArray& md5) {
 
 std::span<const Downloadable> downloadables() {
     static const std::vector<Downloadable> sets{
-        {"ml-100k", Text::tr("MovieLens 100K, of 1998"), "0e33842e24a9c977be4e0107933c0723"},
-        {"ml-1m", Text::tr("MovieLens 1M, of 2003"), "c4d9eecfca2ab87c1945afe126590906"},
-        {"ml-10m", Text::tr("MovieLens 10M, of 2009"), "ce571fd55effeba0271552578f2648bd"},
-        {"ml-20m", Text::tr("MovieLens 20M, of 2015"), "cd245b17a1ae2cc31bb14903e1204af3"},
-        {"ml-25m", Text::tr("MovieLens 25M, of 2019"), "6b51fb2759a8657d3bfcbfc42b592ada"},
-        {"ml-32m", Text::tr("MovieLens 32M, of 2024"), "d472be332d4daa821edc399621853b57"},
+        {"ml-100k", Text::tr("MovieLens 100K (1998)"), "0e33842e24a9c977be4e0107933c0723"},
+        {"ml-1m", Text::tr("MovieLens 1M (2003)"), "c4d9eecfca2ab87c1945afe126590906"},
+        {"ml-10m", Text::tr("MovieLens 10M (2009)"), "ce571fd55effeba0271552578f2648bd"},
+        {"ml-20m", Text::tr("MovieLens 20M (2015)"), "cd245b17a1ae2cc31bb14903e1204af3"},
+        {"ml-25m", Text::tr("MovieLens 25M (2019)"), "6b51fb2759a8657d3bfcbfc42b592ada"},
+        {"ml-32m", Text::tr("MovieLens 32M (2024)"), "d472be332d4daa821edc399621853b57"},
         {"ml-latest-small", Text::tr("MovieLens latest, small: about 100,000 ratings"), ""}};
     return sets;
 }
@@ -93,12 +93,10 @@ const Downloadable* findDownloadable(std::string_view name) {
 
 Text downloadTerms() {
     return Text::tr(
-        "MovieLens belongs to GroupLens, at the University of Minnesota, and is offered for research. Credit "
-        "it "
-        "in what you publish, and claim no endorsement. Commercial use needs their permission, and for most "
-        "of "
-        "the sets so does passing the data on. This is a summary: the README in each zip file has the terms "
-        "that hold, and so does grouplens.org/datasets/movielens.");
+        "MovieLens belongs to GroupLens at the University of Minnesota, and is offered for research. Credit "
+        "it in what you publish, and do not claim their endorsement. Commercial use needs their permission "
+        "and, for most of the data sets, so does redistribution. This is a summary: the binding terms are in "
+        "the README in each zip file and at grouplens.org/datasets/movielens.");
 }
 
 QUrl downloadSite() {
@@ -116,7 +114,7 @@ std::filesystem::path downloadedFile(const Downloadable& set) {
 }
 
 std::filesystem::path download(const Downloadable& set, const Job& job) {
-    constexpr qint64 mostBytes = 2'000'000'000;
+    constexpr qint64 maxBytes = 2'000'000'000;
     std::filesystem::path path = downloadedFile(set);
     const QUrl url = downloadSite().resolved(QString::fromStdString(set.name + ".zip"));
     job.begin(Text::tr("Downloading %1").with(path.filename().string()));
@@ -128,12 +126,13 @@ std::filesystem::path download(const Downloadable& set, const Job& job) {
     makeFolder(path.parent_path());
     saveFile(path, [&](const ByteSink& write) {
         QCryptographicHash hash(QCryptographicHash::Md5);
-        fetchUrl(url, mostBytes, job, [&](const QByteArray& piece) {
+        fetchUrl(url, maxBytes, job, [&](const QByteArray& piece) {
             hash.addData(piece);
             write({piece.constBegin(), piece.constEnd()});
         });
         if (hash.result().toHex() != md5) {
-            throw downloadFailure(url, Text::tr("what arrived has the wrong checksum, and was not kept."));
+            throw downloadFailure(url,
+                                  Text::tr("the downloaded file has the wrong checksum and was discarded."));
         }
     });
     return path;

@@ -53,7 +53,7 @@ void takeScreenshots(const QString& folder) {
 
     bench.document.open({.data = realData("ml-latest-small"), .items = realData("wild/movie-plots.csv")});
     bench.showPage("Cold start");
-    bench.click("A new item");
+    bench.click("New item");
     bench.type("Title", "The Last Dinosaur Park");
     bench.visible<QPlainTextEdit>().front()->setPlainText(
         "A scientist clones dinosaurs for a park on an island, and a storm sets them free.");

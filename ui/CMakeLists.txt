@@ -7,5 +7,9 @@ file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.
     ${PROJECT_SOURCE_DIR}/resources/*.css)
 qt_add_resources(recscope_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png
+    ${PROJECT_SOURCE_DIR}/C*.md)
+qt_add_resources(recscope_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+
 qt_add_translation(translations ${PROJECT_SOURCE_DIR}/resources/recscope_zh_CN.ts OPTIONS -silent)
 qt_add_resources(recscope_ui translations PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})

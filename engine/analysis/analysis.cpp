@@ -38,11 +38,11 @@ const Analysis& findAnalysis(std::string_view key) {
     return *std::ranges::find(analyses(), key, &Analysis::key);
 }
 
-Lineup AnalysisInput::workingLineup(const Job& job) const {
+RunSet AnalysisInput::workingRunSet(const Job& job) const {
     if (comparison) {
-        return lineup;
+        return runSet;
     }
-    const Comparison tried = compare(firstFoldOf(pipeline), lineup, {metrics.front()}, job);
+    const Comparison tried = compare(firstFoldOf(pipeline), runSet, {metrics.front()}, job);
     if (tried.anyEvaluation() == nullptr) {
         throw Error(tried.runs.front().outcome.failure);
     }

@@ -12,17 +12,17 @@ struct AnalysisInput {
     Pipeline pipeline;
     Experiment experiment;
     /// In a report, these are the runs that work and the metrics that apply.
-    Lineup lineup = experiment.lineup(pipeline.protocol());
+    RunSet runSet = experiment.runSet(pipeline.protocol());
     Metrics metrics = experiment.metrics;
     /// Only in a report, and there for all analyses but those that are `computedFirst`.
     std::optional<Comparison> comparison;
-    JudgedRows curveRows = JudgedRows::Validation;
+    EvaluationSet tuningSet = EvaluationSet::Validation;
     /// Whether a single person's list may be shown.
     bool showsPeople = false;
 
     [[nodiscard]] std::size_t top() const { return experiment.current.top; }
-    /// The lineup without the runs that fail. Throws Error if all do.
-    [[nodiscard]] Lineup workingLineup(const Job& job) const;
+    /// The run set without the runs that fail. Throws Error if all do.
+    [[nodiscard]] RunSet workingRunSet(const Job& job) const;
 };
 
 /// Runs that an analysis will evaluate, and that a shard can therefore compute ahead of it.

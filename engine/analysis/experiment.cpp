@@ -42,8 +42,9 @@ std::vector<NamedCurve> familyOf(const Experiment& experiment, const Parameter& 
         curves.push_back({run == experiment.current ? currentStyle : ++style,
                           Text::tr("%1 %2").with(second.label, valueText(second, across.values[place])),
                           curveOf(run, sweep.first.key, axis, sweep.first.values)});
-        Reach& reach = curves.back().curve.reach;
-        reach = {std::max(reach.model, across.reach.model), std::max(reach.list, across.reach.list)};
+        CacheDepth& cacheDepth = curves.back().curve.cacheDepth;
+        cacheDepth = {std::max(cacheDepth.model, across.cacheDepth.model),
+                      std::max(cacheDepth.list, across.cacheDepth.list)};
     }
     return curves;
 }
@@ -68,7 +69,7 @@ void Experiment::pin(const Run& run, bool tunedOnTest) {
     while (findPinned(style) != nullptr) {
         ++style;
     }
-    if (!isPinned(run) && pinned.size() < mostPinnedRuns) {
+    if (!isPinned(run) && pinned.size() < maxPinnedRuns) {
         pinned.push_back({.style = style, .run = run, .tunedOnTest = tunedOnTest});
     }
 }
@@ -78,23 +79,23 @@ void Experiment::load(const Run& run, bool tunedOnTest) {
     currentTunedOnTest = tunedOnTest;
 }
 
-Lineup Experiment::lineup() const {
-    Lineup lineup;
+RunSet Experiment::runSet() const {
+    RunSet runSet;
     if (search) {
-        lineup.requirements = search->goal.requirements;
+        runSet.constraints = search->goal.constraints;
     }
     if (!isPinned(current)) {
-        lineup.runs.push_back({current, runName(current), currentStyle, currentTunedOnTest});
+        runSet.runs.push_back({current, runName(current), currentStyle, currentTunedOnTest});
     }
     for (const PinnedRun& each : pinned) {
-        lineup.baseline = each.style == baseline ? lineup.runs.size() : lineup.baseline;
-        lineup.runs.push_back({each.run, each.name(), each.style, each.tunedOnTest});
+        runSet.baseline = each.style == baseline ? runSet.runs.size() : runSet.baseline;
+        runSet.runs.push_back({each.run, each.name(), each.style, each.tunedOnTest});
     }
-    return lineup;
+    return runSet;
 }
 
-Lineup Experiment::lineup(const Protocol& protocol) const {
-    Lineup marked = lineup();
+RunSet Experiment::runSet(const Protocol& protocol) const {
+    RunSet marked = runSet();
     for (NamedRun& named : marked.runs) {
         named.searchedUnderOtherSplit = wasTriedUnderOtherSplit(named.run, protocol);
     }
@@ -119,7 +120,7 @@ ModelSpec Experiment::settingsOf(std::string_view model) const {
 }
 
 bool Experiment::searchedUnderOtherSplit(const Protocol& protocol) const {
-    return !triedUnder.empty() && triedUnder != testRowsName(protocol);
+    return !triedUnder.empty() && triedUnder != testSetName(protocol);
 }
 
 bool Experiment::wasTriedUnderOtherSplit(const Run& run, const Protocol& protocol) const {
@@ -130,20 +131,20 @@ void Experiment::forEachRun(const std::function<void(Run&)>& visit) {
     visit(current);
     std::ranges::for_each(pinned, visit, &PinnedRun::run);
     std::ranges::for_each(trials, visit);
-    for (Published& figure : published) {
-        visit(figure.run);
-        if (figure.over) {
-            visit(*figure.over);
+    for (Published& claim : published) {
+        visit(claim.run);
+        if (claim.over) {
+            visit(*claim.over);
         }
     }
 }
 
-void Experiment::mend(std::size_t studyTop) {
+void Experiment::normalize(std::size_t studyTop) {
     forEachRun([length = top.value_or(studyTop)](Run& run) { run.top = length; });
     if (findParameter(current, sweep.first.key) == nullptr) {
         const std::vector<RunParameter> parameters = parametersOf(current);
         // The list length is last, and always qualifies.
-        sweep.first = {std::ranges::find(parameters, Need::Nothing, [](const RunParameter& each) {
+        sweep.first = {std::ranges::find(parameters, DataRequirement::Nothing, [](const RunParameter& each) {
                            return each.parameter->need;
                        })->key};
     }
@@ -161,7 +162,7 @@ void Experiment::mend(std::size_t studyTop) {
     }
 }
 
-std::string testRowsName(const Protocol& protocol) {
+std::string testSetName(const Protocol& protocol) {
     std::string name = protocol.split.settings.text();
     name += protocol.split.method->seeded ? ", seed " + std::to_string(protocol.seed) : "";
     for (const auto& [option, value] : optionsOf(filterFields(), protocol.filters)) {
@@ -189,9 +190,9 @@ std::vector<NamedCurve> curvesOf(const Experiment& experiment) {
 
 void addCurves(Batch& batch, std::span<const NamedCurve> curves) {
     for (const NamedCurve& each : curves) {
-        batch.add(each.curve.run, each.curve.reach);
+        batch.add(each.curve.run, each.curve.cacheDepth);
         for (const Run& run : each.curve.points) {
-            batch.add(run, each.curve.reach);
+            batch.add(run, each.curve.cacheDepth);
         }
     }
 }
@@ -200,24 +201,24 @@ Run adaptedTo(const Pipeline& pipeline, Run run) {
     if (pipeline.dataset().isItemsOnly() && !run.model.method->has<WorksOnNewSite>()) {
         run = parseRun("content", "", run.top);
     }
-    if (!pipeline.obstacle({}, run.model.method->about.need).empty()) {
+    if (!pipeline.unmetRequirement({}, run.model.method->about.need).empty()) {
         run.model = parseRun("itemcf").model;
     }
-    if (!run.model.settings.names().empty() && !pipeline.obstacle(Run{run.model}).empty()) {
+    if (!run.model.settings.names().empty() && !pipeline.unmetRequirement(Run{run.model}).empty()) {
         run.model.settings.setNames({});
     }
-    for (const StandInRole& role : standInRoles()) {
-        if (std::optional<ModelSpec>& standIn = run.standIns.*role.member;
-            standIn && !pipeline.obstacle(Run{*standIn}).empty()) {
-            standIn.reset();
+    for (const ColdStartRole& role : coldStartRoles()) {
+        if (std::optional<ModelSpec>& coldModel = run.coldStart.*role.member;
+            coldModel && !pipeline.unmetRequirement(Run{*coldModel}).empty()) {
+            coldModel.reset();
         }
     }
-    if (run.rerank && !pipeline.obstacle({}, run.rerank->method->about.need).empty()) {
+    if (run.rerank && !pipeline.unmetRequirement({}, run.rerank->method->about.need).empty()) {
         run.rerank.reset();
     }
     for (const auto& [key, parameter] : parametersOf(run)) {
-        if (!pipeline.obstacle({}, parameter->need).empty()) {
-            run = withValue(run, key, parameter->initial);
+        if (!pipeline.unmetRequirement({}, parameter->need).empty()) {
+            run = withValue(run, key, parameter->defaultValue);
         }
     }
     return run;

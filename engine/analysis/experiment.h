@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/analysis/plans.h"
-#include "engine/evaluation/lineup.h"
+#include "engine/evaluation/run_set.h"
 #include "engine/evaluation/sweep.h"
 #include "engine/results/figure_style.h"
 
@@ -12,7 +12,7 @@ namespace recscope {
 
 /// The style of the run in the form. Pinned runs count on from it.
 inline constexpr int currentStyle = 0;
-inline constexpr std::size_t mostPinnedRuns = 100;
+inline constexpr std::size_t maxPinnedRuns = 100;
 
 struct PinnedRun {
     /// Its colour and marker, which also identify it: no two pinned runs have the same.
@@ -36,6 +36,7 @@ struct SweepAxis {
     bool operator==(const SweepAxis&) const = default;
 };
 
+/// The parameter curves of an experiment: their axes and their metrics.
 struct Sweep {
     SweepAxis first{"k"};
     /// Has no key unless there is a second parameter. The current run then has a curve for each of its
@@ -84,7 +85,7 @@ struct Experiment {
     /// Of the last search, with the settings that it tried.
     std::optional<SearchPlan> search;
     std::vector<Run> trials;
-    /// The `testRowsName` of the protocol under which they were tried. Empty if that is not known.
+    /// The `testSetName` of the protocol under which they were tried. Empty if that is not known.
     std::string triedUnder;
     std::vector<Published> published;
     /// The keys of the optional analyses that its report has.
@@ -94,22 +95,22 @@ struct Experiment {
     SurveyPlan survey;
     AbPlan abTest;
     /// By the chart that each is for.
-    std::map<std::string, FigureStyle> figures;
+    std::map<std::string, FigureStyle> figureStyles;
 
     /// Null if there is none.
     [[nodiscard]] const PinnedRun* findPinned(int style) const;
     [[nodiscard]] bool isPinned(const Run& run) const;
-    /// Unless it is pinned, or `mostPinnedRuns` are.
+    /// Unless it is pinned, or `maxPinnedRuns` are.
     void pin(const Run& run, bool tunedOnTest);
     /// Makes it the current run.
     void load(const Run& run, bool tunedOnTest = false);
     /// The pinned runs, after the current one if that is not among them.
-    [[nodiscard]] Lineup lineup() const;
+    [[nodiscard]] RunSet runSet() const;
     /// The same, for a comparison on this protocol's test set.
-    [[nodiscard]] Lineup lineup(const Protocol& protocol) const;
+    [[nodiscard]] RunSet runSet(const Protocol& protocol) const;
     /// The model of that name as the current run has it, or else a pinned one, or else with its defaults.
     [[nodiscard]] ModelSpec settingsOf(std::string_view model) const;
-    /// If so, the rows that guided the search may now be test rows.
+    /// If so, the rows that guided the search may now be test interactions.
     [[nodiscard]] bool searchedUnderOtherSplit(const Protocol& protocol) const;
     [[nodiscard]] bool wasTriedUnderOtherSplit(const Run& run, const Protocol& protocol) const;
     /// Before another search takes the trials' place: their runs keep the warning that they may have earned.
@@ -120,13 +121,13 @@ struct Experiment {
 
     /// Restores what must always hold: one list length for all runs, axes that the current run has, and a
     /// baseline among the pinned runs.
-    void mend(std::size_t studyTop);
+    void normalize(std::size_t studyTop);
 
     bool operator==(const Experiment&) const = default;
 };
 
-/// As in `holdout:test=0.25, seed 7`. On one data set, the same name means the same test rows.
-std::string testRowsName(const Protocol& protocol);
+/// As in `holdout:test=0.25, seed 7`. On one data set, the same name means the same test interactions.
+std::string testSetName(const Protocol& protocol);
 
 struct NamedCurve {
     int style = currentStyle;

@@ -41,15 +41,16 @@ const Fields<ReplayPlan>& replayFields() {
         field(&ReplayPlan::periods,
               {.key = "periods",
                .label = Text::tr("Periods"),
-               .help = Text::tr("The rows are cut by time into so many parts of equal size. "
-                                "More show finer changes, with fewer hits in each."),
+               .help = Text::tr("The interactions are sorted by time and divided into this many periods of "
+                                "equal size. More periods show finer changes, but each has fewer hits."),
                .allowed = {2, 200},
                .grid = {2, 5, 10, 20, 30}}),
         field(&ReplayPlan::refit,
               {.key = "refit",
-               .label = Text::tr("Periods between fits"),
-               .help = Text::tr("In between, the model and the fallback are frozen, while "
-                                "histories are current. More shows what a stale model costs."),
+               .label = Text::tr("Retraining interval"),
+               .help = Text::tr("The number of periods between retrainings. In between, the model and the "
+                                "fallback stay fixed while user histories keep growing. A longer interval "
+                                "shows the cost of an outdated model."),
                .allowed = {1, 200},
                .grid = {1, 3, 10}})};
     return fields;
@@ -60,31 +61,32 @@ const Fields<AttackPlan>& attackFields() {
         field(&AttackPlan::item, {.key = "item", .help = Text::tr("The target item's id.")}),
         field(&AttackPlan::kind,
               {.key = "kind",
-               .label = Text::tr("Kind of profile"),
-               .help =
-                   Text::tr("Bandwagon rates the most popular items around their means. Average draws items "
-                            "evenly, and Random also rates them around the mean of all."),
+               .label = Text::tr("Attack model"),
+               .help = Text::tr("How filler items are chosen and rated. “Bandwagon” rates the most popular "
+                                "items near their mean ratings. “Average” does the same with random items, "
+                                "and “Random” rates random items near the global mean."),
                .choices = {{"bandwagon", Text::tr("Bandwagon")},
                            {"average", Text::tr("Average")},
                            {"random", Text::tr("Random")}}}),
         field(&AttackPlan::profiles,
               {.key = "profiles",
                .label = Text::tr("Fake profiles"),
-               .help = Text::tr(
-                   "The most fake users that are added. A robust model needs many before the target moves."),
+               .help = Text::tr("The maximum number of fake users to add. A more robust model needs more of "
+                                "them before the target's exposure changes."),
                .allowed = {1, 100'000},
                .grid = {10, 50, 200, 1000, 5000},
                .scale = Scale::Logarithmic}),
-        field(&AttackPlan::filler, {.key = "filler",
-                                    .label = Text::tr("Other items in each"),
-                                    .help = Text::tr("How many items a fake user has beside the target. More "
-                                                     "link it to more users, and each more weakly."),
-                                    .allowed = {0, 1000},
-                                    .grid = {1, 3, 10, 30, 100},
-                                    .scale = Scale::Logarithmic}),
+        field(&AttackPlan::filler,
+              {.key = "filler",
+               .label = Text::tr("Filler items"),
+               .help = Text::tr("How many items each fake profile contains besides the target. More filler "
+                                "items link it to more users, but each link is weaker."),
+               .allowed = {0, 1000},
+               .grid = {1, 3, 10, 30, 100},
+               .scale = Scale::Logarithmic}),
         field(&AttackPlan::nuke,
               {.key = "nuke",
-               .label = Text::tr("Give it the lowest rating (a nuke)"),
+               .label = Text::tr("Nuke attack (lowest rating)"),
                .help = Text::tr(
                    "The fake profiles give the target the lowest rating in place of the highest.")})};
     return fields;
@@ -99,32 +101,34 @@ const Fields<SurveyPlan>& surveyFields() {
 const Fields<AbPlan>& abFields() {
     static const Fields<AbPlan> fields = within(
         &AbPlan::log, outcomeFields(),
-        {field(&AbPlan::salt, {.key = "salt",
-                               .label = Text::tr("Salt"),
-                               .help = Text::tr("A user's group is a hash of this and their id. Keep it for "
-                                                "one test, and change it for the next.")}),
+        {field(&AbPlan::salt,
+               {.key = "salt",
+                .label = Text::tr("Salt"),
+                .help = Text::tr("Users are assigned to groups by a hash of this text and their id. Keep it "
+                                 "fixed during a test, and change it for the next one.")}),
          field(&AbPlan::without, stylesParameter("without")),
          field(&AbPlan::shares,
                {.key = "shares",
-                .label = Text::tr("Planned shares, the control's first"),
+                .label = Text::tr("Planned shares (control first)"),
                 .help = Text::tr("Each group's share of the users, as in 90,10. By default they are equal."),
                 .allowed = {1e-6, 1e9}},
-               {.placeholder = "A,B", .example = Text::tr("equal, or as in 90, 10")}),
+               {.placeholder = "A,B", .example = Text::tr("equal, or e.g. 90, 10")}),
          field(&AbPlan::mean, {.key = "mean",
-                               .label = Text::tr("A user's mean outcome"),
-                               .help = Text::tr("What it is today: a rate such as 0.1, or an amount of "
-                                                "money. A rarer outcome needs more users."),
+                               .label = Text::tr("Baseline mean"),
+                               .help = Text::tr("The current mean outcome per user: a rate such as 0.1, or "
+                                                "an amount of money. A rarer outcome needs more users."),
                                .allowed = {1e-9, 1e12}}),
-         field(&AbPlan::deviation, {.key = "deviation",
-                                    .label = Text::tr("Its deviation over users"),
-                                    .help = Text::tr("Leave it empty for an outcome that is yes or no for "
-                                                     "each user. A wider spread needs more users."),
-                                    .allowed = {1e-9, 1e12}}),
+         field(&AbPlan::deviation,
+               {.key = "deviation",
+                .label = Text::tr("Standard deviation"),
+                .help = Text::tr("The standard deviation of the outcome across users. Leave it empty for a "
+                                 "yes/no outcome. A larger value needs more users."),
+                .allowed = {1e-9, 1e12}}),
          field(&AbPlan::lift,
                {.key = "lift",
-                .label = Text::tr("Lift to be seen"),
-                .help = Text::tr(
-                    "As a share of the mean: 0.05 is 5% more. Half the lift needs four times the users."),
+                .label = Text::tr("Minimum detectable effect"),
+                .help = Text::tr("The smallest relative lift that the test should detect: 0.05 means 5% "
+                                 "above the baseline mean. Halving it takes four times as many users."),
                 .allowed = {0.0001, 1},
                 .grid = {0.01, 0.02, 0.05, 0.1, 0.2, 0.5},
                 .scale = Scale::Logarithmic}),
@@ -138,10 +142,9 @@ const Fields<AbPlan>& abFields() {
 
 std::vector<double> sharesFor(std::size_t groups, std::span<const double> given) {
     if (!given.empty() && given.size() != groups) {
-        throw Error(
-            Text::tr(
-                "There are %1 groups and %2 shares. Give one share for each, the control's first, or none.")
-                .with(groups, given.size()));
+        throw Error(Text::tr("There are %1 groups but %2 shares. Give one share per group, starting with the "
+                             "control, or give none.")
+                        .with(groups, given.size()));
     }
     std::vector<double> shares =
         given.empty() ? std::vector<double>(groups, 1) : std::vector(given.begin(), given.end());

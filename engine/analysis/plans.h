@@ -8,9 +8,9 @@ namespace recscope {
 
 // What an experiment keeps of the search and of each field test.
 
-inline constexpr std::size_t mostTrials = 500;
+inline constexpr std::size_t maxTrials = 500;
 
-/// What to look for, and where.
+/// A hyperparameter search: its goal, its models and its number of trials.
 struct SearchPlan {
     Goal goal;
     /// Specs. Each model is tried with each re-ranker; an empty one stands for the model's or the preset's
@@ -19,11 +19,12 @@ struct SearchPlan {
     std::vector<std::string> reranks;
     std::size_t trials = 40;
     /// Held in every trial.
-    StandIns standIns;
+    ColdStartModels coldStart;
 
     bool operator==(const SearchPlan&) const = default;
 };
 
+/// The settings of a temporal replay.
 struct ReplayPlan {
     std::size_t periods = 10;
     /// The model is fitted before every so many periods.
@@ -34,6 +35,7 @@ struct ReplayPlan {
 
 enum class AttackKind { Bandwagon, Average, Random };
 
+/// The settings of a shilling attack.
 struct AttackPlan {
     /// An id. Empty for the item in the middle of the catalogue.
     std::string item;
@@ -45,8 +47,9 @@ struct AttackPlan {
     bool operator==(const AttackPlan&) const = default;
 };
 
+/// The settings of a blind survey of two runs.
 struct SurveyPlan {
-    /// The styles of the two runs. The lineup's first two stand in for any that is not in it.
+    /// The styles of the two runs. The run set's first two stand in for any that is not in it.
     std::vector<int> styles{0, 1};
     /// Empty until a survey is started.
     std::filesystem::path responses;
@@ -54,6 +57,7 @@ struct SurveyPlan {
     bool operator==(const SurveyPlan&) const = default;
 };
 
+/// The settings of an A/B test: its groups, its power analysis and its outcome log.
 struct AbPlan {
     std::string salt = "test 1";
     /// The styles of the runs that get no group.

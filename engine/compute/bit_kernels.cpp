@@ -45,14 +45,14 @@ HWY_INLINE BitRows::Row rowAt(const BitRows& rows, std::span<const Scored> terms
 
 /// In bytes, of which a vector and the cache hold four times as many.
 void countRows(const BitRows& rows, std::span<const Scored> terms, Accumulator& sums, std::uint8_t* counts) {
-    constexpr std::size_t mostCounted = 255;
+    constexpr std::size_t maxCounted = 255;
     const hn::CappedTag<float, 16> floats;
     const hn::RebindToSigned<decltype(floats)> integers;
     const hn::Rebind<std::uint8_t, decltype(floats)> bytes;
     const bool crowded = rows.areCrowded(terms.size());
     for (std::size_t at = 0; at < terms.size();) {
         std::size_t longest = crowded ? rows.columns().size() : 0;
-        for (const std::size_t end = std::min(terms.size(), at + mostCounted); at < end; ++at) {
+        for (const std::size_t end = std::min(terms.size(), at + maxCounted); at < end; ++at) {
             const BitRows::Row row = rowAt(rows, terms, at);
             longest = std::max(longest, row.headLength);
             addHead<std::uint8_t>(row, 1, counts);

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "engine/compute/accumulator.h"
 #include "engine/compute/job.h"
+#include "engine/compute/scores.h"
 
 namespace recscope {
 
-/// Rows of zeros and ones, laid out to be summed. The columns have places in the order of their popularity,
-/// so a row is dense at its start. That head is kept as bits, which one instruction adds by the dozen, and
-/// the tail as a list of places.
+/// A binary matrix, laid out for summing rows. Columns are ordered by popularity, so a row is dense at its
+/// start. That head is kept as bits, which vector instructions add, and the tail as a list of places.
 class BitRows {
 public:
     static constexpr std::size_t blockBits = 64;

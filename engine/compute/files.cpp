@@ -41,7 +41,7 @@ void saveFile(const std::filesystem::path& path, const std::function<void(const 
     // The rename at the end would put a regular file in the place of a device or a pipe.
     if (exists(earlier) && !is_regular_file(earlier)) {
         throw Error(Text::tr("%1 could not be written: %2")
-                        .with(path.string(), Text::tr("it is not an ordinary file")));
+                        .with(path.string(), Text::tr("it is not a regular file")));
     }
     require(!exists(earlier) || access(path.c_str(), W_OK) == 0);
     const std::filesystem::path target = behindLinks(path);

@@ -11,10 +11,10 @@
 
 namespace recscope {
 
-/// Unwinds work that nobody waits for any more.
+/// Thrown to unwind work whose job was stopped.
 class Cancelled : public std::exception {};
 
-/// Written by the working threads, and read by whoever shows it, at their own pace.
+/// A job's stage and completed share. Worker threads write it, and the display polls it.
 class Progress {
 public:
     void setStage(Text stage);
@@ -30,8 +30,8 @@ private:
     std::atomic<double> share_ = 0;
 };
 
-/// Work that other jobs may be waiting for. It outlives the stop of the job that began it for as long as one
-/// of them is, so that a change which needs the same long fit does not start it again.
+/// Work that other jobs may be waiting for. While one is, it goes on even if the job that began it is
+/// stopped, so a change that needs the same long fit does not restart it.
 class SharedWork {
 public:
     std::atomic<int> waiting = 0;
@@ -45,7 +45,7 @@ private:
     std::atomic<std::chrono::steady_clock::time_point> abandonedAt_{};
 };
 
-/// What long work is given so that it can be watched and stopped. The default does neither.
+/// A handle through which long work reports progress and is cancelled. The default does neither.
 class Job {
 public:
     Job() = default;

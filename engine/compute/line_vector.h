@@ -5,7 +5,7 @@
 
 namespace recscope {
 
-/// They fault far less often. It does nothing for a small block.
+/// Huge pages fault far less often. Does nothing for a small block.
 void askForHugePages(void* memory, std::size_t bytes);
 
 template <typename Values>
@@ -33,6 +33,7 @@ struct LineAllocator {
     bool operator==(const LineAllocator&) const = default;
 };
 
+/// A vector whose storage starts a cache line.
 template <typename T>
 using LineVector = std::vector<T, LineAllocator<T>>;
 

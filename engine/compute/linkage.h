@@ -5,7 +5,7 @@
 
 namespace recscope {
 
-/// Joins the two clusters that hold these points.
+/// A step of hierarchical clustering, which joins the clusters of these two points.
 struct Merge {
     Index first = 0;
     Index second = 0;

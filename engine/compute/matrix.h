@@ -4,14 +4,14 @@
 
 namespace recscope {
 
-/// Dense, by rows. Each row starts a cache line and is padded with zeros to the end of one, so vector kernels
-/// need no remainder loop, and threads that write different rows share no line.
+/// A dense row-major matrix. Each row starts a cache line and is zero-padded to the end of one, so vector
+/// kernels need no remainder loop, and threads that write different rows share no line.
 class Matrix {
 public:
     static constexpr std::size_t lineLength = 16;
 
     Matrix() = default;
-    /// Of zeros.
+    /// Filled with zeros.
     Matrix(std::size_t rows, std::size_t columns);
 
     [[nodiscard]] Index rows() const { return static_cast<Index>(rows_); }

@@ -84,7 +84,7 @@ void requireMemory(double bytes, const Text& subject, const Text& wayOut) {
     if (!fitsInMemory(bytes)) {
         const auto gigabytes = [](double count) { return fmt::format("{:.1f}", count / 1e9); };
         throw Error(
-            Text::tr("%1 would need %2 GB of memory, and %3 GB can be used. %4")
+            Text::tr("%1 would need %2 GB of memory, but only %3 GB is available. %4")
                 .with(subject, gigabytes(bytes), gigabytes(static_cast<double>(memoryBudget())), wayOut));
     }
 }

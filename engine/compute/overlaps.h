@@ -5,11 +5,11 @@
 
 namespace recscope {
 
-/// One weighted sum of bit rows at a time. Summing the users of an item, say, gives how many of them each
-/// other item has. All indices are columns of the rows.
+/// Co-occurrence counts, as a weighted sum of bit rows: summing the users of an item gives how many of them
+/// each other item shares. All indices are columns of the rows.
 class Overlaps {
 public:
-    /// An overlap's is own · others[its place] + shrink.
+    /// The divisor of an overlap is own · others[its place] + shrink.
     struct Divisor {
         double own = 1;
         std::span<const double> others;

@@ -12,12 +12,13 @@ namespace recscope {
 /// Caps the threads of all later work; 0 means all cores.
 void limitThreads(std::size_t count);
 
+/// A range of indices that one thread works on.
 struct Block {
     Index begin = 0;
     Index end = 0;
 };
 
-/// Deals out `[0, count)` in blocks whose bounds do not depend on the number of threads.
+/// Hands out `[0, count)` in blocks whose bounds do not depend on the number of threads.
 class WorkQueue {
 public:
     WorkQueue(std::size_t count, std::size_t blockSize, const Job& job)

@@ -10,7 +10,7 @@
 
 namespace recscope {
 
-/// The place of a user, an item or a label in its natural order.
+/// The number of a user, an item or a label: its position in the natural order of the ids.
 using Index = std::uint32_t;
 
 template <typename T>
@@ -18,7 +18,7 @@ std::size_t bytesOf(const std::vector<T>& values) {
     return values.capacity() * sizeof(T);
 }
 
-/// Rows of differing lengths in one allocation.
+/// Rows of differing lengths in one allocation, as in a CSR matrix.
 template <typename T>
 class Ragged {
 public:

@@ -8,8 +8,8 @@
 
 namespace recscope {
 
-/// A well-spread hash of two numbers: one step of SplitMix64.
-constexpr std::uint64_t mixed(std::uint64_t seed, std::uint64_t value) {
+/// Hashes two numbers with one step of SplitMix64.
+constexpr std::uint64_t mixHash(std::uint64_t seed, std::uint64_t value) {
     std::uint64_t bits = seed + (value + 1) * 0x9e3779b97f4a7c15U;
     bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
     bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebU;
@@ -21,12 +21,12 @@ constexpr double unitShare(std::uint64_t bits) {
     return static_cast<double>(bits >> 11U) * 0x1p-53;
 }
 
-/// Seeded draws. The standard distributions are avoided because they differ between libraries.
+/// A seeded random generator. The standard distributions are avoided because they differ between libraries.
 class RandomStream {
 public:
-    explicit RandomStream(std::uint64_t seed) : seed_(mixed(seed, 0)) {}
+    explicit RandomStream(std::uint64_t seed) : seed_(mixHash(seed, 0)) {}
 
-    std::uint64_t bits() { return mixed(seed_, drawn_++); }
+    std::uint64_t bits() { return mixHash(seed_, drawn_++); }
     double uniform() { return unitShare(bits()); }
     std::size_t below(std::size_t bound) {
         return static_cast<std::size_t>(uniform() * static_cast<double>(bound));

@@ -48,10 +48,10 @@ void forEachCell(const Matrix& shape, Visit visit) {
 Matrix ridgeWeights(const Ragged<Scored>& rows, Index features, const Matrix& targets, float penalty,
                     const Job& job) {
     // The dual, (X·Xᵀ + penalty)·A = targets with W = Xᵀ·A, since texts have more words than there are items.
-    constexpr std::size_t mostSteps = 1000;
+    constexpr std::size_t maxSteps = 1000;
     constexpr double tolerance = 1e-8;
     const Ragged<Scored> byFeature = transposed(rows, features);
-    const Job quiet = job.part(0, mostSteps);
+    const Job quiet = job.part(0, maxSteps);
     Matrix weights(features, targets.columns());
     Matrix dual(targets.rows(), targets.columns());
     Matrix image = dual;
@@ -59,7 +59,7 @@ Matrix ridgeWeights(const Ragged<Scored>& rows, Index features, const Matrix& ta
     Matrix direction = targets;
     std::vector<double> squares = columnProducts(residual, residual);
     const double enough = tolerance * std::reduce(squares.begin(), squares.end());
-    for (std::size_t step = 0; step < mostSteps && std::reduce(squares.begin(), squares.end()) > enough;
+    for (std::size_t step = 0; step < maxSteps && std::reduce(squares.begin(), squares.end()) > enough;
          ++step) {
         multiplySparse(byFeature, direction, weights, quiet);
         multiplySparse(rows, weights, image, quiet);

@@ -10,12 +10,12 @@
 
 namespace recscope {
 
-/// Immutable results by key, within a memory budget. Any thread may ask; a result that is being made is
-/// waited for, not made twice.
+/// An LRU cache of immutable results by key, within a memory budget. Any thread may ask; a result that is
+/// being made is waited for, not made twice.
 class StageCache {
 public:
-    /// 2 GiB, or more for so many rows that their folds would crowd out all else, and room for a weight
-    /// between each two items. At most half of the memory budget.
+    /// 2 GiB, or more if the folds of this many interactions or a dense item-item matrix need it. At most
+    /// half of the memory budget.
     static std::size_t budgetFor(std::size_t rows, std::size_t items);
 
     explicit StageCache(std::size_t budget = budgetFor(0, 0)) : budget_(budget) {}

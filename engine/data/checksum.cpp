@@ -23,7 +23,7 @@ std::vector<std::uint64_t> hashesOfTexts(const std::vector<std::string>& texts) 
 std::uint64_t sumOfDescriptions(const Entities& entities, std::span<const std::uint64_t> idHashes) {
     std::uint64_t sum = 0;
     const auto add = [&](Index entity, std::uint64_t kind, std::string_view text) {
-        sum += text.empty() ? 0 : mixed(mixed(idHashes[entity], kind), hashOfText(text));
+        sum += text.empty() ? 0 : mixHash(mixHash(idHashes[entity], kind), hashOfText(text));
     };
     for (Index entity = 0; entity < entities.size(); ++entity) {
         add(entity, 1, entities.title(entity));
@@ -48,17 +48,18 @@ std::string checksumOf(const Dataset& dataset) {
         for (Index row = 0; row < rows->size(); ++row) {
             const float rating = rows->ratings[row];
             const std::uint64_t pair =
-                mixed(mixed(userHashes[rows->users[row]], 0), itemHashes[rows->items[row]]);
+                mixHash(mixHash(userHashes[rows->users[row]], 0), itemHashes[rows->items[row]]);
             const std::uint64_t rated =
-                mixed(pair, isRated(rating) ? std::bit_cast<std::uint32_t>(rating) : 1);
-            std::uint64_t hash = mixed(mixed(rated, static_cast<std::uint64_t>(rows->times[row])),
-                                       rows == &dataset.rows ? 0 : 1);
-            hash = rows->counts.empty() ? hash : mixed(hash, std::bit_cast<std::uint32_t>(rows->counts[row]));
-            sum += rows->events.empty() ? hash : mixed(hash, eventHashes[rows->events[row]]);
+                mixHash(pair, isRated(rating) ? std::bit_cast<std::uint32_t>(rating) : 1);
+            std::uint64_t hash = mixHash(mixHash(rated, static_cast<std::uint64_t>(rows->times[row])),
+                                         rows == &dataset.rows ? 0 : 1);
+            hash =
+                rows->counts.empty() ? hash : mixHash(hash, std::bit_cast<std::uint32_t>(rows->counts[row]));
+            sum += rows->events.empty() ? hash : mixHash(hash, eventHashes[rows->events[row]]);
         }
     }
-    sum +=
-        mixed(mixed(sumOfDescriptions(items, itemHashes), 0), sumOfDescriptions(*dataset.users, userHashes));
+    sum += mixHash(mixHash(sumOfDescriptions(items, itemHashes), 0),
+                   sumOfDescriptions(*dataset.users, userHashes));
     return fmt::format("{:016x}", sum);
 }
 

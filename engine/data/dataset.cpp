@@ -45,7 +45,7 @@ Dataset Dataset::withRows(RawRows others, RawRows otherTestRows, Key key) const 
 }
 
 std::vector<bool> Dataset::markEvents(std::span<const std::string> names) const {
-    constexpr std::size_t mostNamed = 20;
+    constexpr std::size_t maxNamed = 20;
     std::vector<bool> marks(events.size());
     for (const std::string& wanted : names) {
         bool found = false;
@@ -56,11 +56,11 @@ std::vector<bool> Dataset::markEvents(std::span<const std::string> names) const 
         }
         if (!found) {
             const std::span<const std::string> known =
-                std::span(events).first(std::min(events.size(), mostNamed));
+                std::span(events).first(std::min(events.size(), maxNamed));
             throw Error(
                 events.empty()
-                    ? Text::tr("There is no event \"%1\": this data has no column of events.").with(wanted)
-                    : Text::tr("There is no event \"%1\". The data has %2.")
+                    ? Text::tr("There is no event \"%1\": this data has no event column.").with(wanted)
+                    : Text::tr("There is no event \"%1\". The events in the data are: %2.")
                           .with(wanted, commaSeparated({known.begin(), known.end()})));
         }
     }

@@ -22,7 +22,7 @@ inline bool isRated(float rating) {
 /// The double that prints as the float does: 0.1, not 0.10000000149.
 double asWritten(float number);
 
-/// Rows as they stood in the file, repeats and all.
+/// The interaction log as it was read, by column, before repeated user-item pairs are merged.
 struct RawRows {
     std::vector<Index> users;
     std::vector<Index> items;
@@ -54,7 +54,7 @@ struct RawRows {
 /// Decides the default split: benchmarks follow the literature, and people's own data good practice.
 enum class Origin { OwnData, Benchmark, Synthetic };
 
-/// Everything that was read, before any filter. Users and items may have no rows.
+/// Everything that was read, before any filter. Users and items may have no interactions.
 struct Dataset {
     std::string name;
     Origin origin = Origin::OwnData;
@@ -63,7 +63,7 @@ struct Dataset {
     RawRows rows;
     /// From a separate test file, if one was given.
     RawRows testRows;
-    /// The rows that said no. They are no interactions, but their user has seen the item.
+    /// Rows with a "no". They are not interactions, but their user has seen the item.
     RawRows declinedRows;
     /// The kinds, in natural order. Empty without a column of events.
     std::vector<std::string> events;
@@ -82,7 +82,7 @@ struct Dataset {
     /// A new site: an item file, and no interactions yet.
     [[nodiscard]] bool isItemsOnly() const { return rows.size() + testRows.size() == 0; }
 
-    /// Of the rows alone.
+    /// Without the users and items.
     [[nodiscard]] std::size_t bytes() const { return rows.bytes() + testRows.bytes() + declinedRows.bytes(); }
 
     /// With the same users, items and kinds of column. `key` stands for the new rows.

@@ -7,7 +7,7 @@
 
 namespace recscope {
 
-/// Collects ids and attributes in any order.
+/// Collects the ids and attributes of users or items, in any order.
 class EntitiesBuilder {
 public:
     Interner ids;

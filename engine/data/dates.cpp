@@ -187,7 +187,7 @@ Time parseDateBound(std::string_view text, DateBound bound) {
     const TimeReadings readings = parseDate(trimmed(text));
     if (!readings.any() || !readings.certain()) {
         throw UsageError(
-            Text::tr("\"%1\" is no date. Write it as in 2021-04-30, or 2021-04-30 18:00.").with(text));
+            Text::tr("\"%1\" is not a date. Write it like 2021-04-30 or 2021-04-30 18:00.").with(text));
     }
     const Time time = *readings.byOrder.front();
     const bool isBare = time % millisecondsPerDay == 0 && text.find(':') == std::string_view::npos;

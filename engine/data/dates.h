@@ -8,6 +8,7 @@
 
 namespace recscope {
 
+/// The order of day, month and year in a date such as 03/04/2021.
 enum class DateOrder { DayFirst, MonthFirst, YearFirst, FromData };
 
 /// Empty if there is no such day.

@@ -75,10 +75,12 @@ const LabelColumn* findCategories(const Entities& items, std::string_view name) 
         known.push_back(column.name);
     }
     if (known.empty()) {
-        throw Error(Text::tr("The items have no attribute \"%1\". Add an item file (--items).").with(name));
+        throw Error(Text::tr("The items have no attribute \"%1\". Add an item file.")
+                        .hinting("Give it with --items.")
+                        .with(name));
     }
-    throw Error(
-        Text::tr("The items have no attribute \"%1\". They have: %2.").with(name, commaSeparated(known)));
+    throw Error(Text::tr("The items have no attribute \"%1\". Their attributes are: %2.")
+                    .with(name, commaSeparated(known)));
 }
 
 } // namespace recscope

@@ -59,21 +59,20 @@ struct Entities {
 
     [[nodiscard]] Index size() const { return static_cast<Index>(ids.size()); }
     [[nodiscard]] std::optional<Index> find(std::string_view id) const;
-    /// Adds to a message on an id that is not there one that is written nearly alike, as `17850.0` for
-    /// `17850`.
+    /// Appends a near match of an unknown id to the message, such as `17850.0` for `17850`.
     [[nodiscard]] Text withSuggestion(const Text& message, std::string_view id) const;
-    /// The id stands in for a missing title.
+    /// Falls back to the id.
     [[nodiscard]] const std::string& title(Index entity) const;
     [[nodiscard]] bool hasWords() const { return !titles.empty() || !texts.empty() || !attributes.empty(); }
 };
 
-/// Without the origins that are not known, and so without the labels that have no other. The labels keep
-/// their numbers. `items` itself if all are known.
+/// Drops the origins that fail `isKnown`, and the labels that are left with none. The labels keep their
+/// numbers. Returns `items` itself if all pass.
 std::shared_ptr<const Entities> withKnownLabels(const std::shared_ptr<const Entities>& items,
                                                 const std::function<bool(const LabelOrigin&)>& isKnown);
 
-/// The attribute that taste is measured in: the one named, or else the first. Null if there is none.
-/// Throws Error for a name that the items do not have.
+/// The category attribute: the one named, or else the first. Null if there is none. Throws Error for a name
+/// that the items do not have.
 const LabelColumn* findCategories(const Entities& items, std::string_view name);
 
 } // namespace recscope

@@ -12,7 +12,7 @@ namespace recscope {
 enum class Duplicates { Last, First, Mean, Sum };
 
 /// The filters that go by single rows, before repeats merge. They apply in this order.
-struct Selection {
+struct InteractionFilter {
     /// Empty for all.
     std::vector<std::string> events;
     /// Both ends are kept. With either, a row without a time is not.
@@ -23,15 +23,16 @@ struct Selection {
     /// Users with more rows are dropped. 0 for no limit.
     std::size_t maxUserRows = 0;
 
-    bool operator==(const Selection&) const = default;
+    bool operator==(const InteractionFilter&) const = default;
 };
 
+/// The preprocessing of a data set: which interactions are kept, and how repeats are merged.
 struct Filters {
     Duplicates duplicates = Duplicates::Last;
     std::optional<double> minRating;
     /// Users and items with fewer rows are dropped, repeatedly.
     std::size_t core = 0;
-    Selection selection;
+    InteractionFilter selection;
 
     bool operator==(const Filters&) const = default;
 };
@@ -40,9 +41,10 @@ struct Filters {
 const Fields<Filters>& filterFields();
 
 /// How many interactions each filter of a selection has dropped, with a caption that takes the count.
-using Dropped = std::vector<std::pair<Text, std::size_t>>;
+using DroppedCounts = std::vector<std::pair<Text, std::size_t>>;
 
 /// Throws Error for an event that the data lacks, or for dates where it has no times.
-Dataset selectRows(const Dataset& dataset, const Selection& selection, Dropped& dropped, const Job& job);
+Dataset filterInteractions(const Dataset& dataset, const InteractionFilter& selection, DroppedCounts& dropped,
+                           const Job& job);
 
 } // namespace recscope

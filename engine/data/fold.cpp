@@ -1,24 +1,21 @@
 #include "engine/data/fold.h"
 
-#include "engine/compute/random.h"
 #include "engine/data/summary.h"
 #include "engine/data/training_side.h"
 #include "engine/text/error.h"
 
-#include <algorithm>
-
 namespace recscope {
 namespace {
 
-std::vector<Index> existingItems(const Dataset& dataset, const Cut& cut, bool withNewItems) {
+std::vector<Index> existingItems(const Dataset& dataset, const TrainTestSplit& split, bool withNewItems) {
     std::vector<bool> exists(dataset.items->size(), withNewItems);
     for (const RawRows* rows : {&dataset.rows, &dataset.testRows}) {
         for (Index row = 0; withNewItems && row < rows->size(); ++row) {
             exists[rows->items[row]] = false;
         }
     }
-    const std::vector<std::size_t> trainingRows = cut.training.columnLengths();
-    const std::vector<std::size_t> testRows = cut.test.columnLengths();
+    const std::vector<std::size_t> trainingRows = split.training.columnLengths();
+    const std::vector<std::size_t> testRows = split.test.columnLengths();
     std::vector<Index> items;
     for (Index item = 0; item < exists.size(); ++item) {
         if (exists[item] || trainingRows[item] + testRows[item] > 0) {
@@ -28,8 +25,9 @@ std::vector<Index> existingItems(const Dataset& dataset, const Cut& cut, bool wi
     return items;
 }
 
-/// An item with no training row is in the catalogue only because someone takes it later. Offering such items
-/// gives little away where they have few of the test pairs, or where every candidate is one.
+/// An item with no training interaction is in the catalogue only because someone interacts with it later.
+/// Offering such items gives little away where they have few of the test pairs, or where every candidate is
+/// one.
 bool newItemsRevealTooMuch(const Training& training, const Interactions& test, const Protocol& protocol) {
     constexpr std::size_t fewPairs = 20;
     return protocol.split.method->cold != ColdSide::Items &&
@@ -58,42 +56,42 @@ std::size_t Fold::bytes() const {
     return (sample != Sample::None || answers.rows() > 0 || fitted
                 ? 0
                 : training->byUser.bytes() + training->byItem.bytes()) +
-           test.bytes() + bytesOf(judged) + laterRows.size() / 8 + 5 * bytesOf(catalogue.tieRank) +
+           test.bytes() + bytesOf(testUsers) + laterRows.size() / 8 + 5 * bytesOf(catalogue.tieRank) +
            answers.bytes() + seenButDropped.bytes();
 }
 
-Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& protocol, FoldUse use,
+Fold makeFold(const Dataset& dataset, const PreparedData& prepared, const Protocol& protocol, FoldUse use,
               std::size_t index, const Job& job) {
-    job.begin(Text::tr("Splitting the rows"));
+    job.begin(Text::tr("Splitting the data"));
     if (!dataset.isItemsOnly() || use != FoldUse::ServingNewItems) {
         checkProtocol(dataset, prepared, protocol);
     }
-    const Filters filters = protocol.filtersBeforeCut();
-    Cut cut =
-        protocol.split.method->cut({prepared.rowsOf(dataset), filters, prepared.pairs,
-                                    protocol.split.settings, protocol.seed, index, job, protocol.repeats});
-    if (cut.training.size() == 0 && !dataset.isItemsOnly()) {
+    const Filters filters = protocol.filtersBeforeSplit();
+    TrainTestSplit split =
+        protocol.split.method->split({prepared.rowsOf(dataset), filters, prepared.pairs,
+                                      protocol.split.settings, protocol.seed, index, job, protocol.repeats});
+    if (split.training.size() == 0 && !dataset.isItemsOnly()) {
         throw Error(
-            Text::tr("This split leaves no rows to learn from. Choose another split, or hold out less."));
+            Text::tr("This split leaves the training set empty. Choose another split, or hold out less."));
     }
     const Text emptied = filters == protocol.filters
                              ? Text()
-                             : filterTrainingSet(cut, prepared.rowsOf(dataset).rows, protocol.filters, job);
+                             : filterTrainingSet(split, prepared.rowsOf(dataset).rows, protocol.filters, job);
     if (!emptied.empty() && index + 1 == foldCount(protocol.split)) {
         throw Error(emptied);
     }
     job.throwIfStopped();
     auto training = std::make_shared<Training>(Training{.users = dataset.users});
-    training->items = withTrainingLabels(dataset, cut, protocol);
+    training->items = withTrainingLabels(dataset, split, protocol);
     Ragged<Index> seenButDropped = use >= FoldUse::Serving && !protocol.repeats
-                                       ? droppedSeenItems(dataset, cut, protocol, job)
+                                       ? droppedSeenItems(dataset, split, protocol, job)
                                        : Ragged<Index>();
-    std::vector<Index> existing = existingItems(dataset, cut, use == FoldUse::ServingNewItems);
-    training->byItem = cut.training.transposed();
-    training->byUser = std::move(cut.training);
+    std::vector<Index> existing = existingItems(dataset, split, use == FoldUse::ServingNewItems);
+    training->byItem = split.training.transposed();
+    training->byUser = std::move(split.training);
     setRatingScale(*training);
     training->knownItems = existing;
-    if (newItemsRevealTooMuch(*training, cut.test, protocol)) {
+    if (newItemsRevealTooMuch(*training, split.test, protocol)) {
         std::erase_if(training->knownItems, [&](Index item) { return training->popularity(item) == 0; });
     }
 
@@ -103,24 +101,24 @@ Fold makeFold(const Dataset& dataset, const Prepared& prepared, const Protocol& 
         throw Error(
             protocol.minSupport > 0
                 ? Text::tr(
-                      "No item that could be recommended has %1 training rows. Lower the minimum support.")
+                      "No candidate item has %1 or more training interactions. Lower the minimum support.")
                       .with(protocol.minSupport)
                 : Text::tr("This split leaves no item to recommend. Choose another split."));
     }
-    chooseTestPairs(fold, prepared.rowsOf(dataset), std::move(cut), protocol);
+    chooseTestPairs(fold, prepared.rowsOf(dataset), std::move(split), protocol);
     if (!emptied.empty()) {
         fold.filteredAway = true;
         fold.test = fold.test.select(std::vector<bool>(fold.test.size()));
     }
     for (Index user = 0; user < fold.test.rows(); ++user) {
         if (fold.test.length(user) > 0) {
-            fold.judged.push_back(user);
+            fold.testUsers.push_back(user);
         }
     }
     return fold;
 }
 
-Fold withStaleFit(const Fold& fold, const Fold& earlier, const Protocol& protocol) {
+Fold withoutRetraining(const Fold& fold, const Fold& earlier, const Protocol& protocol) {
     Fold stale = fold;
     stale.fitted = earlier.training;
     stale.catalogue = makeCatalogue(fold.catalogue.items, *earlier.training, protocol);

@@ -4,7 +4,7 @@
 
 namespace recscope {
 
-std::optional<std::size_t> RatedRow::placeOf(Index index) const {
+std::optional<std::size_t> SparseRow::placeOf(Index index) const {
     const auto found = std::ranges::lower_bound(indices, index);
     if (found == indices.end() || *found != index) {
         return std::nullopt;
@@ -12,7 +12,7 @@ std::optional<std::size_t> RatedRow::placeOf(Index index) const {
     return found - indices.begin();
 }
 
-std::optional<float> RatedRow::find(Index index) const {
+std::optional<float> SparseRow::find(Index index) const {
     const std::optional<std::size_t> place = placeOf(index);
     return place ? std::optional(ratings[*place]) : std::nullopt;
 }
@@ -22,7 +22,7 @@ std::optional<std::size_t> Interactions::positionOf(Index row, Index column) con
     return place ? std::optional(indices_.offset(row) + *place) : std::nullopt;
 }
 
-bool RatedRow::sameAs(const RatedRow& other) const {
+bool SparseRow::sameAs(const SparseRow& other) const {
     bool same = std::ranges::equal(indices, other.indices) &&
                 std::ranges::equal(std::as_bytes(ratings), std::as_bytes(other.ratings));
     for (std::size_t place = 0; same && place < size(); ++place) {

@@ -4,8 +4,8 @@
 
 namespace recscope {
 
-/// One user's items or one item's users, in ascending order, each with its rating.
-struct RatedRow {
+/// A row of the interaction matrix: a user's items or an item's users, ascending, with their ratings.
+struct SparseRow {
     std::span<const Index> indices;
     std::span<const float> ratings;
     /// Empty where all are 1.
@@ -19,12 +19,13 @@ struct RatedRow {
     /// Empty if the index is not in the row; `noRating` if it is there without a rating.
     [[nodiscard]] std::optional<float> find(Index index) const;
     /// In items, ratings and counts.
-    [[nodiscard]] bool sameAs(const RatedRow& other) const;
+    [[nodiscard]] bool sameAs(const SparseRow& other) const;
 };
 
 std::size_t sharedCount(std::span<const Index> first, std::span<const Index> second);
 
-/// A sparse matrix in which each user-item pair stands once. An entry's position counts through all rows.
+/// The interaction matrix, in CSR form, with one entry for each user-item pair. A position is an entry's
+/// offset in the whole matrix.
 class Interactions {
 public:
     Interactions() = default;
@@ -50,7 +51,7 @@ public:
     [[nodiscard]] Index column(std::size_t position) const { return indices_.values()[position]; }
     [[nodiscard]] const Ragged<Index>& indices() const { return indices_; }
     [[nodiscard]] std::span<const float> ratings() const { return ratings_; }
-    /// Whether any pair's rows or quantities add up to other than 1.
+    /// Whether any pair's count is other than 1.
     [[nodiscard]] bool hasCounts() const { return !counts_.empty(); }
     [[nodiscard]] float count(std::size_t position) const { return hasCounts() ? counts_[position] : 1; }
     [[nodiscard]] std::optional<std::size_t> positionOf(Index row, Index column) const;
@@ -62,7 +63,7 @@ public:
         return indices_.bytes() + bytesOf(ratings_) + times_.bytes() + bytesOf(counts_);
     }
 
-    RatedRow operator[](Index row) const {
+    SparseRow operator[](Index row) const {
         return {indices_[row], ratings().subspan(indices_.offset(row), length(row)),
                 hasCounts() ? std::span(counts_).subspan(indices_.offset(row), length(row))
                             : std::span<const float>()};

@@ -10,7 +10,7 @@
 
 namespace recscope {
 
-/// A text that is held twice, once in a hash table.
+/// The estimated memory of a text that is held twice, once in a hash table.
 inline std::size_t bytesHeldFor(std::string_view text) {
     return 160 + 2 * text.size();
 }
@@ -65,7 +65,7 @@ private:
     }
 
     [[nodiscard]] std::size_t homeOf(std::uint64_t code) const {
-        return mixed(0, code) & (slots_.size() - 1);
+        return mixHash(0, code) & (slots_.size() - 1);
     }
 
     /// The text's, or else the free one for it.

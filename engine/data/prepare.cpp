@@ -9,7 +9,7 @@
 namespace recscope {
 namespace {
 
-/// Rows without a rating have no say: a later view does not take a rating back.
+/// Interactions without a rating do not count: a later view does not take a rating back.
 float combinedRating(const RawRows& rows, std::span<const Index> repeats, Duplicates rule) {
     float kept = noRating;
     double sum = 0;
@@ -78,7 +78,7 @@ Extent extentOf(const Interactions& pairs) {
         .users = present(pairs.rowLengths()), .items = present(pairs.columnLengths()), .rows = pairs.size()};
 }
 
-Interactions coreOf(const Interactions& pairs, std::size_t core, const Job& job) {
+Interactions kCoreOf(const Interactions& pairs, std::size_t core, const Job& job) {
     const Interactions byItem = pairs.transposed();
     CoreSide users(pairs, core);
     CoreSide items(byItem, core);
@@ -132,14 +132,14 @@ Interactions testFilePairs(const Dataset& dataset, Duplicates rule, const Job& j
     return mergeRepeats(rows, rowsByUser(rows, dataset.users->size(), job), dataset.items->size(), rule);
 }
 
-Prepared prepare(const Dataset& whole, const Filters& filters, const Job& job) {
-    job.begin(Text::tr("Preparing the rows"));
+PreparedData prepare(const Dataset& whole, const Filters& filters, const Job& job) {
+    job.begin(Text::tr("Preparing the data"));
     if (filters.minRating && !whole.hasRatings) {
         throw Error(Text::tr("A minimum rating needs ratings, and this data has none."));
     }
-    Prepared prepared;
-    if (filters.selection != Selection()) {
-        prepared.selected = selectRows(whole, filters.selection, prepared.dropped, job);
+    PreparedData prepared;
+    if (filters.selection != InteractionFilter()) {
+        prepared.selected = filterInteractions(whole, filters.selection, prepared.dropped, job);
     }
     const Dataset& dataset = prepared.rowsOf(whole);
     Interactions& pairs = prepared.pairs;
@@ -155,7 +155,7 @@ Prepared prepare(const Dataset& whole, const Filters& filters, const Job& job) {
     }
     prepared.afterMinRating = filters.minRating ? extentOf(pairs) : prepared.merged;
     if (filters.core > 1) {
-        pairs = coreOf(pairs, filters.core, job);
+        pairs = kCoreOf(pairs, filters.core, job);
     }
     prepared.afterCore = filters.core > 1 ? extentOf(pairs) : prepared.afterMinRating;
     return prepared;

@@ -5,7 +5,7 @@
 
 namespace recscope {
 
-/// Counts only the users and items that have a row.
+/// The size of a data set, counting only users and items that have an interaction.
 struct Extent {
     std::size_t users = 0;
     std::size_t items = 0;
@@ -14,15 +14,15 @@ struct Extent {
 
 Extent extentOf(const Interactions& pairs);
 
-/// The data after its filters, with its extent after each step.
-struct Prepared {
+/// The data after its filters, with its size after each step.
+struct PreparedData {
     Interactions pairs;
     std::size_t duplicates = 0;
     Extent merged;
     Extent afterMinRating;
     Extent afterCore;
-    Dropped dropped;
-    /// Empty if the selection is of all rows.
+    DroppedCounts dropped;
+    /// Empty if the interaction filter keeps everything.
     std::optional<Dataset> selected;
 
     /// The raw rows that the pairs were made of. `whole` is what was prepared.
@@ -36,12 +36,12 @@ Ragged<Index> rowsByUser(const RawRows& rows, Index users, const Job& job);
 /// One entry per pair of `byUser`, which is `rowsByUser` or a part of it.
 Interactions mergeRepeats(const RawRows& rows, const Ragged<Index>& byUser, Index items, Duplicates rule);
 
-/// Without the users and items that have fewer than `core` rows, dropped again and again.
-Interactions coreOf(const Interactions& pairs, std::size_t core, const Job& job);
+/// The k-core: repeatedly drops users and items with fewer than `core` interactions.
+Interactions kCoreOf(const Interactions& pairs, std::size_t core, const Job& job);
 
 Interactions testFilePairs(const Dataset& dataset, Duplicates rule, const Job& job);
 
-/// The result may have no rows. Throws Error for a filter that the data cannot serve.
-Prepared prepare(const Dataset& whole, const Filters& filters, const Job& job);
+/// The result may be empty. Throws Error for a filter that the data cannot serve.
+PreparedData prepare(const Dataset& whole, const Filters& filters, const Job& job);
 
 } // namespace recscope

@@ -1,6 +1,6 @@
 #include "engine/data/profile.h"
 
-#include "engine/data/taste.h"
+#include "engine/data/category_profiles.h"
 
 #include <Eigen/Core>
 
@@ -65,18 +65,18 @@ double roundBinWidth(double span) {
 }
 
 std::vector<Bin> ratingBins(std::span<const float> ratings, const RatingSummary& summary) {
-    constexpr std::size_t mostExactValues = 21;
+    constexpr std::size_t maxExactValues = 21;
     std::map<float, std::size_t> exact;
     Histogram histogram(summary.lowest, summary.highest, roundBinWidth(summary.highest - summary.lowest));
     for (const float rating : ratings) {
         if (isRated(rating)) {
             histogram.add(static_cast<double>(rating));
-            if (exact.size() <= mostExactValues) {
+            if (exact.size() <= maxExactValues) {
                 ++exact[rating];
             }
         }
     }
-    if (exact.size() > mostExactValues) {
+    if (exact.size() > maxExactValues) {
         return histogram.bins;
     }
     std::vector<Bin> bins;
@@ -88,11 +88,11 @@ std::vector<Bin> ratingBins(std::span<const float> ratings, const RatingSummary&
 }
 
 std::vector<Bin> periodBins(const Times& times, TimeSpan span) {
-    constexpr Time mostPeriods = 200;
+    constexpr Time maxPeriods = 200;
     constexpr Time day = millisecondsPerDay;
     Time width = 365 * day;
     for (const Time finer : {30 * day, 7 * day, day, day / 24, Time{60'000}, Time{1000}}) {
-        width = (span.last - span.first) / finer < mostPeriods ? finer : width;
+        width = (span.last - span.first) / finer < maxPeriods ? finer : width;
     }
     Histogram histogram(static_cast<double>(span.first), static_cast<double>(span.last),
                         static_cast<double>(width));
@@ -111,19 +111,21 @@ std::vector<CategoryUse> categoryUse(const LabelColumn& categories, const SidePr
         for (const Index label : categories.of[item]) {
             uses[label].category = label;
             uses[label].shareOfItems += 1 / static_cast<double>(items.ranked.size());
-            uses[label].shareOfRows += static_cast<double>(items.rows[item]) / static_cast<double>(rows);
+            uses[label].shareOfInteractions +=
+                static_cast<double>(items.rows[item]) / static_cast<double>(rows);
         }
     }
     std::erase_if(uses, [](const CategoryUse& use) { return use.shareOfItems == 0; });
-    std::ranges::stable_sort(uses, std::greater<>(), &CategoryUse::shareOfRows);
+    std::ranges::stable_sort(uses, std::greater<>(), &CategoryUse::shareOfInteractions);
     return uses;
 }
 
-void profileTastes(Profile& profile, const Tastes& tastes) {
+void profileTastes(DataProfile& profile, const CategoryProfiles& userProfiles) {
     std::vector<double> entropies;
-    for (Index user = 0; user < tastes.mixes.rows(); ++user) {
-        if (!tastes.mixes[user].empty()) {
-            profile.tasteDiversityByUser[user] = entropies.emplace_back(mixEntropy(tastes.mixes[user]));
+    for (Index user = 0; user < userProfiles.distributions.rows(); ++user) {
+        if (!userProfiles.distributions[user].empty()) {
+            profile.tasteDiversityByUser[user] =
+                entropies.emplace_back(distributionEntropy(userProfiles.distributions[user]));
         }
     }
     profile.tasteDiversity = histogramOf(entropies);
@@ -168,14 +170,14 @@ std::optional<ZipfFit> fitZipf(std::span<const double> counts) {
     return ZipfFit{.exponent = exponent, .scale = std::exp(logCounts.mean() + exponent * logRanks.mean())};
 }
 
-Profile profileOf(const Dataset& dataset, const Prepared& prepared, const LabelColumn* categories,
-                  const Job& job) {
-    job.begin(Text::tr("Describing the data"));
+DataProfile profileOf(const Dataset& dataset, const PreparedData& prepared, const LabelColumn* categories,
+                      const Job& job) {
+    job.begin(Text::tr("Computing data statistics"));
     const Interactions& pairs = prepared.pairs;
-    Profile profile{.summary = summarise(dataset, prepared, categories),
-                    .users = profileSide(pairs),
-                    .items = profileSide(pairs.transposed()),
-                    .tasteDiversityByUser = std::vector<std::optional<double>>(pairs.rows())};
+    DataProfile profile{.summary = summarise(dataset, prepared, categories),
+                        .users = profileSide(pairs),
+                        .items = profileSide(pairs.transposed()),
+                        .tasteDiversityByUser = std::vector<std::optional<double>>(pairs.rows())};
     job.report(0.5);
     profile.itemPopularityByUser = meanItemPopularity(pairs, profile.items.rows);
     if (profile.summary.ratings) {
@@ -187,7 +189,7 @@ Profile profileOf(const Dataset& dataset, const Prepared& prepared, const LabelC
     }
     if (categories != nullptr) {
         profile.categories = categoryUse(*categories, profile.items, pairs.size());
-        profileTastes(profile, tastesOf(pairs, *categories, job));
+        profileTastes(profile, categoryProfilesOf(pairs, *categories, job));
     }
     return profile;
 }

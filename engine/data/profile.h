@@ -4,15 +4,15 @@
 
 namespace recscope {
 
-/// rows ≈ scale · rank^−exponent, by least squares on the logarithms.
+/// count ≈ scale · rank^−exponent, by least squares on the logarithms.
 struct ZipfFit {
     double exponent = 0;
     double scale = 0;
 };
 
-/// How the rows are spread over the users, or over the items.
+/// How the interactions are spread over the users, or over the items.
 struct SideProfile {
-    /// Those with a row, the one with the most first.
+    /// Those with an interaction, the one with the most first.
     std::vector<Index> ranked;
     std::vector<std::size_t> rows;
     std::vector<std::optional<double>> meanRating;
@@ -20,6 +20,7 @@ struct SideProfile {
     std::optional<double> gini;
 };
 
+/// One bin of a histogram.
 struct Bin {
     double low = 0;
     /// Equal to `low` in a bin of one exact value.
@@ -27,25 +28,26 @@ struct Bin {
     std::size_t count = 0;
 };
 
+/// A category's share of the items, and of the interactions.
 struct CategoryUse {
     Index category = 0;
     double shareOfItems = 0;
-    double shareOfRows = 0;
+    double shareOfInteractions = 0;
 };
 
-/// The shape of prepared data: what the Data page draws.
-struct Profile {
+/// Descriptive statistics of prepared data, which the Data page draws.
+struct DataProfile {
     Summary summary;
     SideProfile users;
     SideProfile items;
-    /// For each user, the mean of ln(1 + rows) over their items.
+    /// For each user, the mean of ln(1 + interactions) over their items.
     std::vector<double> itemPopularityByUser;
     std::vector<std::optional<double>> tasteDiversityByUser;
     std::vector<Bin> ratings;
     /// Equal spans of time, in milliseconds.
     std::vector<Bin> periods;
     std::vector<Bin> tasteDiversity;
-    /// The one with the most rows first.
+    /// The one with the most interactions first.
     std::vector<CategoryUse> categories;
 };
 
@@ -55,7 +57,7 @@ std::vector<Bin> histogramOf(std::span<const double> values);
 /// Of counts in descending order. Empty for fewer than two.
 std::optional<ZipfFit> fitZipf(std::span<const double> counts);
 
-Profile profileOf(const Dataset& dataset, const Prepared& prepared, const LabelColumn* categories,
-                  const Job& job);
+DataProfile profileOf(const Dataset& dataset, const PreparedData& prepared, const LabelColumn* categories,
+                      const Job& job);
 
 } // namespace recscope

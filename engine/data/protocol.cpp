@@ -9,23 +9,23 @@
 namespace recscope {
 namespace {
 
-/// The test pairs that have the event on their side of the cut.
-Interactions pairsWithEvent(const Dataset& dataset, const Cut& cut, const std::string& event) {
+/// The test pairs that have the event on their side of the split.
+Interactions pairsWithEvent(const Dataset& dataset, const TrainTestSplit& split, const std::string& event) {
     const std::vector<bool> wanted = dataset.markEvents({&event, 1});
     const RawRows& rows = dataset.testRows.size() > 0 ? dataset.testRows : dataset.rows;
     if (rows.events.size() < rows.size()) {
-        throw Error(Text::tr("The test file has no column of events, so it cannot have a target."));
+        throw Error(Text::tr("The test file has no event column, so an event to predict cannot be chosen."));
     }
-    std::vector<bool> marks(cut.test.size());
+    std::vector<bool> marks(split.test.size());
     for (Index row = 0; row < rows.size(); ++row) {
-        if (wanted[rows.events[row]] && (cut.judgedRows.empty() || cut.judgedRows[row])) {
+        if (wanted[rows.events[row]] && (split.testRows.empty() || split.testRows[row])) {
             if (const std::optional<std::size_t> position =
-                    cut.test.positionOf(rows.users[row], rows.items[row])) {
+                    split.test.positionOf(rows.users[row], rows.items[row])) {
                 marks[*position] = true;
             }
         }
     }
-    return cut.test.select(marks);
+    return split.test.select(marks);
 }
 
 } // namespace
@@ -35,8 +35,8 @@ const Fields<Protocol>& protocolFields() {
         field(&Protocol::seed,
               {.key = "seed",
                .label = Text::tr("Seed"),
-               .help = Text::tr(
-                   "Decides every random draw. Try another to see how much of a difference is chance."),
+               .help = Text::tr("The seed for all random sampling. Try another seed to see how much of a "
+                                "difference is due to chance."),
                .allowed = {0, 4'294'967'295}},
               {.alwaysWritten = true}),
         field(&Protocol::target,
@@ -47,66 +47,68 @@ const Fields<Protocol>& protocolFields() {
         field(&Protocol::repeats,
               {.key = "repeats",
                .label = Text::tr("Allow repeats"),
-               .help = Text::tr(
-                   "Lists may hold what the user has seen, and a later row of a known pair counts as a hit."),
+               .help = Text::tr("Lists may contain items that the user has already seen, and a repeat "
+                                "interaction in the test set counts as a hit."),
                .choices = {{"forbid"}, {"allow"}}},
               {.caption = Text::tr("repeats")}),
         field(&Protocol::relevant,
               {.key = "relevant",
-               .label = Text::tr("Lowest rating of a hit"),
-               .help = Text::tr(
-                   "Only test rows rated this or more count; training keeps all. Higher is stricter."),
+               .label = Text::tr("Relevance threshold"),
+               .help = Text::tr("Only test interactions with at least this rating count as relevant. "
+                                "Training still uses all ratings."),
                .allowed = {-1e9, 1e9},
-               .need = Need::Ratings},
-              {.caption = Text::tr("hits rated %1+")}),
+               .need = DataRequirement::Ratings},
+              {.caption = Text::tr("relevant if rated %1+")}),
         field(&Protocol::minSupport,
               {.key = "min_support",
                .label = Text::tr("Minimum support"),
-               .help = Text::tr("Only items with this many training rows can be recommended. Higher keeps "
-                                "obscure items out."),
+               .help = Text::tr("Only items with at least this many training interactions can be "
+                                "recommended. A higher value keeps obscure items out."),
                .allowed = {0, 1e9}},
-              {.caption = Text::tr("support %1")}),
+              {.caption = Text::tr("min. support %1")}),
         field(&Protocol::categories,
               {.key = "categories",
-               .label = Text::tr("Taste is measured in"),
-               .help = Text::tr("The item attribute that satisfaction and re-ranking take as categories."),
+               .label = Text::tr("Category attribute"),
+               .help = Text::tr(
+                   "The item attribute that is used as the category for satisfaction and re-ranking."),
                .stage = Stage::Rerank},
               {.placeholder = "ATTRIBUTE"})};
     return fields;
 }
 
-Filters Protocol::filtersBeforeCut() const {
+Filters Protocol::filtersBeforeSplit() const {
     Filters before = filters;
-    if (split.method->filtersAfterCut) {
+    if (split.method->filtersAfterSplit) {
         before.core = 0;
         before.selection.maxUserRows = 0;
     }
     return before;
 }
 
-void checkProtocol(const Dataset& dataset, const Prepared& prepared, const Protocol& protocol) {
+void checkProtocol(const Dataset& dataset, const PreparedData& prepared, const Protocol& protocol) {
     if (dataset.isItemsOnly()) {
-
-        throw Error(Text::tr(
-            "This data has items and no interactions, so there is nothing to judge lists by. "
-            "Similar items and lists from picks work: see the Cold start page, or recscope similar."));
+        throw Error(
+            Text::tr("This data has items but no interactions, so lists cannot be evaluated. You can still "
+                     "find similar items and recommend from picked items on the Cold start page.")
+                .hinting("Or use recscope similar."));
     }
     if (prepared.merged.rows == 0) {
-        throw Error(Text::tr("The filters leave no rows. Loosen them."));
+        throw Error(Text::tr("The filters leave no interactions. Loosen them."));
     }
     if (prepared.pairs.size() == 0) {
         throw Error(prepared.afterMinRating.rows == 0
-                        ? Text::tr("The minimum rating leaves no rows. Lower it.")
-                        : Text::tr("No users and items have %1 rows among themselves. Lower the core filter.")
+                        ? Text::tr("The minimum rating leaves no interactions. Lower it.")
+                        : Text::tr("The %1-core of this data is empty. Lower the k-core filter.")
                               .with(protocol.filters.core));
     }
     const Description& split = protocol.split.method->about;
-    if (split.need == Need::Times && !dataset.hasTimes) {
-        throw Error(Text::tr("The split \"%1\" needs times, and this data has none. Choose another split.")
-                        .with(split.name));
+    if (split.need == DataRequirement::Times && !dataset.hasTimes) {
+        throw Error(
+            Text::tr("The split \"%1\" needs timestamps, and this data has none. Choose another split.")
+                .with(split.name));
     }
     if (protocol.relevant && !dataset.hasRatings) {
-        throw Error(Text::tr("A lowest relevant rating needs ratings, and this data has none."));
+        throw Error(Text::tr("A relevance threshold needs ratings, and this data has none."));
     }
 }
 
@@ -120,9 +122,9 @@ Catalogue makeCatalogue(std::vector<Index> existing, const Training& training, c
     std::iota(catalogue.byTieRank.begin(), catalogue.byTieRank.end(), 0);
     if (catalogue.cold) {
         // The order of ids would leak popularity: MovieLens's low ids are its best-known films.
-        const std::uint64_t seed = mixed(protocol.seed, 1);
+        const std::uint64_t seed = mixHash(protocol.seed, 1);
         std::ranges::sort(catalogue.byTieRank, {},
-                          [&](Index item) { return mixed(seed, items.hashes[item]); });
+                          [&](Index item) { return mixHash(seed, items.hashes[item]); });
     }
     for (Index rank = 0; rank < items.size(); ++rank) {
         catalogue.tieRank[catalogue.byTieRank[rank]] = rank;
@@ -141,8 +143,9 @@ Catalogue makeCatalogue(std::vector<Index> existing, const Training& training, c
     return catalogue;
 }
 
-void chooseTestPairs(Fold& fold, const Dataset& dataset, Cut cut, const Protocol& protocol) {
-    fold.test = protocol.target.empty() ? std::move(cut.test) : pairsWithEvent(dataset, cut, protocol.target);
+void chooseTestPairs(Fold& fold, const Dataset& dataset, TrainTestSplit split, const Protocol& protocol) {
+    fold.test =
+        protocol.target.empty() ? std::move(split.test) : pairsWithEvent(dataset, split, protocol.target);
     if (protocol.relevant) {
         fold.test = fold.test.ratedAtLeast(*protocol.relevant);
     }
@@ -153,7 +156,7 @@ void chooseTestPairs(Fold& fold, const Dataset& dataset, Cut cut, const Protocol
     if (fold.repeatedPairs > 0 && !protocol.repeats) {
         fold.test = fold.test.select(repeated, false);
     }
-    fold.laterRows = std::move(cut.laterRows);
+    fold.laterRows = std::move(split.laterRows);
 }
 
 } // namespace recscope

@@ -5,15 +5,15 @@
 
 namespace recscope {
 
-/// What holds for every run, so that runs can be compared.
+/// The evaluation protocol: the filters, split and relevance rule that all compared runs share.
 struct Protocol {
     Filters filters;
     SplitSpec split = parseSplit("holdout");
-    /// Only test rows rated this or more count.
+    /// The relevance threshold: only test interactions with at least this rating count.
     std::optional<double> relevant;
-    /// Only items with this many training rows are candidates.
+    /// Only items with this many training interactions are candidates.
     std::size_t minSupport = 0;
-    /// The item attribute that taste is measured in; empty for the first.
+    /// The item attribute that holds the categories; empty for the first.
     std::string categories;
     std::uint64_t seed = 1;
     /// Only test pairs with this event count. Empty for all.
@@ -22,7 +22,7 @@ struct Protocol {
     bool repeats = false;
 
     /// Those that apply before the split.
-    [[nodiscard]] Filters filtersBeforeCut() const;
+    [[nodiscard]] Filters filtersBeforeSplit() const;
 
     bool operator==(const Protocol&) const = default;
 };
@@ -37,9 +37,9 @@ struct Fold;
 struct Training;
 
 /// Throws Error if the data cannot serve it.
-void checkProtocol(const Dataset& dataset, const Prepared& prepared, const Protocol& protocol);
+void checkProtocol(const Dataset& dataset, const PreparedData& prepared, const Protocol& protocol);
 /// Of these items, with the popularity that they have in `training`.
 Catalogue makeCatalogue(std::vector<Index> existing, const Training& training, const Protocol& protocol);
-void chooseTestPairs(Fold& fold, const Dataset& dataset, Cut cut, const Protocol& protocol);
+void chooseTestPairs(Fold& fold, const Dataset& dataset, TrainTestSplit split, const Protocol& protocol);
 
 } // namespace recscope

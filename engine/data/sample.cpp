@@ -26,7 +26,7 @@ struct Book {
     std::size_t genre = 0;
     std::size_t secondGenre = 0;
     std::size_t circle = 0;
-    double fame = 0;
+    double popularity = 0;
     double quality = 0;
     double releaseDay = 0;
 };
@@ -88,7 +88,7 @@ private:
         const std::size_t place = random_.below(settings.size());
         Book book{.genre = anyGenre(),
                   .circle = place % circlesPerGenre,
-                  .fame = std::exp(1.25 * random_.normal()),
+                  .popularity = std::exp(1.25 * random_.normal()),
                   .quality = 0.4 * random_.normal(),
                   .releaseDay = std::max(0.0, (random_.uniform() * 3 - 2.05) * dayCount)};
         book.secondGenre = random_.uniform() < 0.4 ? (book.genre + 1) % genres.size() : book.genre;
@@ -139,7 +139,8 @@ private:
         std::vector<Scored> draws(bookCount);
         for (Index item = 0; item < bookCount; ++item) {
             const double wait = 1e-12 - std::log(1 - random_.uniform());
-            draws[item] = {item, static_cast<float>(books_[item].fame * appeal(reader, books_[item]) / wait)};
+            draws[item] = {item,
+                           static_cast<float>(books_[item].popularity * appeal(reader, books_[item]) / wait)};
         }
         TopK chosen(reader.books);
         for (const Scored& choice : chosen.select(draws)) {

@@ -1,6 +1,6 @@
 #include "engine/data/split.h"
 
-#include "engine/data/cuts.h"
+#include "engine/data/split_methods.h"
 
 namespace recscope {
 namespace {
@@ -10,102 +10,107 @@ Parameter shareParameter(std::string key, Text label, Text help) {
             .label = std::move(label),
             .help = std::move(help),
             .stage = Stage::Split,
-            .initial = 0.2,
+            .defaultValue = 0.2,
             .allowed = {0.001, 0.999},
             .grid = {0.05, 0.5}};
 }
 
 Parameter testShare() {
-    return shareParameter(
-        "test", Text::tr("Test share"),
-        Text::tr("The share of rows kept from the model to judge it. More gives steadier figures, "
-                 "and leaves less to learn from."));
+    return shareParameter("test", Text::tr("Test share"),
+                          Text::tr("The share of interactions held out as the test set. A larger share gives "
+                                   "more stable results, but leaves less to train on."));
 }
 
 Parameter coldShare() {
-    return shareParameter(
-        "share", Text::tr("Share held out"),
-        Text::tr("The share whose rows are all kept from the model. More gives steadier figures."));
+    return shareParameter("share", Text::tr("Share held out"),
+                          Text::tr("The share of users or items whose interactions are all held out for "
+                                   "testing. A larger share gives more stable results."));
 }
 
-Parameter foldsParameter(double initial) {
-    return {.key = "folds",
-            .label = Text::tr("Folds"),
-            .help = Text::tr("How many parts take their turn as the test set. More take longer."),
-            .type = ParameterType::Count,
-            .stage = Stage::Split,
-            .initial = initial,
-            .allowed = {2, 100},
-            .grid = {2, 10}};
+Parameter foldsParameter(double defaultValue) {
+    return {
+        .key = "folds",
+        .label = Text::tr("Folds"),
+        .help = Text::tr(
+            "The number of cross-validation folds. Each is the test set once, so more folds take longer."),
+        .type = ParameterType::Count,
+        .stage = Stage::Split,
+        .defaultValue = defaultValue,
+        .allowed = {2, 100},
+        .grid = {2, 10}};
 }
 
 std::vector<SplitMethod> describeSplits() {
-    const Parameter times{.key = "times",
-                          .label = Text::tr("Draws"),
-                          .help =
-                              Text::tr("How often the test rows are drawn anew. More gives a steadier mean."),
-                          .type = ParameterType::Count,
-                          .stage = Stage::Split,
-                          .initial = 1,
-                          .allowed = {1, 100},
-                          .grid = {1, 10}};
-    const Parameter count{
-        .key = "count",
-        .label = Text::tr("Rows per user"),
-        .help = Text::tr("How many of each user's latest rows are held out. More are easier to hit."),
+    const Parameter times{
+        .key = "times",
+        .label = Text::tr("Repetitions"),
+        .help = Text::tr(
+            "How many times the random split is repeated. More repetitions give a more stable mean."),
         .type = ParameterType::Count,
         .stage = Stage::Split,
-        .initial = 1,
-        .allowed = {1, 10'000},
+        .defaultValue = 1,
+        .allowed = {1, 100},
         .grid = {1, 10}};
+    const Parameter count{.key = "count",
+                          .label = Text::tr("Held out per user"),
+                          .help = Text::tr("How many of each user's latest interactions are held out for "
+                                           "testing. With more, a hit is more likely."),
+                          .type = ParameterType::Count,
+                          .stage = Stage::Split,
+                          .defaultValue = 1,
+                          .allowed = {1, 10'000},
+                          .grid = {1, 10}};
     return {
         {.about = {.name = "holdout",
-                   .label = Text::tr("Hold out"),
-                   .summary = Text::tr("A random share of all rows is the test set."),
+                   .label = Text::tr("Hold-out"),
+                   .summary = Text::tr("A random share of all interactions is the test set."),
                    .parameters = {testShare(), times}},
          .foldsKey = "times",
-         .cut = cutHoldout},
+         .split = splitHoldout},
         {.about = {.name = "kfold",
                    .label = Text::tr("K-fold"),
-                   .summary = Text::tr("The rows fall into folds, and each in turn is the test set."),
+                   .summary = Text::tr(
+                       "The interactions are divided into folds, and each fold is the test set once."),
                    .parameters = {foldsParameter(8)}},
          .foldsKey = "folds",
-         .cut = cutKFold},
+         .split = splitKFold},
         {.about = {.name = "userfolds",
                    .label = Text::tr("User folds"),
-                   .summary = Text::tr(
-                       "The users fall into folds. In turn, a share of one fold's rows is the test set."),
+                   .summary = Text::tr("The users are divided into folds. For each fold, a share of its "
+                                       "users' interactions is the test set."),
                    .parameters = {foldsParameter(5), testShare()}},
          .foldsKey = "folds",
-         .cut = cutUserFolds},
+         .split = splitUserFolds},
         {.about = {.name = "temporal",
-                   .label = Text::tr("By time"),
-                   .summary = Text::tr("The latest share of all rows is the test set, as in real use."),
-                   .need = Need::Times,
+                   .label = Text::tr("Temporal"),
+                   .summary = Text::tr(
+                       "The most recent share of all interactions is the test set, as in production."),
+                   .need = DataRequirement::Times,
                    .parameters = {testShare()}},
          .seeded = false,
-         .filtersAfterCut = true,
-         .cut = cutTemporal},
+         .filtersAfterSplit = true,
+         .split = splitTemporal},
         {.about = {.name = "leavelast",
-                   .label = Text::tr("Leave last"),
-                   .summary = Text::tr("Each user's latest rows are the test set."),
-                   .need = Need::Times,
+                   .label = Text::tr("Leave-last-out"),
+                   .summary = Text::tr("Each user's latest interactions are the test set."),
+                   .need = DataRequirement::Times,
                    .parameters = {count}},
-         .cut = cutLeaveLast},
-        {.about = {.name = "coldusers",
-                   .label = Text::tr("Cold users"),
-                   .summary = Text::tr("All rows of a random share of users are the test set."),
-                   .parameters = {coldShare()}},
+         .split = splitLeaveLast},
+        {.about =
+             {.name = "coldusers",
+              .label = Text::tr("Cold users"),
+              .summary = Text::tr(
+                  "A random share of the users is held out, and all their interactions are the test set."),
+              .parameters = {coldShare()}},
          .cold = ColdSide::Users,
-         .cut = cutColdUsers},
+         .split = splitColdUsers},
         {.about = {.name = "colditems",
                    .label = Text::tr("Cold items"),
-                   .summary =
-                       Text::tr("All rows of a random share of items are the test set, and only those items "
-                                "can be recommended."),
+                   .summary = Text::tr("A random share of the items is held out, and all their interactions "
+                                       "are the test set. Only these items can be recommended."),
                    .parameters = {coldShare()}},
          .cold = ColdSide::Items,
-         .cut = cutColdItems},
+         .split = splitColdItems},
     };
 }
 
@@ -123,15 +128,15 @@ SplitSpec parseSplit(std::string_view text) {
 SplitSpec replaySplit(std::size_t periods) {
     static const SplitMethod method{.about = {.name = "replay",
                                               .label = Text::tr("Replay"),
-                                              .need = Need::Times,
+                                              .need = DataRequirement::Times,
                                               .parameters = {{.key = "judged",
                                                               .type = ParameterType::Count,
                                                               .stage = Stage::Split,
                                                               .allowed = {1, 1000}}}},
                                     .foldsKey = "judged",
                                     .seeded = false,
-                                    .filtersAfterCut = true,
-                                    .cut = cutPeriod};
+                                    .filtersAfterSplit = true,
+                                    .split = splitPeriod};
     SplitSpec split(method);
     split.settings.set("judged", static_cast<double>(periods - 1));
     return split;
@@ -139,15 +144,15 @@ SplitSpec replaySplit(std::size_t periods) {
 
 SplitSpec shuffledSplit() {
     static const SplitMethod method{
-        .about = {.name = "shuffled", .label = Text::tr("Hold out"), .parameters = {testShare()}},
-        .filtersAfterCut = true,
-        .cut = cutShuffled};
+        .about = {.name = "shuffled", .label = Text::tr("Hold-out"), .parameters = {testShare()}},
+        .filtersAfterSplit = true,
+        .split = splitShuffled};
     return SplitSpec(method);
 }
 
 SplitSpec noSplit() {
     static const SplitMethod method{
-        .about = {.name = "none", .label = Text::tr("No split")}, .seeded = false, .cut = cutNothing};
+        .about = {.name = "none", .label = Text::tr("No split")}, .seeded = false, .split = splitNothing};
     return SplitSpec(method);
 }
 
@@ -155,9 +160,9 @@ SplitSpec defaultSplit(const Dataset& dataset) {
     static const SplitMethod testFile{
         .about = {.name = "file",
                   .label = Text::tr("Test file"),
-                  .summary = Text::tr("The rows of the test file are the test set.")},
+                  .summary = Text::tr("The interactions in the test file are the test set.")},
         .seeded = false,
-        .cut = cutTestFile};
+        .split = splitTestFile};
     if (dataset.testRows.size() > 0) {
         return SplitSpec(testFile);
     }

@@ -13,7 +13,7 @@ std::optional<TimeSpan> timeSpanOf(const Times& times) {
     return span.last == noTime ? std::nullopt : std::optional(span);
 }
 
-std::optional<Times> timesWithRepeats(const Dataset& dataset, const Prepared& prepared) {
+std::optional<Times> timesWithRepeats(const Dataset& dataset, const PreparedData& prepared) {
     const Dataset& selected = prepared.rowsOf(dataset);
     if (!dataset.hasTimes ||
         prepared.merged.rows == std::size_t{selected.rows.size()} + selected.testRows.size()) {
@@ -89,7 +89,7 @@ std::optional<RatingSummary> summariseRatings(std::span<const float> ratings) {
     return RatingSummary{.lowest = asWritten(lowest), .highest = asWritten(highest), .mean = sum / count};
 }
 
-Summary summarise(const Dataset& dataset, const Prepared& prepared, const LabelColumn* categories) {
+Summary summarise(const Dataset& dataset, const PreparedData& prepared, const LabelColumn* categories) {
     const std::optional<Times> times = timesWithRepeats(dataset, prepared);
     return {.extent = dataset.isItemsOnly() ? Extent{.items = dataset.items->size()} : prepared.afterCore,
             .categories =
@@ -117,7 +117,7 @@ std::optional<double> giniIndex(std::vector<std::size_t> counts) {
     return weighted / total / (size - 1);
 }
 
-std::vector<Range> fifthsOf(std::span<const double> sorted) {
+std::vector<Range> quintilesOf(std::span<const double> sorted) {
     std::vector<Range> fifths;
     auto start = sorted.begin();
     for (std::size_t fifth = 1; fifth <= 5 && start != sorted.end(); ++fifth) {

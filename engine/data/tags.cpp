@@ -27,7 +27,7 @@ std::vector<ItemTag> Tags::respelt(std::span<const ItemTag> pairs) const {
     std::vector<ItemTag> spelt;
     for (const auto& [item, tag] : pairs) {
         if (tag.empty() || tag.size() > longestTag) {
-            throw Error(Text::tr("A tag has from 1 to %1 bytes, and one of item %2 has %3.")
+            throw Error(Text::tr("A tag must be 1 to %1 bytes long, but item %2 has a tag of %3 bytes.")
                             .with(longestTag, item, tag.size()));
         }
         spelt.push_back({item, std::string(spellings.emplace(labelKey(tag), tag).first->second)});
@@ -41,10 +41,11 @@ void Tags::assign(ItemTags given, ItemTags rejected) {
         std::ranges::for_each(*side,
                               [&](const ItemTag& pair) { bytes += pair.item.size() + pair.tag.size() + 4; });
     }
-    if (bytes > mostBytes) {
+    if (bytes > maxBytes) {
         throw Error(
-            Text::tr("A study holds up to %1 MiB of tags. So many belong in a column of the item file.")
-                .with(mostBytes >> 20U));
+            Text::tr(
+                "A study can hold at most %1 MiB of tags. Put them in a column of the item file instead.")
+                .with(maxBytes >> 20U));
     }
     given_ = std::make_shared<const ItemTags>(std::move(given));
     rejected_ = std::make_shared<const ItemTags>(std::move(rejected));

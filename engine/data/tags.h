@@ -6,6 +6,7 @@
 
 namespace recscope {
 
+/// A tag on an item.
 struct ItemTag {
     /// An id, so that a tag outlives any reading of the data.
     std::string item;
@@ -21,7 +22,7 @@ class Tags {
 public:
     static constexpr std::size_t longestTag = 200;
     /// Of the ids and tags together, which a study must hold.
-    static constexpr std::size_t mostBytes = 4U << 20U;
+    static constexpr std::size_t maxBytes = 4U << 20U;
 
     [[nodiscard]] const ItemTags& given() const { return *given_; }
     [[nodiscard]] const ItemTags& rejected() const { return *rejected_; }

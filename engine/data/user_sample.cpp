@@ -6,22 +6,22 @@
 
 namespace recscope {
 
-bool newUsersDrown(std::size_t newUsers, std::size_t judgedUsers, const Protocol& protocol) {
-    return protocol.split.method->cold != ColdSide::Users && newUsers * 10 > judgedUsers &&
-           newUsers < judgedUsers;
+bool newUsersDominate(std::size_t newUsers, std::size_t testUsers, const Protocol& protocol) {
+    return protocol.split.method->cold != ColdSide::Users && newUsers * 10 > testUsers &&
+           newUsers < testUsers;
 }
 
 Fold withSampledUsers(const Fold& fold, const Protocol& protocol) {
     const Training& training = *fold.training;
     const auto isNew = [&](Index user) { return training.byUser.length(user) == 0; };
-    std::vector<Index> users = fold.judged;
-    const bool returningOnly =
-        newUsersDrown(static_cast<std::size_t>(std::ranges::count_if(users, isNew)), users.size(), protocol);
+    std::vector<Index> users = fold.testUsers;
+    const bool returningOnly = newUsersDominate(static_cast<std::size_t>(std::ranges::count_if(users, isNew)),
+                                                users.size(), protocol);
     if (returningOnly) {
         std::erase_if(users, isNew);
     }
-    const std::uint64_t seed = mixed(protocol.seed, Key().with("estimate").low());
-    std::ranges::sort(users, {}, [&](Index user) { return mixed(seed, training.users->hashes[user]); });
+    const std::uint64_t seed = mixHash(protocol.seed, Key().with("estimate").low());
+    std::ranges::sort(users, {}, [&](Index user) { return mixHash(seed, training.users->hashes[user]); });
     users.resize(std::min(users.size(), sampledUsers));
     std::ranges::sort(users);
 
@@ -32,7 +32,7 @@ Fold withSampledUsers(const Fold& fold, const Protocol& protocol) {
                 .sample = returningOnly ? Fold::Sample::OfReturningUsers : Fold::Sample::OfAllUsers};
     sample.test =
         fold.test.select(fold.test.mark([&](Index user, std::size_t) -> bool { return chosen[user]; }));
-    sample.judged = std::move(users);
+    sample.testUsers = std::move(users);
     return sample;
 }
 

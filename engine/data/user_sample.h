@@ -4,15 +4,15 @@
 
 namespace recscope {
 
-/// How many users an estimate rests on, and from how many judged users on it saves enough time.
+/// The sample size of an estimate, and the number of test users from which sampling saves enough time.
 inline constexpr std::size_t sampledUsers = 2000;
-inline constexpr std::size_t fewestUsersToSample = 10 * sampledUsers;
+inline constexpr std::size_t minUsersToSample = 10 * sampledUsers;
 
-/// Whether figures lead with the returning users: over a tenth of the judged ones are new, and would drown
-/// every difference between runs.
-bool newUsersDrown(std::size_t newUsers, std::size_t judgedUsers, const Protocol& protocol);
+/// Whether to report on returning users: over a tenth of the test users are new, which would hide the
+/// differences between runs.
+bool newUsersDominate(std::size_t newUsers, std::size_t testUsers, const Protocol& protocol);
 
-/// The same fold, judged on a fixed sample of the users whom the leading figures are for.
+/// The same fold, evaluated on a fixed sample of the users whom the results are reported for.
 Fold withSampledUsers(const Fold& fold, const Protocol& protocol);
 
 } // namespace recscope

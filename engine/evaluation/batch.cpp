@@ -8,12 +8,12 @@
 namespace recscope {
 namespace {
 
-Key figuresKey(const Pipeline& pipeline, const Run& run) {
+Key evaluationKey(const Pipeline& pipeline, const Run& run) {
     return pipeline.key().with("figures").with(runStamp(run));
 }
 
-Evaluation storedFigures(const Pipeline& pipeline, const Run& run) {
-    const std::optional<std::string> bytes = pipeline.stored(figuresKey(pipeline, run));
+Evaluation storedValues(const Pipeline& pipeline, const Run& run) {
+    const std::optional<std::string> bytes = pipeline.stored(evaluationKey(pipeline, run));
     return bytes ? storedEvaluation(*bytes) : Evaluation();
 }
 
@@ -24,8 +24,8 @@ bool wantsInterval(const Batch& batch, const Metric& metric) {
 Metrics missingMetrics(const Batch& batch, const Evaluation& known) {
     Metrics missing = batch.metrics;
     std::erase_if(missing, [&](const Metric* metric) {
-        const auto found = known.figures.find(metric->key);
-        return found != known.figures.end() && (found->second.resampled || !wantsInterval(batch, *metric));
+        const auto found = known.values.find(metric->key);
+        return found != known.values.end() && (found->second.resampled || !wantsInterval(batch, *metric));
     });
     return missing;
 }
@@ -38,15 +38,15 @@ public:
         : pipeline_(pipeline), batch_(batch), report_(report) {}
 
     void add(const PlannedRun& planned, const Job& job) {
-        Evaluation known = storedFigures(pipeline_, planned.run);
+        Evaluation known = storedValues(pipeline_, planned.run);
         Metrics missing = missingMetrics(batch_, known);
         if (missing.empty()) {
             report_(planned.run, {known});
             return;
         }
         try {
-            Evaluation fresh = evaluate(pipeline_, planned.run, missing, job, planned.reach);
-            fresh.figures.merge(known.figures);
+            Evaluation fresh = evaluate(pipeline_, planned.run, missing, job, planned.cacheDepth);
+            fresh.values.merge(known.values);
             known = std::move(fresh);
         } catch (const Error& error) {
             report_(planned.run, {.failure = error.text(),
@@ -57,19 +57,19 @@ public:
         store(planned.run, known);
         report_(planned.run, {.evaluation = known, .whole = missing.empty()});
         for (const Metric* metric : missing) {
-            samples_.push_back(userRatiosOf(pipeline_, planned.run, *metric, known.leadsWithReturning, job));
+            samples_.push_back(userRatiosOf(pipeline_, planned.run, *metric, known.returningOnly, job));
         }
         if (!missing.empty()) {
             waiting_.push_back({planned.run, std::move(known), missing.size()});
         }
-        constexpr std::size_t mostHeldRatios = 16'000'000;
-        if (samples_.size() * pipeline_.dataset().users->size() > mostHeldRatios) {
+        constexpr std::size_t maxHeldRatios = 16'000'000;
+        if (samples_.size() * pipeline_.dataset().users->size() > maxHeldRatios) {
             finish(job);
         }
     }
 
     void finish(const Job& job) {
-        const std::vector<Deviations> deviations = resample(samples_, pipeline_.protocol().seed, job);
+        const std::vector<Deviations> deviations = bootstrap(samples_, pipeline_.protocol().seed, job);
         std::size_t sample = 0;
         for (auto& [run, evaluation, count] : waiting_) {
             for (; count > 0; --count, ++sample) {
@@ -90,7 +90,7 @@ private:
     };
 
     void store(const Run& run, const Evaluation& evaluation) const {
-        pipeline_.store(figuresKey(pipeline_, run), storedForm(evaluation));
+        pipeline_.store(evaluationKey(pipeline_, run), storedForm(evaluation));
     }
 
     const Pipeline& pipeline_;
@@ -101,12 +101,25 @@ private:
     std::vector<UserRatios> samples_;
 };
 
+using OutcomeReport = std::function<void(const Run&, const Outcome&)>;
+
+void estimate(const Pipeline& sampled, const Batch& batch, const Job& job, const OutcomeReport& report) {
+    Metrics metrics = batch.metrics;
+    std::erase_if(metrics, [](const Metric* metric) { return metric->perUser == nullptr; });
+    // One by one, since an estimate is shown only with its interval.
+    for (const PlannedRun& planned : batch.runs) {
+        const Outcome outcome = *outcomesOf(sampled, {{planned}, metrics, metrics}, job).find(planned.run);
+        if (outcome.failure.empty()) {
+            report(planned.run, {.evaluation = outcome.evaluation, .whole = false, .estimated = true});
+        }
+    }
+}
+
 } // namespace
 
 void Outcome::withholdFileDetails() {
     if (failedInFile) {
-        failure =
-            Text::tr("Its file is missing or cannot be used. The Compare page and the command line say why.");
+        failure = Text::tr("Its file is missing or cannot be used. The Compare page shows the reason.");
     }
 }
 
@@ -116,9 +129,9 @@ void Outcomes::withholdFileDetails() {
     }
 }
 
-void Batch::add(const Run& run, Reach reach) {
+void Batch::add(const Run& run, CacheDepth cacheDepth) {
     if (std::ranges::count(runs, run, &PlannedRun::run) == 0) {
-        runs.push_back({run, reach});
+        runs.push_back({run, cacheDepth});
     }
 }
 
@@ -127,7 +140,7 @@ void Batch::addAll(std::span<const Run> more) {
         std::vector<Run> alike;
         std::ranges::copy_if(more, std::back_inserter(alike),
                              [&](const Run& other) { return sharesFit(run, other); });
-        add(run, reachOf(alike));
+        add(run, cacheDepthOf(alike));
     }
 }
 
@@ -146,7 +159,7 @@ void evaluateBatch(const Pipeline& pipeline, const Batch& batch, const Job& job,
 }
 
 bool isStored(const Pipeline& pipeline, const Batch& batch, const Run& run) {
-    return missingMetrics(batch, storedFigures(pipeline, run)).empty();
+    return missingMetrics(batch, storedValues(pipeline, run)).empty();
 }
 
 const Outcome* Outcomes::find(const Run& run) const {
@@ -161,7 +174,7 @@ const Evaluation* Outcomes::evaluationOf(const Run& run) const {
 
 std::optional<double> Outcomes::value(const Run& run, const Metric& metric) const {
     const Outcome* outcome = find(run);
-    return outcome != nullptr ? outcome->evaluation.leading(metric) : std::nullopt;
+    return outcome != nullptr ? outcome->evaluation.value(metric) : std::nullopt;
 }
 
 Outcomes outcomesOf(const Pipeline& pipeline, const Batch& batch, const Job& job) {
@@ -169,6 +182,38 @@ Outcomes outcomesOf(const Pipeline& pipeline, const Batch& batch, const Job& job
     evaluateBatch(pipeline, batch, job,
                   [&](const Run& run, const Outcome& outcome) { outcomes.set(run, outcome); });
     return outcomes;
+}
+
+void estimateAndEvaluate(const Pipeline& pipeline, const Batch& batch, const Job& job,
+                         const OutcomeReport& report) {
+    Batch stored{{}, batch.metrics, batch.resampled};
+    Batch missing = stored;
+    for (const PlannedRun& planned : batch.runs) {
+        (isStored(pipeline, batch, planned.run) ? stored : missing).runs.push_back(planned);
+    }
+    evaluateBatch(pipeline, stored, job.part(0, 100), report);
+    const std::optional<Pipeline> sampled =
+        missing.runs.empty() ? std::nullopt : sampleOf(pipeline, job.part(0, 100));
+    if (!sampled) {
+        evaluateBatch(pipeline, missing, job, report);
+        return;
+    }
+    // Fit by fit, so that no curve waits for another's slow fit. The groups are by the place of their first
+    // run.
+    std::map<std::size_t, Batch> groups;
+    for (auto first = missing.runs.begin(); first != missing.runs.end();) {
+        const auto end =
+            std::stable_partition(first, missing.runs.end(), [run = first->run](const PlannedRun& each) {
+                return sharesFit(each.run, run);
+            });
+        groups[static_cast<std::size_t>(first - missing.runs.begin())] = {{first, end}, batch.metrics};
+        first = end;
+    }
+    evaluateBatch(pipeline, missing, job, report, [&](std::size_t place, const Job& part) {
+        if (const auto group = groups.find(place); group != groups.end()) {
+            estimate(*sampled, group->second, part, report);
+        }
+    });
 }
 
 } // namespace recscope

@@ -4,9 +4,10 @@
 
 namespace recscope {
 
+/// A run of a batch, with the depth to cache its stages at.
 struct PlannedRun {
     Run run;
-    Reach reach;
+    CacheDepth cacheDepth;
 };
 
 /// Runs to evaluate on one pipeline, in this order.
@@ -16,15 +17,16 @@ struct Batch {
     /// Those of the metrics that get intervals.
     Metrics resampled;
 
-    /// Unless it is there.
-    void add(const Run& run, Reach reach = {});
-    /// Each reaches as far as those that share its fit.
+    /// Does nothing if the run is in the batch.
+    void add(const Run& run, CacheDepth cacheDepth = {});
+    /// Runs that share a fit get one cache depth, which serves them all.
     void addAll(std::span<const Run> more);
 };
 
+/// A run's evaluation, or why it failed.
 struct Outcome {
     Evaluation evaluation;
-    /// Why there are no figures. Empty if there are.
+    /// Why there are no results. Empty if there are.
     Text failure;
     /// False while the intervals are still to come.
     bool whole = true;
@@ -37,8 +39,8 @@ struct Outcome {
     void withholdFileDetails();
 };
 
-/// Reports each run as soon as its figures are known, and once more when its intervals are: many runs are
-/// resampled far more quickly together. Outcomes are taken from the pipeline's store, and kept there.
+/// Reports each run as soon as its values are known, and again with its confidence intervals: many runs are
+/// bootstrapped far more quickly together. Outcomes are read from the pipeline's store, and kept there.
 void evaluateBatch(const Pipeline& pipeline, const Batch& batch, const Job& job,
                    const std::function<void(const Run&, const Outcome&)>& report,
                    const std::function<void(std::size_t place, const Job&)>& beforeRun = {});
@@ -46,13 +48,13 @@ void evaluateBatch(const Pipeline& pipeline, const Batch& batch, const Job& job,
 /// Whether the pipeline's store has all that the batch asks of the run.
 bool isStored(const Pipeline& pipeline, const Batch& batch, const Run& run);
 
-/// What is known of runs on one pipeline.
+/// The outcomes so far of runs on one pipeline.
 class Outcomes {
 public:
     void set(const Run& run, Outcome outcome) { byRun_[runText(run)] = std::move(outcome); }
     /// Null while it is not known.
     [[nodiscard]] const Outcome* find(const Run& run) const;
-    /// The leading figure, if it is known.
+    /// The reported value, if it is known.
     [[nodiscard]] std::optional<double> value(const Run& run, const Metric& metric) const;
     /// Null unless it is known, and has values.
     [[nodiscard]] const Evaluation* evaluationOf(const Run& run) const;
@@ -64,5 +66,10 @@ private:
 };
 
 Outcomes outcomesOf(const Pipeline& pipeline, const Batch& batch, const Job& job);
+
+/// As `evaluateBatch`. With many test users, it first reports each run with an estimate, from a sample of
+/// them, of the per-user metrics. A sample would bias the other metrics.
+void estimateAndEvaluate(const Pipeline& pipeline, const Batch& batch, const Job& job,
+                         const std::function<void(const Run&, const Outcome&)>& report);
 
 } // namespace recscope

@@ -1,6 +1,6 @@
 #include "engine/evaluation/comparison.h"
 
-#include "engine/evaluation/judged_rows.h"
+#include "engine/evaluation/test_set.h"
 
 #include <algorithm>
 #include <numeric>
@@ -8,15 +8,15 @@
 namespace recscope {
 namespace {
 
-bool hasFigures(const ComparedRun& run) {
+bool hasResults(const ComparedRun& run) {
     return run.outcome.failure.empty();
 }
 
-Metrics applicableMetrics(const Pipeline& pipeline, const Lineup& lineup, Metrics metrics) {
+Metrics applicableMetrics(const Pipeline& pipeline, const RunSet& runSet, Metrics metrics) {
     const bool predicts = std::ranges::any_of(
-        lineup.runs, [](const NamedRun& each) { return each.run.model.method->has<RatingPredictor>(); });
+        runSet.runs, [](const NamedRun& each) { return each.run.model.method->has<RatingPredictor>(); });
     std::erase_if(metrics, [&](const Metric* metric) {
-        return !pipeline.obstacle(*metric).empty() || (metric->needsPredictions && !predicts);
+        return !pipeline.unmetRequirement(*metric).empty() || (metric->needsPredictions && !predicts);
     });
     return metrics.empty() ? findMetrics({"precision"}) : metrics;
 }
@@ -24,11 +24,11 @@ Metrics applicableMetrics(const Pipeline& pipeline, const Lineup& lineup, Metric
 /// `deviations` has an entry for each run.
 void addDifferences(Comparison& comparison, const Metric& metric, std::span<const Deviations> deviations) {
     const std::size_t baseline = comparison.baseline;
-    const std::optional<double> reference = comparison.runs[baseline].outcome.evaluation.leading(metric);
+    const std::optional<double> reference = comparison.runs[baseline].outcome.evaluation.value(metric);
     std::vector<Difference*> family;
     for (std::size_t place = 0; place < comparison.runs.size(); ++place) {
         ComparedRun& run = comparison.runs[place];
-        const std::optional<double> value = run.outcome.evaluation.leading(metric);
+        const std::optional<double> value = run.outcome.evaluation.value(metric);
         if (value && metric.perUser != nullptr) {
             run.outcome.evaluation.addInterval(metric, deviations[place]);
         }
@@ -38,7 +38,7 @@ void addDifferences(Comparison& comparison, const Metric& metric, std::span<cons
             family.push_back(&difference);
         }
     }
-    correctForMany(std::move(family));
+    holmCorrect(std::move(family));
 }
 
 } // namespace
@@ -49,10 +49,10 @@ const Difference* ComparedRun::difference(const Metric& metric) const {
 }
 
 bool Comparison::isBest(std::size_t run, const Metric& metric) const {
-    const std::optional<double> own = runs[run].outcome.evaluation.leading(metric);
+    const std::optional<double> own = runs[run].outcome.evaluation.value(metric);
     bool beatsOne = false;
     for (const ComparedRun& other : runs) {
-        if (const std::optional<double> value = other.outcome.evaluation.leading(metric); own && value) {
+        if (const std::optional<double> value = other.outcome.evaluation.value(metric); own && value) {
             if (metric.gain(*value - *own) > 0) {
                 return false;
             }
@@ -62,18 +62,18 @@ bool Comparison::isBest(std::size_t run, const Metric& metric) const {
     return beatsOne;
 }
 
-bool Comparison::meetsRequirements(const ComparedRun& run) const {
-    return Goal{metrics.front(), false, requirements}.isMetBy(run.outcome.evaluation);
+bool Comparison::meetsConstraints(const ComparedRun& run) const {
+    return Goal{metrics.front(), false, constraints}.isMetBy(run.outcome.evaluation);
 }
 
 const ComparedRun* Comparison::choice() const {
     const Metric& metric = *metrics.front();
     const auto gain = [&](const ComparedRun& run) {
-        return metric.gain(*run.outcome.evaluation.leading(metric));
+        return metric.gain(*run.outcome.evaluation.value(metric));
     };
     const ComparedRun* best = nullptr;
     for (const ComparedRun& run : runs) {
-        if (meetsRequirements(run) && (best == nullptr || gain(run) > gain(*best))) {
+        if (meetsConstraints(run) && (best == nullptr || gain(run) > gain(*best))) {
             best = &run;
         }
     }
@@ -81,67 +81,66 @@ const ComparedRun* Comparison::choice() const {
 }
 
 const Evaluation* Comparison::anyEvaluation() const {
-    const auto found = std::ranges::find_if(runs, hasFigures);
+    const auto found = std::ranges::find_if(runs, hasResults);
     return found == runs.end() ? nullptr : &found->outcome.evaluation;
 }
 
-Batch comparisonBatch(const Pipeline& pipeline, const Lineup& lineup, const Metrics& wanted) {
+Batch comparisonBatch(const Pipeline& pipeline, const RunSet& runSet, const Metrics& wanted) {
     Batch batch{.metrics = applicableMetrics(
-                    pipeline, lineup,
-                    joinedMetrics(wanted, Goal{wanted.front(), false, lineup.requirements}.metrics()))};
+                    pipeline, runSet,
+                    joinedMetrics(wanted, Goal{wanted.front(), false, runSet.constraints}.metrics()))};
     std::vector<Run> runs;
-    std::ranges::transform(lineup.runs, std::back_inserter(runs), &NamedRun::run);
+    std::ranges::transform(runSet.runs, std::back_inserter(runs), &NamedRun::run);
     batch.addAll(runs);
     return batch;
 }
 
-Comparison compare(const Pipeline& pipeline, const Lineup& lineup, const Metrics& wanted, const Job& job) {
-    const Batch all = comparisonBatch(pipeline, lineup, wanted);
+Comparison compare(const Pipeline& pipeline, const RunSet& runSet, const Metrics& wanted, const Job& job) {
+    const Batch all = comparisonBatch(pipeline, runSet, wanted);
     const Metrics& metrics = all.metrics;
     Comparison comparison{.metrics = metrics,
-                          .baseline = lineup.baseline,
+                          .baseline = runSet.baseline,
                           .folds = pipeline.folds(),
-                          .requirements = lineup.requirements};
-    const std::size_t count = lineup.runs.size();
+                          .constraints = runSet.constraints};
+    const std::size_t count = runSet.runs.size();
     std::vector<UserRatios> samples(metrics.size() * count);
     for (std::size_t place = 0; place < count; ++place) {
         const Job part = job.part(place, count + 1);
-        const PlannedRun& planned = *std::ranges::find(all.runs, lineup.runs[place].run, &PlannedRun::run);
+        const PlannedRun& planned = *std::ranges::find(all.runs, runSet.runs[place].run, &PlannedRun::run);
         const Outcome outcome = *outcomesOf(pipeline, {{planned}, metrics}, part).find(planned.run);
-        const bool works = hasFigures(comparison.runs.emplace_back(ComparedRun{lineup.runs[place], outcome}));
+        const bool works = hasResults(comparison.runs.emplace_back(ComparedRun{runSet.runs[place], outcome}));
         if (works) {
             pipeline.keep(planned.run, part);
         }
         for (std::size_t metric = 0; metric < metrics.size(); ++metric) {
-            samples[metric * count + place] = works
-                                                  ? userRatiosOf(pipeline, planned.run, *metrics[metric],
-                                                                 outcome.evaluation.leadsWithReturning, part)
-                                                  : UserRatios{metrics[metric]};
+            samples[metric * count + place] = works ? userRatiosOf(pipeline, planned.run, *metrics[metric],
+                                                                   outcome.evaluation.returningOnly, part)
+                                                    : UserRatios{metrics[metric]};
         }
     }
     const std::vector<Deviations> deviations =
-        resample(samples, pipeline.protocol().seed, job.part(count, count + 1));
+        bootstrap(samples, pipeline.protocol().seed, job.part(count, count + 1));
     for (std::size_t metric = 0; metric < metrics.size() && count > 0; ++metric) {
         addDifferences(comparison, *metrics[metric], std::span(deviations).subspan(metric * count, count));
     }
     if (comparison.anyEvaluation() != nullptr) {
         comparison.predicted = whatIsPredicted(pipeline, job);
-        comparison.repeats = repeatsCaution(pipeline, job);
+        comparison.repeats = repeatsWarning(pipeline, job);
     }
     return comparison;
 }
 
-Lineup workingRuns(const Comparison& comparison) {
-    Lineup lineup{.requirements = comparison.requirements};
+RunSet workingRuns(const Comparison& comparison) {
+    RunSet runSet{.constraints = comparison.constraints};
     for (std::size_t place = 0; place < comparison.runs.size(); ++place) {
         if (place == comparison.baseline) {
-            lineup.baseline = hasFigures(comparison.runs[place]) ? lineup.runs.size() : 0;
+            runSet.baseline = hasResults(comparison.runs[place]) ? runSet.runs.size() : 0;
         }
-        if (hasFigures(comparison.runs[place])) {
-            lineup.runs.push_back(comparison.runs[place].named);
+        if (hasResults(comparison.runs[place])) {
+            runSet.runs.push_back(comparison.runs[place].named);
         }
     }
-    return lineup;
+    return runSet;
 }
 
 Text settingsThatDiffer(const Run& run, const Run& baseline) {
@@ -153,14 +152,14 @@ Text settingsThatDiffer(const Run& run, const Run& baseline) {
     }
     if (const std::filesystem::path& file = run.model.settings.file();
         file != against.model.settings.file()) {
-        parts.push_back(Text("file=" + file.filename().string()));
+        parts.emplace_back("file=" + file.filename().string());
     }
     if (const Settings& settings = run.model.settings; settings.names() != against.model.settings.names()) {
-        parts.push_back(Text(settings.description().names->key + "=" + settings.namesText()));
+        parts.emplace_back(settings.description().names->key + "=" + settings.namesText());
     }
-    for (const StandInRole& role : standInRoles()) {
-        if (const std::string own = role.textIn(run.standIns); own != role.textIn(baseline.standIns)) {
-            parts.push_back(Text(role.key + "=" + (own.empty() ? "none" : own)));
+    for (const ColdStartRole& role : coldStartRoles()) {
+        if (const std::string own = role.textIn(run.coldStart); own != role.textIn(baseline.coldStart)) {
+            parts.emplace_back(role.key + "=" + (own.empty() ? "none" : own));
         }
     }
     if (!run.rerank && baseline.rerank) {
@@ -172,7 +171,7 @@ Text settingsThatDiffer(const Run& run, const Run& baseline) {
     for (const auto& [key, parameter] : parametersOf(run)) {
         if (const double value = valueOf(run, key);
             value != valueOf(against, key) || (key == "k" && run.model.method != baseline.model.method)) {
-            parts.push_back(Text(parameter->key + "=" + valueText(*parameter, value)));
+            parts.emplace_back(parameter->key + "=" + valueText(*parameter, value));
         }
     }
     return Text::joined(std::move(parts), ", ");

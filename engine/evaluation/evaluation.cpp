@@ -31,16 +31,16 @@ struct FoldValues {
     }
 };
 
-Turnout meanOf(const std::vector<Turnout>& folds) {
-    Turnout mean{.caveat = folds.front().caveat};
-    for (const auto count :
-         {&Turnout::judgedUsers, &Turnout::newUsers, &Turnout::hits, &Turnout::returningHits}) {
-        for (const Turnout& fold : folds) {
+EvaluationCounts meanOf(const std::vector<EvaluationCounts>& folds) {
+    EvaluationCounts mean{.warning = folds.front().warning};
+    for (const auto count : {&EvaluationCounts::testUsers, &EvaluationCounts::newUsers,
+                             &EvaluationCounts::hits, &EvaluationCounts::returningHits}) {
+        for (const EvaluationCounts& fold : folds) {
             mean.*count += fold.*count;
         }
         mean.*count = (mean.*count + folds.size() / 2) / folds.size();
     }
-    for (const Turnout& fold : folds) {
+    for (const EvaluationCounts& fold : folds) {
         mean.fallbackPlaces += fold.fallbackPlaces;
         mean.returningFallbackPlaces += fold.returningFallbackPlaces;
         mean.hitsOnNewItems += fold.hitsOnNewItems;
@@ -53,95 +53,95 @@ Turnout meanOf(const std::vector<Turnout>& folds) {
 
 [[noreturn]] void refuseEmptyTest(const Protocol& protocol, const Fold& fold) {
     if (fold.repeatedPairs > 0) {
-        throw Error(
-            Text::tr("In every test pair the user had the item before, so none is judged. Allow repeats."));
+        throw Error(Text::tr("Every test interaction repeats an item from the user's history, so there is "
+                             "nothing to evaluate. Allow repeats in the split settings."));
     }
     if (!protocol.target.empty() && protocol.relevant) {
-        throw Error(Text::tr("No test pair has both the event \"%1\" and a rating of %2 or more.")
+        throw Error(Text::tr("No test interaction has both the event \"%1\" and a rating of %2 or more.")
                         .with(protocol.target, *protocol.relevant));
     }
     if (!protocol.target.empty()) {
-        throw Error(Text::tr("No test pair has the event \"%1\". Choose another event or split.")
+        throw Error(Text::tr("No test interaction has the event \"%1\". Choose another event or split.")
                         .with(protocol.target));
     }
-    throw Error(
-        protocol.relevant
-            ? Text::tr("No test row is rated %1 or more. Lower the relevant rating.").with(*protocol.relevant)
-            : Text::tr("This split leaves no test rows to judge by. Choose another split."));
+    throw Error(protocol.relevant ? Text::tr("No test rating is %1 or more. Lower the relevance threshold.")
+                                        .with(*protocol.relevant)
+                                  : Text::tr("This split leaves the test set empty. Choose another split."));
 }
 
 } // namespace
 
-Figure Evaluation::figure(const Metric& metric) const {
-    const auto found = figures.find(metric.key);
-    return found == figures.end() ? Figure() : found->second;
+MetricValue Evaluation::metricValue(const Metric& metric) const {
+    const auto found = values.find(metric.key);
+    return found == values.end() ? MetricValue() : found->second;
 }
 
-std::optional<double> Evaluation::leading(const Metric& metric) const {
-    return leadsWithReturning ? figure(metric).returning : figure(metric).all;
+std::optional<double> Evaluation::value(const Metric& metric) const {
+    return returningOnly ? metricValue(metric).returning : metricValue(metric).all;
 }
 
 std::optional<Interval> Evaluation::band(const Metric& metric) const {
-    return metric.perUser != nullptr ? figure(metric).interval : figure(metric).overFolds;
+    return metric.perUser != nullptr ? metricValue(metric).interval : metricValue(metric).overFolds;
 }
 
 void Evaluation::addInterval(const Metric& metric, const Deviations& deviations) {
-    Figure& own = figures.at(metric.key);
-    own.interval = intervalAround(leading(metric).value_or(0), deviations);
+    MetricValue& own = values.at(metric.key);
+    own.interval = intervalAround(value(metric).value_or(0), deviations);
     own.resampled = true;
 }
 
 std::optional<Text> Evaluation::newUsersNote(bool returningShown) const {
-    if (!leadsWithReturning) {
+    if (!returningOnly) {
         return std::nullopt;
     }
-    return (returningShown
-                ? Text::tr("These figures are for the %1 returning users. The other %2 judged users (%3%) "
-                           "are new, "
-                           "so no model has a row of theirs.")
-                : Text::tr(
-                      "Only %1 judged users are returning, and %2 (%3%) are new, which hides the differences "
-                      "between models."))
-        .with(turnout.judgedUsers - turnout.newUsers, turnout.newUsers,
-              wholePercent(turnout.newUsers, turnout.judgedUsers));
+    return (returningShown ? Text::tr("These results are for the %1 returning users. The other %2 test users "
+                                      "(%3%) are new: they have no training interactions.")
+                           : Text::tr("Only %1 test users are returning users. The other %2 (%3%) are new, "
+                                      "and including them hides the differences between models."))
+        .with(counts.testUsers - counts.newUsers, counts.newUsers,
+              wholePercent(counts.newUsers, counts.testUsers));
 }
 
-std::vector<Text> Evaluation::cautions(Counts counts) const {
-    std::vector<Text> notes(turnout.caveat.empty() ? 0 : 1, turnout.caveat);
-    if (const std::optional<double> precision = turnout.interviewed.value()) {
+std::vector<Text> Evaluation::warnings(Rounding rounding) const {
+    std::vector<Text> notes(counts.warning.empty() ? 0 : 1, counts.warning);
+    if (const std::optional<double> precision = counts.interviewed.value()) {
         const auto percent = [](double share) { return fmt::format("{:.1f}", 100 * share); };
         notes.push_back(
-            Text::tr("New users' answers are simulated from their test rows, and the items asked about are "
-                     "left out. "
-                     "Their precision is %1%, and Popular's under the same exclusions %2%.")
-                .with(percent(*precision), percent(turnout.interviewedByPopular.value().value_or(0))));
+            Text::tr("New users' answers are simulated from their test interactions, and the items in the "
+                     "questions are excluded. Precision for these users is %1%, against %2% for Popular with "
+                     "the same items excluded.")
+                .with(percent(*precision), percent(counts.interviewedByPopular.value().value_or(0))));
     }
-    const Ratio& places = leadsWithReturning ? turnout.returningFallbackPlaces : turnout.fallbackPlaces;
+    const Ratio& places = returningOnly ? counts.returningFallbackPlaces : counts.fallbackPlaces;
     if (const double share = places.value().value_or(0); share > 0.5) {
         notes.push_back(
-            counts == Counts::Rough
-                ? Text::tr("The fallback fills most places, because the model has too little to go on.")
-                : Text::tr("The fallback fills %1% of the places, because the model has too little to go on.")
+            rounding == Rounding::Rough
+                ? Text::tr("The fallback fills most list slots, because the model can score too few items.")
+                : Text::tr(
+                      "The fallback fills %1% of the list slots, because the model can score too few items.")
                       .with(std::lround(100 * share)));
     }
-    if (turnout.lacksNewItems) {
-        notes.push_back(Text::tr("Items with no training row are not scored, since only the test rows show "
-                                 "which of them count. To judge new items, split by items (colditems)."));
+    if (counts.lacksNewItems) {
+        notes.push_back(Text::tr("Items without training interactions are not scored. They are in the "
+                                 "catalogue only because they occur in the test set, so scoring them would "
+                                 "leak it. To evaluate new items, choose the Cold items split.")
+                            .hinting("Give --split colditems."));
     }
-    if (const double share = turnout.hitsOnNewItems.value().value_or(0); share > 0.1) {
-        notes.push_back(Text::tr("%1% of the hits are on items with no training row. The catalogue has those "
-                                 "only because someone takes them later, which flatters the figures. A "
-                                 "support of 1 (--min-support) judges without them.")
+    if (const double share = counts.hitsOnNewItems.value().value_or(0); share > 0.1) {
+        notes.push_back(Text::tr("%1% of the hits are on items without training interactions. These items "
+                                 "are in the catalogue only because they occur in the test set, so the "
+                                 "results are optimistic. Set the minimum support to 1 to exclude them.")
+                            .hinting("Give --min-support 1.")
                             .with(std::lround(100 * share)));
     }
-    if (leadingHits < enoughHits) {
+    if (reportedHits < minHits) {
         notes.push_back(
-            counts == Counts::Rough
-                ? Text::tr("With under %1 hits, there is too little to tell how accurate the lists are.")
-                      .with(enoughHits)
-                : counted(leadingHits,
-                          Text::tr("With %1 hit, there is too little to tell how accurate the lists are."),
-                          Text::tr("With %1 hits, there is too little to tell how accurate the lists are.")));
+            rounding == Rounding::Rough
+                ? Text::tr("There are fewer than %1 hits, too few to estimate accuracy reliably.")
+                      .with(minHits)
+                : counted(reportedHits,
+                          Text::tr("There is only %1 hit, too few to estimate accuracy reliably."),
+                          Text::tr("There are too few hits (%1) to estimate accuracy reliably.")));
     }
     return notes;
 }
@@ -151,21 +151,21 @@ UserRatios userRatiosOf(const Pipeline& pipeline, const Run& run, const Metric& 
     std::vector<std::optional<Ratio>> byUser(pipeline.dataset().users->size());
     for (std::size_t index = 0; index < pipeline.folds() && metric.perUser != nullptr; ++index) {
         const std::shared_ptr<const Fold> fold = pipeline.fold(index, job);
-        if (fold->judged.empty()) {
+        if (fold->testUsers.empty()) {
             continue;
         }
         const std::shared_ptr<const Measurement> measured = pipeline.measurement({run, index}, metric, job);
         std::vector<std::size_t> rows;
         double whole = 0;
         for (std::size_t row = 0; row < measured->perUser.size(); ++row) {
-            if (!returningOnly || fold->training->byUser.length(fold->judged[row]) > 0) {
+            if (!returningOnly || fold->training->byUser.length(fold->testUsers[row]) > 0) {
                 rows.push_back(row);
                 whole += measured->perUser[row].denominator;
             }
         }
         const double weight = whole > 0 ? 1 / whole : 0;
         for (const std::size_t row : rows) {
-            std::optional<Ratio>& sum = byUser[fold->judged[row]];
+            std::optional<Ratio>& sum = byUser[fold->testUsers[row]];
             sum = sum.value_or(Ratio());
             *sum += {weight * measured->perUser[row].numerator, weight * measured->perUser[row].denominator};
         }
@@ -180,44 +180,44 @@ UserRatios userRatiosOf(const Pipeline& pipeline, const Run& run, const Metric& 
 }
 
 Evaluation evaluate(const Pipeline& pipeline, const Run& run, const Metrics& metrics, const Job& job,
-                    Reach reach) {
+                    CacheDepth cacheDepth) {
     const Protocol& protocol = pipeline.protocol();
     const std::size_t folds = pipeline.folds();
     Evaluation evaluation;
-    std::vector<Turnout> turnouts;
+    std::vector<EvaluationCounts> foldCounts;
     std::vector<FoldValues> all(metrics.size());
     std::vector<FoldValues> returning(metrics.size());
     for (std::size_t fold = 0; fold < folds; ++fold) {
         const Job part = job.part(fold, folds);
-        const Trial trial{run, fold, reach, &evaluation.seconds};
-        const Turnout turnout = *pipeline.turnout(trial, part);
-        if (turnout.judgedUsers == 0) {
+        const FoldRun foldRun{run, fold, cacheDepth, &evaluation.seconds};
+        const EvaluationCounts counts = *pipeline.counts(foldRun, part);
+        if (counts.testUsers == 0) {
             continue;
         }
-        turnouts.push_back(turnout);
+        foldCounts.push_back(counts);
         for (std::size_t place = 0; place < metrics.size(); ++place) {
             const std::shared_ptr<const Measurement> measured =
-                pipeline.measurement(trial, *metrics[place], part);
+                pipeline.measurement(foldRun, *metrics[place], part);
             all[place].add(measured->all);
             returning[place].add(measured->returning);
         }
     }
-    if (turnouts.empty()) {
+    if (foldCounts.empty()) {
         refuseEmptyTest(protocol, *pipeline.fold(0, job));
     }
 
-    const Turnout& mean = evaluation.turnout = meanOf(turnouts);
+    const EvaluationCounts& mean = evaluation.counts = meanOf(foldCounts);
     // A sample's share of new users may fall on the other side of the limit.
-    evaluation.leadsWithReturning = turnouts.front().sample != Fold::Sample::None
-                                        ? turnouts.front().sample == Fold::Sample::OfReturningUsers
-                                        : newUsersDrown(mean.newUsers, mean.judgedUsers, protocol);
-    for (const Turnout& turnout : turnouts) {
-        evaluation.leadingHits += evaluation.leadsWithReturning ? turnout.returningHits : turnout.hits;
+    evaluation.returningOnly = foldCounts.front().sample != Fold::Sample::None
+                                   ? foldCounts.front().sample == Fold::Sample::OfReturningUsers
+                                   : newUsersDominate(mean.newUsers, mean.testUsers, protocol);
+    for (const EvaluationCounts& counts : foldCounts) {
+        evaluation.reportedHits += evaluation.returningOnly ? counts.returningHits : counts.hits;
     }
     for (std::size_t place = 0; place < metrics.size(); ++place) {
-        evaluation.figures[metrics[place]->key] = {
+        evaluation.values[metrics[place]->key] = {
             all[place].mean(), returning[place].mean(),
-            (evaluation.leadsWithReturning ? returning : all)[place].spread()};
+            (evaluation.returningOnly ? returning : all)[place].spread()};
     }
     return evaluation;
 }

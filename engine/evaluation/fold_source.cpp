@@ -20,14 +20,14 @@ Key SplitFolds::preparedKey(const Filters& filters) const {
     return withFields(dataset->fingerprint.with(RECSCOPE_VERSION), filterFields(), filters);
 }
 
-std::shared_ptr<const Prepared> SplitFolds::prepared(const Filters& filters, const Job& job) const {
-    return cache->obtain<Prepared>(preparedKey(filters), job,
-                                   [&] { return prepare(*dataset, filters, job); });
+std::shared_ptr<const PreparedData> SplitFolds::prepared(const Filters& filters, const Job& job) const {
+    return cache->obtain<PreparedData>(preparedKey(filters), job,
+                                       [&] { return prepare(*dataset, filters, job); });
 }
 
 std::shared_ptr<const Fold> SplitFolds::fold(std::size_t index, const Job& job) const {
     return cache->obtain<Fold>(key(index), job, [&] {
-        return makeFold(*dataset, *prepared(protocol.filtersBeforeCut(), job), protocol, use, index, job);
+        return makeFold(*dataset, *prepared(protocol.filtersBeforeSplit(), job), protocol, use, index, job);
     });
 }
 

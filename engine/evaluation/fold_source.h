@@ -36,7 +36,7 @@ public:
     const FoldUse use;
     const std::shared_ptr<StageCache> cache;
 
-    [[nodiscard]] std::shared_ptr<const Prepared> prepared(const Filters& filters, const Job& job) const;
+    [[nodiscard]] std::shared_ptr<const PreparedData> prepared(const Filters& filters, const Job& job) const;
 
     [[nodiscard]] std::size_t count() const override { return foldCount(protocol.split); }
     [[nodiscard]] std::shared_ptr<const Fold> fold(std::size_t index, const Job& job) const override;

@@ -9,7 +9,7 @@
 
 namespace recscope {
 
-Requirement parseRequirement(std::string_view text) {
+Constraint parseConstraint(std::string_view text) {
     const std::size_t sign = text.find_first_of("<>");
     const bool hasSign = sign != std::string_view::npos && text.substr(sign + 1).starts_with('=');
     const std::string_view number = hasSign ? trimmed(text.substr(sign + 2)) : "";
@@ -29,57 +29,58 @@ Requirement parseRequirement(std::string_view text) {
     return {&metric, text[sign] == '<', *bound};
 }
 
-std::string requirementText(const Requirement& requirement) {
-    return fmt::format("{}{}{}", requirement.metric->key,
-                       requirement.isCeiling ? "<=" : ">=", requirement.bound);
+std::string constraintText(const Constraint& constraint) {
+    return fmt::format("{}{}{}", constraint.metric->key,
+                       constraint.isUpperBound ? "<=" : ">=", constraint.bound);
 }
 
 Metrics Goal::metrics() const {
     Metrics all{metric};
-    for (const Requirement& requirement : requirements) {
-        all = joinedMetrics(all, std::array{requirement.metric});
+    for (const Constraint& constraint : constraints) {
+        all = joinedMetrics(all, std::array{constraint.metric});
     }
     return all;
 }
 
-std::optional<Merit> Goal::merit(const Evaluation& evaluation) const {
+std::optional<TrialScore> Goal::trialScore(const Evaluation& evaluation) const {
     if (!std::ranges::all_of(metrics(),
-                             [&](const Metric* each) { return evaluation.leading(*each).has_value(); })) {
+                             [&](const Metric* each) { return evaluation.value(*each).has_value(); })) {
         return std::nullopt;
     }
-    Merit merit{.score = *evaluation.leading(*metric) * (seeksLowest ? -1 : 1)};
-    for (const Requirement& requirement : requirements) {
-        const double margin = requirement.margin(*evaluation.leading(*requirement.metric));
-        merit.nearness += std::min(0.0, margin) / (requirement.bound == 0 ? 1 : std::abs(requirement.bound));
+    TrialScore trialScore{.score = *evaluation.value(*metric) * (seeksLowest ? -1 : 1)};
+    for (const Constraint& constraint : constraints) {
+        const double margin = constraint.margin(*evaluation.value(*constraint.metric));
+        trialScore.nearness +=
+            std::min(0.0, margin) / (constraint.bound == 0 ? 1 : std::abs(constraint.bound));
     }
-    return merit;
+    return trialScore;
 }
 
 bool Goal::isMetBy(const Evaluation& evaluation) const {
-    const std::optional<Merit> reached = merit(evaluation);
+    const std::optional<TrialScore> reached = trialScore(evaluation);
     return reached && reached->nearness == 0;
 }
 
 std::vector<std::size_t> rankedTrials(const Goal& goal, std::span<const Run> trials,
                                       const Outcomes& outcomes) {
-    std::vector<std::optional<Merit>> merits;
+    std::vector<std::optional<TrialScore>> trialScores;
     for (const Run& run : trials) {
         const Outcome* outcome = outcomes.find(run);
-        merits.push_back(outcome != nullptr ? goal.merit(outcome->evaluation) : std::nullopt);
+        trialScores.push_back(outcome != nullptr ? goal.trialScore(outcome->evaluation) : std::nullopt);
     }
-    std::vector<std::size_t> places(merits.size());
+    std::vector<std::size_t> places(trialScores.size());
     std::iota(places.begin(), places.end(), 0);
-    std::ranges::stable_sort(places, std::greater<>(), [&](std::size_t place) { return merits[place]; });
+    std::ranges::stable_sort(places, std::greater<>(), [&](std::size_t place) { return trialScores[place]; });
     return places;
 }
 
-std::optional<Pick> pickTrial(const Goal& goal, std::span<const Run> trials, const Outcomes& outcomes) {
+std::optional<BestTrial> bestTrial(const Goal& goal, std::span<const Run> trials, const Outcomes& outcomes) {
     const std::vector<std::size_t> ranked = rankedTrials(goal, trials, outcomes);
     const Outcome* best = ranked.empty() ? nullptr : outcomes.find(trials[ranked.front()]);
-    if (best == nullptr || !goal.merit(best->evaluation)) {
+    if (best == nullptr || !goal.trialScore(best->evaluation)) {
         return std::nullopt;
     }
-    return Pick{ranked.front(), goal.isMetBy(best->evaluation)};
+    return BestTrial{ranked.front(), goal.isMetBy(best->evaluation)};
 }
 
 } // namespace recscope

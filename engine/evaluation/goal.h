@@ -4,58 +4,59 @@
 
 namespace recscope {
 
-/// A floor or a ceiling on one metric.
-struct Requirement {
+/// A lower or upper bound on one metric.
+struct Constraint {
     const Metric* metric = nullptr;
-    bool isCeiling = false;
+    bool isUpperBound = false;
     double bound = 0;
 
-    /// Negative where the requirement is not met.
-    [[nodiscard]] double margin(double value) const { return isCeiling ? bound - value : value - bound; }
+    /// Negative where the constraint is violated.
+    [[nodiscard]] double margin(double value) const { return isUpperBound ? bound - value : value - bound; }
 
-    bool operator==(const Requirement&) const = default;
+    bool operator==(const Constraint&) const = default;
 };
 
 /// Reads `coverage>=0.3`, `coverage>=30%` or `popularity<=7`. Throws UsageError.
-Requirement parseRequirement(std::string_view text);
-std::string requirementText(const Requirement& requirement);
+Constraint parseConstraint(std::string_view text);
+std::string constraintText(const Constraint& constraint);
 
-/// How good a trial is. More is better.
-struct Merit {
-    /// 0 if every requirement is met. Each that is missed takes off its distance, as a share of its bound.
+/// Orders a search's trials: by nearness to the constraints, and then by the objective. More is better.
+struct TrialScore {
+    /// 0 if every constraint is met. Each that is violated takes off its distance, as a share of its bound.
     double nearness = 0;
-    /// The goal's figure, signed.
+    /// The objective's value, signed.
     double score = 0;
 
-    auto operator<=>(const Merit&) const = default;
+    auto operator<=>(const TrialScore&) const = default;
 };
 
-/// What a search looks for.
+/// A search's objective and constraints.
 struct Goal {
     const Metric* metric = &findMetric("precision");
     bool seeksLowest = false;
-    std::vector<Requirement> requirements;
+    std::vector<Constraint> constraints;
 
     [[nodiscard]] Metrics metrics() const;
-    /// Empty if a figure is missing.
-    [[nodiscard]] std::optional<Merit> merit(const Evaluation& evaluation) const;
+    /// Empty if a metric's value is missing.
+    [[nodiscard]] std::optional<TrialScore> trialScore(const Evaluation& evaluation) const;
     [[nodiscard]] bool isMetBy(const Evaluation& evaluation) const;
 
     bool operator==(const Goal&) const = default;
 };
 
-struct Pick {
+/// The trial that a search recommends.
+struct BestTrial {
     std::size_t trial = 0;
     /// Otherwise it is the nearest miss.
-    bool meetsRequirements = false;
+    bool meetsConstraints = false;
 };
 
-/// The places of the trials: the best of those that meet the requirements first, then the nearest misses, and
-/// then those without figures.
+/// The places of the trials: the best of those that meet the constraints first, then the nearest misses, and
+/// then those that failed.
 std::vector<std::size_t> rankedTrials(const Goal& goal, std::span<const Run> trials,
                                       const Outcomes& outcomes);
 
-/// The best trial among those with figures. Empty if none has any.
-std::optional<Pick> pickTrial(const Goal& goal, std::span<const Run> trials, const Outcomes& outcomes);
+/// Empty if every trial failed.
+std::optional<BestTrial> bestTrial(const Goal& goal, std::span<const Run> trials, const Outcomes& outcomes);
 
 } // namespace recscope

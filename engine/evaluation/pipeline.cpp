@@ -2,18 +2,17 @@
 
 #include "engine/compute/random.h"
 #include "engine/evaluation/stored_results.h"
-#include "engine/models/history_bits.h"
+#include "engine/models/cooccurrence.h"
 #include "engine/ranking/ranker.h"
-#include "engine/text/error.h"
 
 #include <algorithm>
 
 namespace recscope {
 namespace {
 
-Key withStandIns(Key key, const Run& run) {
-    for (const StandInRole& role : standInRoles()) {
-        key = key.with(role.textIn(run.standIns));
+Key withColdStart(Key key, const Run& run) {
+    for (const ColdStartRole& role : coldStartRoles()) {
+        key = key.with(role.textIn(run.coldStart));
     }
     return key;
 }
@@ -21,7 +20,7 @@ Key withStandIns(Key key, const Run& run) {
 /// Adds the time until it goes out of scope to one of a trial's stages.
 class Stopwatch {
 public:
-    Stopwatch(const Trial& trial, double StageSeconds::*stage) : spent_(trial.spent), stage_(stage) {}
+    Stopwatch(const FoldRun& foldRun, double StageSeconds::*stage) : spent_(foldRun.spent), stage_(stage) {}
     Stopwatch(const Stopwatch&) = delete;
     Stopwatch& operator=(const Stopwatch&) = delete;
     ~Stopwatch() {
@@ -37,8 +36,8 @@ private:
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
-/// The fold in which each new user has answered from their test rows, and those items have left the test set.
-/// `heldOut` has those rows whatever counts as a hit, since a dislike is an answer too.
+/// The fold in which each new user has answered from their test set, and those items have left it. `heldOut`
+/// includes interactions that are not relevant, since a dislike is an answer too.
 Fold interviewed(const Fold& fold, const Interactions& heldOut, const Interviewer& interview) {
     Fold asked = fold;
     for (Index user = 0; user < fold.test.rows(); ++user) {
@@ -60,15 +59,15 @@ const Parameter* depthParameter(const ModelSpec& model) {
 
 } // namespace
 
-Reach reachOf(std::span<const Run> runs) {
-    Reach reach;
+CacheDepth cacheDepthOf(std::span<const Run> runs) {
+    CacheDepth cacheDepth;
     for (const Run& run : runs) {
         if (const Parameter* depth = depthParameter(run.model)) {
-            reach.model = std::max(reach.model, run.model.settings.count(depth->key));
+            cacheDepth.model = std::max(cacheDepth.model, run.model.settings.count(depth->key));
         }
-        reach.list = std::max(reach.list, poolSize(run.rerank, run.top));
+        cacheDepth.list = std::max(cacheDepth.list, poolSize(run.rerank, run.top));
     }
-    return reach;
+    return cacheDepth;
 }
 
 Pipeline::Pipeline(std::shared_ptr<const FoldSource> source, std::shared_ptr<const ResultStore> store)
@@ -106,179 +105,182 @@ void Pipeline::store(Key key, std::string_view bytes) const {
 
 void Pipeline::keep(const Run& run, const Job& job) const {
     for (std::size_t index = 0; index < folds() && store_; ++index) {
-        const Trial trial{run, index};
+        const FoldRun foldRun{run, index};
         const std::shared_ptr<const Fold> rows = fold(index, job);
-        if (const Key key = listsKey(trial, rows->judged); !rows->judged.empty() && !stored(key)) {
-            store(key, storedForm(lists(trial, job)->lists));
+        if (const Key key = listsKey(foldRun, rows->testUsers); !rows->testUsers.empty() && !stored(key)) {
+            store(key, storedForm(lists(foldRun, job)->lists));
         }
-        if (const Key key = predictionsKey(trial); run.model.method->has<RatingPredictor>() && !stored(key)) {
-            store(key, storedForm(*predictions(trial, job)));
+        if (const Key key = predictionsKey(foldRun);
+            run.model.method->has<RatingPredictor>() && !stored(key)) {
+            store(key, storedForm(*predictions(foldRun, job)));
         }
     }
 }
 
-Key Pipeline::listsKey(const Trial& trial, std::span<const Index> users) const {
-    const Run& run = trial.run;
+Key Pipeline::listsKey(const FoldRun& foldRun, std::span<const Index> users) const {
+    const Run& run = foldRun.run;
     const Key key =
-        withSettings(withStandIns(source_->key(trial.fold), run), run.model.settings, Stage::Rerank)
+        withSettings(withColdStart(source_->key(foldRun.fold), run), run.model.settings, Stage::Rerank)
             .with(run.top);
     return (run.rerank ? withSettings(key, run.rerank->settings, Stage::Rerank) : key)
         .with(protocolKey_.low())
         .withAll(users);
 }
 
-Key Pipeline::predictionsKey(const Trial& trial) const {
-    return withSettings(source_->key(trial.fold).with("predict"), trial.run.model.settings, Stage::Rank);
+Key Pipeline::predictionsKey(const FoldRun& foldRun) const {
+    return withSettings(source_->key(foldRun.fold).with("predict"), foldRun.run.model.settings, Stage::Rank);
 }
 
-std::shared_ptr<const Fold> Pipeline::judgedFold(const Trial& trial, const Job& job) const {
-    std::shared_ptr<const Fold> whole = fold(trial.fold, job.part(0, 10));
-    const ModelSpec& asking = trial.run.modelForNewUsers();
+std::shared_ptr<const Fold> Pipeline::testFold(const FoldRun& foldRun, const Job& job) const {
+    std::shared_ptr<const Fold> whole = fold(foldRun.fold, job.part(0, 10));
+    const ModelSpec& asking = foldRun.run.modelForNewUsers();
     if (!asking.method->has<Interviewer>()) {
         return whole;
     }
     return cache().obtain<Fold>(
-        withSettings(source_->key(trial.fold).with("asked"), asking.settings, Stage::Fit), job, [&] {
-            return interviewed(*whole, withWholeTestSet(*this).fold(trial.fold, job)->test,
-                               *model({{asking}, trial.fold, {}, trial.spent}, job)->as<Interviewer>());
+        withSettings(source_->key(foldRun.fold).with("asked"), asking.settings, Stage::Fit), job, [&] {
+            return interviewed(*whole, withWholeTestSet(*this).fold(foldRun.fold, job)->test,
+                               *model({{asking}, foldRun.fold, {}, foldRun.spent}, job)->as<Interviewer>());
         });
 }
 
-std::shared_ptr<const Tastes> Pipeline::tastes(std::size_t fold, const Job& job) const {
+std::shared_ptr<const CategoryProfiles> Pipeline::userProfiles(std::size_t fold, const Job& job) const {
     if (categories_ == nullptr) {
         return nullptr;
     }
-    return cache().obtain<Tastes>(source_->trainingKey(fold).with("tastes").with(categories_->name), job,
-                                  [&] {
-                                      const std::shared_ptr<const Fold> rows = this->fold(fold, job);
-                                      return tastesOf(rows->training->byUser, *categoriesIn(*rows), job);
-                                  });
+    return cache().obtain<CategoryProfiles>(
+        source_->trainingKey(fold).with("tastes").with(categories_->name), job, [&] {
+            const std::shared_ptr<const Fold> rows = this->fold(fold, job);
+            return categoryProfilesOf(rows->training->byUser, *categoriesIn(*rows), job);
+        });
 }
 
-std::shared_ptr<const Model> Pipeline::model(const Trial& trial, const Job& job) const {
-    require(trial.run);
-    if (const std::size_t earlier = source_->fittedOn(trial.fold); earlier != trial.fold) {
-        return model({trial.run, earlier, trial.reach, trial.spent}, job);
+std::shared_ptr<const Model> Pipeline::model(const FoldRun& foldRun, const Job& job) const {
+    require(foldRun.run);
+    if (const std::size_t earlier = source_->fittedOn(foldRun.fold); earlier != foldRun.fold) {
+        return model({foldRun.run, earlier, foldRun.cacheDepth, foldRun.spent}, job);
     }
-    const ModelSpec& spec = trial.run.model;
+    const ModelSpec& spec = foldRun.run.model;
     Settings settings = spec.settings;
     StageCache::Depth depth;
     if (const Parameter* parameter = depthParameter(spec)) {
         depth.needed = settings.count(parameter->key);
-        depth.made = std::max(depth.needed, trial.reach.model);
+        depth.made = std::max(depth.needed, foldRun.cacheDepth.model);
         settings.set(parameter->key, static_cast<double>(depth.made));
     }
     return cache().obtain<Model>(
-        withSettings(source_->trainingKey(trial.fold).with("fit"), settings, Stage::Fit), depth, job,
+        withSettings(source_->trainingKey(foldRun.fold).with("fit"), settings, Stage::Fit), depth, job,
         [&](const std::shared_ptr<SharedWork>& work) {
-            const std::shared_ptr<const Training> training = fold(trial.fold, job.part(0, 10))->training;
-            const Stopwatch stopwatch(trial, &StageSeconds::fit);
+            const std::shared_ptr<const Training> training = fold(foldRun.fold, job.part(0, 10))->training;
+            const Stopwatch stopwatch(foldRun, &StageSeconds::fit);
             const Job fitting = job.doing(work);
             fitting.begin(Text::tr("Fitting %1").with(spec.method->about.label));
             // A stream of its own, or a model's draws would follow the split's.
-            const std::uint64_t seed = mixed(mixed(protocol().seed, Key().with("fit").low()), trial.fold);
+            const std::uint64_t seed =
+                mixHash(mixHash(protocol().seed, Key().with("fit").low()), foldRun.fold);
             // Folds share what they make of the items' words, unless the test side takes some labels away.
             const Key catalogue =
-                (training->items == dataset().items ? dataset().fingerprint : stepKey(trial.fold))
+                (training->items == dataset().items ? dataset().fingerprint : stepKey(foldRun.fold))
                     .with(protocol().seed)
                     .withAll(training->knownItems);
-            return spec.method->fit({training, settings, seed, fitting, cache(), stepKey(trial.fold),
-                                     catalogue, mixed(protocol().seed, Key().with("items").low())});
+            return spec.method->fit({training, settings, seed, fitting, cache(), stepKey(foldRun.fold),
+                                     catalogue, mixHash(protocol().seed, Key().with("items").low())});
         });
 }
 
-RunModels Pipeline::models(const Trial& trial, const Job& job) const {
-    const auto standIn = [&](const std::optional<ModelSpec>& spec) {
-        return spec ? std::optional(FittedSpec{model({{*spec}, trial.fold, {}, trial.spent}, job), *spec})
+RunModels Pipeline::models(const FoldRun& foldRun, const Job& job) const {
+    const auto coldModel = [&](const std::optional<ModelSpec>& spec) {
+        return spec ? std::optional(FittedSpec{model({{*spec}, foldRun.fold, {}, foldRun.spent}, job), *spec})
                     : std::nullopt;
     };
-    const std::shared_ptr<const Model> main = model(trial, job);
-    RunModels fitted{{main, trial.run.model}};
-    fitted.coldUsers = standIn(trial.run.standIns.users);
-    fitted.coldItems = standIn(trial.run.standIns.items);
+    const std::shared_ptr<const Model> main = model(foldRun, job);
+    RunModels fitted{{main, foldRun.run.model}};
+    fitted.coldUsers = coldModel(foldRun.run.coldStart.users);
+    fitted.coldItems = coldModel(foldRun.run.coldStart.items);
     return fitted;
 }
 
-std::shared_ptr<const Lists> Pipeline::ranked(const Trial& trial, std::span<const Index> users,
+std::shared_ptr<const Lists> Pipeline::ranked(const FoldRun& foldRun, std::span<const Index> users,
                                               const Job& job) const {
-    const Settings& settings = trial.run.model.settings;
-    const std::size_t needed = poolSize(trial.run.rerank, trial.run.top);
-    const StageCache::Depth depth{needed, std::max(needed, trial.reach.list)};
-    const Key key =
-        withSettings(withStandIns(source_->key(trial.fold).with("rank"), trial.run), settings, Stage::Rank)
-            .withAll(users);
+    const Settings& settings = foldRun.run.model.settings;
+    const std::size_t needed = poolSize(foldRun.run.rerank, foldRun.run.top);
+    const StageCache::Depth depth{needed, std::max(needed, foldRun.cacheDepth.list)};
+    const Key key = withSettings(withColdStart(source_->key(foldRun.fold).with("rank"), foldRun.run),
+                                 settings, Stage::Rank)
+                        .withAll(users);
     return cache().obtain<Lists>(key, depth, job, [&](const auto&) {
-        const RunModels fitted = models(trial, job.part(0, 2));
-        const Stopwatch stopwatch(trial, &StageSeconds::rank);
+        const RunModels fitted = models(foldRun, job.part(0, 2));
+        const Stopwatch stopwatch(foldRun, &StageSeconds::rank);
         const Job ranking = job.part(1, 2);
         ranking.begin(Text::tr("Ranking with %1").with(settings.description().label));
         return std::make_shared<const Lists>(
-            rankUsers(fitted, *judgedFold(trial, ranking), users, depth.made, ranking));
+            rankUsers(fitted, *testFold(foldRun, ranking), users, depth.made, ranking));
     });
 }
 
-std::shared_ptr<const JudgedLists> Pipeline::lists(const Trial& trial, const Job& job) const {
-    return lists(trial, fold(trial.fold, job.part(0, 10))->judged, job);
+std::shared_ptr<const TestLists> Pipeline::lists(const FoldRun& foldRun, const Job& job) const {
+    return lists(foldRun, fold(foldRun.fold, job.part(0, 10))->testUsers, job);
 }
 
-std::shared_ptr<const JudgedLists> Pipeline::lists(const Trial& trial, std::span<const Index> users,
-                                                   const Job& job) const {
+std::shared_ptr<const TestLists> Pipeline::lists(const FoldRun& foldRun, std::span<const Index> users,
+                                                 const Job& job) const {
     // Checked here too, since ranked lists that are remembered skip the fit.
-    require(trial.run);
-    const Key key = listsKey(trial, users);
-    return cache().obtain<JudgedLists>(key, job, [&] {
-        const Run& run = trial.run;
+    require(foldRun.run);
+    const Key key = listsKey(foldRun, users);
+    return cache().obtain<TestLists>(key, job, [&] {
+        const Run& run = foldRun.run;
         if (const std::optional<std::string> bytes = stored(key)) {
-            return judge(storedLists(*bytes), users, run.top, fold(trial.fold, job)->test);
+            return markHits(storedLists(*bytes), users, run.top, fold(foldRun.fold, job)->test);
         }
-        std::shared_ptr<const Lists> final = ranked(trial, users, job);
-        const Stopwatch stopwatch(trial, &StageSeconds::rank);
+        std::shared_ptr<const Lists> final = ranked(foldRun, users, job);
+        const Stopwatch stopwatch(foldRun, &StageSeconds::rank);
         if (run.rerank) {
             job.begin(Text::tr("Re-ranking"));
-            const std::shared_ptr<const Fold> rows = fold(trial.fold, job);
-            final = std::make_shared<const Lists>(rerankLists(
-                *final, users, *run.rerank, run.top, *categoriesIn(*rows), *tastes(trial.fold, job), job));
+            const std::shared_ptr<const Fold> rows = fold(foldRun.fold, job);
+            final = std::make_shared<const Lists>(rerankLists(*final, users, *run.rerank, run.top,
+                                                              *categoriesIn(*rows),
+                                                              *userProfiles(foldRun.fold, job), job));
         }
-        return judge(*final, users, run.top, fold(trial.fold, job)->test);
+        return markHits(*final, users, run.top, fold(foldRun.fold, job)->test);
     });
 }
 
-std::shared_ptr<const Ragged<float>> Pipeline::predictions(const Trial& trial, const Job& job) const {
-    const Key key = predictionsKey(trial);
+std::shared_ptr<const Ragged<float>> Pipeline::predictions(const FoldRun& foldRun, const Job& job) const {
+    const Key key = predictionsKey(foldRun);
     return cache().obtain<Ragged<float>>(key, job, [&] {
         const std::optional<std::string> bytes = stored(key);
         return bytes ? storedPredictions(*bytes)
-                     : predictTestRatings(*model(trial, job), trial.run.model.settings,
-                                          *fold(trial.fold, job), job);
+                     : predictTestRatings(*model(foldRun, job), foldRun.run.model.settings,
+                                          *fold(foldRun.fold, job), job);
     });
 }
 
-std::shared_ptr<const Measurement> Pipeline::measurement(const Trial& trial, const Metric& metric,
+std::shared_ptr<const Measurement> Pipeline::measurement(const FoldRun& foldRun, const Metric& metric,
                                                          const Job& job) const {
-    if (!obstacle(metric).empty() ||
-        (metric.needsPredictions && !trial.run.model.method->has<RatingPredictor>())) {
+    if (!unmetRequirement(metric).empty() ||
+        (metric.needsPredictions && !foldRun.run.model.method->has<RatingPredictor>())) {
         return std::make_shared<const Measurement>();
     }
-    return cache().obtain<Measurement>(listsKey(trial, {}).with(metric.key), job, [&] {
+    return cache().obtain<Measurement>(listsKey(foldRun, {}).with(metric.key), job, [&] {
         const std::shared_ptr<const Fold> rows =
-            metric.needsPredictions ? fold(trial.fold, job.part(0, 10)) : judgedFold(trial, job);
+            metric.needsPredictions ? fold(foldRun.fold, job.part(0, 10)) : testFold(foldRun, job);
         // Rating errors need no ranking, only the users.
-        const std::shared_ptr<const JudgedLists> judged =
-            metric.needsPredictions
-                ? std::make_shared<const JudgedLists>(judge(
-                      Lists(std::vector<std::size_t>(rows->judged.size())), rows->judged, 0, rows->test))
-                : lists(trial, job);
-        const Stopwatch stopwatch(trial, &StageSeconds::measure);
-        const std::shared_ptr<const Tastes> mixes =
-            metric.need == Need::Categories ? tastes(trial.fold, job) : nullptr;
-        job.begin(Text::tr("Measuring"));
+        const std::shared_ptr<const TestLists> testLists =
+            metric.needsPredictions ? std::make_shared<const TestLists>(
+                                          markHits(Lists(std::vector<std::size_t>(rows->testUsers.size())),
+                                                   rows->testUsers, 0, rows->test))
+                                    : lists(foldRun, job);
+        const Stopwatch stopwatch(foldRun, &StageSeconds::measure);
+        const std::shared_ptr<const CategoryProfiles> distributions =
+            metric.need == DataRequirement::Categories ? userProfiles(foldRun.fold, job) : nullptr;
+        job.begin(Text::tr("Evaluating"));
         const std::shared_ptr<const Ragged<float>> predicted =
-            metric.needsPredictions ? predictions(trial, job) : nullptr;
+            metric.needsPredictions ? predictions(foldRun, job) : nullptr;
         const auto histories = [&] {
-            return historyBits(*rows->training, cache(), stepKey(trial.fold), job);
+            return historyBits(*rows->training, cache(), stepKey(foldRun.fold), job);
         };
-        return measure(metric,
-                       {*rows, *judged, categoriesIn(*rows), mixes.get(), job, predicted.get(), histories});
+        return measure(metric, {*rows, *testLists, categoriesIn(*rows), distributions.get(), job,
+                                predicted.get(), histories});
     });
 }
 

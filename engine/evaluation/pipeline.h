@@ -11,13 +11,13 @@ namespace recscope {
 
 /// How long to make a model's neighbour lists and the ranked lists, so that the other points of a sweep find
 /// them long enough. It never changes a result.
-struct Reach {
+struct CacheDepth {
     std::size_t model = 0;
     std::size_t list = 0;
 };
 
 /// What serves all of these runs.
-Reach reachOf(std::span<const Run> runs);
+CacheDepth cacheDepthOf(std::span<const Run> runs);
 
 /// Time spent now: a stage that was remembered costs nothing.
 struct StageSeconds {
@@ -26,28 +26,28 @@ struct StageSeconds {
     double measure = 0;
 };
 
-/// What one run takes on the first fold, with nothing remembered.
-struct Cost {
+/// A run's time and memory on the first fold, with nothing cached.
+struct RunCost {
     double fitSeconds = 0;
-    /// For all judged users, re-ranking included.
+    /// For all test users, re-ranking included.
     double rankSeconds = 0;
-    /// Of the fitted model, without the training rows.
+    /// Of the fitted model, without the training interactions.
     std::size_t modelBytes = 0;
 };
 
 /// One run on one fold.
-struct Trial {
+struct FoldRun {
     Run run;
     std::size_t fold = 0;
-    Reach reach;
+    CacheDepth cacheDepth;
     /// Where to add the time taken, if anywhere.
     StageSeconds* spent = nullptr;
 };
 
-/// Who was judged in a trial, and how many hits they had.
-struct Turnout {
-    std::size_t judgedUsers = 0;
-    /// Those without a training row.
+/// Who was evaluated in a trial, and how many hits they had.
+struct EvaluationCounts {
+    std::size_t testUsers = 0;
+    /// Those without a training interaction.
     std::size_t newUsers = 0;
     std::size_t hits = 0;
     std::size_t returningHits = 0;
@@ -56,7 +56,7 @@ struct Turnout {
     Ratio returningFallbackPlaces;
     /// Among all hits. Empty where the split holds items out on purpose.
     Ratio hitsOnNewItems;
-    /// The run could score items without training rows, and was not given them.
+    /// The run could score items without training interactions, and was not given them.
     bool lacksNewItems = false;
 
     /// The precision for new users who were interviewed, and Popular's under the same exclusions.
@@ -65,7 +65,7 @@ struct Turnout {
 
     Fold::Sample sample = Fold::Sample::None;
     /// What users should know of the fit. Mostly empty.
-    Text caveat;
+    Text warning;
 
     [[nodiscard]] std::size_t bytes() const { return sizeof *this; }
 };
@@ -112,39 +112,41 @@ public:
     void keep(const Run& run, const Job& job) const;
 
     /// Why something cannot work on this data, with the way out. Empty if it can.
-    [[nodiscard]] Text obstacle(const Text& subject, Need need) const;
-    [[nodiscard]] Text obstacle(const Metric& metric) const;
-    [[nodiscard]] Text obstacle(const Run& run) const;
-    /// Throws the run's obstacle as an Error, if it has one.
+    [[nodiscard]] Text unmetRequirement(const Text& subject, DataRequirement need) const;
+    [[nodiscard]] Text unmetRequirement(const Metric& metric) const;
+    [[nodiscard]] Text unmetRequirement(const Run& run) const;
+    /// Throws the run's unmet requirement as an Error, if it has one.
     void require(const Run& run) const;
 
-    [[nodiscard]] Text caveat(const Trial& trial, const Job& job) const;
+    [[nodiscard]] Text warning(const FoldRun& foldRun, const Job& job) const;
 
     /// The whole data under all filters.
-    [[nodiscard]] std::shared_ptr<const Prepared> prepared(const Job& job) const {
+    [[nodiscard]] std::shared_ptr<const PreparedData> prepared(const Job& job) const {
         return source_->origin().prepared(protocol().filters, job);
     }
     /// What the split is given. A split by time leaves some filters until after its cut.
-    [[nodiscard]] std::shared_ptr<const Prepared> beforeCut(const Job& job) const {
-        return source_->origin().prepared(protocol().filtersBeforeCut(), job);
+    [[nodiscard]] std::shared_ptr<const PreparedData> beforeSplit(const Job& job) const {
+        return source_->origin().prepared(protocol().filtersBeforeSplit(), job);
     }
     [[nodiscard]] std::shared_ptr<const Fold> fold(std::size_t index, const Job& job) const {
         return source_->fold(index, job);
     }
     /// The same, unless the run interviews new users: what it asks them then leaves the test set.
-    [[nodiscard]] std::shared_ptr<const Fold> judgedFold(const Trial& trial, const Job& job) const;
+    [[nodiscard]] std::shared_ptr<const Fold> testFold(const FoldRun& foldRun, const Job& job) const;
     /// Null if the items have no categories.
-    [[nodiscard]] std::shared_ptr<const Tastes> tastes(std::size_t fold, const Job& job) const;
-    [[nodiscard]] std::shared_ptr<const Model> model(const Trial& trial, const Job& job) const;
-    [[nodiscard]] RunModels models(const Trial& trial, const Job& job) const;
-    /// The final lists of the fold's judged users.
-    [[nodiscard]] std::shared_ptr<const JudgedLists> lists(const Trial& trial, const Job& job) const;
+    [[nodiscard]] std::shared_ptr<const CategoryProfiles> userProfiles(std::size_t fold,
+                                                                       const Job& job) const;
+    [[nodiscard]] std::shared_ptr<const Model> model(const FoldRun& foldRun, const Job& job) const;
+    [[nodiscard]] RunModels models(const FoldRun& foldRun, const Job& job) const;
+    /// The final lists of the fold's test users.
+    [[nodiscard]] std::shared_ptr<const TestLists> lists(const FoldRun& foldRun, const Job& job) const;
     /// The final lists of any users.
-    [[nodiscard]] std::shared_ptr<const JudgedLists> lists(const Trial& trial, std::span<const Index> users,
-                                                           const Job& job) const;
-    [[nodiscard]] std::shared_ptr<const Turnout> turnout(const Trial& trial, const Job& job) const;
-    /// Over the fold's judged users. Has no values if the metric does not apply.
-    [[nodiscard]] std::shared_ptr<const Measurement> measurement(const Trial& trial, const Metric& metric,
+    [[nodiscard]] std::shared_ptr<const TestLists> lists(const FoldRun& foldRun, std::span<const Index> users,
+                                                         const Job& job) const;
+    [[nodiscard]] std::shared_ptr<const EvaluationCounts> counts(const FoldRun& foldRun,
+                                                                 const Job& job) const;
+    /// Over the fold's test users. Has no values if the metric does not apply.
+    [[nodiscard]] std::shared_ptr<const Measurement> measurement(const FoldRun& foldRun, const Metric& metric,
                                                                  const Job& job) const;
 
     /// For a result that depends on this pipeline and on what `subject` names.
@@ -155,17 +157,18 @@ public:
     }
 
 private:
-    [[nodiscard]] Text fileObstacle(const Settings& model) const;
-    [[nodiscard]] Text modelObstacle(const ModelSpec& spec) const;
-    void addInterviewed(Turnout& turnout, const Trial& trial, const Job& job) const;
+    [[nodiscard]] Text unmetFileRequirement(const Settings& model) const;
+    [[nodiscard]] Text unmetModelRequirement(const ModelSpec& spec) const;
+    void addInterviewed(EvaluationCounts& counts, const FoldRun& foldRun, const Job& job) const;
     [[nodiscard]] StageCache& cache() const { return *source_->origin().cache; }
     [[nodiscard]] Key stepKey(std::size_t fold) const { return source_->trainingKey(fold).with("step"); }
-    [[nodiscard]] Key listsKey(const Trial& trial, std::span<const Index> users) const;
-    [[nodiscard]] Key predictionsKey(const Trial& trial) const;
-    [[nodiscard]] std::shared_ptr<const Lists> ranked(const Trial& trial, std::span<const Index> users,
+    [[nodiscard]] Key listsKey(const FoldRun& foldRun, std::span<const Index> users) const;
+    [[nodiscard]] Key predictionsKey(const FoldRun& foldRun) const;
+    [[nodiscard]] std::shared_ptr<const Lists> ranked(const FoldRun& foldRun, std::span<const Index> users,
                                                       const Job& job) const;
 
-    [[nodiscard]] std::shared_ptr<const Ragged<float>> predictions(const Trial& trial, const Job& job) const;
+    [[nodiscard]] std::shared_ptr<const Ragged<float>> predictions(const FoldRun& foldRun,
+                                                                   const Job& job) const;
 
     std::shared_ptr<const FoldSource> source_;
     std::shared_ptr<const ResultStore> store_;

@@ -27,10 +27,10 @@ Pipeline validationOf(const Pipeline& pipeline, const Job& job) {
     const Key key = origin.key(0).with("validation");
     Protocol protocol = origin.protocol;
     // The outer training set's k-core was counted with the validation set.
-    const bool filtersAgain = protocol.split.method->filtersAfterCut;
+    const bool filtersAgain = protocol.split.method->filtersAfterSplit;
     const std::shared_ptr<const Dataset> inner = origin.cache->obtain<Dataset>(key, job, [&] {
         // Unmerged interactions, so that events and repeats count as they will in the test set.
-        const std::shared_ptr<const Prepared> prepared = pipeline.beforeCut(job);
+        const std::shared_ptr<const PreparedData> prepared = pipeline.beforeSplit(job);
         const RawRows& rows = prepared->rowsOf(*origin.dataset).rows;
         const std::shared_ptr<const Fold> outer = origin.fold(0, job);
         const auto isTraining = [&](Index row) {
@@ -53,8 +53,8 @@ Pipeline validationOf(const Pipeline& pipeline, const Job& job) {
 }
 
 std::optional<Pipeline> sampleOf(const Pipeline& pipeline, const Job& job) {
-    if (pipeline.dataset().users->size() < fewestUsersToSample ||
-        pipeline.fold(0, job)->judged.size() < fewestUsersToSample) {
+    if (pipeline.dataset().users->size() < minUsersToSample ||
+        pipeline.fold(0, job)->testUsers.size() < minUsersToSample) {
         return std::nullopt;
     }
     return Pipeline(std::make_shared<const SampledFolds>(pipeline.source(), 1));

@@ -19,7 +19,7 @@ bool extends(const Run& run, const Run& preset) {
     }
     return std::ranges::all_of(parametersOf(preset), [&](const RunParameter& each) {
         const double value = valueOf(preset, each.key);
-        return value == each.parameter->initial || value == valueOf(run, each.key);
+        return value == each.parameter->defaultValue || value == valueOf(run, each.key);
     });
 }
 
@@ -34,16 +34,17 @@ Text settingName(const Parameter& parameter, double value) {
 
 } // namespace
 
-std::span<const StandInRole> standInRoles() {
-    static const std::vector<StandInRole> roles{
-        {&StandIns::users, typeid(ScoresNewUsers), "cold_users", "--cold-users", Text::tr("New users"),
-         Text::tr("The model that makes the list of a user who has no rows.")},
-        {&StandIns::items, typeid(ScoresNewItems), "cold_items", "--cold-items", Text::tr("New items"),
-         Text::tr("The model that fills the places left open with items that have no rows.")}};
+std::span<const ColdStartRole> coldStartRoles() {
+    static const std::vector<ColdStartRole> roles{
+        {&ColdStartModels::users, typeid(ScoresNewUsers), "cold_users", "--cold-users", Text::tr("New users"),
+         Text::tr("The cold-start model for users without interactions.")},
+        {&ColdStartModels::items, typeid(ScoresNewItems), "cold_items", "--cold-items", Text::tr("New items"),
+         Text::tr("The cold-start model for items without interactions. These items fill the slots that the "
+                  "main model leaves empty.")}};
     return roles;
 }
 
-std::optional<ModelSpec> StandInRole::parse(std::string_view text) const {
+std::optional<ModelSpec> ColdStartRole::parse(std::string_view text) const {
     const std::string name = splitSpec(text).name;
     if (text.empty() || name == "none") {
         return std::nullopt;
@@ -54,20 +55,19 @@ std::optional<ModelSpec> StandInRole::parse(std::string_view text) const {
             return parseSpec(modelMethods(), text);
         }
     }
-    throw UsageError(
-        Text::tr("%1 needs a model that works without those rows, and \"%2\" is none. Allowed: %3.")
-            .with(option, name, commaSeparated(able)));
+    throw UsageError(Text::tr("%1 needs a cold-start model, and \"%2\" is not one. Allowed: %3.")
+                         .with(option, name, commaSeparated(able)));
 }
 
-std::string StandInRole::textIn(const StandIns& standIns) const {
-    return standIns.*member ? (standIns.*member)->settings.text() : "";
+std::string ColdStartRole::textIn(const ColdStartModels& coldStart) const {
+    return coldStart.*member ? (coldStart.*member)->settings.text() : "";
 }
 
 std::vector<const ModelSpec*> Run::models() const {
     std::vector<const ModelSpec*> all{&model};
-    for (const std::optional<ModelSpec>* standIn : {&standIns.users, &standIns.items}) {
-        if (*standIn) {
-            all.push_back(&**standIn);
+    for (const std::optional<ModelSpec>* coldModel : {&coldStart.users, &coldStart.items}) {
+        if (*coldModel) {
+            all.push_back(&**coldModel);
         }
     }
     return all;
@@ -81,7 +81,7 @@ std::optional<Run> controlRunOf(const Run& run) {
     }
     for (const Parameter& parameter : method.about.parameters) {
         if (parameter.stage == Stage::Rank) {
-            control.model.settings.set(parameter.key, parameter.initial);
+            control.model.settings.set(parameter.key, parameter.defaultValue);
         }
     }
     return withValue(control, method.control->key, 0);
@@ -90,8 +90,8 @@ std::optional<Run> controlRunOf(const Run& run) {
 std::vector<std::pair<std::string, std::string>> runOptions(const Run& run) {
     std::vector<std::pair<std::string, std::string>> options{
         {"--model", run.model.settings.text()}, {"--rerank", run.rerank ? run.rerank->settings.text() : ""}};
-    for (const StandInRole& role : standInRoles()) {
-        options.emplace_back(role.option, role.textIn(run.standIns));
+    for (const ColdStartRole& role : coldStartRoles()) {
+        options.emplace_back(role.option, role.textIn(run.coldStart));
     }
     std::erase_if(options, [](const auto& option) { return option.second.empty(); });
     return options;
@@ -115,17 +115,16 @@ Run parseRun(std::string_view model, std::string_view rerank, std::size_t top) {
 }
 
 const Parameter& topParameter() {
-    static const Parameter top{
-        .key = "top",
-        .label = Text::tr("List length"),
-        .help = Text::tr("How many items each user is shown. Longer lists raise recall and "
-                         "coverage, and lower precision."),
-        .type = ParameterType::Count,
-        .stage = Stage::Rank,
-        .initial = 10,
-        .allowed = {1, 10'000},
-        .grid = {1, 3, 5, 10, 20, 30, 50},
-        .scale = Scale::Logarithmic};
+    static const Parameter top{.key = "top",
+                               .label = Text::tr("Cut-off N"),
+                               .help = Text::tr("How many items are recommended to each user. Longer lists "
+                                                "raise recall and coverage, but lower precision."),
+                               .type = ParameterType::Count,
+                               .stage = Stage::Rank,
+                               .defaultValue = 10,
+                               .allowed = {1, 10'000},
+                               .grid = {1, 3, 5, 10, 20, 30, 50},
+                               .scale = Scale::Logarithmic};
     return top;
 }
 
@@ -184,8 +183,8 @@ bool sharesFit(const Run& first, const Run& second) {
 std::string runText(const Run& run) {
     std::string text = fmt::format("{} {} {}", run.model.settings.text(),
                                    run.rerank ? run.rerank->settings.text() : "none", run.top);
-    for (const StandInRole& role : standInRoles()) {
-        text += run.standIns.*role.member ? fmt::format(" {} {}", role.key, role.textIn(run.standIns)) : "";
+    for (const ColdStartRole& role : coldStartRoles()) {
+        text += run.coldStart.*role.member ? fmt::format(" {} {}", role.key, role.textIn(run.coldStart)) : "";
     }
     return text;
 }
@@ -215,7 +214,7 @@ Text runName(const Run& run, std::string_view omitted) {
     }
     std::vector<Text> parts{name};
     if (!run.model.settings.names().empty()) {
-        parts.push_back(Text(run.model.settings.namesText()));
+        parts.emplace_back(run.model.settings.namesText());
     }
     for (const auto& [key, parameter] : parametersOf(run)) {
         const double value = valueOf(run, key);
@@ -224,11 +223,11 @@ Text runName(const Run& run, std::string_view omitted) {
             parts.push_back(settingName(*parameter, value));
         }
     }
-    if (run.standIns.users) {
-        parts.push_back(Text::tr("new users by %1").with(runName({*run.standIns.users})));
+    if (run.coldStart.users) {
+        parts.push_back(Text::tr("%1 for new users").with(runName({*run.coldStart.users})));
     }
-    if (run.standIns.items) {
-        parts.push_back(Text::tr("new items by %1").with(runName({*run.standIns.items})));
+    if (run.coldStart.items) {
+        parts.push_back(Text::tr("%1 for new items").with(runName({*run.coldStart.items})));
     }
     return Text::joined(std::move(parts), ", ");
 }

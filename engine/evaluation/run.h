@@ -5,17 +5,17 @@
 
 namespace recscope {
 
-/// The models that step in where a run's own has no rows to go on.
-struct StandIns {
+/// The models that score new users and new items, for which a run's own has no interactions.
+struct ColdStartModels {
     std::optional<ModelSpec> users;
     std::optional<ModelSpec> items;
 
-    bool operator==(const StandIns&) const = default;
+    bool operator==(const ColdStartModels&) const = default;
 };
 
-/// How one of the two is named and chosen.
-struct StandInRole {
-    std::optional<ModelSpec> StandIns::*member;
+/// The names and help of one cold-start slot: for new users, or for new items.
+struct ColdStartRole {
+    std::optional<ModelSpec> ColdStartModels::*member;
     std::type_index capability;
     /// In a study and in JSON, and on the command line.
     std::string key;
@@ -23,25 +23,25 @@ struct StandInRole {
     Text label;
     Text help;
 
-    /// Empty for an empty text or `none`. Throws UsageError, with the models that can step in.
+    /// Empty for an empty text or `none`. Throws UsageError, with the models that can fill the slot.
     [[nodiscard]] std::optional<ModelSpec> parse(std::string_view text) const;
     /// As `parse` reads it.
-    [[nodiscard]] std::string textIn(const StandIns& standIns) const;
+    [[nodiscard]] std::string textIn(const ColdStartModels& coldStart) const;
 };
 
-std::span<const StandInRole> standInRoles();
+std::span<const ColdStartRole> coldStartRoles();
 
-/// Everything that makes one set of lists, given the data and the protocol.
+/// A recommender as it is evaluated: a model, a re-ranker, the cut-off N and cold-start models.
 struct Run {
     ModelSpec model;
     std::optional<RerankSpec> rerank;
     std::size_t top = 10;
-    StandIns standIns;
+    ColdStartModels coldStart;
 
-    /// Its own, and then the stand-ins.
+    /// Its own, and then the cold-start models.
     [[nodiscard]] std::vector<const ModelSpec*> models() const;
     [[nodiscard]] const ModelSpec& modelForNewUsers() const {
-        return standIns.users ? *standIns.users : model;
+        return coldStart.users ? *coldStart.users : model;
     }
 
     bool operator==(const Run&) const = default;

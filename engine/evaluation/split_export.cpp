@@ -1,7 +1,6 @@
 #include "engine/evaluation/split_export.h"
 
 #include "engine/text/csv_writer.h"
-#include "engine/text/strings.h"
 
 #include <fmt/format.h>
 
@@ -51,10 +50,10 @@ std::vector<std::string> splitFileNames(const Pipeline& pipeline) {
 }
 
 std::string splitFileCsv(const Pipeline& pipeline, std::size_t place, const Job& job) {
-    const std::shared_ptr<const Prepared> prepared = pipeline.beforeCut(job.part(0, 10));
+    const std::shared_ptr<const PreparedData> prepared = pipeline.beforeSplit(job.part(0, 10));
     // Also for the first file, so that none is written if there is no split.
     const std::shared_ptr<const Fold> fold = pipeline.fold(place == 0 ? 0 : (place - 1) / 2, job.part(0, 10));
-    job.begin(Text::tr("Writing the rows"));
+    job.begin(Text::tr("Writing the interactions"));
     const Interactions& side = place % 2 == 1 ? fold->training->byUser : fold->test;
     return pairsCsv(pipeline.dataset(), place == 0 ? prepared->pairs : side, prepared->pairs.hasCounts(),
                     job);

@@ -49,12 +49,12 @@ Ragged<T> rowsFromStore(std::string_view bytes) {
 /// Visits the fields that are plain bytes, in one order for writing and for reading.
 template <typename Whole, typename Visit>
 void visitPlainFields(Whole& evaluation, Visit visit) {
-    auto& turnout = evaluation.turnout;
+    auto& counts = evaluation.counts;
     [&](auto&... fields) {
         (visit(fields), ...);
-    }(turnout.judgedUsers, turnout.newUsers, turnout.hits, turnout.returningHits, turnout.hitsOnNewItems,
-      turnout.lacksNewItems, turnout.fallbackPlaces, turnout.returningFallbackPlaces, turnout.interviewed,
-      turnout.interviewedByPopular, evaluation.leadsWithReturning, evaluation.leadingHits);
+    }(counts.testUsers, counts.newUsers, counts.hits, counts.returningHits, counts.hitsOnNewItems,
+      counts.lacksNewItems, counts.fallbackPlaces, counts.returningFallbackPlaces, counts.interviewed,
+      counts.interviewedByPopular, evaluation.returningOnly, evaluation.reportedHits);
 }
 
 } // namespace
@@ -63,34 +63,34 @@ std::string storedForm(const Evaluation& evaluation) {
     std::string bytes;
     visitPlainFields(evaluation, [&](const auto& field) { putPlain(bytes, field); });
     for (const Metric* metric : allMetrics()) {
-        const auto found = evaluation.figures.find(metric->key);
-        putPlain(bytes, found == evaluation.figures.end() ? std::nullopt : std::optional(found->second));
+        const auto found = evaluation.values.find(metric->key);
+        putPlain(bytes, found == evaluation.values.end() ? std::nullopt : std::optional(found->second));
     }
-    return bytes + evaluation.turnout.caveat.english();
+    return bytes + evaluation.counts.warning.english();
 }
 
 Evaluation storedEvaluation(std::string_view bytes) {
     Evaluation evaluation;
     visitPlainFields(evaluation, [&](auto& field) { takePlain(bytes, field); });
     for (const Metric* metric : allMetrics()) {
-        std::optional<Figure> figure;
-        takePlain(bytes, figure);
-        if (figure) {
-            evaluation.figures[metric->key] = *figure;
+        std::optional<MetricValue> metricValue;
+        takePlain(bytes, metricValue);
+        if (metricValue) {
+            evaluation.values[metric->key] = *metricValue;
         }
     }
-    evaluation.turnout.caveat = Text(bytes);
+    evaluation.counts.warning = Text(bytes);
     return evaluation;
 }
 
-std::string storedForm(const Cost& cost) {
+std::string storedForm(const RunCost& cost) {
     std::string bytes;
     putPlain(bytes, cost);
     return bytes;
 }
 
-Cost storedCost(std::string_view bytes) {
-    Cost cost;
+RunCost storedCost(std::string_view bytes) {
+    RunCost cost;
     takePlain(bytes, cost);
     return cost;
 }
@@ -102,7 +102,7 @@ std::string storedForm(const Ragged<float>& predictions) {
     return storedRows(predictions);
 }
 Lists storedLists(std::string_view bytes) {
-    return rowsFromStore<Listed>(bytes);
+    return rowsFromStore<RankedItem>(bytes);
 }
 Ragged<float> storedPredictions(std::string_view bytes) {
     return rowsFromStore<float>(bytes);

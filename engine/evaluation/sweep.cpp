@@ -8,7 +8,7 @@
 namespace recscope {
 namespace {
 
-constexpr std::size_t mostGridRuns = 100'000;
+constexpr std::size_t maxGridRuns = 100'000;
 
 void requireKey(std::span<const Run> runs, const std::string& key) {
     std::vector<std::string> known;
@@ -30,8 +30,8 @@ std::vector<Run> varied(const std::vector<Run>& runs, const Variation& variation
     if (parameter == nullptr) {
         return runs;
     }
-    if (runs.size() * variation.values.size() > mostGridRuns) {
-        throw UsageError(Text::tr("The grid has more than the limit of %1 runs.").with(mostGridRuns));
+    if (runs.size() * variation.values.size() > maxGridRuns) {
+        throw UsageError(Text::tr("The grid exceeds the limit of %1 runs.").with(maxGridRuns));
     }
     std::vector<Run> grid;
     for (const Run& run : runs) {
@@ -60,11 +60,12 @@ Curve curveOf(const Run& run, std::string_view key, const Parameter& axis,
     for (const double value : curve.values) {
         curve.points.push_back(withValue(run, key, value));
     }
-    curve.reach = reachOf(curve.points);
+    curve.cacheDepth = cacheDepthOf(curve.points);
     // One fit then serves the whole slider of k, even while another parameter is the axis.
     for (const Parameter& parameter : run.model.method->about.parameters) {
         if (parameter.stage == Stage::FitDepth) {
-            curve.reach.model = std::max(curve.reach.model, static_cast<std::size_t>(parameter.grid.back()));
+            curve.cacheDepth.model =
+                std::max(curve.cacheDepth.model, static_cast<std::size_t>(parameter.grid.back()));
         }
     }
     return curve;

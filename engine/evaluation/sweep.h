@@ -4,7 +4,7 @@
 
 namespace recscope {
 
-/// One run along one parameter.
+/// A run swept along one parameter.
 struct Curve {
     /// The run as it was set.
     Run run;
@@ -13,7 +13,7 @@ struct Curve {
     std::vector<double> values;
     /// The run at each value.
     std::vector<Run> points;
-    Reach reach;
+    CacheDepth cacheDepth;
 };
 
 /// `values`, if there are any, take the place of the axis's grid.

@@ -89,8 +89,9 @@ Text AmountColumn::fault() const {
     const std::string& doubtful = hasWholeNumbers_ ? doubtfulPoint_ : doubtfulComma_;
     return settled || doubtful.empty()
                ? Text()
-               : Text::tr("the outcome \"%1\" could have decimals or thousands, and no other cell tells "
-                          "which. Save the column without thousands marks, or with two decimals.")
+               : Text::tr(
+                     "the separator in the outcome \"%1\" could mark decimals or thousands, and no other "
+                     "cell shows which. Save the column without thousands separators, or with two decimals.")
                      .with(doubtful);
 }
 

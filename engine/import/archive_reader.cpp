@@ -27,12 +27,12 @@ GzipStream::Input bytesOfFile(const Source& source) {
     namespace fs = std::filesystem;
     std::error_code failure;
     if (!fs::is_regular_file(source.path, failure)) {
-        throw source.error(fs::exists(source.path, failure) ? Text::tr("this is not an ordinary file.")
+        throw source.error(fs::exists(source.path, failure) ? Text::tr("this is not a regular file.")
                                                             : Text::tr("there is no such file or folder."));
     }
     const auto file = std::make_shared<std::ifstream>(source.path, std::ios::binary);
     if (!*file) {
-        throw source.error(Text::tr("there is no permission to read it."));
+        throw source.error(Text::tr("you do not have permission to read it."));
     }
     if (fs::file_size(source.path, failure) == 0) {
         throw source.error(Text::tr("the file is empty."));
@@ -88,7 +88,8 @@ void ArchiveReader::refuse() const {
     }
     if (archive_format(reader_.get()) == ARCHIVE_FORMAT_ZIP &&
         archive_read_has_encrypted_entries(reader_.get()) > 0) {
-        throw source_.error(Text::tr("the archive is locked with a password. Unpack it, and open its file."));
+        throw source_.error(
+            Text::tr("the archive is password-protected. Unpack it and open the file inside."));
     }
     const char* cause = archive_error_string(reader_.get());
     throw source_.damaged(cause != nullptr ? cause : "?");

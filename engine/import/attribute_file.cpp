@@ -51,8 +51,9 @@ public:
         });
         if (header == preview.end() && (preview.empty() || !choices_.has(Role::Id))) {
             throw reader_->source().error(
-                preview.empty() ? 1 : preview.front().line, Text::tr("no header names the id column."),
-                Text::tr("Call it id, or for items name it as in --item-columns id=1,title=2."));
+                preview.empty() ? 1 : preview.front().line, Text::tr("the header has no id column."),
+                Text::tr(
+                    "Name the column id or, for an item file, choose it as in --item-columns id=1,title=2."));
         }
         header_ = header == preview.end() ? Record{} : *header;
         sample_.assign(header == preview.end() ? preview.begin() : header + 1, preview.end());
@@ -101,9 +102,9 @@ public:
     [[nodiscard]] std::optional<std::size_t> titleColumn() const {
         const std::optional<std::size_t> title = column(Role::Title);
         const std::optional<std::size_t> text = column(Role::Description);
-        const bool standsIn = !title && !choices_.has(Role::Title) && text && hasName(*text) &&
-                              isNamedDescription(name(*text)) && mostPass(sample_, *text, couldBeTitle);
-        return standsIn ? text : title;
+        const bool textIsTitle = !title && !choices_.has(Role::Title) && text && hasName(*text) &&
+                                 isNamedDescription(name(*text)) && mostPass(sample_, *text, couldBeTitle);
+        return textIsTitle ? text : title;
     }
     /// Adds the names of the columns that are neither the id nor among `used`.
     [[nodiscard]] Text withUnused(const Text& note, const std::set<std::size_t>& used) const {
@@ -138,8 +139,8 @@ public:
             if (const std::optional<Text> fault =
                     reader_->fault(header_.cells.empty() ? std::max(width_, cells.size()) : width_)) {
                 if (!skipBadRows_) {
-                    throw reader_->error(*fault,
-                                         Text::tr("Correct it, or drop such rows with --skip-bad-rows."));
+                    throw reader_->error(
+                        *fault, Text::tr("Correct the row, or skip such rows with --skip-bad-rows."));
                 }
                 ++skipped_;
                 continue;
@@ -224,7 +225,7 @@ Text itemsNote(const Source& source, std::size_t matched, std::size_t known, std
             .with(source.fileName(), all);
     }
     return (hasLabels ? Text::tr("%1 describes %2 of the %3 items.")
-                      : Text::tr("%1 describes %2 of the %3 items. None of its columns is named like "
+                      : Text::tr("%1 describes %2 of the %3 items. It has no column with a name such as "
                                  "categories or genres."))
         .with(source.fileName(), matched, known);
 }

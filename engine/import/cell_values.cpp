@@ -3,8 +3,6 @@
 #include "engine/import/count_column.h"
 #include "engine/text/strings.h"
 
-#include <algorithm>
-#include <array>
 #include <chrono>
 
 namespace recscope {

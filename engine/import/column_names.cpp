@@ -173,31 +173,31 @@ bool isNamedDescription(std::string_view name) {
 }
 
 Text notUsed(std::vector<Text> columns) {
-    constexpr std::size_t mostNamed = 20;
-    if (const std::size_t count = columns.size(); count > mostNamed) {
-        columns.resize(mostNamed - 1);
+    constexpr std::size_t maxNamed = 20;
+    if (const std::size_t count = columns.size(); count > maxNamed) {
+        columns.resize(maxNamed - 1);
         columns.push_back(Text::tr("and %1 more").with(count - columns.size()));
     }
     return Text::tr("Not used: %1.").with(Text::joined(columns, ", "));
 }
 
 Text listedNames(const Record& header) {
-    constexpr std::size_t mostNamed = 40;
+    constexpr std::size_t maxNamed = 40;
     std::vector<std::string> names = header.cells;
-    if (names.size() > mostNamed) {
-        names.resize(mostNamed);
+    if (names.size() > maxNamed) {
+        names.resize(maxNamed);
         names.back() = "…";
     }
     return commaSeparated(names);
 }
 
-ColumnChoices::ColumnChoices(std::string_view assignments, std::vector<Known> known, std::string option)
+ColumnChoices::ColumnChoices(std::string_view assignments, std::vector<RoleKey> known, std::string option)
     : known_(std::move(known)), option_(std::move(option)) {
     for (const auto& [key, column] : parseAssignments(assignments)) {
-        const auto found = std::ranges::find(known_, key, &Known::key);
+        const auto found = std::ranges::find(known_, key, &RoleKey::key);
         if (found == known_.end()) {
             std::vector<std::string> keys(known_.size());
-            std::ranges::transform(known_, keys.begin(), &Known::key);
+            std::ranges::transform(known_, keys.begin(), &RoleKey::key);
             refuseName(key, keys);
         }
         chosen_[found->role] = column;
@@ -205,7 +205,7 @@ ColumnChoices::ColumnChoices(std::string_view assignments, std::vector<Known> kn
 }
 
 std::string ColumnChoices::keyOf(Role role) const {
-    const auto found = std::ranges::find(known_, role, &Known::role);
+    const auto found = std::ranges::find(known_, role, &RoleKey::role);
     if (found == known_.end()) {
         return role == Role::Verdict ? "rating" : known_.front().key;
     }
@@ -285,7 +285,7 @@ std::optional<std::size_t> ColumnChoices::find(Role role, const Record& header, 
         if (nameFit(first, role) == nameFit(second, role)) {
             throw source.error(
                 header.line,
-                Text::tr("both \"%1\" and \"%2\" could be the %3.").with(first, second, keyOf(role)),
+                Text::tr("both \"%1\" and \"%2\" could be the %3 column.").with(first, second, keyOf(role)),
                 Text::tr("Choose one with %1 %2=NAME.").with(option_, keyOf(role)));
         }
     }

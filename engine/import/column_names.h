@@ -27,7 +27,7 @@ enum class Role {
     None
 };
 
-/// Of a name that has other meanings too. A name that only resembles a known one fits less still.
+/// The fit of a name that has other meanings too. A name that only resembles a known one fits less still.
 inline constexpr int weakFit = 2;
 
 /// How well a header's name fits a role, whatever its case and spacing: 0 is not at all, and more is better.
@@ -49,13 +49,13 @@ Text listedNames(const Record& header);
 /// The columns that the user named, as in `user=A,item=2,rating=none`.
 class ColumnChoices {
 public:
-    struct Known {
+    struct RoleKey {
         std::string key;
         Role role;
     };
 
     /// Throws UsageError for a key that is not known. `option` is for messages.
-    ColumnChoices(std::string_view assignments, std::vector<Known> known, std::string option);
+    ColumnChoices(std::string_view assignments, std::vector<RoleKey> known, std::string option);
 
     [[nodiscard]] bool has(Role role) const { return chosen_.contains(role); }
     [[nodiscard]] bool empty() const { return chosen_.empty(); }
@@ -82,7 +82,7 @@ private:
     [[nodiscard]] std::size_t findChosen(const std::string& choice, const Record& header, std::size_t width,
                                          const Source& source) const;
 
-    std::vector<Known> known_;
+    std::vector<RoleKey> known_;
     std::string option_;
     std::map<Role, std::string> chosen_;
 };

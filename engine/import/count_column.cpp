@@ -56,7 +56,7 @@ Text CountColumn::settle(std::vector<float>& counts) const {
     for (const auto& [row, grouped] : ambiguous_) {
         counts[row] = marksThousands ? grouped : counts[row];
     }
-    return Text::tr("Took the count \"%1\" as %2, and others of its form alike.")
+    return Text::tr("Read the count \"%1\" as %2, and other counts in that format the same way.")
         .with(example_, counts[ambiguous_.front().first]);
 }
 

@@ -9,7 +9,7 @@ std::optional<Dialect> dialectNamed(std::string_view name) {
         return std::nullopt;
     }
     if (name.find_first_of("\"\r\n") != std::string_view::npos) {
-        throw UsageError(Text::tr("A delimiter cannot hold a quote or a line break."));
+        throw UsageError(Text::tr("A delimiter cannot contain a quote or a line break."));
     }
     if (name == "tab" || name == "\\t") {
         return Dialect{"\t"};
@@ -41,14 +41,14 @@ TableForm DelimitedReader::form() const {
 bool DelimitedReader::split(RecordSplitter& splitter, std::string_view text, std::size_t line) const {
     const RecordSplitter::Outcome outcome = splitter.split(text, text_.isLast());
     if (outcome == RecordSplitter::Outcome::UnclosedQuote) {
-        throw source().error(line, Text::tr("a quote opens here and never closes. Is the file cut short?"));
+        throw source().error(line, Text::tr("a quote opens here and never closes. Is the file truncated?"));
     }
     if (splitter.cells().size() > columnLimit()) {
         throw source().error(line, tooManyColumns(columnLimit()));
     }
     const bool complete = outcome == RecordSplitter::Outcome::Complete;
     if ((complete ? splitter.length() : text.size()) > longestRow) {
-        throw source().error(line, Text::tr("%1 Does a quote open here and not close?").with(rowTooLong()));
+        throw source().error(line, Text::tr("%1 Is there an unclosed quote here?").with(rowTooLong()));
     }
     return complete;
 }
@@ -109,18 +109,18 @@ std::optional<Text> DelimitedReader::fault(std::size_t tableWidth) const {
     if (spansLines() && std::ranges::any_of(cells(), [&](std::string_view text) {
             return seemsToHoldRows(text, tableWidth);
         })) {
-        return Text::tr(
-                   "a quote opens here, and takes in %1 lines that look like rows. Remove it, or double it.")
+        return Text::tr("a quote opens here and encloses %1 lines that look like rows. Remove the quote, or "
+                        "double it.")
             .with(splitter_.lineBreaks());
     }
     if (width() < tableWidth) {
         return (splitter_.hasLineEnd()
-                    ? Text::tr("this row has %1 of the %2 columns.")
-                    : Text::tr("the file ends after %1 of this row's %2 columns, so it looks cut short."))
+                    ? Text::tr("this row has only %1 of the %2 columns.")
+                    : Text::tr("the file ends after %1 of this row's %2 columns, so it looks truncated."))
             .with(width(), tableWidth);
     }
     if (cells().size() > tableWidth) {
-        return Text::tr("this row has %1 columns, and the table has %2.").with(cells().size(), tableWidth);
+        return Text::tr("this row has %1 columns, but the table has %2.").with(cells().size(), tableWidth);
     }
     return std::nullopt;
 }

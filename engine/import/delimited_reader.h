@@ -2,10 +2,11 @@
 
 #include "engine/import/record_splitter.h"
 #include "engine/import/table_reader.h"
-#include "engine/import/text_window.h"
+#include "engine/import/text_stream.h"
 
 namespace recscope {
 
+/// Reads CSV, TSV and other delimited text.
 class DelimitedReader final : public TableReader {
 public:
     /// Finds the dialect unless it is given.

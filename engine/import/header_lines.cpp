@@ -132,8 +132,10 @@ std::optional<Records> matrixMarketEntries(Records records, const Source& source
     const Records sized = withoutComments(records, {.delimiter = "space"});
     if (banner.size() != 5 || caseFolded(banner[2]) != "coordinate" || caseFolded(banner[3]) == "complex" ||
         caseFolded(banner[4]) != "general" || sized.size() < 2) {
-        throw source.error(1, Text::tr("of Matrix Market files, only those of real entries in the coordinate "
-                                       "format with general symmetry can be read."));
+        throw source.error(
+            1,
+            Text::tr(
+                "a Matrix Market file must have real entries, the coordinate format and general symmetry."));
     }
     return sized.subspan(1);
 }

@@ -60,44 +60,46 @@ void checkIdByPlace(const RowLayout& layout, std::size_t column, const Source& s
     if (seemsToBeTheTime(layout, column)) {
         throw source.error(
             first.line,
-            Text::tr("there is no header, and column %1 could hold ids or times.").with(column + 1),
-            Text::tr("Add a header, or give the columns' numbers as in --columns user=A,item=B,%1=C.")
+            Text::tr("there is no header, and column %1 could contain either ids or timestamps.")
+                .with(column + 1),
+            Text::tr("Add a header, or give the column numbers as in --columns user=A,item=B,%1=C.")
                 .with("time"));
     }
     if (seemsToBeTheRating(layout, column)) {
         throw source.error(
             first.line,
-            Text::tr("there is no header, and columns %1 and %2 could both be the %3.")
+            Text::tr("there is no header, and either column %1 or column %2 could be the %3.")
                 .with(column, column + 1, "item"),
-            Text::tr("Add a header, or give the columns' numbers as in --columns user=A,item=B,%1=C.")
+            Text::tr("Add a header, or give the column numbers as in --columns user=A,item=B,%1=C.")
                 .with("rating"));
     }
     if (layout.mostly(column, holdsSeveralValues)) {
         throw source.error(
-            first.line, Text::tr("column %1 seems to hold several values with spaces between them. Put the "
-                                 "same delimiter between all columns or, if it is one id, add a header.")
-                            .with(column + 1));
+            first.line,
+            Text::tr("column %1 seems to contain several values separated by spaces. Use the same delimiter "
+                     "between all columns or, if this is a single id, add a header.")
+                .with(column + 1));
     }
 }
 
 Error noColumnFor(Role role, const RowLayout& layout, const ColumnChoices& choices, const Source& source) {
     const Text wanted = role == Role::User ? Text::tr("a user") : Text::tr("an item");
-    Text cause = Text::tr("a row needs %1, and no column has that role.").with(wanted);
+    Text cause = Text::tr("each row needs %1, but no column has that role.").with(wanted);
     if (!layout.header.cells.empty() && !choices.has(role)) {
         const auto empty = std::ranges::find_if(choices.emptyColumns, [&](std::size_t column) {
             return nameFit(layout.header.cells[column], role) > 0;
         });
         cause =
             empty == choices.emptyColumns.end()
-                ? Text::tr("no column is named like %1. The columns are %2.")
+                ? Text::tr("no column name suggests %1. The columns are %2.")
                       .with(wanted, listedNames(layout.header))
                 : Text::tr(
-                      "%1 is empty in every row, and no other column is named like %2. The columns are %3.")
+                      "%1 is empty in every row, and no other column name suggests %2. The columns are %3.")
                       .with(layout.columnName(*empty), wanted, listedNames(layout.header));
     }
     return source.error(
         layout.header.line, cause,
-        Text::tr("Call two of them user and item, or name them as in --columns user=A,item=B."));
+        Text::tr("Rename two of them to user and item, or choose them as in --columns user=A,item=B."));
 }
 
 } // namespace
@@ -116,8 +118,8 @@ void findIdColumns(RowLayout& layout, const ColumnChoices& choices, const Source
         if (isByPlace(role)) {
             giveByPlace(layout, role);
         }
-        if (!layout.column(role) && !layout.doubt) {
-            layout.doubt = noColumnFor(role, layout, choices, source);
+        if (!layout.column(role) && !layout.ambiguity) {
+            layout.ambiguity = noColumnFor(role, layout, choices, source);
         }
     }
     for (const Role role : {Role::User, Role::Item}) {

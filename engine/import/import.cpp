@@ -49,9 +49,9 @@ std::optional<std::string_view> findFloatTwin(const Interner& ids) {
 
 /// As in `Oat milk` and `oat milk`. Only the first ids are searched, to keep large files quick.
 std::optional<std::pair<Index, Index>> findSpellingTwins(const Interner& ids) {
-    constexpr Index mostSearched = 20'000;
+    constexpr Index maxSearched = 20'000;
     std::unordered_map<std::string, Index> owners;
-    for (Index number = 0; number < std::min(ids.size(), mostSearched); ++number) {
+    for (Index number = 0; number < std::min(ids.size(), maxSearched); ++number) {
         if (const auto [owner, isNew] = owners.emplace(
                 parseDigits(ids.text(number)) ? ids.text(number) : labelKey(ids.text(number)), number);
             !isNew) {
@@ -66,30 +66,29 @@ void noteOddities(DatasetBuilder& builder) {
     std::vector<Text>& notes = builder.draft.notes;
     if (const std::size_t untimed = rows.size() - rows.times.known(); untimed > 0 && untimed < rows.size()) {
         notes.push_back(
-            Text::tr("Rows without a time: %1. A split by time uses them for training.").with(untimed));
+            Text::tr("Interactions without a timestamp: %1. A temporal split puts them in the training set.")
+                .with(untimed));
     }
     for (const Interner* ids : {&builder.users.ids, &builder.items.ids}) {
         if (const std::optional<std::string_view> id = findFloatTwin(*ids)) {
-            notes.push_back(
-                Text::tr(
-                    "\"%1\" and \"%2\" were kept as two ids. If they are one, export that column as text.")
-                    .with(id->substr(0, id->size() - 2), *id));
+            notes.push_back(Text::tr("\"%1\" and \"%2\" were kept as two different ids. If they are the same "
+                                     "id, export that column as text.")
+                                .with(id->substr(0, id->size() - 2), *id));
         }
         if (const auto twins = findSpellingTwins(*ids)) {
-            notes.push_back(
-                Text::tr("\"%1\" and \"%2\" were kept as two ids. If they are one, write them alike.")
-                    .with(ids->text(twins->first), ids->text(twins->second)));
+            notes.push_back(Text::tr("\"%1\" and \"%2\" were kept as two different ids. If they are the same "
+                                     "id, spell them the same way.")
+                                .with(ids->text(twins->first), ids->text(twins->second)));
         }
         if (const std::optional<std::string_view> id = findRoundedId(*ids)) {
-            notes.push_back(
-                Text::tr("The id \"%1\" looks rounded by a spreadsheet, which makes one id of several. "
-                         "Export that column as text.")
-                    .with(*id));
+            notes.push_back(Text::tr("The id \"%1\" seems to have been rounded by a spreadsheet, which can "
+                                     "merge different ids. Export that column as text.")
+                                .with(*id));
         }
     }
     if (rows.size() > 1 && builder.users.ids.size() == rows.size()) {
-        notes.push_back(Text::tr(
-            "No user has a second row, so there is nothing to learn. Is the right column the user?"));
+        notes.push_back(Text::tr("No user has more than one interaction, so there is nothing to learn from. "
+                                 "Is the user column the right one?"));
     }
 }
 
@@ -127,7 +126,7 @@ std::vector<std::filesystem::path> filesRead(const ImportOptions& options, const
 std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const Job& job) {
     if (options.isSample()) {
         if (!options.items.empty() || !options.users.empty() || !options.test.empty()) {
-            throw UsageError(Text::tr("The sample takes no item, user or test file."));
+            throw UsageError(Text::tr("The sample data cannot be combined with an item, user or test file."));
         }
         job.begin(Text::tr("Generating the sample"));
         return makeSample();
@@ -179,8 +178,9 @@ std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const
     }
     draft.files = filesRead(options, rows, layout);
     if (!layout && files.size() > 1 && draft.files.size() == 1) {
-        draft.notes.push_back(Text::tr("Of %1 files, only %2 was read. If another describes the items or the "
-                                       "users, add it as an item file (--items) or a user file (--users).")
+        draft.notes.push_back(Text::tr("Of %1 files, only %2 was read. If another one describes the items or "
+                                       "the users, add it as an item file or a user file.")
+                                  .hinting("Use --items or --users.")
                                   .with(files.size(), rows.fileName()));
     }
     return builder.finish();
@@ -202,7 +202,7 @@ ImportPreview previewImport(const ImportOptions& options, const Job& job) {
             preview.firstItemLine = first != lines.end() ? *first : Record();
         }
     } catch (const Error& error) {
-        preview.layout.doubt = error;
+        preview.layout.ambiguity = error;
     }
     return preview;
 }

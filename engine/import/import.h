@@ -11,9 +11,9 @@ std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const
 /// The start of a file, as `importDataset` would read it.
 struct ImportPreview {
     TableForm form;
-    /// Has no columns if there is no table. Its `doubt` then says why.
+    /// Has no columns if there is no table. Its `ambiguity` then says why.
     RowLayout layout;
-    /// Whether the doubt is that the file seems to have another layout than rows.
+    /// Whether the ambiguity is that the file seems to have another layout than rows.
     bool needsLayout = false;
     /// The header of the item file, if it has one. Has no cells without an item file that can be read.
     Record firstItemLine;

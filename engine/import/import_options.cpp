@@ -9,12 +9,12 @@ const Fields<ImportOptions>& tableFields() {
                .label = Text::tr("Sheet"),
                .help =
                    Text::tr("A workbook's sheet, by name or by number. By default, the first with a table."),
-               .choices = {{"", Text::tr("As found")}}}),
+               .choices = {{"", Text::tr("Auto-detect")}}}),
         field(&ImportOptions::encoding,
               {.key = "encoding",
                .label = Text::tr("Encoding"),
                .help = Text::tr("The text encoding. By default, that of a known data set, or else UTF-8."),
-               .choices = {{"", Text::tr("UTF-8, or as marked")},
+               .choices = {{"", Text::tr("UTF-8, or by BOM")},
                            {"windows-1252", Text::tr("Western (1252)")},
                            {"windows-1250", Text::tr("Central European")},
                            {"windows-1251", Text::tr("Cyrillic (1251)")},
@@ -30,11 +30,11 @@ const Fields<ImportOptions>& tableFields() {
                .label = Text::tr("Delimiter"),
                .help =
                    Text::tr("What separates the cells: the characters themselves, or the word tab or space."),
-               .choices = {{"", Text::tr("As found")},
+               .choices = {{"", Text::tr("Auto-detect")},
                            {",", Text::tr("Comma")},
                            {";", Text::tr("Semicolon")},
                            {"tab", Text::tr("Tab")},
-                           {"|", Text::tr("Bar")},
+                           {"|", Text::tr("Pipe")},
                            {"::", Text::tr("Two colons")},
                            {"space", Text::tr("Spaces")}}}),
         field(&ImportOptions::header,
@@ -44,7 +44,7 @@ const Fields<ImportOptions>& tableFields() {
                .choices = {{"yes", Text::tr("First line")}, {"no", Text::tr("None")}}}),
         field(&ImportOptions::skipBadRows,
               {.key = "skip_bad_rows",
-               .label = Text::tr("Skip bad rows, and count them"),
+               .label = Text::tr("Skip and count bad rows"),
                .help = Text::tr("Without this, a row that cannot be read is an error.")})};
     return fields;
 }
@@ -72,10 +72,9 @@ const Fields<ImportOptions>& importFields() {
             field(&ImportOptions::layout,
                   {.key = "layout",
                    .label = Text::tr("Layout"),
-                   .help = Text::tr("Usually each interaction has a row. A matrix has a row for each user "
-                                    "and a column for each item. A "
-                                    "line may also hold a user's id and all of that user's items, or a "
-                                    "basket of items with no id."),
+                   .help = Text::tr("Usually each row is one interaction. A matrix has a row for each user "
+                                    "and a column for each item. A line can also contain a user id and all "
+                                    "of that user's items, or a basket of items with no id."),
                    .choices = {{"matrix", Text::tr("Matrix")},
                                {"user-per-line", Text::tr("User per line")},
                                {"basket-per-line", Text::tr("Basket per line")}}}),
@@ -88,9 +87,9 @@ const Fields<ImportOptions>& importFields() {
             field(&ImportOptions::unrated,
                   {.key = "unrated",
                    .label = Text::tr("Not rated"),
-                   .help = Text::tr("The rating that means “not rated”, or the word none. Unless you say, "
-                                    "it is 0 where that is both the lowest and the commonest, or else a "
-                                    "code outside the scale, such as -1.")})};
+                   .help = Text::tr("The value that means “not rated”, or the word none. By default, 0 means "
+                                    "this if it is both the lowest and the most common rating. Otherwise a "
+                                    "code outside the scale does, such as -1.")})};
         all.insert(std::ranges::find(all, "--layout", &FieldDescription::option), tableFields().begin(),
                    tableFields().end() - 1);
         all.push_back(tableFields().back());

@@ -148,13 +148,13 @@ std::optional<std::size_t> JsonObjects::measure(std::string_view text) {
 bool JsonObjects::next() {
     if (!passGap()) {
         if (inArray_) {
-            throw source_.error(text_.line(), Text::tr("the array never closes. Is the file cut short?"));
+            throw source_.error(text_.line(), Text::tr("the array never closes. Is the file truncated?"));
         }
         return false;
     }
     line_ = text_.line();
     if (!text_.unread().starts_with('{') && oneToALine_ != true) {
-        throw source_.error(line_, Text::tr("each row must be a JSON object, and this is none."));
+        throw source_.error(line_, Text::tr("each row must be a JSON object, and this one is not."));
     }
     std::optional<std::size_t> length = measure(text_.unread());
     while (!length && text_.unread().size() <= TableReader::longestRow) {
@@ -162,7 +162,7 @@ bool JsonObjects::next() {
         length = measure(text_.unread());
     }
     if (!length || *length > TableReader::longestRow) {
-        throw source_.error(line_, Text::tr("%1 JSON needs an object for each row.").with(rowTooLong()));
+        throw source_.error(line_, Text::tr("%1 In JSON, each row must be an object.").with(rowTooLong()));
     }
     const std::string_view written = text_.unread().substr(0, *length);
     object_.clear();
@@ -180,7 +180,7 @@ bool JsonObjects::next() {
 
 std::optional<Text> JsonObjects::visit(const Visit& visitor) const {
     if (!object_.starts_with('{')) {
-        return Text::tr("this line is no JSON object.");
+        return Text::tr("this line is not a JSON object.");
     }
     Flattener flattener(visitor);
     nlohmann::json::sax_parse(object_, &flattener);

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/import/text_window.h"
+#include "engine/import/text_stream.h"
 
 #include <functional>
 
 namespace recscope {
 
-/// JSON has none, but people add them, and chats their fences.
+/// JSON has no comments, but people add them, and text pasted from a chat has code fences.
 bool startsWithComment(std::string_view text);
 
 /// Streams the objects of JSON Lines, or of an array, and never holds more than one.

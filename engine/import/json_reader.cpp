@@ -32,10 +32,10 @@ public:
                 consider(name, count < TableReader::previewRecords);
             });
             if (count == 0 && names.size() > 3 && names[0].ends_with(".0") && names[1].ends_with(".1")) {
-                throw source.error(Text::tr("it has an object for each column, and needs one for each row. "
+                throw source.error(Text::tr("it has one object per column, but one object per row is needed. "
                                             "In pandas, save it with orient=\"records\"."));
             }
-            if (values > TableReader::mostColumns) {
+            if (values > TableReader::maxColumns) {
                 throw source.error(objects.line(), tooManyColumns());
             }
             if (fault && !firstFault) {
@@ -52,14 +52,14 @@ public:
 
 private:
     void consider(const std::string& name, bool early) {
-        constexpr std::size_t mostRemembered = 10'000;
-        if (places.contains(name) || ignored_.contains(name) || names.size() == TableReader::mostColumns) {
+        constexpr std::size_t maxRemembered = 10'000;
+        if (places.contains(name) || ignored_.contains(name) || names.size() == TableReader::maxColumns) {
             return;
         }
         if (early || addIfChosen_.contains(name) || fitsAnyRole(name)) {
             places.emplace(name, names.size());
             names.push_back(name);
-        } else if (ignored_.size() < mostRemembered) {
+        } else if (ignored_.size() < maxRemembered) {
             ignored_.insert(name);
         }
     }

@@ -42,7 +42,8 @@ void refuseSideFile(const Source& source) {
                                "u.occupation", "movies.dat", "users.dat", "artists.dat"};
     const std::string name = source.fileName();
     if (std::ranges::count(names, name) > 0 || name.ends_with(".item") || name.ends_with(".user")) {
-        throw source.error(Text::tr("this file of its data set holds no ratings. Open its folder instead."));
+        throw source.error(
+            Text::tr("this file is part of a data set, but contains no ratings. Open its folder instead."));
     }
 }
 
@@ -61,7 +62,7 @@ bool isNamedAsRows(const Source& file) {
 std::optional<KnownLayout> findKnownLayout(const Source& rows, const std::vector<Source>& files) {
     refuseSideFile(rows);
     const std::vector<Source> neighbours = neighboursOf(rows, files);
-    const Beside beside = [&](std::string_view name) -> std::optional<Source> {
+    const SiblingFinder beside = [&](std::string_view name) -> std::optional<Source> {
         const auto found = std::ranges::find_if(neighbours, [&](const Source& other) {
             return other.fileName() == name && folderOf(other) == folderOf(rows);
         });

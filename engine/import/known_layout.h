@@ -19,7 +19,7 @@ struct KnownLayout {
 };
 
 /// Finds a file by its name in the folder of the rows.
-using Beside = std::function<std::optional<Source>(std::string_view name)>;
+using SiblingFinder = std::function<std::optional<Source>(std::string_view name)>;
 
 /// Whether the name says that, among a folder's files, this one has the rows.
 bool isNamedAsRows(const Source& file);
@@ -28,7 +28,7 @@ bool isNamedAsRows(const Source& file);
 /// Throws Error for a file of a layout that is not its rows.
 std::optional<KnownLayout> findKnownLayout(const Source& rows, const std::vector<Source>& files);
 
-std::optional<KnownLayout> findMovieLens(const Source& ratings, const Beside& beside);
+std::optional<KnownLayout> findMovieLens(const Source& ratings, const SiblingFinder& beside);
 
 std::filesystem::path folderOf(const Source& source);
 

@@ -4,7 +4,6 @@
 #include "engine/import/cell_values.h"
 #include "engine/import/id_columns.h"
 #include "engine/import/row_limits.h"
-#include "engine/text/strings.h"
 
 #include <algorithm>
 
@@ -50,8 +49,9 @@ Role roleByValues(const RowLayout& layout, std::size_t column, const Source& sou
         }
     }
     if (rises && falls && !hasFractions) {
-        throw source.error(Text::tr("%1 could be a rank or a score. Call it one of the two in a header.")
-                               .with(layout.columnName(column)));
+        throw source.error(
+            Text::tr("%1 could be a rank or a score. Add a header that names it rank or score.")
+                .with(layout.columnName(column)));
     }
     if (hasFractions || falls) {
         return Role::Score;
@@ -64,9 +64,9 @@ RowLayout findListLayout(TableReader& reader) {
         "", {{"user", Role::User}, {"item", Role::Item}, {"rank", Role::Rank}, {"score", Role::Score}}, "");
     RowLayout layout = findTable(reader, choices, Header::FromData);
     findIdColumns(layout, choices, reader.source());
-    if (layout.doubt) {
-        throw Error(Text::tr("%1 A file of lists has the columns user and item, and rank or score.")
-                        .with(layout.doubt->text()));
+    if (layout.ambiguity) {
+        throw Error(Text::tr("%1 A list file needs the columns user, item, and either rank or score.")
+                        .with(layout.ambiguity->text()));
     }
     for (const Role role : {Role::Rank, Role::Score}) {
         if (const auto column = choices.find(role, layout.header, layout.width(), reader.source())) {
@@ -84,7 +84,7 @@ RowLayout findListLayout(TableReader& reader) {
     }
     if (numbers.size() > 1) {
         throw reader.source().error(
-            Text::tr("%1 or %2 could order the lists. Call one of them rank or score.")
+            Text::tr("the lists could be ordered by either %1 or %2. Rename one of them to rank or score.")
                 .with(layout.columnName(numbers[0]), layout.columnName(numbers[1])));
     }
     if (!numbers.empty()) {
@@ -99,8 +99,8 @@ void readListTable(TableReader& reader, ListTable& table) {
     const std::size_t item = *layout.column(Role::Item);
     const std::optional<std::size_t> rank = layout.column(Role::Rank);
     const std::optional<std::size_t> score = layout.column(Role::Score);
-    table.order =
-        score ? Text::tr("the score in %1").with(layout.columnName(*score)) : Text::tr("their lines");
+    table.order = score ? Text::tr("the score in %1").with(layout.columnName(*score))
+                        : Text::tr("their position in the file");
     table.order = rank ? Text::tr("the rank in %1").with(layout.columnName(*rank)) : table.order;
     const auto numberIn = [&](std::size_t column, bool mayLack) {
         const std::optional<double> number = parseDecimal(reader.cell(column));
@@ -121,7 +121,7 @@ void readListTable(TableReader& reader, ListTable& table) {
             continue;
         }
         if (reader.holdsSeveral(item)) {
-            throw reader.error(Text::tr("%1 holds a whole list. Write a row for each of its items.")
+            throw reader.error(Text::tr("%1 contains a whole list. Write one row per item instead.")
                                    .with(layout.columnName(item)));
         }
         requireRoomForRows(count, reader.source(), table.users.bytes() + table.items.bytes());
@@ -194,11 +194,10 @@ ListFile readListFile(const std::filesystem::path& path, const Entities& users, 
     if (file.matchedUsers == 0 || file.matchedItems == 0) {
         const bool ofUsers = file.matchedUsers == 0;
         throw source.error(
-            (ofUsers
-                 ? Text::tr(
-                       "none of its users is in the data. It has ids such as \"%1\", and the data \"%2\".")
-                 : Text::tr(
-                       "none of its items is in the data. It has ids such as \"%1\", and the data \"%2\"."))
+            (ofUsers ? Text::tr("none of its users is in the data. Its ids look like \"%1\", and those in "
+                                "the data look like \"%2\".")
+                     : Text::tr("none of its items is in the data. Its ids look like \"%1\", and those in "
+                                "the data look like \"%2\"."))
                 .with((ofUsers ? table.users : table.items).text(0), (ofUsers ? users : items).ids.front()));
     }
     std::vector<std::vector<ListRow>> byUser(users.size());

@@ -235,7 +235,7 @@ Unfolding ListLines::unfolding(Layout layout, const Source& source) const {
             !startsWithCount_) {
             throw source.error(
                 header_.line,
-                Text::tr("in this layout a line holds nothing but an id and items, and \"%1\" is neither.")
+                Text::tr("in this layout a line may contain only an id and items, and \"%1\" is neither.")
                     .with(name),
                 Text::tr("Remove that column, or leave out --layout."));
         }
@@ -256,13 +256,13 @@ Unfolding ListLines::unfolding(Layout layout, const Source& source) const {
         return fault;
     };
     std::vector<Text> notes{
-        hasIds ? Text::tr("Took each line as a user's id, followed by that user's items.")
-               : Text::tr("Took each line as a basket of items, with the line's number as its user.")};
+        hasIds ? Text::tr("Read each line as a user id followed by that user's items.")
+               : Text::tr("Read each line as a basket of items, with the line number as the user id.")};
     if (header_.line > 0) {
-        notes.push_back(Text::tr("Line %1 was taken as a header.").with(std::to_string(header_.line)));
+        notes.push_back(Text::tr("Line %1 was read as a header.").with(std::to_string(header_.line)));
     }
     if (startsWithCount_) {
-        notes.push_back(Text::tr("The first number of a line counts its items."));
+        notes.push_back(Text::tr("The first number on each line was read as its number of items."));
     }
     return {.names = {"user", "item"},
             .firstLine = lines_.empty() ? header_.line + 1 : lines_.front().line,
@@ -292,8 +292,8 @@ std::optional<Unfolding> itemBlocksIn(Records records) {
     };
     return Unfolding{.firstLine = records[0].line,
                      .unfold = unfold,
-                     .note = Text::tr("Took \"%1\" and each line like it as the item of the rows under it, "
-                                      "as in the Netflix Prize's files.")
+                     .note = Text::tr("Read \"%1\" and similar lines as the item id for the rows below them, "
+                                      "as in the Netflix Prize files.")
                                  .with(records[0].cells[0])};
 }
 

@@ -202,16 +202,16 @@ Unfolding MatrixLines::unfolding(const std::string& unratedOption) const {
     };
     std::vector<Text> notes{
         rowsAreItems
-            ? Text::tr("Took the table as a matrix with a row for each item and a column for each user.")
-            : Text::tr("Took the table as a matrix with a row for each user and a column for each item.")};
+            ? Text::tr("Read the table as a matrix with a row for each item and a column for each user.")
+            : Text::tr("Read the table as a matrix with a row for each user and a column for each item.")};
     if (!form_.idColumn) {
-        notes.push_back(Text::tr("The users have no ids, and were numbered by their lines."));
+        notes.push_back(Text::tr("The users have no ids, so they were numbered by line."));
     }
     if (form_.header.cells.empty()) {
-        notes.push_back(Text::tr("There is no header, and the items were numbered by their columns."));
+        notes.push_back(Text::tr("There is no header, so the items were numbered by column."));
     }
     if (none && std::ranges::count(found.numbers, *none) > 0) {
-        notes.push_back(Text::tr("A cell with %1 is no interaction.").with(*none));
+        notes.push_back(Text::tr("Cells containing %1 do not count as interactions.").with(*none));
     }
     return {.names = {"user", "item", "rating"},
             .firstLine = rows_.empty() ? form_.header.line + 1 : rows_.front().line,

@@ -114,7 +114,7 @@ private:
             } else if (options_.skipBadRows) {
                 ++skipped;
             } else {
-                throw reader.error(Text::tr("this row has %1 of the %2 columns. Is the file cut short?")
+                throw reader.error(Text::tr("this row has only %1 of the %2 columns. Is the file truncated?")
                                        .with(reader.width(), width));
             }
         }
@@ -153,7 +153,7 @@ KnownLayout layoutOfRelease(Release release, std::string name, const std::option
 
 } // namespace
 
-std::optional<KnownLayout> findMovieLens(const Source& ratings, const Beside& beside) {
+std::optional<KnownLayout> findMovieLens(const Source& ratings, const SiblingFinder& beside) {
     const std::string name = ratings.fileName();
     const std::string folder = folderOf(ratings).filename();
     const bool fold = name.ends_with(".base") || name.ends_with(".test");

@@ -37,7 +37,7 @@ RowLayout findOutcomeLayout(TableReader& reader, const OutcomeSource& source) {
     const ColumnChoices choices(source.file.columns, {outcomeRoleKeys().begin(), outcomeRoleKeys().end()},
                                 "--columns");
     RowLayout layout = findTable(reader, choices, source.file.header);
-    for (const ColumnChoices::Known& known : outcomeRoleKeys()) {
+    for (const ColumnChoices::RoleKey& known : outcomeRoleKeys()) {
         layout.tryTo([&] {
             if (const std::optional<std::size_t> column =
                     choices.find(known.role, layout.header, layout.width(), reader.source())) {
@@ -48,25 +48,26 @@ RowLayout findOutcomeLayout(TableReader& reader, const OutcomeSource& source) {
     if (!layout.column(Role::Outcome) && !choices.has(Role::Outcome) && source.event.empty()) {
         findUnnamedOutcome(layout);
     }
-    if (!layout.doubt && source.event.empty() && !choices.has(Role::Outcome) && !choices.has(Role::Event) &&
-        needsEvent(layout)) {
-        layout.doubt = reader.source().error(
+    if (!layout.ambiguity && source.event.empty() && !choices.has(Role::Outcome) &&
+        !choices.has(Role::Event) && needsEvent(layout)) {
+        layout.ambiguity = reader.source().error(
             layout.header.line,
-            Text::tr("this is a log of events, and nothing tells which one is the outcome."),
-            Text::tr("Name it with --target. To take a column from every row, give --columns outcome=NAME."));
+            Text::tr("this is an event log, and it does not say which event is the outcome."),
+            Text::tr("Name the event with --target. To use a column of every row instead, give --columns "
+                     "outcome=NAME."));
     }
     for (const auto& [key, role] : outcomeRoleKeys()) {
         const bool needed =
             role == Role::Group || role == Role::User || (role == Role::Event) != source.event.empty();
-        if (needed && !layout.column(role) && !layout.doubt) {
-            layout.doubt = reader.source().error(
+        if (needed && !layout.column(role) && !layout.ambiguity) {
+            layout.ambiguity = reader.source().error(
                 layout.header.line,
                 layout.header.cells.empty()
-                    ? Text::tr("the file has no header, so nothing tells which column is the %1.").with(key)
-                    : Text::tr("no column is the %1. The columns are %2.")
+                    ? Text::tr("the file has no header, so the %1 column cannot be identified.").with(key)
+                    : Text::tr("no %1 column was found. The columns are %2.")
                           .with(key, listedNames(layout.header)),
-                Text::tr(
-                    "Name them as in --columns group=A,user=B,outcome=C, or count an event with --target."));
+                Text::tr("Choose them as in --columns group=A,user=B,outcome=C, or count an event with "
+                         "--target."));
         }
     }
     return layout;
@@ -108,7 +109,7 @@ public:
             if (const std::optional<Text> fault = layout_.isRow(reader_) ? takeRow() : std::nullopt) {
                 if (!source_.file.skipBadRows) {
                     throw reader_.error(*fault,
-                                        Text::tr("Correct it, or drop such rows with --skip-bad-rows."));
+                                        Text::tr("Correct the row, or skip such rows with --skip-bad-rows."));
                 }
                 ++bad_;
             }
@@ -124,7 +125,7 @@ private:
         Index group = 0;
         bool inTwoGroups = false;
         std::size_t rows = 0;
-        /// Of the amounts that are clear, and of those with a doubtful point or comma in both readings.
+        /// Of the amounts that are unambiguous, and of those with a doubtful point or comma in both readings.
         double clear = 0;
         std::array<std::array<double, 2>, 2> doubtful{};
     };
@@ -145,7 +146,7 @@ private:
             const std::string_view cell = outcome_ ? reader_.cell(*outcome_) : "1";
             const std::optional<AmountColumn::Readings> read = isMissing(cell) ? amount : amounts_.read(cell);
             if (!read) {
-                return Text::tr("\"%1\" in %2 is neither a number nor a yes or no.")
+                return Text::tr("\"%1\" in %2 is neither a number nor a yes/no value.")
                     .with(cell, layout_.columnName(*outcome_));
             }
             empty_ += isMissing(cell) ? 1U : 0U;
@@ -173,19 +174,19 @@ private:
     }
 
     void check() const {
-        constexpr std::size_t mostNamed = 20;
-        constexpr std::size_t mostGroups = 100;
+        constexpr std::size_t maxNamed = 20;
+        constexpr std::size_t maxGroups = 100;
         const Source& file = reader_.source();
         if (groupNames_.size() < 2) {
             throw file.error(groupNames_.empty() ? Text::tr("the file has no rows.")
-                                                 : Text::tr("every row is of the group \"%1\", and a test "
-                                                            "needs a second group to compare it with.")
+                                                 : Text::tr("every row belongs to the group \"%1\", and a "
+                                                            "test needs a second group to compare it with.")
                                                        .with(groupNames_.front()));
         }
-        if (groupNames_.size() > mostGroups) {
-            throw file.error(Text::tr("%1 has %2 values, and a test has at most %3 groups.")
-                                 .with(layout_.columnName(group_), groupNames_.size(), mostGroups),
-                             Text::tr("Name the group's column with --columns group=NAME."));
+        if (groupNames_.size() > maxGroups) {
+            throw file.error(Text::tr("%1 has %2 different values, but a test can have at most %3 groups.")
+                                 .with(layout_.columnName(group_), groupNames_.size(), maxGroups),
+                             Text::tr("Choose the group column with --columns group=NAME."));
         }
         std::vector<std::string> crossing;
         for (Index user = 0; user < users_.size(); ++user) {
@@ -194,18 +195,16 @@ private:
             }
         }
         if (const std::size_t count = crossing.size(); count > 0) {
-            crossing.resize(std::min(count, mostNamed));
-            throw file.error(
-                counted(
-                    count,
-                    Text::tr("%1 user is in two groups: \"%2\"%3. Each must be in one, or the groups are not "
-                             "apart."),
-                    Text::tr("%1 users are in two groups: %2%3. Each must be in one, or the groups are not "
-                             "apart."))
-                    .with(commaSeparated(crossing), count > mostNamed ? ", …" : ""));
+            crossing.resize(std::min(count, maxNamed));
+            throw file.error(counted(count,
+                                     Text::tr("%1 user is in two groups: \"%2\"%3. Each user must be in only "
+                                              "one group, or the groups are not independent."),
+                                     Text::tr("%1 users are in two groups: %2%3. Each user must be in only "
+                                              "one group, or the groups are not independent."))
+                                 .with(commaSeparated(crossing), count > maxNamed ? ", …" : ""));
         }
         if (!source_.event.empty() && !events_.find(target_)) {
-            throw file.error(Text::tr("there is no event \"%1\". The log has %2.")
+            throw file.error(Text::tr("there is no event \"%1\". The events in the log are: %2.")
                                  .with(source_.event, listedNames({0, events_.sorted().texts})),
                              Text::tr("Correct --target."));
         }
@@ -251,11 +250,11 @@ private:
         }
         std::ranges::sort(log.groups, naturallyBefore,
                           [](const OutcomeGroup& group) { return caseFolded(group.name); });
-        log.notes.push_back(Text::tr("Took %1 as the group, %2 as the user, and %3 as the outcome.")
+        log.notes.push_back(Text::tr("Using %1 as the group, %2 as the user, and %3 as the outcome.")
                                 .with(layout_.columnName(group_), layout_.columnName(user_), log.outcome));
         for (const auto& [count, note] :
-             {std::pair(empty_, Text::tr("Rows without an outcome, taken as 0: %1.")),
-              {unassigned_, Text::tr("Rows without a user or a group, skipped: %1.")},
+             {std::pair(empty_, Text::tr("Rows without an outcome, counted as 0: %1.")),
+              {unassigned_, Text::tr("Rows skipped because they have no user or group: %1.")},
               {bad_, Text::tr("Bad rows skipped: %1.")}}) {
             if (count > 0) {
                 log.notes.push_back(note.with(count));
@@ -293,8 +292,8 @@ std::vector<double> OutcomeGroup::outcomes(PerUser perUser) const {
     return values;
 }
 
-std::span<const ColumnChoices::Known> outcomeRoleKeys() {
-    static const std::vector<ColumnChoices::Known> keys{
+std::span<const ColumnChoices::RoleKey> outcomeRoleKeys() {
+    static const std::vector<ColumnChoices::RoleKey> keys{
         {"group", Role::Group}, {"user", Role::User}, {"outcome", Role::Outcome}, {"event", Role::Event}};
     return keys;
 }
@@ -307,7 +306,7 @@ ImportPreview previewOutcomeLog(const OutcomeSource& source, const Job& job) {
         preview.form = reader->form();
         preview.layout = findOutcomeLayout(*reader, source);
     } catch (const Error& error) {
-        preview.layout.doubt = error;
+        preview.layout.ambiguity = error;
     }
     return preview;
 }
@@ -317,8 +316,8 @@ OutcomeLog readOutcomeLog(const OutcomeSource& source, const Job& job) {
     job.begin(Text::tr("Reading %1").with(file.fileName()));
     const std::unique_ptr<TableReader> reader = openTable(file, source.file, job);
     const RowLayout layout = findOutcomeLayout(*reader, source);
-    if (layout.doubt) {
-        throw Error(*layout.doubt);
+    if (layout.ambiguity) {
+        throw Error(*layout.ambiguity);
     }
     return OutcomeReader(*reader, layout, source).read();
 }

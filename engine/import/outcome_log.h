@@ -8,8 +8,9 @@ namespace recscope {
 enum class PerUser { Mean, Sum, FromData };
 inline constexpr std::array perUserWords{"mean", "sum"};
 
+/// Where the outcome log of an A/B test is, and how to read it.
 struct OutcomeSource {
-    /// Of these, what tells how one table is read. `columns` has the keys of `outcomeRoleKeys`.
+    /// Only the options that say how a table is read are used. `columns` has the keys of `outcomeRoleKeys`.
     ImportOptions file{.data = {}};
     /// In a log of events, only this one has an outcome: the row's amount, or 1. Any other has 0.
     std::string event;
@@ -18,6 +19,7 @@ struct OutcomeSource {
     bool operator==(const OutcomeSource&) const = default;
 };
 
+/// The outcomes of one arm of an A/B test.
 struct OutcomeGroup {
     std::string name;
     /// For each of its users, the sum of their rows' outcomes, and how many rows they have.
@@ -40,7 +42,7 @@ struct OutcomeLog {
     PerUser perUser = PerUser::FromData;
 };
 
-std::span<const ColumnChoices::Known> outcomeRoleKeys();
+std::span<const ColumnChoices::RoleKey> outcomeRoleKeys();
 
 /// The start of the file, as `readOutcomeLog` would read it.
 ImportPreview previewOutcomeLog(const OutcomeSource& source, const Job& job);

@@ -65,8 +65,8 @@ RatingMeaning meaningOf(std::span<const float> ratings, const std::string& unrat
     if (!unratedOption.empty()) {
         const std::optional<float> value = parseRating(unratedOption);
         if (!value) {
-            throw UsageError(
-                Text::tr("--unrated cannot be \"%1\". Allowed: a number, or none.").with(unratedOption));
+            throw UsageError(Text::tr("The \"not rated\" value cannot be \"%1\". Allowed: a number, or none.")
+                                 .with(unratedOption));
         }
         return {.unrated = value};
     }
@@ -83,7 +83,7 @@ Text applyMeaning(const RatingMeaning& meaning, RawRows& rows, RawRows& declined
         rows = all.select([&](Index row) { return all.ratings[row] > 0; });
         declined = all.select([&](Index row) { return all.ratings[row] <= 0; });
         std::ranges::fill(rows.ratings, noRating);
-        return Text::tr("Took %1 as yes or no. Rows dropped for not saying yes: %2.")
+        return Text::tr("Read %1 as a yes/no column. Rows dropped because they do not say yes: %2.")
             .with(column, all.size() - rows.size());
     }
     const float unrated = meaning.unrated.value_or(noRating);
@@ -92,7 +92,9 @@ Text applyMeaning(const RatingMeaning& meaning, RawRows& rows, RawRows& declined
         return {};
     }
     std::ranges::replace(rows.ratings, unrated, noRating);
-    return Text::tr("Took the rating %1 to mean \"not rated\" (rows: %2). --unrated none keeps it.")
+    return Text::tr("Read the rating %1 as \"not rated\" (rows: %2). To keep it as a rating, set \"Not "
+                    "rated\" to none in the import settings.")
+        .hinting("Give --unrated none.")
         .with(unrated, count);
 }
 

@@ -39,15 +39,15 @@ bool isPacked(std::span<const std::string_view> cells) {
 }
 
 DelimiterFit fitOf(const Dialect& dialect, std::string_view sample, bool last) {
-    constexpr std::size_t mostLines = 200;
+    constexpr std::size_t maxLines = 200;
     RecordSplitter splitter(dialect);
     DelimiterFit fit;
     std::map<std::size_t, DelimiterFit::Regular> widths;
-    while (fit.seen < mostLines && !sample.empty() &&
+    while (fit.seen < maxLines && !sample.empty() &&
            splitter.split(sample, last) == RecordSplitter::Outcome::Complete) {
         const std::span<const std::string_view> cells = splitter.cells();
         const std::size_t lines =
-            std::min(splitter.lineBreaks() + (splitter.hasLineEnd() ? 0 : 1), mostLines - fit.seen);
+            std::min(splitter.lineBreaks() + (splitter.hasLineEnd() ? 0 : 1), maxLines - fit.seen);
         if (!sample.starts_with("# ") && (cells.size() > 1 || !cells.front().empty())) {
             fit.seen += lines;
         }
@@ -146,7 +146,7 @@ bool RecordSplitter::splitShortLine(std::string_view text) {
 
 RecordSplitter::Outcome RecordSplitter::split(std::string_view text, bool last) {
     // Far past a table's limit, and few enough to hold.
-    constexpr std::size_t mostCells = 1'000'000;
+    constexpr std::size_t maxCells = 1'000'000;
     cells_.clear();
     unescaped_.clear();
     at_ = 0;
@@ -161,7 +161,7 @@ RecordSplitter::Outcome RecordSplitter::split(std::string_view text, bool last) 
         if (quote == Quote::PlainText) {
             takePlainCell(text);
         }
-        if (at_ == text.size() || text[at_] == '\n' || text[at_] == '\r' || cells_.size() > mostCells) {
+        if (at_ == text.size() || text[at_] == '\n' || text[at_] == '\r' || cells_.size() > maxCells) {
             break;
         }
         at_ += dialect_.delimiter.size();

@@ -8,6 +8,7 @@
 
 namespace recscope {
 
+/// The delimiter and quoting of a delimited file.
 struct Dialect {
     /// A space stands for a run of spaces and tabs.
     std::string delimiter = ",";

@@ -107,7 +107,7 @@ Text RowAttributes::finish(const RawRows& rows, bool isTestFile) {
     };
     // In a file of reviews, the title is each review's own.
     if (2 * marked(hasSeveralTitles_) > marked(hasSeveralRows_)) {
-        return Text::tr("%1 changes from row to row of one item, so it gives no titles after all.")
+        return Text::tr("%1 differs between rows of the same item, so it was not used as the title.")
             .with(layout_.columnName(*titleColumn_));
     }
     for (Index item = 0; item < titles_.size(); ++item) {

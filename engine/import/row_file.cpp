@@ -43,7 +43,7 @@ public:
             if (!takeRowOfNumbers()) {
                 bad += takeAnyRow() ? 0U : 1U;
             }
-            if (file_.rows.size() == rowsToJudgeBy) {
+            if (file_.rows.size() == rowsToEstimateFrom) {
                 reserveForWholeFile();
             }
             requireRoomForRows(std::size_t{builder_.draft.rows.size()} + file_.rows.size(), reader_.source(),
@@ -52,12 +52,13 @@ public:
         refuseIfMostAreBad(bad);
         file_.notes = {times_.settle(file_.rows.times, reader_.source()), counts_.settle(file_.rows.counts),
                        attributes_.finish(file_.rows, isTestFile)};
-        noteSkipped(totals_, Text::tr("Skipped %1 row that is a total or a rule."),
-                    Text::tr("Skipped %1 rows that are totals or rules."));
+        noteSkipped(totals_, Text::tr("Skipped %1 row that is a total or a separator line."),
+                    Text::tr("Skipped %1 rows that are totals or separator lines."));
         noteSkipped(withoutId_, Text::tr("Skipped %1 row without a user or an item."),
                     Text::tr("Skipped %1 rows without a user or an item."));
-        noteSkipped(withoutAmount_, Text::tr("Skipped %1 row with a count of 0 or less, as a return has."),
-                    Text::tr("Skipped %1 rows with a count of 0 or less, as returns have."));
+        noteSkipped(withoutAmount_,
+                    Text::tr("Skipped %1 row with a count of 0 or less, such as a returned purchase."),
+                    Text::tr("Skipped %1 rows with a count of 0 or less, such as returned purchases."));
         noteSkipped(bad, Text::tr("Skipped %1 bad row."), Text::tr("Skipped %1 bad rows."));
         return std::move(file_);
     }
@@ -65,13 +66,13 @@ public:
     [[nodiscard]] std::optional<std::size_t> ratingColumn() const { return rating_; }
 
 private:
-    static constexpr Index rowsToJudgeBy = 50'000;
+    static constexpr Index rowsToEstimateFrom = 50'000;
 
     /// Growing by doubling would copy every row, and touch twice the memory.
     void reserveForWholeFile() {
         if (const double share = reader_.shareRead(); share > 0) {
             file_.rows.reserve(static_cast<std::size_t>(
-                std::min(1.25 * rowsToJudgeBy / share, static_cast<double>(mostRowsInMemory()))));
+                std::min(1.25 * rowsToEstimateFrom / share, static_cast<double>(maxRowsInMemory()))));
         }
     }
 
@@ -106,7 +107,7 @@ private:
         refuseOtherHeader();
         const std::optional<Text> fault = parseRow();
         if (fault && !skipBadRows_) {
-            throw reader_.error(*fault, Text::tr("Correct it, or drop such rows with --skip-bad-rows."));
+            throw reader_.error(*fault, Text::tr("Correct the row, or skip such rows with --skip-bad-rows."));
         }
         if (fault && !firstFault_) {
             firstFault_ = {reader_.line(), *fault};
@@ -120,10 +121,10 @@ private:
         if (bad > good) {
             throw reader_.source().error(
                 firstFault_->first,
-                Text::tr("%1 Most rows are bad (%2 of %3), so skipping them is no remedy.")
+                Text::tr("%1 Most rows are bad (%2 of %3), so skipping them would not help.")
                     .with(firstFault_->second, bad, bad + good),
-                Text::tr("Check --delimiter, --layout and --columns, where time=none or rating=none leaves a "
-                         "column out."));
+                Text::tr("Check --delimiter, --layout and --columns. In --columns, time=none or rating=none "
+                         "ignores that column."));
         }
     }
 
@@ -138,8 +139,8 @@ private:
     void refuseSwallowedRows() const {
         if (reader_.spansLines() &&
             countLineBreaks(reader_.cell(user_)) + countLineBreaks(reader_.cell(item_)) > 0) {
-            throw reader_.error(
-                Text::tr("a quote opens an id here, and closes on a later line. Remove it, or double it."));
+            throw reader_.error(Text::tr("an id starts with a quote here that only closes on a later line. "
+                                         "Remove the quote, or double it."));
         }
     }
 
@@ -149,8 +150,8 @@ private:
             !hasDigit(reader_.cell(user_)) && names.size() == reader_.cells().size() && !names.empty() &&
             std::ranges::count(names, reader_.cell(user_)) > 0 &&
             std::ranges::is_permutation(names, reader_.cells(), std::equal_to<>())) {
-            throw reader_.error(
-                Text::tr("a second header has the columns in another order. Give both parts the same."));
+            throw reader_.error(Text::tr("a second header lists the columns in a different order. Use the "
+                                         "same order throughout the file."));
         }
     }
 
@@ -181,7 +182,7 @@ private:
         }
         if (time_ == reader_.cells().size() - 1 && reader_.endsInCell() &&
             times_.looksCut(reader_.cell(*time_))) {
-            return Text::tr("the file ends in the middle of the time \"%1\", so it looks cut short.")
+            return Text::tr("the file ends in the middle of the timestamp \"%1\", so it looks truncated.")
                 .with(reader_.cell(*time_));
         }
         if (isMissingId(reader_.cell(user_), hasNumberedUsers_) ||
@@ -196,7 +197,7 @@ private:
             return std::nullopt;
         }
         if (reader_.holdsSeveral(user_) || reader_.holdsSeveral(item_)) {
-            return Text::tr("%1 holds several ids, and a row has one user and one item.")
+            return Text::tr("%1 contains several ids, but each row must have one user and one item.")
                 .with(layout_.columnName(reader_.holdsSeveral(user_) ? user_ : item_));
         }
         return parseValues();
@@ -282,22 +283,21 @@ RowFile readRowFile(const Source& source, const ImportOptions& options, const Ro
     job.begin(Text::tr("Reading %1").with(source.fileName()));
     const RowTable table(source, options, job);
     const RowLayout layout = table.findLayout();
-    if (layout.doubt) {
-        throw Error(*layout.doubt);
+    if (layout.ambiguity) {
+        throw Error(*layout.ambiguity);
     }
     RowParser parser(table.reader(), layout, options, builder);
     RowFile file = parser.parse(data != nullptr);
     if (data == nullptr && options.columns.empty() && startsWithRowNumbers(layout, file.rows)) {
         throw source.error(
             layout.firstLine,
-            Text::tr("there is no header, and column 1 only numbers the rows, so it may not be the user."),
-            Text::tr("Add a header, or give the columns' numbers as in --columns user=2,item=3."));
+            Text::tr("there is no header, and column 1 looks like a row number rather than a user id."),
+            Text::tr("Add a header, or give the column numbers as in --columns user=2,item=3."));
     }
     if (data == nullptr && layout.timeIsGuessed && !ordersTheRows(file.rows.times)) {
         file.rows.times = Times(file.rows.size());
-        file.notes.push_back(
-            Text::tr("%1 is mostly empty or always the same, so it gives no times after all.")
-                .with(layout.columnName(*layout.column(Role::Timestamp))));
+        file.notes.push_back(Text::tr("%1 is mostly empty or constant, so it was not used as the timestamp.")
+                                 .with(layout.columnName(*layout.column(Role::Timestamp))));
     }
     file.layoutNotes = layout.notes;
     file.layout = table.reader().form().layout;
@@ -312,8 +312,9 @@ RowFile readRowFile(const Source& source, const ImportOptions& options, const Ro
         if (namedAsVerdict && !holdsOnlyYesAndNo(file.rows.ratings)) {
             throw source.error(
                 layout.header.line,
-                Text::tr("%1 is named like a yes or no, but holds other numbers.").with(column),
-                Text::tr("Say what it is with --columns rating=%1 or --columns rating=none.")
+                Text::tr("the name %1 suggests a yes/no column, but it contains other numbers.").with(column),
+                Text::tr(
+                    "Use it as the rating with --columns rating=%1, or ignore it with --columns rating=none.")
                     .with(*rating + 1));
         }
         if (namedAsVerdict) {

@@ -8,6 +8,7 @@
 
 namespace recscope {
 
+/// A file of interactions as it was read, with notes on how.
 struct RowFile {
     RawRows rows;
     RawRows declined;

@@ -50,9 +50,10 @@ bool startsWithHeader(Records records, const ColumnChoices& choices) {
 void refuseMarkup(const Record& first, const Source& source) {
     if (const std::string& start = first.cells.front();
         (start.starts_with('<') && !isMissing(start)) || start.starts_with("{'")) {
-        throw source.error(first.line,
-                           Text::tr("this looks like markup or Python's own notation, and not like a "
-                                    "table. Save it as CSV or JSON."));
+        throw source.error(
+            first.line,
+            Text::tr(
+                "this looks like markup or Python literals rather than a table. Save it as CSV or JSON."));
     }
 }
 
@@ -113,9 +114,9 @@ std::pair<Records, Start> findStart(Records preview, const TableForm& form, cons
     if (rows.empty()) {
         throw source.error(
             preview.front().line,
-            Text::tr("a row needs a user and an item, and this file has only one column."),
-            Text::tr("If something other than a comma, a semicolon, a tab or spaces separates them, give it "
-                     "with --delimiter."));
+            Text::tr("each row needs a user and an item, but this file has only one column."),
+            Text::tr(
+                "If the delimiter is not a comma, a semicolon, a tab or spaces, give it with --delimiter."));
     }
     if (form.kind == TableForm::Kind::Delimited && rows.front().cells.front().starts_with("{\"")) {
         throw source.error(rows.front().line,
@@ -165,8 +166,8 @@ RowLayout findTable(TableReader& reader, const ColumnChoices& choices, Header he
     auto [rows, start] = findStart(preview, form, choices, header, reader.source());
     RowLayout layout{.firstLine = rows.front().line};
     if (form.sheets.size() > 1) {
-        layout.notes.push_back(
-            Text::tr("Read the sheet \"%1\", of %2.").with(form.sheet, form.sheets.size()));
+        layout.notes.push_back(Text::tr("Read the sheet \"%1\" (the workbook has %2 sheets).")
+                                   .with(form.sheet, form.sheets.size()));
     }
     if (!form.note.empty()) {
         layout.notes.push_back(form.note);
@@ -182,7 +183,7 @@ RowLayout findTable(TableReader& reader, const ColumnChoices& choices, Header he
         layout.roles.resize(names.cells.size(), Role::None);
         if (start == Start::Placeholders) {
             layout.hasIndex = namesIndex(names.cells.front());
-            layout.notes.push_back(Text::tr("Line %1 only numbers the columns, and was skipped.")
+            layout.notes.push_back(Text::tr("Line %1 contains only column numbers and was skipped.")
                                        .with(std::to_string(names.line)));
         } else {
             layout.header = std::move(names);
@@ -192,7 +193,7 @@ RowLayout findTable(TableReader& reader, const ColumnChoices& choices, Header he
         layout.roles.resize(usualWidth(rows), Role::None);
         if (header == Header::FromData && couldBeHeader(rows.front())) {
             layout.notes.push_back(
-                Text::tr("Line %1 (%2) was taken as a row, and not as a header.")
+                Text::tr("Line %1 (%2) was read as data, not as a header.")
                     .with(std::to_string(rows.front().line), commaSeparated(rows.front().cells)));
         }
     }
@@ -212,7 +213,7 @@ void RowLayout::tryTo(const std::function<void()>& step) {
     try {
         step();
     } catch (const Error& error) {
-        doubt = doubt.value_or(error);
+        ambiguity = ambiguity.value_or(error);
     }
 }
 

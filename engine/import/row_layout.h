@@ -20,8 +20,8 @@ struct RowLayout {
     /// For each column.
     std::vector<Role> roles;
     std::vector<Text> notes;
-    /// Why the roles are not settled. Those that are clear are set all the same, for a preview.
-    std::optional<Error> doubt;
+    /// Why the roles are ambiguous. Those that are certain are still set, for a preview.
+    std::optional<Error> ambiguity;
 
     [[nodiscard]] std::size_t width() const { return roles.size(); }
     /// The first that has the role.
@@ -37,7 +37,7 @@ struct RowLayout {
 
     /// Throws Error if the column has a role already.
     void give(std::size_t column, Role role, const Source& source);
-    /// Keeps the step's Error as the doubt, unless there is one.
+    /// Keeps the step's Error as the ambiguity, unless there is one already.
     void tryTo(const std::function<void()>& step);
 };
 

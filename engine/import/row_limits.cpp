@@ -13,21 +13,20 @@ constexpr std::size_t bytesPerRow = 72;
 
 } // namespace
 
-std::size_t mostRowsInMemory() {
+std::size_t maxRowsInMemory() {
     return memoryBudget() / bytesPerRow;
 }
 
 void requireRoomForRows(std::size_t rows, const Source& source, std::size_t otherBytes) {
-    constexpr std::size_t mostRows = std::numeric_limits<std::int32_t>::max();
-    if (rows > mostRows) {
-        throw source.error(Text::tr("the file has more than the limit of %1 rows.").with(mostRows));
+    constexpr std::size_t maxRowCount = std::numeric_limits<std::int32_t>::max();
+    if (rows > maxRowCount) {
+        throw source.error(Text::tr("the file exceeds the limit of %1 rows.").with(maxRowCount));
     }
     if (rows * bytesPerRow + otherBytes > memoryBudget()) {
-        throw source.error(
-            Text::tr(
-                "it does not fit in the memory limit of %1 MB, which was reached after %2 rows. Open a part "
-                "of it, or allow more with --memory.")
-                .with(memoryBudget() / 1'000'000, rows));
+        throw source.error(Text::tr("the memory limit of %1 MB was reached after %2 rows. Open a part of the "
+                                    "file, or start RecScope with a higher memory limit.")
+                               .hinting("Raise it with --memory.")
+                               .with(memoryBudget() / 1'000'000, rows));
     }
 }
 

@@ -108,11 +108,12 @@ private:
                 throw source_.error(
                     line,
                     (role == Role::Rating
-                         ? Text::tr("\"%1\" in %2 is not a number, nor are most of its cells.")
-                         : Text::tr("\"%1\" in %2 is not a time, nor are most of its cells."))
+                         ? Text::tr(
+                               "\"%1\" in %2 is not a number, and neither are most values in that column.")
+                         : Text::tr("\"%1\" in %2 is not a timestamp, and neither are most values in that "
+                                    "column."))
                         .with(cells[*column], layout_.columnName(*column)),
-                    Text::tr("Correct the column, or read the file without it with --columns %1=none.")
-                        .with(key));
+                    Text::tr("Correct the column, or ignore it with --columns %1=none.").with(key));
             }
         }
     }
@@ -145,16 +146,16 @@ private:
                 const char* key = timed ? "time" : "rating";
                 throw source_.error(
                     layout_.sample.front().line,
-                    Text::tr("there is no header, and columns %1 and %2 could both be the %3.")
+                    Text::tr("there is no header, and either column %1 or column %2 could be the %3.")
                         .with(*rival + 1, column + 1, key),
-                    Text::tr("Add a header, or give the columns' numbers as in --columns user=A,item=B,%1=C.")
+                    Text::tr("Add a header, or give the column numbers as in --columns user=A,item=B,%1=C.")
                         .with(key));
             }
             if (!timed &&
                 layout_.mostly(column, [](std::string_view cell) { return parseDecimal(cell) > 1e5; })) {
                 throw source_.error(
                     layout_.sample.front().line,
-                    Text::tr("there is no header, and the numbers of column %1 are too large for ratings.")
+                    Text::tr("there is no header, and the numbers in column %1 are too large to be ratings.")
                         .with(column + 1),
                     Text::tr("Say what they are, as in --columns rating=none or --columns count=%1.")
                         .with(column + 1));
@@ -177,7 +178,7 @@ Text takenAs(Role role) {
     case Role::Item:
         return Text::tr("%1 as the item");
     case Role::Timestamp:
-        return Text::tr("%1 as the time");
+        return Text::tr("%1 as the timestamp");
     case Role::TimeOfDay:
         return Text::tr("%1 as the time of day");
     case Role::Event:
@@ -185,9 +186,9 @@ Text takenAs(Role role) {
     case Role::Count:
         return Text::tr("%1 as the count");
     case Role::Title:
-        return Text::tr("%1 as the item's title");
+        return Text::tr("%1 as the item title");
     case Role::Categories:
-        return Text::tr("%1 as the item's labels");
+        return Text::tr("%1 as the item categories");
     default:
         return Text::tr("%1 as the rating");
     }
@@ -205,14 +206,14 @@ void noteRoles(RowLayout& layout) {
             roles.push_back(takenAs(layout.roles[column]).with(layout.columnName(column)));
         }
     }
-    layout.notes.push_back(Text::tr("Took %1.").with(Text::joined(roles, ", ")));
+    layout.notes.push_back(Text::tr("Using %1.").with(Text::joined(roles, ", ")));
     if (!unused.empty()) {
         layout.notes.push_back(notUsed(unused));
     }
 }
 
-std::span<const ColumnChoices::Known> rowRoleKeys() {
-    static const std::vector<ColumnChoices::Known> keys{
+std::span<const ColumnChoices::RoleKey> rowRoleKeys() {
+    static const std::vector<ColumnChoices::RoleKey> keys{
         {"user", Role::User},      {"item", Role::Item},       {"rating", Role::Rating},
         {"time", Role::Timestamp}, {"clock", Role::TimeOfDay}, {"event", Role::Event},
         {"count", Role::Count},    {"title", Role::Title},     {"categories", Role::Categories}};

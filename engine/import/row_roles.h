@@ -5,7 +5,7 @@
 namespace recscope {
 
 /// The keys of `--columns`.
-std::span<const ColumnChoices::Known> rowRoleKeys();
+std::span<const ColumnChoices::RoleKey> rowRoleKeys();
 
 /// Gives their roles to the columns of an interaction file that are neither the user nor the item.
 void findOtherRoles(RowLayout& layout, const ColumnChoices& choices, const Source& source);

@@ -39,8 +39,8 @@ Error seemsToHave(Layout layout, const Source& source) {
     }
     return source.error(
         layout == Layout::UserPerLine
-            ? Text::tr("each line seems to hold a user's id, followed by all of that user's items.")
-            : Text::tr("each line seems to hold a basket of items, with no user's id before them."),
+            ? Text::tr("each line seems to contain a user id followed by all of that user's items.")
+            : Text::tr("each line seems to contain a basket of items, with no user id."),
         hint);
 }
 
@@ -65,7 +65,7 @@ RowTable::RowTable(const Source& source, const ImportOptions& options, const Job
         }
         const auto [likely, likeness] = guessLayout(lines, options);
         if (likeness == Likeness::Likely) {
-            doubt_ = seemsToHave(likely, source);
+            ambiguity_ = seemsToHave(likely, source);
         }
         if (likeness != Likeness::Certain) {
             return;
@@ -108,9 +108,9 @@ RowLayout RowTable::findLayout() const {
     try {
         layout = findTable(*reader_, choices, options_.header);
     } catch (const Error& error) {
-        throw doubt_.value_or(error);
+        throw ambiguity_.value_or(error);
     }
-    layout.doubt = doubt_;
+    layout.ambiguity = ambiguity_;
     choices.emptyColumns = findEmptyColumns(layout);
     findIdColumns(layout, choices, reader_->source());
     findOtherRoles(layout, choices, reader_->source());

@@ -12,7 +12,7 @@ public:
              Reading reading = Reading::Whole);
 
     [[nodiscard]] TableReader& reader() const { return *reader_; }
-    [[nodiscard]] bool needsLayout() const { return doubt_.has_value(); }
+    [[nodiscard]] bool needsLayout() const { return ambiguity_.has_value(); }
     /// Finds the header, the rows and the role of each column. Throws Error if there is no table.
     [[nodiscard]] RowLayout findLayout() const;
 
@@ -25,7 +25,7 @@ private:
     Reading reading_;
     std::unique_ptr<TableReader> reader_;
     /// That the file seems to have another layout.
-    std::optional<Error> doubt_;
+    std::optional<Error> ambiguity_;
 };
 
 } // namespace recscope

@@ -18,8 +18,8 @@ void moveToMember(ArchiveReader& reader, const Source& source, const std::string
             return;
         }
     }
-    throw source.error(isPart ? Text::tr("the workbook is damaged: it lacks %1.").with(name)
-                              : Text::tr("the archive does not hold this file."));
+    throw source.error(isPart ? Text::tr("the workbook is damaged: %1 is missing.").with(name)
+                              : Text::tr("the archive does not contain this file."));
 }
 
 bool memberEndsInAny(const Source& source, std::initializer_list<std::string_view> endings) {
@@ -90,7 +90,7 @@ Error Source::error(std::size_t line, const Text& cause, const Text& hint) const
 }
 
 Error Source::damaged(std::string_view cause) const {
-    return error(Text::tr("the archive is cut short or damaged (%1).").with(cause));
+    return error(Text::tr("the archive is truncated or damaged (%1).").with(cause));
 }
 
 Source onlyFileAmong(const std::vector<Source>& files, const fs::path& holder) {
@@ -98,13 +98,13 @@ Source onlyFileAmong(const std::vector<Source>& files, const fs::path& holder) {
         return files.front();
     }
     if (files.empty()) {
-        throw Source{holder}.error(Text::tr("it holds no files."));
+        throw Source{holder}.error(Text::tr("it contains no files."));
     }
-    constexpr std::size_t mostNamed = 8;
-    std::vector<std::string> names(std::min(files.size(), mostNamed));
+    constexpr std::size_t maxNamed = 8;
+    std::vector<std::string> names(std::min(files.size(), maxNamed));
     std::ranges::transform(std::span(files).first(names.size()), names.begin(), &Source::fileName);
     throw Source{holder}.error(
-        Text::tr("it holds %1 files (such as %2), and it is not clear which to read. Open one of them.")
+        Text::tr("it contains %1 files (such as %2), and it is not clear which to read. Open one of them.")
             .with(files.size(), commaSeparated(names)));
 }
 
@@ -154,10 +154,10 @@ double ByteStream::shareRead() const {
 
 void refuseIfDamaged(const Source& source) {
     constexpr std::size_t pieceSize = 1U << 16U;
-    constexpr std::size_t mostPieces = 1000;
+    constexpr std::size_t maxPieces = 1000;
     ByteStream bytes(source);
     std::vector<char> piece(pieceSize);
-    for (std::size_t count = 0; count < mostPieces && bytes.read(piece) > 0; ++count) {
+    for (std::size_t count = 0; count < maxPieces && bytes.read(piece) > 0; ++count) {
     }
 }
 

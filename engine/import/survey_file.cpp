@@ -39,7 +39,7 @@ public:
         });
         if (header == preview.end()) {
             throw reader.source().error(
-                Text::tr("this is no file of survey responses: its header lacks some of %1.")
+                Text::tr("this is not a survey response file: its header must have the columns %1.")
                     .with(commaSeparated({surveyColumns.begin(), surveyColumns.end()})));
         }
         header_ = *header;
@@ -193,7 +193,8 @@ std::vector<SurveyResponse> readSurveyFiles(std::span<const std::filesystem::pat
                 responses.push_back(std::move(*response));
             } else if (!saysTheSame(*response, responses[place->second])) {
                 throw table->error(
-                    Text::tr("the response %1 was read before, with other answers. Keep one of the two.")
+                    Text::tr(
+                        "the response %1 was already read with different answers. Keep only one of the two.")
                         .with(response->id));
             }
         }

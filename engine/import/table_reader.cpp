@@ -18,7 +18,7 @@ Text rowTooLong() {
 }
 
 Text tooManyColumns(std::size_t limit) {
-    return Text::tr("this row has more than the limit of %1 columns.").with(limit);
+    return Text::tr("this row exceeds the limit of %1 columns.").with(limit);
 }
 
 void TableReader::setRecord(std::size_t line, Cells cells) {
@@ -78,7 +78,7 @@ std::unique_ptr<TableReader> openTable(const Source& source, const ImportOptions
         return openWorkbook(source, options.sheet, job);
     }
     if (!options.sheet.empty()) {
-        throw source.error(Text::tr("this is no workbook, so it has no sheet \"%1\".").with(options.sheet),
+        throw source.error(Text::tr("this is not a workbook, so it has no sheet \"%1\".").with(options.sheet),
                            Text::tr("Leave out --sheet."));
     }
     const std::string encoding = options.encodingOr("UTF-8");

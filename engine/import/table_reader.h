@@ -9,9 +9,10 @@
 
 namespace recscope {
 
-/// Without the empty cells at its end.
+/// One record's cells, without the empty ones at its end.
 using Cells = std::span<const std::string_view>;
 
+/// One line of a table, split into cells.
 struct Record {
     /// 0 for a header that stands on no line, as JSON's.
     std::size_t line = 0;
@@ -38,7 +39,7 @@ struct TableForm {
 class TableReader {
 public:
     static constexpr std::size_t longestRow = 4U << 20U;
-    static constexpr std::size_t mostColumns = 10'000;
+    static constexpr std::size_t maxColumns = 10'000;
     static constexpr std::size_t previewRecords = 200;
 
     explicit TableReader(Source source) : source_(std::move(source)) {}
@@ -96,7 +97,7 @@ private:
     std::size_t line_ = 0;
     Cells cells_;
     bool isPlain_ = false;
-    std::size_t columnLimit_ = mostColumns;
+    std::size_t columnLimit_ = maxColumns;
 };
 
 /// For the formats in which each cell says where it stands, so that no row is short or long.
@@ -132,7 +133,7 @@ private:
 
 Cells withoutEmptyEnd(Cells cells);
 Text rowTooLong();
-Text tooManyColumns(std::size_t limit = TableReader::mostColumns);
+Text tooManyColumns(std::size_t limit = TableReader::maxColumns);
 
 /// How much of a file will be read.
 enum class Reading { Preview, Whole };

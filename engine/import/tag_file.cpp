@@ -45,8 +45,7 @@ TagColumns findTagColumns(TableReader& reader, const Entities& items) {
     if (!preview.empty() && preview.front().cells.size() == 2 && items.find(preview.front().cells.front())) {
         return {.tag = 1};
     }
-    throw reader.source().error(
-        Text::tr("a file of tags needs a header that names the columns item and tag."));
+    throw reader.source().error(Text::tr("a tag file needs a header with the columns item and tag."));
 }
 
 /// Throws Error if no id is an item's.
@@ -58,8 +57,9 @@ Text matchNote(const std::set<std::string>& ids, const Entities& items, const So
                                ? Text::tr("the file has no tags.")
                                : Text::tr("none of its ids occurs in the data. Is this the right file?"));
     }
-    return (unknown == 0 ? Text::tr("%1 has tags for %2.")
-                         : Text::tr("%1 has tags for %2. Those of %3 not in this data are kept too."))
+    return (unknown == 0
+                ? Text::tr("%1 has tags for %2.")
+                : Text::tr("%1 has tags for %2. Tags for items that are not in this data (%3) are kept too."))
         .with(source.fileName(), counted(ids.size() - unknown, Text::tr("%1 item"), Text::tr("%1 items")),
               unknown);
 }
@@ -83,7 +83,8 @@ TagFile readTagFile(const std::filesystem::path& path, const Entities& items, co
         }
         const std::string status = columns.status ? caseFolded(reader->cell(*columns.status)) : "";
         if (!status.empty() && status != "given" && status != "rejected") {
-            throw reader->error(Text::tr("the status \"%1\" is neither given nor rejected.").with(status));
+            throw reader->error(
+                Text::tr("the status \"%1\" must be \"given\" or \"rejected\".").with(status));
         }
         const std::string_view cell = reader->cell(columns.item);
         const std::string id(items.find(cell) ? cell : withoutFormulaGuard(cell));
@@ -91,9 +92,9 @@ TagFile readTagFile(const std::filesystem::path& path, const Entities& items, co
             if (id.empty()) {
                 throw reader->error(Text::tr("the tag \"%1\" has no item.").with(tag));
             }
-            if (bytes += id.size() + tag.size(); bytes > 16 * Tags::mostBytes) {
-                throw reader->error(Text::tr("these are far more than the %1 MiB of tags that a study holds.")
-                                        .with(Tags::mostBytes >> 20U));
+            if (bytes += id.size() + tag.size(); bytes > 16 * Tags::maxBytes) {
+                throw reader->error(Text::tr("these tags far exceed the %1 MiB that a study can hold.")
+                                        .with(Tags::maxBytes >> 20U));
             }
             ids.insert(id);
             (status == "rejected" ? file.rejected : file.given).push_back({id, std::move(tag)});

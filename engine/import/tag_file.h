@@ -5,6 +5,7 @@
 
 namespace recscope {
 
+/// The tags that a file gives and rejects.
 struct TagFile {
     std::vector<ItemTag> given;
     std::vector<ItemTag> rejected;

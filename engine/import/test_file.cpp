@@ -26,8 +26,8 @@ void refuseRespeltIds(const Interner& ids, Index known, std::span<const Index> t
     if (std::ranges::count_if(tested, hasTwin) >
         std::ranges::count_if(tested, [&](Index id) { return id < known; })) {
         const Index example = *std::ranges::find_if(tested, hasTwin);
-        throw source.error(Text::tr("it has ids such as \"%1\" where the data has \"%2\", so they do not "
-                                    "match. Write them alike in both files.")
+        throw source.error(Text::tr("its ids do not match the data: it has \"%1\" where the data has \"%2\". "
+                                    "Write ids the same way in both files.")
                                .with(ids.text(example), ids.text(owners[*twins[example]])));
     }
 }
@@ -65,8 +65,8 @@ void readTestFile(ImportOptions options, const RowFile& data, DatasetBuilder& bu
     refuseRespeltIds(builder.items.ids, items, file.rows.items, source);
     Dataset& draft = builder.draft;
     if (const std::size_t shared = countSharedPairs(draft.rows, file.rows); shared > 0) {
-        file.notes.push_back(Text::tr("User-item pairs that the data has too: %1. They are in the test set, "
-                                      "and left out of the training set.")
+        file.notes.push_back(Text::tr("User-item pairs that are in both the test file and the data: %1. They "
+                                      "were kept in the test set and removed from the training set.")
                                  .with(shared));
     }
     draft.testRows = std::move(file.rows);

@@ -1,12 +1,53 @@
 #include "engine/import/text_stream.h"
 
-#include "engine/import/binary_formats.h"
+#include "engine/import/record_splitter.h"
 
 #include <unicode/ucnv.h>
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
 namespace recscope {
+
+void refuseBinaryFormat(std::string_view start, const Source& source) {
+    // A text may begin with the same letters.
+    if (std::ranges::none_of(start, [](char byte) { return static_cast<unsigned char>(byte) < '\t'; })) {
+        return;
+    }
+    if (start.starts_with("\xd0\xcf\x11\xe0")) {
+        throw source.error(Text::tr("this is an old Excel workbook (xls) or a password-protected one. Save "
+                                    "it as xlsx without a password, or as CSV."));
+    }
+    if (start.starts_with("7z\xbc\xaf") || start.starts_with("Rar!") ||
+        start.starts_with("\x04\x22\x4d\x18")) {
+        throw source.error(Text::tr(
+            "7z, RAR and LZ4 archives cannot be read. Unpack the archive and open the file inside."));
+    }
+    struct Signature {
+        const char* format;
+        std::string_view bytes;
+        std::size_t offset = 0;
+    };
+    static constexpr auto signatures =
+        std::to_array<Signature>({{"Parquet", "PAR1"},           {"Arrow (Feather)", "ARROW1"},
+                                  {"Feather", "FEA1"},           {"ORC", "ORC"},
+                                  {"Avro", "Obj\x01"},           {"SQLite", "SQLite format 3"},
+                                  {"DuckDB", "DUCK", 8},         {"Access", "Standard ", 4},
+                                  {"HDF5", "\x89HDF"},           {"NumPy", "\x93NUMPY"},
+                                  {"Python pickle", "\x80\x02"}, {"Python pickle", "\x80\x03"},
+                                  {"Python pickle", "\x80\x04"}, {"Python pickle", "\x80\x05"},
+                                  {"MATLAB", "MATLAB "},         {"RData", "RDX"},
+                                  {"RDS", {"X\n\0\0", 4}},       {"SPSS", "$FL"},
+                                  {"Stata", "<stata_dta>"},      {"PDF", "%PDF"}});
+    for (const auto& [format, bytes, offset] : signatures) {
+        if (start.substr(std::min(offset, start.size())).starts_with(bytes)) {
+            throw source.error(
+                Text::tr("this file is in the %1 format, which cannot be read. Export its table as CSV.")
+                    .with(format));
+        }
+    }
+}
 
 struct TextStream::Converter {
     icu::LocalUConverterPointer from;
@@ -64,6 +105,31 @@ TextStream::State TextStream::read(std::string& text) {
         return State::Invalid;
     }
     return ended ? State::Ended : State::More;
+}
+
+void TextWindow::widen() {
+    job_.report(stream_.shareRead());
+    text_.erase(0, std::exchange(position_, 0));
+    const std::size_t start = text_.size();
+    TextStream::State state = stream_.read(text_);
+    // Doubling keeps the work on a very long row, which is tried again each time, in step with its length.
+    while (state == TextStream::State::More && text_.size() < 2 * start) {
+        state = stream_.read(text_);
+    }
+    last_ = state == TextStream::State::Ended;
+    if (const std::size_t zero = text_.find('\0', start);
+        zero != std::string::npos || (state == TextStream::State::Invalid && stream_.seemsBinary())) {
+        throw source_.error(line_ + countLineBreaks(unread().substr(0, zero)),
+                            Text::tr("this is not a text file, or it is UTF-16 without a byte-order mark."),
+                            Text::tr("If it is UTF-16, give --encoding utf-16le or utf-16be."));
+    }
+    if (state == TextStream::State::Invalid) {
+        throw source_.error(
+            line_ + countLineBreaks(unread()),
+            Text::tr("this is not valid %1 text. If it is a text file, it uses another encoding.")
+                .with(stream_.encoding()),
+            Text::tr("Give the encoding with --encoding (such as windows-1252 or gbk)."));
+    }
 }
 
 } // namespace recscope

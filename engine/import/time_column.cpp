@@ -14,7 +14,7 @@ std::optional<Text> TimeColumn::read(std::string_view cell, Index row, std::size
         readings.byOrder.fill(std::optional(readings.in(order_)));
     }
     if (!readings.any()) {
-        return Text::tr("\"%1\" in %2 is not a time.").with(cell, name_);
+        return Text::tr("\"%1\" in %2 is not a timestamp.").with(cell, name_);
     }
     if (readings.form != TimeForm::Written) {
         const bool isDate = readings.form == TimeForm::DateInDigits;
@@ -22,8 +22,9 @@ std::optional<Text> TimeColumn::read(std::string_view cell, Index row, std::size
             firstDigits_ = {line, std::string(cell)};
             digitsAreDates_ = isDate;
         } else if (isDate != digitsAreDates_) {
-            return Text::tr("of \"%1\" in %2 and \"%3\" on line %4, one is a date and the other is not.")
-                .with(cell, name_, firstDigits_.cell, std::to_string(firstDigits_.line));
+            return Text::
+                tr("the time formats are mixed: only one of \"%1\" in %2 and \"%3\" on line %4 is a date.")
+                    .with(cell, name_, firstDigits_.cell, std::to_string(firstDigits_.line));
         }
     }
     if (!readings.certain()) {
@@ -61,7 +62,7 @@ Text TimeColumn::settleOrder(Times& times, const Source& source) const {
     std::size_t chosen = 0;
     for (std::size_t order = 0; order < dateOrders; ++order) {
         if (unreadable_.at(order).line == 0) {
-            allowed.push_back(Text(words.at(order)));
+            allowed.emplace_back(words.at(order));
             chosen = order;
         }
     }
@@ -69,22 +70,22 @@ Text TimeColumn::settleOrder(Times& times, const Source& source) const {
         const auto& [notDayFirst, notMonthFirst, notYearFirst] = unreadable_;
         throw source.error(
             notDayFirst.line,
-            Text::tr(
-                "\"%1\" does not have the day first, and \"%2\" on line %3 does not have the month first.")
+            Text::tr("the date formats are mixed: \"%1\" cannot be day-first, and \"%2\" on line %3 cannot "
+                     "be month-first.")
                 .with(notDayFirst.cell, notMonthFirst.cell, std::to_string(notMonthFirst.line)));
     }
     if (allowed.size() > 1) {
         throw source.error(
             firstAmbiguous_.line,
-            Text::tr("the order of day, month and year in \"%1\" is not clear.").with(firstAmbiguous_.cell),
-            Text::tr(
-                "Give it with --date-order %1 or, if the column is not the time, give --columns time=none.")
+            Text::tr("the order of day, month and year in \"%1\" is ambiguous.").with(firstAmbiguous_.cell),
+            Text::tr("Give the order with --date-order %1 or, if the column is not a timestamp, give "
+                     "--columns time=none.")
                 .with(Text::joined(allowed, "|")));
     }
     for (const auto& [row, readings] : ambiguous_) {
         times.set(row, readings.byOrder.at(chosen).value_or(noTime));
     }
-    return Text::tr("Took the dates in the order %1.").with(allowed.front());
+    return Text::tr("Read the dates in the order %1.").with(allowed.front());
 }
 
 std::optional<Text> TimeColumn::settleYearLast(Times& times, const Source& source) const {
@@ -124,19 +125,19 @@ Text TimeColumn::settleSmallNumbers(Times& times, const Source& source) const {
         for (const auto& [row, day] : small_) {
             times.set(row, 1000 * std::llround((day - startOf1970) * 86'400));
         }
-        return Text::tr("Took the times as a spreadsheet's day numbers.");
+        return Text::tr("Read the timestamps as spreadsheet serial dates.");
     }
     if (allWithin(1900, 2100)) {
         for (const auto& [row, year] : small_) {
             times.set(row, dateAt(static_cast<int>(year), 1, 1).value_or(noTime));
         }
-        return Text::tr("Took the times as years.");
+        return Text::tr("Read the timestamps as years.");
     }
     if (std::optional<Text> note = settleYearLast(times, source)) {
         return *note;
     }
     return Text::tr(
-        "The times are small numbers, and were taken as seconds. Only their order means anything.");
+        "The timestamps are small numbers and were read as seconds. Only their order is meaningful.");
 }
 
 } // namespace recscope

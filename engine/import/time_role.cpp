@@ -71,7 +71,7 @@ void findTimeOfUnknownName(RowLayout& layout, const Source& source) {
     if (columns.size() > 1) {
         throw source.error(
             layout.header.line,
-            Text::tr("both \"%1\" and \"%2\" could be the %3.")
+            Text::tr("both \"%1\" and \"%2\" could be the %3 column.")
                 .with(layout.header.cells[columns[0]], layout.header.cells[columns[1]], "time"),
             Text::tr("Choose one with %1 %2=NAME.").with("--columns", "time"));
     }
@@ -83,10 +83,10 @@ void findTimeOfUnknownName(RowLayout& layout, const Source& source) {
         if (goesWith(Role::User, layout, columns[0]) && !std::ranges::is_sorted(layout.sample, {}, dateIn)) {
             throw source.error(
                 layout.header.line,
-                Text::tr(
-                    "%1 has one date for each user, so it may be the time or a date of birth or of joining.")
+                Text::tr("%1 has one date per user, so it could be a birth or sign-up date rather than the "
+                         "time of the interaction.")
                     .with(layout.columnName(columns[0])),
-                Text::tr("Say which with --columns time=%1 or --columns time=none.")
+                Text::tr("Use it with --columns time=%1, or ignore it with --columns time=none.")
                     .with(std::to_string(columns[0] + 1)));
         }
         std::ranges::replace(layout.roles, Role::Timestamp, Role::None);

@@ -37,8 +37,8 @@ private:
                 continue;
             }
             if (lines_->spansLines()) {
-                throw lines_->error(Text::tr(
-                    "a quote opens an id here, and closes on a later line. Remove it, or double it."));
+                throw lines_->error(Text::tr("an id starts with a quote here that only closes on a later "
+                                             "line. Remove the quote, or double it."));
             }
             parsed.fault = unfolding_.unfold(*lines_, rows_);
         }

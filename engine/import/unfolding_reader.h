@@ -23,7 +23,7 @@ struct Unfolding {
 /// Shows `lines` as a table with a row for each interaction.
 std::unique_ptr<TableReader> unfolded(std::unique_ptr<TableReader> lines, Unfolding unfolding);
 
-/// Whether a file's first lines look as if they had a layout.
+/// How strongly a file's first lines suggest a layout.
 enum class Likeness { No, Likely, Certain };
 
 } // namespace recscope

@@ -1,6 +1,5 @@
 #include "engine/import/workbook.h"
 
-#include "engine/data/dataset.h"
 #include "engine/import/row_limits.h"
 #include "engine/import/table_reader.h"
 #include "engine/import/xml_part.h"
@@ -17,11 +16,11 @@ namespace recscope {
 namespace {
 
 /// Far more sheets, links or styles than a spreadsheet allows.
-constexpr std::size_t mostEntries = 100'000;
+constexpr std::size_t maxEntries = 100'000;
 
 void requireFewEntries(std::size_t count, const Source& part) {
-    if (count > mostEntries) {
-        throw part.error(Text::tr("%1 has more than the limit of %2 entries.").with(part.part, mostEntries));
+    if (count > maxEntries) {
+        throw part.error(Text::tr("%1 exceeds the limit of %2 entries.").with(part.part, maxEntries));
     }
 }
 
@@ -180,7 +179,7 @@ std::string Workbook::numberText(std::string_view value, NumberFormat format) co
     // Some programs write 7 as 7.0, which as an id would be another. From 16 digits on, a double has lost
     // some.
     if (number && *number == std::floor(*number) && std::abs(*number) < 1e15) {
-        return fmt::format("{:0{}}", std::llround(*number), std::max<std::size_t>(format.leastDigits, 1));
+        return fmt::format("{:0{}}", std::llround(*number), std::max<std::size_t>(format.minDigits, 1));
     }
     return std::string(value);
 }

@@ -28,7 +28,7 @@ private:
     struct NumberFormat {
         bool isDate = false;
         /// Of a format such as `00000`, which is how a sheet keeps an id's leading zeros.
-        std::size_t leastDigits = 0;
+        std::size_t minDigits = 0;
     };
 
     void readSharedTexts(const Source& part, const Job& job);

@@ -94,19 +94,18 @@ private:
 
     void takeCell() {
         if (cell_.hasFormula && cell_.value.empty() && cell_.type != "str") {
-            throw source().error(row_,
-                                 Text::tr("a formula was saved without its value. Open the workbook in a "
-                                          "spreadsheet, and save it again."));
+            throw source().error(row_, Text::tr("a formula was saved without its value. Open the workbook in "
+                                                "a spreadsheet program and save it again."));
         }
         std::optional<std::string> text = book_->cellText(cell_.type, cell_.style, cell_.value);
         if (!text) {
-            throw source().error(row_, Text::tr("the workbook is damaged: a cell's text is not in it."));
+            throw source().error(row_, Text::tr("the workbook is damaged: the text of a cell is missing."));
         }
         if (text->empty()) {
             return;
         }
         rowBytes_ += text->size();
-        if (cell_.column >= mostColumns || rowBytes_ > longestRow) {
+        if (cell_.column >= maxColumns || rowBytes_ > longestRow) {
             throw source().error(row_, rowBytes_ > longestRow ? rowTooLong() : tooManyColumns());
         }
         target_->cells.resize(std::max(target_->cells.size(), cell_.column + 1));
@@ -144,7 +143,7 @@ std::unique_ptr<TableReader> openWorkbook(const Source& source, const std::strin
                 return reader;
             }
         }
-        throw source.error(Text::tr("the file has no rows: no sheet holds a table."));
+        throw source.error(Text::tr("the file has no rows: no sheet contains a table."));
     }
     const auto named = std::ranges::find(sheets, caseFolded(trimmed(sheet)),
                                          [](const Workbook::Sheet& each) { return caseFolded(each.name); });

@@ -9,27 +9,27 @@ double discountAt(std::size_t place) {
     return 1 / std::log2(static_cast<double>(place) + 2);
 }
 
-Ratio precisionOf(const JudgedList& list) {
+Ratio precisionOf(const TestList& list) {
     return {static_cast<double>(list.hits.size()), static_cast<double>(list.items.size())};
 }
 
-Ratio recallOf(const JudgedList& list) {
+Ratio recallOf(const TestList& list) {
     return {static_cast<double>(list.hits.size()), static_cast<double>(list.test.size())};
 }
 
-Ratio userRecallOf(const JudgedList& list) {
+Ratio userRecallOf(const TestList& list) {
     return {recallOf(list).value().value_or(0), 1};
 }
 
-Ratio hitRateOf(const JudgedList& list) {
+Ratio hitRateOf(const TestList& list) {
     return {list.hits.empty() ? 0.0 : 1.0, 1};
 }
 
-Ratio reciprocalRankOf(const JudgedList& list) {
+Ratio reciprocalRankOf(const TestList& list) {
     return {list.hits.empty() ? 0 : 1.0 / (list.hits.front() + 1), 1};
 }
 
-Ratio averagePrecisionOf(const JudgedList& list) {
+Ratio averagePrecisionOf(const TestList& list) {
     double sum = 0;
     double hits = 0;
     for (const Index place : list.hits) {
@@ -40,10 +40,10 @@ Ratio averagePrecisionOf(const JudgedList& list) {
 
 std::vector<Ratio> ndcgOver(const MeasureInput& input) {
     std::vector<double> ideal{0};
-    for (std::size_t place = 0; place < input.judged.top; ++place) {
+    for (std::size_t place = 0; place < input.testLists.top; ++place) {
         ideal.push_back(ideal.back() + discountAt(place));
     }
-    return overLists(input, [&](const JudgedList& list) {
+    return overLists(input, [&](const TestList& list) {
         double gained = 0;
         for (const Index place : list.hits) {
             gained += discountAt(place);
@@ -57,7 +57,7 @@ double gainOf(float rating) {
     return rating > 0 ? static_cast<double>(rating) : 0;
 }
 
-Ratio gradedNdcgOf(const JudgedList& list) {
+Ratio gradedNdcgOf(const TestList& list) {
     std::vector<double> gains(list.test.size());
     std::ranges::transform(list.test.ratings, gains.begin(), gainOf);
     std::ranges::sort(gains, std::greater<>());
@@ -72,7 +72,7 @@ Ratio gradedNdcgOf(const JudgedList& list) {
     return ideal == 0 ? Ratio{} : Ratio{gained / ideal, 1};
 }
 
-template <Ratio (*RatioOf)(const JudgedList&)>
+template <Ratio (*RatioOf)(const TestList&)>
 std::vector<Ratio> forEachList(const MeasureInput& input) {
     return overLists(input, RatioOf);
 }
@@ -84,60 +84,61 @@ std::vector<Metric> accuracyMetrics() {
     std::vector<Metric> metrics{
         {.key = "precision",
          .label = Text::tr("Precision"),
-         .title = Text::tr("Accuracy: precision at %1"),
+         .title = Text::tr("Accuracy: Precision@%1"),
          .direction = higher,
-         .help = Text::tr("The share of recommended items that are among the user's test rows."),
+         .help = Text::tr("The share of recommended items that are in the user's test set."),
          .unit = Unit::Share,
          .perUser = forEachList<precisionOf>},
         {.key = "recall",
          .label = Text::tr("Pooled recall"),
-         .title = Text::tr("Accuracy: pooled recall at %1"),
+         .title = Text::tr("Accuracy: Pooled recall@%1"),
          .direction = higher,
-         .help = Text::tr(
-             "The share of all test interactions that were recommended, so that active users count more."),
+         .help = Text::tr("Total hits divided by total test interactions (micro-averaged recall), so active "
+                          "users count more."),
          .unit = Unit::Share,
          .perUser = forEachList<recallOf>},
         {.key = "user_recall",
          .label = Text::tr("Recall"),
-         .title = Text::tr("Accuracy: recall at %1"),
+         .title = Text::tr("Accuracy: Recall@%1"),
          .direction = higher,
-         .help = Text::tr("The share of a user's test items that their list holds, averaged over users, as "
-                          "most papers report it."),
+         .help = Text::tr("The share of a user's test items that are recommended, averaged over users. This "
+                          "is the recall that most papers report."),
          .unit = Unit::Share,
          .perUser = forEachList<userRecallOf>},
         {.key = "hit_rate",
          .label = Text::tr("Hit rate"),
-         .title = Text::tr("Accuracy: hit rate at %1"),
+         .title = Text::tr("Accuracy: Hit rate@%1"),
          .direction = higher,
-         .help = Text::tr("The share of users whose list holds at least one of their test items."),
+         .help = Text::tr("The share of users whose list contains at least one of their test items."),
          .unit = Unit::Share,
          .perUser = forEachList<hitRateOf>},
         {.key = "ndcg",
          .label = Text::tr("NDCG"),
-         .title = Text::tr("Accuracy: NDCG at %1"),
+         .title = Text::tr("Accuracy: NDCG@%1"),
          .direction = higher,
-         .help =
-             Text::tr("Hits, counted more the higher they stand, as a share of the best possible list's."),
+         .help = Text::tr("Normalised discounted cumulative gain. Hits near the top count more, and an ideal "
+                          "list scores 1."),
          .perUser = ndcgOver},
         {.key = "ndcg_graded",
          .label = Text::tr("Graded NDCG"),
-         .title = Text::tr("Accuracy: graded NDCG at %1"),
+         .title = Text::tr("Accuracy: Graded NDCG@%1"),
          .direction = higher,
-         .help = Text::tr("NDCG in which a hit counts as much as its test rating."),
-         .need = Need::Ratings,
+         .help = Text::tr("NDCG with the test rating as the gain of each hit."),
+         .need = DataRequirement::Ratings,
          .perUser = forEachList<gradedNdcgOf>},
         {.key = "map",
          .label = Text::tr("MAP"),
-         .title = Text::tr("Accuracy: MAP at %1"),
+         .title = Text::tr("Accuracy: MAP@%1"),
          .direction = higher,
-         .help =
-             Text::tr("The precision down to each hit, averaged over the hits that a list could have had."),
+         .help = Text::tr("Mean average precision. The precision at each hit is summed and divided by the "
+                          "largest possible number of hits, then averaged over users."),
          .perUser = forEachList<averagePrecisionOf>},
         {.key = "mrr",
          .label = Text::tr("MRR"),
-         .title = Text::tr("Accuracy: MRR at %1"),
+         .title = Text::tr("Accuracy: MRR@%1"),
          .direction = higher,
-         .help = Text::tr("One over the rank of a user's first hit, averaged over users."),
+         .help = Text::tr(
+             "Mean reciprocal rank: 1 divided by the rank of a user's first hit, averaged over users."),
          .perUser = forEachList<reciprocalRankOf>},
     };
     for (Metric& metric : metrics) {

@@ -43,9 +43,9 @@ std::optional<double> hammingOf(const Exposure& exposure) {
 
 template <typename ValueOf>
 std::vector<Ratio> meanOverPlaces(const MeasureInput& input, ValueOf valueOf) {
-    return overLists(input, [&](const JudgedList& list) {
+    return overLists(input, [&](const TestList& list) {
         Ratio ratio{.denominator = static_cast<double>(list.items.size())};
-        for (const Listed& listed : list.items) {
+        for (const RankedItem& listed : list.items) {
             ratio.numerator += valueOf(listed);
         }
         return ratio;
@@ -57,7 +57,7 @@ std::vector<Ratio> popularityOver(const MeasureInput& input) {
     for (const Index item : input.fold.catalogue.items) {
         logarithms[item] = std::log1p(static_cast<double>(input.fold.training->popularity(item)));
     }
-    return meanOverPlaces(input, [&](const Listed& listed) { return logarithms[listed.item]; });
+    return meanOverPlaces(input, [&](const RankedItem& listed) { return logarithms[listed.item]; });
 }
 
 std::vector<Ratio> longTailOver(const MeasureInput& input) {
@@ -66,11 +66,11 @@ std::vector<Ratio> longTailOver(const MeasureInput& input) {
     for (const Index item : byPopularity.first(byPopularity.size() / 5)) {
         inHead[item] = true;
     }
-    return meanOverPlaces(input, [&](const Listed& listed) { return inHead[listed.item] ? 0 : 1; });
+    return meanOverPlaces(input, [&](const RankedItem& listed) { return inHead[listed.item] ? 0 : 1; });
 }
 
 std::vector<Ratio> fallbackRateOver(const MeasureInput& input) {
-    return meanOverPlaces(input, [](const Listed& listed) { return listed.fallback ? 1 : 0; });
+    return meanOverPlaces(input, [](const RankedItem& listed) { return listed.fallback ? 1 : 0; });
 }
 
 } // namespace
@@ -79,52 +79,54 @@ std::vector<Metric> exposureMetrics() {
     return {
         {.key = "coverage",
          .label = Text::tr("Coverage"),
-         .title = Text::tr("Coverage of the catalogue"),
+         .title = Text::tr("Catalogue coverage"),
          .direction = Text::tr("higher reaches more items"),
-         .help = Text::tr("The share of the catalogue that is on at least one list."),
+         .help = Text::tr("The share of the catalogue that is recommended to at least one user."),
          .unit = Unit::Share,
          .overall = coverageOf},
         {.key = "entropy",
          .label = Text::tr("Entropy"),
-         .title = Text::tr("Entropy of what is shown"),
+         .title = Text::tr("Entropy of item exposure"),
          .direction = Text::tr("higher is more even"),
-         .help = Text::tr("How evenly the places on all lists are spread over items."),
+         .help = Text::tr("The Shannon entropy of how often each item is recommended."),
          .overall = entropyOf},
         {.key = "gini",
          .label = Text::tr("Gini"),
-         .title = Text::tr("Gini index of what is shown"),
+         .title = Text::tr("Gini index of item exposure"),
          .direction = Text::tr("lower is more even"),
-         .help = Text::tr("0 if every item is shown equally often, and 1 if one item takes every place."),
+         .help = Text::tr("How unequally items are recommended: 0 if all are recommended equally often, and "
+                          "1 if one item fills every slot."),
          .better = Better::Lower,
          .overall = giniOf},
         {.key = "popularity",
          .label = Text::tr("Popularity"),
-         .title = Text::tr("Popularity of what is shown"),
+         .title = Text::tr("Popularity of recommended items"),
          .direction = Text::tr("lower is more novel"),
-         .help = Text::tr("The mean of ln(1 + training rows) over the recommended items."),
+         .help = Text::tr("The mean of ln(1 + training interactions) over the recommended items."),
          .better = Better::Lower,
          .needsPopularity = true,
          .perUser = popularityOver},
         {.key = "long_tail",
          .label = Text::tr("Long tail"),
-         .title = Text::tr("Share from the long tail"),
+         .title = Text::tr("Share of long-tail items"),
          .direction = Text::tr("higher is more novel"),
-         .help = Text::tr("The share of list places that go to items outside the most popular fifth."),
+         .help = Text::tr("The share of recommendations that are outside the most popular 20% of items."),
          .unit = Unit::Share,
          .needsPopularity = true,
          .perUser = longTailOver},
         {.key = "hamming",
          .label = Text::tr("Hamming distance"),
          .title = Text::tr("Difference between users' lists"),
-         .direction = Text::tr("higher is more personal"),
-         .help = Text::tr("The share of places in which two users' lists hold different items, on average."),
+         .direction = Text::tr("higher is more personalised"),
+         .help = Text::tr(
+             "The share of items by which two users' lists differ, averaged over all pairs of users."),
          .overall = hammingOf},
         {.key = "fallback_rate",
          .label = Text::tr("Fallback rate"),
-         .title = Text::tr("Places filled by popularity"),
-         .direction = Text::tr("lower is more personal"),
-         .help =
-             Text::tr("The share of list places filled with popular items because the model scored too few."),
+         .title = Text::tr("Slots filled by the fallback"),
+         .direction = Text::tr("lower is more personalised"),
+         .help = Text::tr(
+             "The share of list slots filled with popular items because the model scored too few items."),
          .better = Better::Lower,
          .unit = Unit::Share,
          .perUser = fallbackRateOver},

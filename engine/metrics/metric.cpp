@@ -5,25 +5,25 @@
 namespace recscope {
 namespace {
 
-template <typename Counts>
+template <typename Includes>
 std::optional<double> valueOver(const Metric& metric, const MeasureInput& input,
-                                const std::vector<Ratio>& perUser, Counts counts) {
-    const JudgedLists& judged = input.judged;
+                                const std::vector<Ratio>& perUser, Includes includes) {
+    const TestLists& testLists = input.testLists;
     if (metric.perUser != nullptr) {
         Ratio sum;
         for (std::size_t row = 0; row < perUser.size(); ++row) {
-            if (counts(judged.users[row])) {
+            if (includes(testLists.users[row])) {
                 sum += perUser[row];
             }
         }
         return metric.valueOf(sum);
     }
-    Exposure exposure{.top = judged.top};
+    Exposure exposure{.top = testLists.top};
     std::vector<std::size_t> shown(input.fold.test.columns());
-    for (std::size_t row = 0; row < judged.users.size(); ++row) {
-        if (counts(judged.users[row])) {
+    for (std::size_t row = 0; row < testLists.users.size(); ++row) {
+        if (includes(testLists.users[row])) {
             ++exposure.users;
-            for (const Listed& listed : judged.lists[row]) {
+            for (const RankedItem& listed : testLists.lists[row]) {
                 ++shown[listed.item];
             }
         }
@@ -83,10 +83,10 @@ Measurement measure(const Metric& metric, const MeasureInput& input) {
     Measurement result;
     if (metric.perUser != nullptr) {
         result.perUser = metric.perUser(input);
-        // An interview can ask about all of a user's test items, which leaves nothing to judge by.
+        // An interview can ask about all of a user's test items, which leaves nothing to evaluate on.
         for (std::size_t row = 0; row < result.perUser.size() && input.fold.answers.rows() > 0; ++row) {
             result.perUser[row] =
-                input.fold.test.length(input.judged.users[row]) > 0 ? result.perUser[row] : Ratio();
+                input.fold.test.length(input.testLists.users[row]) > 0 ? result.perUser[row] : Ratio();
         }
     }
     const Interactions& training = input.fold.training->byUser;

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "engine/compute/bit_rows.h"
-#include "engine/metrics/judged_lists.h"
+#include "engine/metrics/test_lists.h"
 
 #include <functional>
 
 namespace recscope {
 
-/// One user's part in a metric, which is Σ numerators / Σ denominators. A user who does not count has 0 / 0.
+/// One user's term in a metric, which is Σ numerators / Σ denominators. A user who does not count has 0 / 0.
 struct Ratio {
     double numerator = 0;
     double denominator = 0;
@@ -23,20 +23,21 @@ struct Ratio {
     bool operator==(const Ratio&) const = default;
 };
 
+/// What a metric is computed from: one run's lists on one fold.
 struct MeasureInput {
     const Fold& fold;
-    const JudgedLists& judged;
+    const TestLists& testLists;
     /// Both are null if the items have no categories.
     const LabelColumn* categories;
-    const Tastes* tastes;
+    const CategoryProfiles* userProfiles;
     const Job& job;
-    /// For each list, the predicted rating of each test row. Only for metrics that need them.
+    /// For each list, the predicted rating of each test interaction. Only for metrics that need them.
     const Ragged<float>* predictions = nullptr;
     /// Gives each user's training items.
     std::function<std::shared_ptr<const BitRows>()> histories;
 };
 
-/// How often each item of the catalogue is shown.
+/// How many lists each item of the catalogue is in.
 struct Exposure {
     std::vector<std::size_t> lists;
     std::size_t users = 0;
@@ -47,6 +48,7 @@ enum class Better { Higher, Lower };
 
 enum class Unit { Share, Number };
 
+/// A registry entry for an evaluation metric: its description, and how it is computed.
 struct Metric {
     std::string key;
     Text label;
@@ -57,10 +59,10 @@ struct Metric {
     Text help;
     Better better = Better::Higher;
     Unit unit = Unit::Number;
-    Need need = Need::Nothing;
-    /// It rests on hits, so it needs enough of them.
+    DataRequirement need = DataRequirement::Nothing;
+    /// It is computed from hits, so it is unreliable with few of them.
     bool countsHits = false;
-    /// Means nothing where no candidate has a training row.
+    /// Means nothing where no candidate has a training interaction.
     bool needsPopularity = false;
     /// Applies to models that predict ratings.
     bool needsPredictions = false;
@@ -88,9 +90,10 @@ Metrics findMetrics(std::initializer_list<std::string_view> keys);
 /// The first, and then those of the second that it lacks.
 Metrics joinedMetrics(Metrics first, std::span<const Metric* const> second);
 
+/// One metric's value on one fold: over all test users, over the returning ones, and for each.
 struct Measurement {
     std::optional<double> all;
-    /// Over the users who have a training row.
+    /// Over the users who have a training interaction.
     std::optional<double> returning;
     /// In the order of the lists. Empty for a metric that is no sum over users.
     std::vector<Ratio> perUser;
@@ -102,23 +105,23 @@ struct Measurement {
 Measurement measure(const Metric& metric, const MeasureInput& input);
 
 /// One user's list, as the functions behind `perUser` see it.
-struct JudgedList {
+struct TestList {
     Index user = 0;
-    std::span<const Listed> items;
+    std::span<const RankedItem> items;
     std::span<const Index> hits;
-    RatedRow test;
+    SparseRow test;
     std::size_t top = 0;
 };
 
 template <typename RatioOf>
 std::vector<Ratio> overLists(const MeasureInput& input, RatioOf ratioOf) {
-    const JudgedLists& judged = input.judged;
-    std::vector<Ratio> ratios(judged.users.size());
+    const TestLists& testLists = input.testLists;
+    std::vector<Ratio> ratios(testLists.users.size());
     for (std::size_t row = 0; row < ratios.size(); ++row) {
         input.job.throwIfStopped();
-        const Index user = judged.users[row];
-        ratios[row] =
-            ratioOf(JudgedList{user, judged.lists[row], judged.hits[row], input.fold.test[user], judged.top});
+        const Index user = testLists.users[row];
+        ratios[row] = ratioOf(
+            TestList{user, testLists.lists[row], testLists.hits[row], input.fold.test[user], testLists.top});
     }
     return ratios;
 }

@@ -6,7 +6,7 @@ namespace {
 template <int Power>
 std::vector<Ratio> errorsOver(const MeasureInput& input) {
     std::size_t row = 0;
-    return overLists(input, [&](const JudgedList& list) {
+    return overLists(input, [&](const TestList& list) {
         const std::span<const float> predictions = (*input.predictions)[row++];
         Ratio ratio;
         for (std::size_t at = 0; at < predictions.size(); ++at) {
@@ -29,9 +29,9 @@ std::vector<Metric> ratingErrorMetrics() {
          .label = Text::tr("RMSE"),
          .title = Text::tr("Rating error: RMSE"),
          .direction = lower,
-         .help = Text::tr("The root of the mean squared difference between predicted and real test ratings."),
+         .help = Text::tr("The root mean squared error between predicted and actual test ratings."),
          .better = Better::Lower,
-         .need = Need::Ratings,
+         .need = DataRequirement::Ratings,
          .needsPredictions = true,
          .rooted = true,
          .perUser = errorsOver<2>},
@@ -39,9 +39,9 @@ std::vector<Metric> ratingErrorMetrics() {
          .label = Text::tr("MAE"),
          .title = Text::tr("Rating error: MAE"),
          .direction = lower,
-         .help = Text::tr("The mean distance between predicted and real test ratings."),
+         .help = Text::tr("The mean absolute error between predicted and actual test ratings."),
          .better = Better::Lower,
-         .need = Need::Ratings,
+         .need = DataRequirement::Ratings,
          .needsPredictions = true,
          .perUser = errorsOver<1>},
     };

@@ -37,7 +37,7 @@ Matrix centredRatios(std::span<const UserRatios> samples, std::span<const Sample
         const double meanDenominator = totals[sample].sum.denominator / static_cast<double>(users);
         for (std::size_t user = 0; user < samples[sample].ratios.size(); ++user) {
             const Ratio& ratio = samples[sample].ratios[user];
-            const std::span<float> row = centred[grouped ? mixed(seed, user) % groups : user];
+            const std::span<float> row = centred[grouped ? mixHash(seed, user) % groups : user];
             row[2 * sample] += static_cast<float>(ratio.numerator - value * ratio.denominator);
             row[2 * sample + 1] += static_cast<float>(ratio.denominator - meanDenominator);
         }
@@ -89,28 +89,28 @@ double pValueOf(double value, const Deviations& deviations) {
 
 } // namespace
 
-std::vector<Deviations> resample(std::span<const UserRatios> samples, std::uint64_t seed, const Job& job) {
+std::vector<Deviations> bootstrap(std::span<const UserRatios> samples, std::uint64_t seed, const Job& job) {
     std::vector<Deviations> deviations(samples.size());
     std::vector<SampleTotal> totals;
     std::size_t users = 0;
     for (std::size_t sample = 0; sample < samples.size(); ++sample) {
-        if (totals.emplace_back(totalOf(samples[sample])).users >= fewestResampledUsers) {
-            deviations[sample].resize(resamplingDraws);
+        if (totals.emplace_back(totalOf(samples[sample])).users >= minBootstrapUsers) {
+            deviations[sample].resize(bootstrapSamples);
             users = samples[sample].ratios.size();
         }
     }
     if (users == 0) {
         return deviations;
     }
-    job.begin(Text::tr("Resampling the users"));
-    const Matrix centred = centredRatios(samples, totals, users, mixed(seed, Key().with("groups").low()));
-    const std::uint64_t stream = mixed(seed, Key().with("resample").low());
+    job.begin(Text::tr("Bootstrapping confidence intervals"));
+    const Matrix centred = centredRatios(samples, totals, users, mixHash(seed, Key().with("groups").low()));
+    const std::uint64_t stream = mixHash(seed, Key().with("resample").low());
     const auto drawAll = [&](WorkQueue& queue) {
         std::vector<Index> counts(centred.rows());
         std::vector<Scored> drawn;
         Matrix sums(1, 2 * samples.size());
         queue.forEach([&](Index draw) {
-            drawUsers(mixed(stream, draw), counts, drawn);
+            drawUsers(mixHash(stream, draw), counts, drawn);
             combineRows(drawn, centred, sums[0]);
             for (std::size_t sample = 0; sample < samples.size(); ++sample) {
                 if (!deviations[sample].empty()) {
@@ -120,7 +120,7 @@ std::vector<Deviations> resample(std::span<const UserRatios> samples, std::uint6
             }
         });
     };
-    inParallel(resamplingDraws, job, drawAll, 8);
+    inParallel(bootstrapSamples, job, drawAll, 8);
     return deviations;
 }
 
@@ -142,7 +142,7 @@ Difference pairedDifference(double value, const Deviations& first, const Deviati
     return {value, intervalAround(value, paired), pValueOf(value, paired)};
 }
 
-void correctForMany(std::vector<Difference*> differences) {
+void holmCorrect(std::vector<Difference*> differences) {
     std::erase_if(differences, [](const Difference* difference) { return !difference->p; });
     std::ranges::stable_sort(differences, {}, &Difference::p);
     double largest = 0;

@@ -4,6 +4,7 @@
 
 namespace recscope {
 
+/// A confidence interval, or a range across folds.
 struct Interval {
     double low = 0;
     double high = 0;
@@ -17,33 +18,34 @@ struct UserRatios {
     std::vector<Ratio> ratios;
 };
 
-inline constexpr std::size_t resamplingDraws = 2000;
-/// Resampling fewer users than this says nothing of other users.
-inline constexpr std::size_t fewestResampledUsers = 10;
+inline constexpr std::size_t bootstrapSamples = 2000;
+/// A bootstrap over fewer users than this says nothing about other users.
+inline constexpr std::size_t minBootstrapUsers = 10;
 
-/// For each draw of users, how far the metric is from its value over all of them. Empty with too few users.
+/// For each bootstrap sample of users, the metric less its value over all users. Empty with too few users.
 using Deviations = std::vector<double>;
 
-/// The samples that have ratios must be over the same users. They get the same draws, which depend on the
-/// seed and the number of users alone.
-std::vector<Deviations> resample(std::span<const UserRatios> samples, std::uint64_t seed, const Job& job);
+/// Bootstraps users. The samples that have ratios must be over the same users. They are paired: all get the
+/// same draws, which depend only on the seed and the number of users.
+std::vector<Deviations> bootstrap(std::span<const UserRatios> samples, std::uint64_t seed, const Job& job);
 
-/// The middle 95% of the draws.
+/// The 95% percentile bootstrap interval.
 std::optional<Interval> intervalAround(double value, Deviations deviations);
 
+/// An estimated difference, with its 95% confidence interval and its p-value.
 struct Difference {
     double value = 0;
     std::optional<Interval> interval;
     /// Two-sided.
     std::optional<double> p;
 
-    [[nodiscard]] bool isClear() const { return p && *p < 0.05; }
+    [[nodiscard]] bool isSignificant() const { return p && *p < 0.05; }
 };
 
-/// `value` is the first figure less the second, and the deviations come from the same draws.
+/// `value` is the first run's less the second's, and the deviations come from the same bootstrap samples.
 Difference pairedDifference(double value, const Deviations& first, const Deviations& second);
 
-/// Holm's correction of those that have a p-value.
-void correctForMany(std::vector<Difference*> differences);
+/// Leaves alone those that have no p-value.
+void holmCorrect(std::vector<Difference*> differences);
 
 } // namespace recscope

@@ -39,7 +39,7 @@ void Moments::add(double value) {
     squares_ += step * (value - mean_);
 }
 
-Difference meanTest(const Moments& sample) {
+Difference oneSampleTest(const Moments& sample) {
     return tTest(sample.mean(), sample.varianceOfMean(), static_cast<double>(sample.count()) - 1);
 }
 
@@ -100,7 +100,7 @@ double chiSquareP(std::span<const std::size_t> counts, std::span<const double> s
     return cdf(complement(boost::math::chi_squared(static_cast<double>(counts.size() - 1)), statistic));
 }
 
-double usersNeeded(double difference, double firstVariance, double secondVariance) {
+double requiredSampleSize(double difference, double firstVariance, double secondVariance) {
     const boost::math::normal standard;
     const double errors = quantile(standard, 1 - tailShare) + quantile(standard, 0.8);
     return std::max(

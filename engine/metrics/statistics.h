@@ -25,17 +25,17 @@ private:
     double squares_ = 0;
 };
 
-// Intervals hold 95%, and p-values are two-sided. Both are empty where the sample cannot give them: with
-// fewer than two values, or with no spread at all.
+// Confidence intervals are 95%, and p-values two-sided. Both are empty with fewer than two values, or with no
+// variance.
 
 /// The mean against 0, by Student's t.
-Difference meanTest(const Moments& sample);
+Difference oneSampleTest(const Moments& sample);
 /// The first mean less the second, by Welch's t.
 Difference welchTest(const Moments& first, const Moments& second);
-/// The same by Student's t, which takes the two variances to be one.
+/// The same by Student's t, which assumes equal variances.
 Difference pooledTest(const Moments& first, const Moments& second);
-/// Fieller's interval of first / second − 1, which leaves out 0 just when Welch's test is clear. Empty too
-/// unless the second mean is clearly above 0.
+/// Fieller's interval of first / second − 1, which excludes 0 just when Welch's test is significant. Empty
+/// too unless the second mean is significantly above 0.
 std::optional<Interval> liftInterval(const Moments& first, const Moments& second);
 
 /// The share of wins, with Clopper and Pearson's interval, and the exact sign test against a half.
@@ -44,7 +44,7 @@ Difference signTest(std::size_t wins, std::size_t losses);
 /// Pearson's chi-square test of counts against shares, which need not add up to 1.
 double chiSquareP(std::span<const std::size_t> counts, std::span<const double> shares);
 
-/// How many each of two equal groups needs for 80% power at the 5% level, given the two groups' variances.
-double usersNeeded(double difference, double firstVariance, double secondVariance);
+/// The size of each of two equal groups for 80% power at the 5% level, given their variances.
+double requiredSampleSize(double difference, double firstVariance, double secondVariance);
 
 } // namespace recscope

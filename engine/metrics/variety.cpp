@@ -39,17 +39,17 @@ private:
 /// The places are visited item by item, so each item's cosines are worked out once and never stored.
 template <typename ValueAt>
 std::vector<double> sumByCosines(const MeasureInput& input, bool hitsOnly, ValueAt valueAt) {
-    const JudgedLists& judged = input.judged;
+    const TestLists& testLists = input.testLists;
     const Ragged<ListPlace> byItem = groupedByRow<ListPlace>(input.fold.test.columns(), [&](const auto& add) {
-        for (Index row = 0; row < judged.lists.rows(); ++row) {
-            for (Index place = 0; place < judged.lists.length(row); ++place) {
-                if (!hitsOnly || std::ranges::binary_search(judged.hits[row], place)) {
-                    add(judged.lists[row][place].item, ListPlace{row, place});
+        for (Index row = 0; row < testLists.lists.rows(); ++row) {
+            for (Index place = 0; place < testLists.lists.length(row); ++place) {
+                if (!hitsOnly || std::ranges::binary_search(testLists.hits[row], place)) {
+                    add(testLists.lists[row][place].item, ListPlace{row, place});
                 }
             }
         }
     });
-    std::vector<double> values(judged.lists.values().size());
+    std::vector<double> values(testLists.lists.values().size());
     const Training& training = *input.fold.training;
     const std::shared_ptr<const BitRows> histories = input.histories();
     inParallel(byItem.rows(), input.job, [&](WorkQueue& queue) {
@@ -59,13 +59,13 @@ std::vector<double> sumByCosines(const MeasureInput& input, bool hitsOnly, Value
                 cosines.moveTo(item);
             }
             for (const ListPlace at : byItem[item]) {
-                values[judged.lists.offset(at.row) + at.place] = valueAt(cosines, at);
+                values[testLists.lists.offset(at.row) + at.place] = valueAt(cosines, at);
             }
         });
     });
-    std::vector<double> sums(judged.lists.rows());
+    std::vector<double> sums(testLists.lists.rows());
     for (Index row = 0; row < sums.size(); ++row) {
-        const auto own = std::span(values).subspan(judged.lists.offset(row), judged.lists.length(row));
+        const auto own = std::span(values).subspan(testLists.lists.offset(row), testLists.lists.length(row));
         sums[row] = std::accumulate(own.begin(), own.end(), 0.0);
     }
     return sums;
@@ -77,29 +77,29 @@ Ratio dissimilarity(double similaritySum, std::size_t length) {
 }
 
 std::vector<Ratio> diversityOver(const MeasureInput& input) {
-    const Lists& lists = input.judged.lists;
+    const Lists& lists = input.testLists.lists;
     const std::vector<double> sums = sumByCosines(input, false, [&](const CosineRow& cosines, ListPlace at) {
         double sum = 0;
-        for (const Listed& earlier : lists[at.row].first(at.place)) {
+        for (const RankedItem& earlier : lists[at.row].first(at.place)) {
             sum += cosines(earlier.item);
         }
         return sum;
     });
     std::size_t row = 0;
     return overLists(input,
-                     [&](const JudgedList& list) { return dissimilarity(sums[row++], list.items.size()); });
+                     [&](const TestList& list) { return dissimilarity(sums[row++], list.items.size()); });
 }
 
 std::vector<Ratio> serendipityOver(const MeasureInput& input) {
     const std::vector<double> sums = sumByCosines(input, true, [&](const CosineRow& cosines, ListPlace at) {
         double nearest = 0;
-        for (const Index seen : input.fold.training->byUser[input.judged.users[at.row]].indices) {
+        for (const Index seen : input.fold.training->byUser[input.testLists.users[at.row]].indices) {
             nearest = std::max(nearest, cosines(seen));
         }
         return 1 - nearest;
     });
     std::size_t row = 0;
-    return overLists(input, [&](const JudgedList& list) {
+    return overLists(input, [&](const TestList& list) {
         return Ratio{sums[row++], static_cast<double>(list.items.size())};
     });
 }
@@ -109,9 +109,9 @@ std::vector<Ratio> categoryDiversityOver(const MeasureInput& input) {
     // The sum of the unit category vectors so far: one product with it gives the cosines to all earlier
     // items.
     std::vector<double> earlier(categories.labels.size());
-    return overLists(input, [&](const JudgedList& list) {
+    return overLists(input, [&](const TestList& list) {
         double sum = 0;
-        for (const Listed& listed : list.items) {
+        for (const RankedItem& listed : list.items) {
             const std::span<const Index> labels = categories.of[listed.item];
             for (const Index label : labels) {
                 const double entry = 1 / std::sqrt(static_cast<double>(labels.size()));
@@ -119,7 +119,7 @@ std::vector<Ratio> categoryDiversityOver(const MeasureInput& input) {
                 earlier[label] += entry;
             }
         }
-        for (const Listed& listed : list.items) {
+        for (const RankedItem& listed : list.items) {
             for (const Index label : categories.of[listed.item]) {
                 earlier[label] = 0;
             }
@@ -129,16 +129,16 @@ std::vector<Ratio> categoryDiversityOver(const MeasureInput& input) {
 }
 
 std::vector<Ratio> satisfactionOver(const MeasureInput& input) {
-    Mixer mixer(*input.categories);
-    return overLists(input, [&](const JudgedList& list) {
-        const Mix taste = input.tastes->mixes[list.user];
+    CategoryCounter counter(*input.categories);
+    return overLists(input, [&](const TestList& list) {
+        const CategoryDistribution taste = input.userProfiles->distributions[list.user];
         if (taste.empty()) {
             return Ratio{};
         }
-        for (const Listed& listed : list.items) {
-            mixer.add(listed.item);
+        for (const RankedItem& listed : list.items) {
+            counter.add(listed.item);
         }
-        return Ratio{1 / (1 + mixDistance(taste, mixer.take())), 1};
+        return Ratio{1 / (1 + euclideanDistance(taste, counter.take())), 1};
     });
 }
 
@@ -148,31 +148,32 @@ std::vector<Metric> varietyMetrics() {
     return {
         {.key = "diversity",
          .label = Text::tr("Diversity"),
-         .title = Text::tr("Diversity within a list"),
-         .direction = Text::tr("higher is more varied"),
-         .help = Text::tr("How little the audiences of the items on one list overlap."),
+         .title = Text::tr("Intra-list diversity"),
+         .direction = Text::tr("higher is more diverse"),
+         .help = Text::tr("One minus the mean cosine similarity between the items of a list, based on the "
+                          "users they share."),
          .perUser = diversityOver},
         {.key = "category_diversity",
          .label = Text::tr("Category diversity"),
-         .title = Text::tr("Category diversity within a list"),
-         .direction = Text::tr("higher is more varied"),
-         .help = Text::tr("How little the categories of the items on one list overlap."),
-         .need = Need::Categories,
+         .title = Text::tr("Intra-list category diversity"),
+         .direction = Text::tr("higher is more diverse"),
+         .help = Text::tr(
+             "One minus the mean cosine similarity between the items of a list, based on their categories."),
+         .need = DataRequirement::Categories,
          .perUser = categoryDiversityOver},
         {.key = "serendipity",
          .label = Text::tr("Serendipity"),
          .title = Text::tr("Serendipity"),
-         .direction = Text::tr("higher has more surprising hits"),
-         .help = Text::tr(
-             "Precision in which a hit counts more, the less it is like anything in the user's history."),
+         .direction = Text::tr("higher means more unexpected hits"),
+         .help = Text::tr("Precision with each hit weighted by how dissimilar it is to the user's history."),
          .perUser = serendipityOver},
         {.key = "satisfaction",
          .label = Text::tr("Satisfaction"),
-         .title = Text::tr("Satisfaction"),
-         .direction = Text::tr("higher is nearer each user's taste"),
-         .help = Text::tr(
-             "How closely a list's mix of categories matches the user's past. It is not a measured opinion."),
-         .need = Need::Categories,
+         .title = Text::tr("Satisfaction (taste match)"),
+         .direction = Text::tr("higher is a closer match"),
+         .help = Text::tr("How closely the category distribution of a list matches that of the user's "
+                          "history. It is computed from the data, not from asking users."),
+         .need = DataRequirement::Categories,
          .perUser = satisfactionOver},
     };
 }

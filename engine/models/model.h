@@ -11,22 +11,22 @@
 namespace recscope {
 
 /// A stranger's value of one of the users' attributes, as a label or a number.
-struct Trait {
+struct AttributeValue {
     std::string attribute;
     std::string value;
 
-    bool operator==(const Trait&) const = default;
+    bool operator==(const AttributeValue&) const = default;
 };
 
-/// Someone to score for. One call serves evaluation, a what-if and a stranger.
+/// Someone to score for. One call serves evaluation, a what-if and a new user.
 struct Query {
     /// Empty for someone who is not in the data.
     std::optional<Index> user;
-    RatedRow history;
-    /// Whether `history` is something other than the user's training rows.
+    SparseRow history;
+    /// Whether `history` is something other than the user's training interactions.
     bool edited = false;
     /// In place of a known user's attributes.
-    std::span<const Trait> traits;
+    std::span<const AttributeValue> traits;
     /// In the order asked. Their items stay off the list, as those of `leftOut` do.
     std::span<const Answer> answers;
     std::span<const Index> leftOut;
@@ -39,12 +39,13 @@ struct Query {
 using ScoreSink = std::function<void(std::size_t query, const Scores& scores)>;
 using SimilarSink = std::function<void(std::size_t place, std::span<const Scored> others)>;
 
-enum class PartKind {
+/// Where a contribution to a score comes from.
+enum class ContributionKind {
     /// `subject` is an item of the history.
     Item,
     /// `subject` is another user.
     User,
-    /// `subject` is a latent class.
+    /// `subject` is a latent factor.
     Factor,
     /// What the item adds for everybody.
     Bias,
@@ -66,13 +67,13 @@ enum class PartKind {
     Rest,
     /// These three weigh nothing: they say how an item came to its place.
     Fallback,
-    StandIn,
+    ColdStart,
     Rerank,
 };
 
 /// One term of a score.
-struct Part {
-    PartKind kind = PartKind::Item;
+struct Contribution {
+    ContributionKind kind = ContributionKind::Item;
     double weight = 0;
     Index subject = 0;
     /// Items and users are put into words in `ranking/`; other kinds bring their own. A user may too, and an
@@ -94,7 +95,8 @@ public:
     virtual void score(std::span<const Query> queries, const ScoreSink& sink) = 0;
 
     /// For each of the items, the parts that add up to its score. None for an item that is not scored.
-    virtual std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) = 0;
+    virtual std::vector<std::vector<Contribution>> explain(const Query& query,
+                                                           std::span<const Index> items) = 0;
 
     /// What the model lacks to score for this query, as a clause. Empty if there is nothing particular.
     virtual Text lack(const Query& /*query*/) { return {}; }
@@ -137,7 +139,7 @@ struct Remarking : Capability {
 /// A model's capability: it asks new users about items, so an evaluation simulates their answers.
 struct Interviewer : Capability {
     /// What someone with this history would answer.
-    [[nodiscard]] virtual std::vector<Answer> answersFrom(const RatedRow& history) const = 0;
+    [[nodiscard]] virtual std::vector<Answer> answersFrom(const SparseRow& history) const = 0;
 };
 
 // These need no methods: the model scores users or items that have no interactions, or needs none at all.
@@ -166,12 +168,14 @@ public:
     }
 };
 
+/// What a model is fitted from: the training set, its settings and a seed.
 struct FitInput {
     std::shared_ptr<const Training> training;
     const Settings& settings;
     std::uint64_t seed;
     const Job& job;
-    /// For a fit's own steps, under keys made from `key`, which stands for the training rows and the seed.
+    /// For a fit's own steps, under keys made from `key`, which stands for the training interactions and the
+    /// seed.
     StageCache& cache;
     Key key;
     /// For steps that rest on the items and the study's seed alone, and so serve every fold.
@@ -203,7 +207,7 @@ struct ModelMethod {
     /// Why an item has no score, for "why not this item?".
     Text unscored;
     /// What users should know of a fit on these rows. May be null, or give an empty text.
-    Text (*caveat)(const Training&) = nullptr;
+    Text (*warning)(const Training&) = nullptr;
     std::shared_ptr<const Model> (*fit)(const FitInput&) = nullptr;
 
     template <typename Wanted>
@@ -221,8 +225,9 @@ std::shared_ptr<const Model> fitAs(const FitInput& input) {
     return std::make_shared<const Fitted>(input);
 }
 
-Parameter regularizationParameter(double initial, Range allowed, std::vector<double> grid);
+Parameter regularizationParameter(double defaultValue, Range allowed, std::vector<double> grid);
 
+/// An algorithm with its hyperparameters.
 using ModelSpec = Spec<ModelMethod>;
 
 } // namespace recscope

@@ -42,13 +42,16 @@ std::span<const ModelMethod> modelMethods() {
 
 std::span<const Preset> presets() {
     static const std::vector<Preset> all{
-        {"ItemCF-DP", Text::tr("Liu's method: ItemCF with rating agreement, re-ranked to each user's taste."),
+        {"ItemCF-DP",
+         Text::tr("Liu's method: ItemCF with rating agreement, re-ranked to match each user's category "
+                  "distribution."),
          "itemcf:iuf=true,normalize=true,agreement=inverse", "dp"},
-        {"ItemCF-IUF", Text::tr("The book's ItemCF that discounts very active users."), "itemcf:iuf=true",
-         ""},
-        {"ItemCF-Norm", Text::tr("The book's ItemCF with normalised similarities."), "itemcf:normalize=true",
-         ""},
-        {"UserCF-IIF", Text::tr("The book's UserCF that discounts popular items."), "usercf:iif=true", ""},
+        {"ItemCF-IUF", Text::tr("ItemCF that discounts very active users, from Xiang Liang's book."),
+         "itemcf:iuf=true", ""},
+        {"ItemCF-Norm", Text::tr("ItemCF with normalised similarities, from Xiang Liang's book."),
+         "itemcf:normalize=true", ""},
+        {"UserCF-IIF", Text::tr("UserCF that discounts popular items, from Xiang Liang's book."),
+         "usercf:iif=true", ""},
     };
     return all;
 }

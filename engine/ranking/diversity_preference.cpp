@@ -14,7 +14,7 @@ public:
         : categories_(categories),
           threshold_(settings.number("threshold")),
           quotas_(categories.labels.size()),
-          mixer_(categories) {}
+          counter_(categories) {}
 
 private:
     void choose(const RerankInput& input, std::vector<std::size_t>& picks,
@@ -22,14 +22,15 @@ private:
         walk(input, threshold_ == automatic ? bestThreshold(input, picks) : threshold_, picks, notes);
     }
 
-    /// The lowest of the tenths whose list is nearest the user's mix.
+    /// The lowest of the tenths whose list is nearest the user's category distribution.
     double bestThreshold(const RerankInput& input, std::vector<std::size_t>& picks) {
         double best = 0;
         double nearest = std::numeric_limits<double>::infinity();
         for (int tenths = 0; tenths <= 10; ++tenths) {
             walk(input, tenths / 10.0, picks, nullptr);
-            std::ranges::for_each(picks, [&](std::size_t place) { mixer_.add(input.pool[place].item); });
-            if (const double distance = mixDistance(input.mix, mixer_.take()); distance < nearest - 1e-12) {
+            std::ranges::for_each(picks, [&](std::size_t place) { counter_.add(input.pool[place].item); });
+            if (const double distance = euclideanDistance(input.distribution, counter_.take());
+                distance < nearest - 1e-12) {
                 best = tenths / 10.0;
                 nearest = distance;
             }
@@ -43,7 +44,7 @@ private:
         // A quota that equals the threshold on paper must not pass by rounding.
         constexpr double tolerance = 1e-9;
         std::ranges::fill(quotas_, 0);
-        for (const auto [category, share] : input.mix) {
+        for (const auto [category, share] : input.distribution) {
             quotas_[category] = static_cast<double>(input.top) * share;
         }
         skipped_.clear();
@@ -54,7 +55,7 @@ private:
                 std::ranges::max_element(labels, {}, [&](Index label) { return quotas_[label]; });
             const bool fits = roomiest != labels.end() && quotas_[*roomiest] > threshold + tolerance;
             if (notes != nullptr) {
-                (*notes)[place] = fits ? Text::tr("this user's taste had room for more %1")
+                (*notes)[place] = fits ? Text::tr("this user's quota for %1 was not yet full")
                                              .with(categories_.labels[*roomiest])
                                        : whySkipped(item);
             }
@@ -67,7 +68,7 @@ private:
             picks.push_back(skipped_[next]);
             if (notes != nullptr) {
                 Text& note = (*notes)[picks.back()];
-                note = Text::tr("%1, so it only fills a place that nothing else fitted").with(note);
+                note = Text::tr("%1, so it was added only to fill the list").with(note);
             }
         }
     }
@@ -75,13 +76,13 @@ private:
     [[nodiscard]] Text whySkipped(Index item) const {
         return categories_.of[item].empty()
                    ? Text::tr("it has no category to match")
-                   : Text::tr("this user's taste had no room left for %1").with(categories_.listed(item));
+                   : Text::tr("this user's quota for %1 was already full").with(categories_.listed(item));
     }
 
     const LabelColumn& categories_;
     double threshold_;
     std::vector<double> quotas_;
-    Mixer mixer_;
+    CategoryCounter counter_;
     std::vector<std::size_t> skipped_;
 };
 
@@ -91,18 +92,20 @@ RerankMethod describeDiversityPreference() {
     const Parameter threshold{
         .key = "threshold",
         .label = Text::tr("Threshold"),
-        .help = Text::tr("How much of a category's quota must be left for one more of its items. "
-                         "Higher is stricter; auto finds each user's best."),
+        .help = Text::tr("Each category gets a quota of list slots. An item is added only if one of its "
+                         "categories has more than this much of its quota left. A higher value is stricter; "
+                         "auto finds the best value for each user."),
         .stage = Stage::Rerank,
-        .initial = 0.4,
+        .defaultValue = 0.4,
         .allowed = {0, 1},
         .grid = {0, 0.2, 0.4, 0.6, 0.8, 1},
-        .special = Special{automatic, "auto", Text::tr("auto")}};
+        .special = SpecialValue{automatic, "auto", Text::tr("auto")}};
     return {.about = {.name = "dp",
                       .label = Text::tr("Diversity preference"),
-                      .summary = Text::tr("Gives each category the share it has in the history."),
+                      .summary = Text::tr(
+                          "Gives each category the same share of the list as it has in the user's history."),
                       .citation = "Liu Li, Computer Engineering and Applications 57(17), 2021",
-                      .need = Need::Categories,
+                      .need = DataRequirement::Categories,
                       .parameters = {poolParameter(2), threshold}},
             .make = makeAs<DiversityPreference>};
 }

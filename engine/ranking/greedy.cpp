@@ -25,10 +25,10 @@ protected:
     [[nodiscard]] std::size_t categoryCount() const { return categories_.labels.size(); }
 
 private:
-    /// From 0 to 1 over the scored items. A fallback item gets 0, as does a stand-in's behind the model's
-    /// own, and equal scores all get 1.
-    void scaleScores(std::span<const Listed> pool) {
-        const auto isScored = [&](const Listed& listed) {
+    /// From 0 to 1 over the scored items. A fallback item gets 0, as does a cold-start model's behind the
+    /// main model's, and equal scores all get 1.
+    void scaleScores(std::span<const RankedItem> pool) {
+        const auto isScored = [&](const RankedItem& listed) {
             return !listed.fallback && listed.by == pool.front().by;
         };
         const auto scored = std::ranges::count_if(pool, isScored);
@@ -36,7 +36,7 @@ private:
         const auto lowest = static_cast<double>(
             pool[static_cast<std::size_t>(std::max<std::ptrdiff_t>(scored, 1) - 1)].score);
         scaled_.resize(pool.size());
-        std::ranges::transform(pool, scaled_.begin(), [&](const Listed& listed) {
+        std::ranges::transform(pool, scaled_.begin(), [&](const RankedItem& listed) {
             const double share =
                 highest == lowest ? 1 : (static_cast<double>(listed.score) - lowest) / (highest - lowest);
             return isScored(listed) ? share : 0;
@@ -77,8 +77,8 @@ private:
     std::vector<std::size_t> open_;
 };
 
-/// The penalty is how far the list's mix would lie from the user's if every later place matched it exactly.
-/// Times N, that is the length of (shares taken + this item's − places filled · mix).
+/// The penalty is how far the list's category distribution would lie from the user's if every later rank
+/// matched it exactly. Times N, that is the norm of (shares taken + this item's − ranks filled · user's).
 class Calibrated final : public GreedyReranker {
 public:
     using GreedyReranker::GreedyReranker;
@@ -96,7 +96,7 @@ private:
     }
 
     void openPlace(const RerankInput& input) {
-        for (const auto [category, share] : input.mix) {
+        for (const auto [category, share] : input.distribution) {
             shift(category, -share);
         }
     }
@@ -121,12 +121,12 @@ private:
 
     [[nodiscard]] Text note(bool preferred, const std::string& labels) const override {
         if (!preferred) {
-            return Text::tr("other items gave a better balance of score and this user's taste");
+            return Text::tr("other items gave a better balance of score and calibration");
         }
-        return labels.empty()
-                   ? Text::tr("it upset the match with this user's taste less than the items it passed")
-                   : Text::tr("as %1, it kept the list nearer this user's taste than the items it passed")
-                         .with(labels);
+        return labels.empty() ? Text::tr("it harmed the list's calibration less than the items it overtook")
+                              : Text::tr("its categories (%1) matched this user's taste better than those of "
+                                         "the items it overtook")
+                                    .with(labels);
     }
 
     std::vector<double> surplus_;
@@ -159,22 +159,23 @@ private:
 
     [[nodiscard]] Text note(bool preferred, const std::string& labels) const override {
         if (!preferred) {
-            return Text::tr("other items gave a better balance of score and variety");
+            return Text::tr("other items gave a better balance of score and diversity");
         }
         return labels.empty()
-                   ? Text::tr("it has no category, so it repeats none")
-                   : Text::tr("its categories repeated the list's less than those of the items it passed");
+                   ? Text::tr("it has no category, so it adds no redundancy")
+                   : Text::tr(
+                         "its categories overlap less with the list than those of the items it overtook");
     }
 
     std::vector<double> nearest_;
 };
 
-Parameter weightParameter(double initial, Text label, Text help) {
+Parameter weightParameter(double defaultValue, Text label, Text help) {
     return {.key = "weight",
             .label = std::move(label),
             .help = std::move(help),
             .stage = Stage::Rerank,
-            .initial = initial,
+            .defaultValue = defaultValue,
             .allowed = {0, 1},
             .grid = {0, 0.2, 0.4, 0.6, 0.8, 1}};
 }
@@ -185,30 +186,33 @@ RerankMethod describeCalibrated() {
     return {
         .about = {.name = "calibrated",
                   .label = Text::tr("Calibrated"),
-                  .summary = Text::tr("Trades score against the distance from the user's mix of categories."),
+                  .summary = Text::tr(
+                      "Balances the score against matching the category distribution of the user's history."),
                   .citation = "After Steck 2018, with Liu Li's distance",
-                  .need = Need::Categories,
-                  .parameters = {poolParameter(5),
-                                 weightParameter(
-                                     0.4, Text::tr("Weight of taste"),
-                                     Text::tr(
-                                         "How much the match with the user's taste counts against the score. "
-                                         "More raises satisfaction, and costs accuracy."))}},
+                  .need = DataRequirement::Categories,
+                  .parameters =
+                      {poolParameter(5),
+                       weightParameter(
+                           0.4, Text::tr("Calibration weight"),
+                           Text::tr("The weight of matching the user's category distribution, relative to "
+                                    "the score. A higher value raises satisfaction and lowers accuracy."))}},
         .make = makeAs<Calibrated>};
 }
 
 RerankMethod describeMmr() {
     return {
         .about = {.name = "mmr",
-                  .label = Text::tr("Variety (MMR)"),
-                  .summary = Text::tr("Trades score against likeness to the items already taken."),
+                  .label = Text::tr("Diversity (MMR)"),
+                  .summary = Text::tr("Maximal marginal relevance: balances the score against similarity to "
+                                      "the items already selected."),
                   .citation = "Maximal marginal relevance",
-                  .need = Need::Categories,
+                  .need = DataRequirement::Categories,
                   .parameters = {poolParameter(5),
                                  weightParameter(
-                                     0.3, Text::tr("Weight of variety"),
-                                     Text::tr("How much repeating a category counts against the score. More "
-                                              "raises category diversity, and costs accuracy."))}},
+                                     0.3, Text::tr("Diversity weight"),
+                                     Text::tr(
+                                         "The penalty for repeating a category, relative to the score. A "
+                                         "higher value raises category diversity and lowers accuracy."))}},
         .make = makeAs<MaximalMarginalRelevance>};
 }
 

@@ -48,48 +48,49 @@ void ListMaker::rank(std::span<const Query> queries, std::size_t depth, const Si
         }
         if (!own.empty()) {
             rankBy(role, own,
-                   [&](std::size_t query, std::span<const Listed> list) { sink(places[query], list); });
+                   [&](std::size_t query, std::span<const RankedItem> list) { sink(places[query], list); });
         }
     }
 }
 
-std::vector<Listed> ListMaker::rank(const Query& query, std::size_t depth) {
-    std::vector<Listed> ranked;
+std::vector<RankedItem> ListMaker::rank(const Query& query, std::size_t depth) {
+    std::vector<RankedItem> ranked;
     rank({&query, 1}, depth,
-         [&](std::size_t, std::span<const Listed> list) { ranked.assign(list.begin(), list.end()); });
+         [&](std::size_t, std::span<const RankedItem> list) { ranked.assign(list.begin(), list.end()); });
     return ranked;
 }
 
 void ListMaker::rankBy(ScoredBy role, std::span<const Query> queries, const Sink& sink) {
     scorer(role).score(queries, [&](std::size_t place, const Scores& scores) {
-        const std::span<const Index> barred = barredFor(queries[place], fold_.catalogue, barred_);
-        const std::span<const Listed> ranked = ranker_->rank(scores, barred);
+        const std::span<const Index> excluded = excludedFor(queries[place], fold_.catalogue, excluded_);
+        const std::span<const RankedItem> ranked = ranker_->rank(scores, excluded);
         list_.assign(ranked.begin(), ranked.end());
-        for (Listed& listed : list_) {
+        for (RankedItem& listed : list_) {
             listed.by = listed.fallback ? ScoredBy::Model : role;
         }
         if (scorers_[2] && !list_.empty() && list_.back().fallback) {
-            addNewItems(queries[place], barred);
+            addNewItems(queries[place], excluded);
         }
         sink(place, list_);
     });
 }
 
-void ListMaker::addNewItems(const Query& query, std::span<const Index> barred) {
+void ListMaker::addNewItems(const Query& query, std::span<const Index> excluded) {
     const std::size_t length = list_.size();
-    const std::vector<Listed> fallback(std::ranges::find(list_, true, &Listed::fallback), list_.end());
+    const std::vector<RankedItem> fallback(std::ranges::find(list_, true, &RankedItem::fallback),
+                                           list_.end());
     list_.resize(length - fallback.size());
     std::unordered_set<Index> taken;
-    std::ranges::for_each(list_, [&](const Listed& listed) { taken.insert(listed.item); });
-    const auto add = [&](std::span<const Listed> more, ScoredBy role) {
-        for (const Listed& listed : more) {
+    std::ranges::for_each(list_, [&](const RankedItem& listed) { taken.insert(listed.item); });
+    const auto add = [&](std::span<const RankedItem> more, ScoredBy role) {
+        for (const RankedItem& listed : more) {
             if (list_.size() < length && taken.insert(listed.item).second) {
                 list_.push_back({listed.item, listed.score, listed.fallback, role});
             }
         }
     };
     scorer(ScoredBy::ColdItems).score({&query, 1}, [&](std::size_t, const Scores& scores) {
-        add(newItemRanker_->rank(scores, barred), ScoredBy::ColdItems);
+        add(newItemRanker_->rank(scores, excluded), ScoredBy::ColdItems);
     });
     add(fallback, ScoredBy::Model);
 }
@@ -102,9 +103,9 @@ Query queryOf(const Fold& fold, Index user) {
     return query;
 }
 
-std::span<const Index> barredFor(const Query& query, const Catalogue& catalogue,
-                                 std::vector<Index>& scratch) {
-    const std::span<const Index> seen = catalogue.barredBy(query.history);
+std::span<const Index> excludedFor(const Query& query, const Catalogue& catalogue,
+                                   std::vector<Index>& scratch) {
+    const std::span<const Index> seen = catalogue.excludedBy(query.history);
     if (query.answers.empty() && query.leftOut.empty()) {
         return seen;
     }
@@ -121,12 +122,12 @@ Lists rankUsers(const RunModels& models, const Fold& fold, std::span<const Index
     std::vector<std::size_t> lengths(users.size());
     std::vector<Index> scratch;
     std::ranges::transform(users, lengths.begin(), [&](Index user) {
-        const std::span<const Index> barred = barredFor(queryOf(fold, user), catalogue, scratch);
-        if (depth + barred.size() <= catalogue.candidates.size()) {
+        const std::span<const Index> excluded = excludedFor(queryOf(fold, user), catalogue, scratch);
+        if (depth + excluded.size() <= catalogue.candidates.size()) {
             return depth;
         }
         const auto masked =
-            std::ranges::count_if(barred, [&](Index item) { return catalogue.isCandidate[item]; });
+            std::ranges::count_if(excluded, [&](Index item) { return catalogue.isCandidate[item]; });
         return std::min(depth, catalogue.candidates.size() - static_cast<std::size_t>(masked));
     });
     Lists lists(lengths);
@@ -139,7 +140,7 @@ Lists rankUsers(const RunModels& models, const Fold& fold, std::span<const Index
                 queries.push_back(queryOf(fold, users[place]));
             }
             maker.rank(queries, depth,
-                       [&, first = block->begin](std::size_t query, std::span<const Listed> list) {
+                       [&, first = block->begin](std::size_t query, std::span<const RankedItem> list) {
                            std::ranges::copy(list, lists[first + query].begin());
                        });
         }

@@ -4,12 +4,13 @@
 
 namespace recscope {
 
+/// A fitted model, with the settings to score by.
 struct FittedSpec {
     std::shared_ptr<const Model> model;
     ModelSpec spec;
 };
 
-/// A run's model, and those that step in where it has no rows to go on.
+/// A run's fitted model, and its cold-start models.
 struct RunModels {
     FittedSpec main;
     std::optional<FittedSpec> coldUsers;
@@ -18,41 +19,42 @@ struct RunModels {
     [[nodiscard]] const FittedSpec& of(ScoredBy role) const;
 };
 
-/// Makes lists with a run's models. A user without rows is scored by the stand-in for new users. Places that
-/// are still open go to the stand-in for new items, and only then to popularity. Each thread has its own.
+/// Makes top-N lists with a run's models. A user with no history is scored by the cold-start model for users.
+/// Unfilled ranks go to the one for items, and only then to popularity. Each thread has its own.
 class ListMaker {
 public:
-    using Sink = std::function<void(std::size_t query, std::span<const Listed> list)>;
+    using Sink = std::function<void(std::size_t query, std::span<const RankedItem> list)>;
 
     /// The models and the fold must outlive it.
     ListMaker(const RunModels& models, const Fold& fold, const Job& job);
 
     void rank(std::span<const Query> queries, std::size_t depth, const Sink& sink);
-    std::vector<Listed> rank(const Query& query, std::size_t depth);
+    std::vector<RankedItem> rank(const Query& query, std::size_t depth);
 
     [[nodiscard]] ScoredBy leaderFor(const Query& query) const;
     Scorer& scorer(ScoredBy role) { return *scorers_.at(static_cast<std::size_t>(role)); }
 
 private:
     void rankBy(ScoredBy role, std::span<const Query> queries, const Sink& sink);
-    void addNewItems(const Query& query, std::span<const Index> barred);
+    void addNewItems(const Query& query, std::span<const Index> excluded);
 
     const Fold& fold_;
     std::array<std::unique_ptr<Scorer>, 3> scorers_;
-    /// Its candidates are those without a training row.
+    /// Its candidates are those without a training interaction.
     Catalogue newItems_;
     std::size_t depth_ = 0;
     std::optional<Ranker> ranker_;
     std::optional<Ranker> newItemRanker_;
-    std::vector<Index> barred_;
-    std::vector<Listed> list_;
+    std::vector<Index> excluded_;
+    std::vector<RankedItem> list_;
 };
 
-/// A user as they are judged: by their training rows, or by their answers if they were interviewed.
+/// A test user's query: their training history, or their answers if they were interviewed.
 Query queryOf(const Fold& fold, Index user);
 
 /// The items that this query's list must not hold, each once. Valid while `scratch` is unchanged.
-std::span<const Index> barredFor(const Query& query, const Catalogue& catalogue, std::vector<Index>& scratch);
+std::span<const Index> excludedFor(const Query& query, const Catalogue& catalogue,
+                                   std::vector<Index>& scratch);
 
 Lists rankUsers(const RunModels& models, const Fold& fold, std::span<const Index> users, std::size_t depth,
                 const Job& job);

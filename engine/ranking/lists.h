@@ -7,7 +7,8 @@ namespace recscope {
 /// Which of a run's models gave an item its score.
 enum class ScoredBy : std::uint8_t { Model, ColdUsers, ColdItems };
 
-struct Listed {
+/// An item of a top-N list, with its score.
+struct RankedItem {
     Index item = 0;
     /// The model's score, which is 0 for a fallback item.
     float score = 0;
@@ -15,13 +16,13 @@ struct Listed {
     bool fallback = false;
     ScoredBy by = ScoredBy::Model;
 
-    bool operator==(const Listed&) const = default;
+    bool operator==(const RankedItem&) const = default;
 };
 
 /// One list for each of a set of users, in that set's order.
-using Lists = Ragged<Listed>;
+using Lists = Ragged<RankedItem>;
 
-inline std::span<const Listed> firstOf(std::span<const Listed> list, std::size_t count) {
+inline std::span<const RankedItem> firstOf(std::span<const RankedItem> list, std::size_t count) {
     return list.first(std::min(count, list.size()));
 }
 

@@ -40,8 +40,8 @@ std::span<const Scored> Ranker::bestOf(const DenseScores& scores, std::span<cons
     const std::size_t spare = scores.values.size();
     masked_.resize(spare + 1);
     std::memcpy(masked_.data(), scores.values.data(), scores.values.size_bytes());
-    for (const std::span<const Index> barred : {seen, std::span<const Index>(nonCandidates_)}) {
-        for (const Index item : barred) {
+    for (const std::span<const Index> excluded : {seen, std::span<const Index>(nonCandidates_)}) {
+        for (const Index item : excluded) {
             masked_[std::min<std::size_t>(scores.placeOf(item), spare)] = TopK::excluded;
         }
     }
@@ -65,7 +65,7 @@ std::span<const Scored> Ranker::bestOf(SortedScores scores, std::span<const Inde
 void Ranker::fillUp(std::span<const Index> seen) {
     const auto blockTaken = [&](bool blocked) {
         std::ranges::for_each(seen, [&](Index item) { setBlocked(item, blocked); });
-        std::ranges::for_each(list_, [&](const Listed& listed) { setBlocked(listed.item, blocked); });
+        std::ranges::for_each(list_, [&](const RankedItem& listed) { setBlocked(listed.item, blocked); });
     };
     blockTaken(true);
     for (auto next = catalogue_.candidates.begin();
@@ -77,7 +77,7 @@ void Ranker::fillUp(std::span<const Index> seen) {
     blockTaken(false);
 }
 
-std::span<const Listed> Ranker::rank(const Scores& scores, std::span<const Index> seen) {
+std::span<const RankedItem> Ranker::rank(const Scores& scores, std::span<const Index> seen) {
     list_.clear();
     for (const auto [tieRank, score] :
          std::visit([&](const auto& each) { return bestOf(each, seen); }, scores)) {
@@ -89,23 +89,24 @@ std::span<const Listed> Ranker::rank(const Scores& scores, std::span<const Index
     return list_;
 }
 
-std::span<const Listed> Ranker::rank(Scorer& scorer, const Query& query) {
+std::span<const RankedItem> Ranker::rank(Scorer& scorer, const Query& query) {
     scorer.score({&query, 1}, [&](std::size_t, const Scores& scores) {
-        rank(scores, catalogue_.barredBy(query.history));
+        rank(scores, catalogue_.excludedBy(query.history));
     });
     return list_;
 }
 
 Ragged<float> predictTestRatings(const Model& model, const Settings& settings, const Fold& fold,
                                  const Job& job) {
-    std::vector<std::size_t> lengths(fold.judged.size());
-    std::ranges::transform(fold.judged, lengths.begin(), [&](Index user) { return fold.test.length(user); });
+    std::vector<std::size_t> lengths(fold.testUsers.size());
+    std::ranges::transform(fold.testUsers, lengths.begin(),
+                           [&](Index user) { return fold.test.length(user); });
     Ragged<float> predictions(lengths);
     const Training& training = *fold.training;
     inParallel(lengths.size(), job, [&](WorkQueue& queue) {
         const std::unique_ptr<Scorer> scorer = model.scorer(settings, job.part(0, lengths.size()));
         queue.forEach([&](Index row) {
-            const Index user = fold.judged[row];
+            const Index user = fold.testUsers[row];
             std::ranges::transform(
                 scorer->as<RatingPredictor>()->predict(queryOf(fold, user), fold.test[user].indices),
                 predictions[row].begin(), [&](float rating) {

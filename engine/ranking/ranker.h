@@ -5,14 +5,14 @@
 
 namespace recscope {
 
-/// Turns scores into a list: the one place for masking, ties and the fallback.
+/// Turns scores into a top-N list: the one place for masking, ties and the popularity fallback.
 class Ranker {
 public:
     Ranker(const Catalogue& catalogue, std::size_t depth);
 
     /// The best unseen candidates, valid until the next call. A longer list starts with the shorter one.
-    std::span<const Listed> rank(const Scores& scores, std::span<const Index> seen);
-    std::span<const Listed> rank(Scorer& scorer, const Query& query);
+    std::span<const RankedItem> rank(const Scores& scores, std::span<const Index> seen);
+    std::span<const RankedItem> rank(Scorer& scorer, const Query& query);
 
 private:
     void setBlocked(Index item, bool blocked);
@@ -29,10 +29,10 @@ private:
     std::vector<Index> nonCandidates_;
     LineVector<float> masked_;
     TopK best_;
-    std::vector<Listed> list_;
+    std::vector<RankedItem> list_;
 };
 
-/// For each judged user, a rating for each of their test items, clipped to the scale of the training rows.
+/// For each test user, a predicted rating for each of their test items, clipped to the training scale.
 Ragged<float> predictTestRatings(const Model& model, const Settings& settings, const Fold& fold,
                                  const Job& job);
 

@@ -5,9 +5,9 @@
 
 namespace recscope {
 
-/// A part of a score, put into words that claim no more than the data shows.
+/// A contribution to a score, put into words that claim no more than the data shows.
 struct Reason {
-    PartKind kind = PartKind::Item;
+    ContributionKind kind = ContributionKind::Item;
     /// The item or the user, for those kinds.
     std::optional<Index> subject;
     double weight = 0;
@@ -20,20 +20,19 @@ struct Reason {
 };
 
 /// As in JSON: `item`, `user`, `rest`, …
-std::string_view kindName(PartKind kind);
+std::string_view kindName(ContributionKind kind);
 
-/// The largest `most` parts in words, and the others summed into a last reason.
-std::vector<Reason> reasonsOf(std::vector<Part> parts, std::size_t most, Index item, const Query& query,
-                              const Training& training);
+/// The largest `most` contributions in words, and the others summed into a last reason.
+std::vector<Reason> reasonsOf(std::vector<Contribution> parts, std::size_t most, Index item,
+                              const Query& query, const Training& training);
 
-/// One line for a row of a list, from the parts of its score. It names no other user, since lists are handed
-/// on.
-Text headlineOf(std::vector<Part> parts, const Query& query, const Training& training);
+/// A one-line explanation of a recommendation. It names no other user, since lists are exported.
+Text headlineOf(std::vector<Contribution> parts, const Query& query, const Training& training);
 
 /// `lack` is what the model says it lacks, and may be empty.
 Reason fallbackReason(Index item, const Training& training, const Catalogue& catalogue, const Text& lack);
 
-Reason standInReason(ScoredBy role, const Text& model);
+Reason coldStartReason(ScoredBy role, const Text& model);
 
 /// Ranks count from 1. `note` is the re-ranker's.
 Reason moveReason(std::size_t modelRank, std::size_t finalRank, const Text& note);

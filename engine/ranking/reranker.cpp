@@ -22,23 +22,23 @@ std::span<const std::size_t> Reranker::pick(const RerankInput& input, std::vecto
     if (notes != nullptr) {
         notes->assign(input.pool.size(), Text());
     }
-    picks_.resize(input.mix.empty() ? top : 0);
+    picks_.resize(input.distribution.empty() ? top : 0);
     std::iota(picks_.begin(), picks_.end(), 0);
     if (picks_.size() < top) {
-        choose({input.pool, input.mix, top}, picks_, notes);
+        choose({input.pool, input.distribution, top}, picks_, notes);
     }
     return picks_;
 }
 
-Parameter poolParameter(double initial) {
+Parameter poolParameter(double defaultValue) {
     return {.key = "pool",
-            .label = Text::tr("Pool (× list length)"),
+            .label = Text::tr("Candidate pool (× N)"),
             .help = Text::tr(
-                "How far down the model's list the re-ranker may reach. More fits taste better, and may "
-                "cost accuracy."),
+                "How many of the model's top items the re-ranker chooses from, as a multiple of the cut-off "
+                "N. A larger pool matches the user's categories better, but may lower accuracy."),
             .type = ParameterType::Count,
             .stage = Stage::Rerank,
-            .initial = initial,
+            .defaultValue = defaultValue,
             .allowed = {1, 100},
             .grid = {1, 2, 3, 4, 5, 6}};
 }
@@ -48,7 +48,8 @@ std::size_t poolSize(const std::optional<RerankSpec>& rerank, std::size_t top) {
 }
 
 Lists rerankLists(const Lists& ranked, std::span<const Index> users, const RerankSpec& rerank,
-                  std::size_t top, const LabelColumn& categories, const Tastes& tastes, const Job& job) {
+                  std::size_t top, const LabelColumn& categories, const CategoryProfiles& userProfiles,
+                  const Job& job) {
     std::vector<std::size_t> lengths(users.size());
     for (std::size_t place = 0; place < users.size(); ++place) {
         lengths[place] = std::min(top, ranked.length(place));
@@ -59,8 +60,8 @@ Lists rerankLists(const Lists& ranked, std::span<const Index> users, const Reran
         const std::unique_ptr<Reranker> reranker = rerank.method->make(rerank.settings, categories);
         queue.forEach([&](Index place) {
             job.throwIfStopped();
-            const std::span<const Listed> pool = firstOf(ranked[place], depth);
-            std::ranges::transform(reranker->pick({pool, tastes.mixes[users[place]], top}),
+            const std::span<const RankedItem> pool = firstOf(ranked[place], depth);
+            std::ranges::transform(reranker->pick({pool, userProfiles.distributions[users[place]], top}),
                                    lists[place].begin(), [&](std::size_t picked) { return pool[picked]; });
         });
     });

@@ -65,6 +65,7 @@ enum class SeriesKind {
     HeatMap,
 };
 
+/// A point, bar or cell of a series.
 struct ChartPoint {
     double x = 0;
     double y = 0;
@@ -103,7 +104,8 @@ struct Series {
 
 /// A whole chart, as plain values. Every text in it is shown as text, never as markup.
 struct Chart {
-    /// Says what it plots, in no language. Studies keep a figure's style under it, so it never changes.
+    /// Says what it plots, and is never translated. Studies keep a figure's style under it, so it never
+    /// changes.
     std::string id;
     Text title;
     Text subtitle;

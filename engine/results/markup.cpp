@@ -1,5 +1,4 @@
 #include "engine/results/writers.h"
-#include "engine/text/strings.h"
 
 #include <fmt/format.h>
 #include <unicode/uchar.h>

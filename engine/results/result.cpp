@@ -2,7 +2,7 @@
 
 namespace recscope {
 
-std::vector<MeasuredRun> measuredRuns(const Batch& batch, const Outcomes& outcomes, JudgedRows rows) {
+std::vector<MeasuredRun> measuredRuns(const Batch& batch, const Outcomes& outcomes, EvaluationSet rows) {
     std::vector<MeasuredRun> runs;
     for (const PlannedRun& planned : batch.runs) {
         if (const Evaluation* evaluation = outcomes.evaluationOf(planned.run)) {
@@ -29,13 +29,13 @@ Text splitCaption(const Protocol& protocol) {
     return Text::joined({Text::joined(words, " "), seed, captionsOf(protocolFields(), protocol, ", ")}, ", ");
 }
 
-Text provenanceOf(const Pipeline& pipeline, std::optional<std::size_t> top, JudgedRows rows) {
+Text provenanceOf(const Pipeline& pipeline, std::optional<std::size_t> top, EvaluationSet rows) {
     const Protocol& protocol = pipeline.protocol();
     const Text firstFold = pipeline.folds() < foldCount(protocol.split) ? Text::tr("first fold") : Text();
     return Text::joined(
         {pipeline.dataset().name, captionsOf(filterFields(), protocol.filters, " · "), splitCaption(protocol),
-         rows == JudgedRows::Validation ? Text::tr("validation rows") : firstFold,
-         protocol.categories.empty() ? Text() : Text::tr("taste in %1").with(protocol.categories),
+         rows == EvaluationSet::Validation ? Text::tr("validation set") : firstFold,
+         protocol.categories.empty() ? Text() : Text::tr("categories from %1").with(protocol.categories),
          top ? Text::tr("top %1").with(*top) : Text()},
         " · ");
 }
@@ -79,19 +79,19 @@ Column withInterval(Column column, const Metric& metric, const PerRow<std::optio
     return withInterval(std::move(column), interval, std::bind_front(formatInterval, std::cref(metric)));
 }
 
-Table tableOfRuns(Text title, const Lineup& lineup, Text legend) {
-    const auto name = [lineup](std::size_t row) {
-        const Text& own = lineup.runs[row].name;
-        return row == lineup.baseline && lineup.runs.size() > 1 ? Text::tr("%1 (baseline)").with(own) : own;
+Table tableOfRuns(Text title, const RunSet& runSet, Text legend) {
+    const auto name = [runSet](std::size_t row) {
+        const Text& own = runSet.runs[row].name;
+        return row == runSet.baseline && runSet.runs.size() > 1 ? Text::tr("%1 (baseline)").with(own) : own;
     };
     const Column runs{.key = "run",
                       .title = Text::tr("Run"),
                       .kind = ColumnKind::Link,
                       .text = name,
                       .help = Text::tr("Click a run to load its settings."),
-                      .style = TableRows(lineup.runs)(&NamedRun::style),
-                      .leastWidth = 220};
-    return {std::move(title), lineup.runs.size(), {runs}, std::move(legend), lineup.runs};
+                      .style = TableRows(runSet.runs)(&NamedRun::style),
+                      .minWidth = 220};
+    return {std::move(title), runSet.runs.size(), {runs}, std::move(legend), runSet.runs};
 }
 
 } // namespace recscope

@@ -6,14 +6,14 @@
 namespace recscope {
 
 /// Which interactions a run is evaluated on.
-enum class JudgedRows { Validation, Test };
+enum class EvaluationSet { Validation, Test };
 
 /// A run with its metrics' values.
 struct MeasuredRun {
     Run run;
     Evaluation evaluation;
     Text name;
-    JudgedRows rows = JudgedRows::Test;
+    EvaluationSet rows = EvaluationSet::Test;
 };
 
 /// What an analysis found. The window, the report and the command line all show this one value.
@@ -41,7 +41,7 @@ struct Result {
 };
 
 /// Those of the batch's runs that have values.
-std::vector<MeasuredRun> measuredRuns(const Batch& batch, const Outcomes& outcomes, JudgedRows rows);
+std::vector<MeasuredRun> measuredRuns(const Batch& batch, const Outcomes& outcomes, EvaluationSet rows);
 
 // What results are made of.
 
@@ -49,7 +49,7 @@ std::vector<MeasuredRun> measuredRuns(const Batch& batch, const Outcomes& outcom
 Text splitCaption(const Protocol& protocol);
 /// The data, its filters, the split and any cut-off in one line.
 Text provenanceOf(const Pipeline& pipeline, std::optional<std::size_t> top,
-                  JudgedRows rows = JudgedRows::Test);
+                  EvaluationSet rows = EvaluationSet::Test);
 
 Axis metricAxis(const Metric& metric);
 /// For differences in the metric.
@@ -62,14 +62,14 @@ Column changeColumn(std::string key, Text title, const Metric& metric,
 Column withInterval(Column column, const Metric& metric, const PerRow<std::optional<Interval>>& interval);
 
 /// A row for each run, which starts with its marker and its name.
-Table tableOfRuns(Text title, const Lineup& lineup, Text legend = {});
+Table tableOfRuns(Text title, const RunSet& runSet, Text legend = {});
 
 /// The runs of outcomes that each have a `named` one. None of them is a baseline.
 template <typename Each>
-Lineup lineupOf(const std::vector<Each>& outcomes) {
-    Lineup lineup{.baseline = outcomes.size()};
-    std::ranges::transform(outcomes, std::back_inserter(lineup.runs), &Each::named);
-    return lineup;
+RunSet runSetOf(const std::vector<Each>& outcomes) {
+    RunSet runSet{.baseline = outcomes.size()};
+    std::ranges::transform(outcomes, std::back_inserter(runSet.runs), &Each::named);
+    return runSet;
 }
 
 /// The quoted names of the outcomes whose `valueOf` equals `best`, so that a tie names no single winner.

@@ -44,7 +44,7 @@ Column barColumn(Column column) {
 }
 
 Column withDetail(Column column, const Text& name, PerRow<Text> detail) {
-    column.leastWidth = std::max(std::exchange(column.width, 0), 120);
+    column.minWidth = std::max(std::exchange(column.width, 0), 120);
     column.detail = std::move(detail);
     column.detailTitle = Text::tr("%1: %2").with(column.title, name);
     column.showsDetail = true;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/evaluation/lineup.h"
+#include "engine/evaluation/run_set.h"
 #include "engine/results/formats.h"
 
 #include <algorithm>
@@ -56,7 +56,7 @@ struct Column {
     /// The run style whose marker goes before a `Text` or a `Link`.
     PerRow<std::optional<int>> style;
     /// What a column without a `width` has before the rest is shared. The table scrolls if that is too much.
-    int leastWidth = 0;
+    int minWidth = 0;
     /// What the detail says, as columns of numbers, for the exports that hold numbers in full.
     std::vector<Column> detailNumbers;
 
@@ -65,7 +65,8 @@ struct Column {
     [[nodiscard]] bool isMarked(std::size_t row) const { return marked && marked(row); }
 };
 
-/// A long one is searched and sorted on another thread, so its columns must own what they read.
+/// A table as columns. A long one is searched and sorted on another thread, so its columns must own their
+/// data.
 struct Table {
     /// Names the exported file, and the table for screen readers.
     Text title;
@@ -115,6 +116,6 @@ void addDetailInterval(Column& column, const PerRow<std::optional<Interval>>& in
 /// The same column, with an interval under each number.
 Column withInterval(Column column, const PerRow<std::optional<Interval>>& interval,
                     const std::function<Text(const Interval&)>& format,
-                    const Text& name = Text::tr("95% interval"));
+                    const Text& name = Text::tr("95% CI"));
 
 } // namespace recscope

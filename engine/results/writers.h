@@ -2,6 +2,11 @@
 
 #include "engine/results/result.h"
 
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace recscope {
 
 /// Whether an export has a detail as it is shown, or the numbers behind it.
@@ -28,5 +33,25 @@ std::string resultJson(const Result& result);
 
 /// A chart's curves, with a row for each x and a column for each curve.
 Table tableOfCurves(const Chart& chart);
+
+/// With spaces for control characters, so that users' text cannot steer a terminal.
+std::string printable(std::string_view text);
+
+/// Columns aligned for a terminal.
+class TextTable {
+public:
+    /// `alignments` has `l` or `r` for each column. The last letter holds for any further columns.
+    explicit TextTable(std::string alignments = "") : alignments_(std::move(alignments)) {}
+
+    void addColumn(bool right) { alignments_ += right ? 'r' : 'l'; }
+
+    void addRow(const std::vector<std::string>& cells);
+    [[nodiscard]] std::string text() const;
+
+private:
+    std::string alignments_;
+    std::vector<std::vector<std::string>> rows_;
+    std::vector<std::size_t> widths_;
+};
 
 } // namespace recscope

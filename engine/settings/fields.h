@@ -129,7 +129,8 @@ template <typename Owner, typename Inner>
 Fields<Owner> within(Inner Owner::*member, const Fields<Inner>& inner, const Fields<Owner>& more = {}) {
     Fields<Owner> fields;
     for (const Field<Inner>& each : inner) {
-        fields.push_back({each,
+        const FieldDescription& description = each;
+        fields.push_back({description,
                           [member, read = each.read](const Owner& owner) { return read(owner.*member); },
                           [member, write = each.write](Owner& owner, const FieldValue& value) {
                               write(owner.*member, value);

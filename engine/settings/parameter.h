@@ -23,27 +23,29 @@ enum class Stage {
 };
 
 /// What the data must have for a method or a parameter to mean anything.
-enum class Need { Nothing, Ratings, Times, Categories, Repeats, Words, UserAttributes };
+enum class DataRequirement { Nothing, Ratings, Times, Categories, Repeats, Words, UserAttributes };
 
+/// One value of a categorical parameter.
 struct Choice {
     std::string key;
     Text label;
 };
 
+/// The closed interval of values from `low` to `high`.
 struct Range {
     double low = 0;
     double high = 1;
 };
 
-/// A value that is no quantity, such as 0 for "no limit". It stands at the far end of a slider or an axis.
-struct Special {
+/// A value with a meaning of its own, such as 0 for "no limit". It stands at the end of a slider or an axis.
+struct SpecialValue {
     double value = 0;
     /// How it is typed, if not as its number.
     std::string word;
     Text label;
 };
 
-/// All that the form, the command line, sweeps and the docs know of one parameter. Values are numbers
+/// A hyperparameter, as the form, the command line, sweeps and the docs know it. Values are numbers
 /// throughout, so that any of them can be an axis: a flag is 0 or 1, and a choice is its place in `choices`.
 struct Parameter {
     std::string key;
@@ -52,15 +54,15 @@ struct Parameter {
     Text help;
     ParameterType type = ParameterType::Number;
     Stage stage = Stage::Fit;
-    double initial = 0;
+    double defaultValue = 0;
     Range allowed;
     /// Where a curve is sampled. The slider spans the same values.
     std::vector<double> grid;
     Scale scale = Scale::Linear;
-    std::optional<Special> special;
+    std::optional<SpecialValue> special;
     std::vector<Choice> choices;
-    /// Of every value but the initial one.
-    Need need = Need::Nothing;
+    /// Applies to every value but the default.
+    DataRequirement need = DataRequirement::Nothing;
     /// The key of a parameter that takes this one's place when it is not at its default.
     std::string overruledBy;
     /// It makes a baseline of the method, so a search leaves it alone.

@@ -26,7 +26,7 @@ Key withSettings(Key key, const Settings& settings, Stage last) {
 
 Settings::Settings(const Description& description)
     : description_(&description), values_(description.parameters.size()) {
-    std::ranges::transform(description.parameters, values_.begin(), &Parameter::initial);
+    std::ranges::transform(description.parameters, values_.begin(), &Parameter::defaultValue);
 }
 
 const Parameter* Settings::find(std::string_view key) const {
@@ -111,7 +111,7 @@ std::string Settings::text() const {
         text += fmt::format("{}{}={}", std::exchange(separator, ','), description_->names->key, namesText());
     }
     for (const Parameter& each : description_->parameters) {
-        if (const double value = number(each.key); value != each.initial) {
+        if (const double value = number(each.key); value != each.defaultValue) {
             text += fmt::format("{}{}={}", separator, each.key, valueText(each, value));
             separator = ',';
         }

@@ -18,13 +18,13 @@ struct NamesParameter {
 /// A name as it stands in a spec, where it cannot hold what separates settings.
 std::string asSettingName(std::string_view name);
 
-/// How a model, a re-ranker or a split presents itself.
+/// The name, documentation and parameters of a model, a re-ranker or a split.
 struct Description {
     std::string name;
     Text label;
     Text summary;
     std::string citation;
-    Need need = Need::Nothing;
+    DataRequirement need = DataRequirement::Nothing;
     std::vector<Parameter> parameters;
     /// As `file=PATH`. It then has no parameters, so that the path may hold commas.
     bool takesFile = false;

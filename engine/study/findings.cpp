@@ -29,11 +29,11 @@ ExperimentFindings findingsOf(const Pipeline& pipeline, const Study& study, cons
     };
 
     std::ranges::for_each(first, add);
-    Comparison comparison = compare(input.pipeline, input.lineup, input.metrics, part());
+    Comparison comparison = compare(input.pipeline, input.runSet, input.metrics, part());
     if (comparison.anyEvaluation() == nullptr) {
         throw Error(Text::tr("%1: %2").with(experiment.name, comparison.runs.front().outcome.failure));
     }
-    input.lineup = workingRuns(comparison);
+    input.runSet = workingRuns(comparison);
     input.metrics = comparison.metrics;
     input.comparison = comparison;
     std::ranges::for_each(input.comparison->runs, &Outcome::withholdFileDetails, &ComparedRun::outcome);
@@ -57,6 +57,7 @@ std::vector<const Analysis*> reportedAnalyses(const Study& study, const Experime
 StudyFindings findingsOfStudy(const Pipeline& pipeline, const Study& study, const Job& job) {
     const Summary summary = summarise(pipeline.dataset(), *pipeline.prepared(job), pipeline.categories());
     std::vector<ExperimentFindings> experiments;
+    experiments.reserve(study.experiments.size());
     for (const Experiment& experiment : study.experiments) {
         experiments.push_back(
             findingsOf(pipeline, study, experiment, job.part(experiments.size(), study.experiments.size())));

@@ -37,7 +37,7 @@ std::vector<std::string> distantFiles(const Study& study) {
     const ImportOptions& source = study.source;
     std::set<std::filesystem::path> files{source.items, source.users, source.test};
     for (const Experiment& experiment : study.experiments) {
-        for (const NamedRun& named : experiment.lineup().runs) {
+        for (const NamedRun& named : experiment.runSet().runs) {
             files.insert(named.run.model.settings.file());
         }
     }

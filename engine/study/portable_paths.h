@@ -4,7 +4,7 @@
 
 namespace recscope {
 
-// A report is handed on, so its paths must work elsewhere and not tell of the analyst's machine.
+// A report is shared, so its paths must work elsewhere and not tell of the analyst's machine.
 
 /// The way to the file from the folder that holds the data, if it leads up by one folder at most. Otherwise
 /// the file's name alone.

@@ -40,10 +40,9 @@ public:
                       Tone::Muted});
         if (dataChanged) {
             add(Paragraph{
-                Text::tr("This is not the data that the study was written for. All figures are measured "
-                         "on this data, "
-                         "but notes and published figures may speak of the other."),
-                Tone::Caution});
+                Text::tr("This is not the data that the study was written for. All results were measured on "
+                         "this data, but notes and published results may refer to the original data."),
+                Tone::Warning});
         }
         const ReportLayout& layout = study_.report;
         if (layout.has("conclusion")) {
@@ -75,7 +74,7 @@ private:
 
     void addFacts(const std::vector<Fact>& facts) {
         const TableRows rows(facts);
-        add(Tabulation{
+        add(TableBlock{
             {.rows = facts.size(),
              .columns = {{.text = rows(&Fact::first), .muted = true}, {.text = rows(&Fact::second)}}},
             true});
@@ -103,7 +102,7 @@ private:
             say(conclusionOf(*each.input.comparison), isSingle() ? Tone::Lead : Tone::Plain);
             std::ranges::for_each(each.findings,
                                   [&](const Finding& finding) { say(finding.result.summary, Tone::Plain); });
-            say(Text::joined(cautionsOf(*each.input.comparison), "\n"), Tone::Caution);
+            say(Text::joined(cautionsOf(*each.input.comparison), "\n"), Tone::Warning);
         }
     }
 
@@ -112,27 +111,26 @@ private:
         const AnalysisInput& input = findings_.experiments[place].input;
         const std::size_t start = report_.blocks.size();
         add(Heading{2, isSingle() ? Text::tr("Results") : headingOf(place)});
-        const Turnout& turnout = input.comparison->anyEvaluation()->turnout;
-        const Text users = input.pipeline.folds() > 1 ? Text::tr("%1 judged users in a fold, %2 of them new")
-                                                      : Text::tr("%1 judged users, %2 of them new");
-        say(provenanceOf(input.pipeline, input.top()) + " · " +
-                users.with(turnout.judgedUsers, turnout.newUsers),
+        const EvaluationCounts& counts = input.comparison->anyEvaluation()->counts;
+        const Text users = input.pipeline.folds() > 1 ? Text::tr("%1 test users per fold, %2 of them new")
+                                                      : Text::tr("%1 test users, %2 of them new");
+        say(provenanceOf(input.pipeline, input.top()) + " · " + users.with(counts.testUsers, counts.newUsers),
             Tone::Muted, true);
         if (study_.report.has("notes")) {
             say(trimmed(experiment.notes), Tone::Plain, true);
         }
         // Warnings go wherever results do.
         if (!isSingle() || !study_.report.has("conclusion")) {
-            say(Text::joined(cautionsOf(*input.comparison), "\n"), Tone::Caution, true);
+            say(Text::joined(cautionsOf(*input.comparison), "\n"), Tone::Warning, true);
         }
         std::vector<Finding> findings = findings_.experiments[place].findings;
         std::ranges::sort(findings, {}, &Finding::analysis);
         for (const auto& [analysis, result, failure] : findings) {
-            addResult(report_, result, experiment.figures);
+            addResult(report_, result, experiment.figureStyles);
             if (!failure.empty()) {
                 // What is wrong with a file can name people and folders, which a report never does.
                 say(analysis->readsFiles
-                        ? Text::tr("There is no result, since its file is missing or cannot be used.")
+                        ? Text::tr("There is no result, because its file is missing or cannot be used.")
                         : Text::tr("There is no result: %1").with(failure),
                     Tone::Muted);
             }
@@ -147,7 +145,7 @@ private:
         std::vector<Fact> facts{
             {Text::tr("Name"), dataset_.name},
             {Text::tr("Size"),
-             Text::tr("%1 users, %2 items and %3 rows, which is %4 dense")
+             Text::tr("%1 users, %2 items and %3 interactions (density %4)")
                  .with(formatCount(summary.extent.users), formatCount(summary.extent.items),
                        formatCount(summary.extent.rows), formatPercent(summary.density()))}};
         if (const std::optional<RatingSummary>& ratings = summary.ratings) {
@@ -157,32 +155,32 @@ private:
                                          formatNumber(ratings->mean)));
         }
         if (summary.times) {
-            facts.emplace_back(Text::tr("Times"),
+            facts.emplace_back(Text::tr("Time span"),
                                Text::tr("from %1 to %2 UTC")
                                    .with(minuteText(summary.times->first), minuteText(summary.times->last)));
         }
         if (const LabelColumn* categories = findings_.experiments.front().input.pipeline.categories()) {
-            facts.emplace_back(
-                Text::tr("Categories"),
-                Text::tr("%1, from the items' %2").with(formatCount(summary.categories), categories->name));
+            facts.emplace_back(Text::tr("Categories"),
+                               Text::tr("%1, from the item attribute %2")
+                                   .with(formatCount(summary.categories), categories->name));
         }
         if (!study_.tags.given().empty()) {
-            facts.emplace_back(Text::tr("The analyst's tags"),
-                               Text::tr("%1, which the study holds. Commands take them "
-                                        "as tags.csv, as the Cold start page exports it.")
+            facts.emplace_back(Text::tr("Manual tags"),
+                               Text::tr("%1, saved in the study. The commands read them from tags.csv, which "
+                                        "you can export on the Cold start page.")
                                    .with(formatCount(study_.tags.given().size())));
         }
-        constexpr std::size_t mostEvents = 12;
+        constexpr std::size_t maxEvents = 12;
         Texts events;
         for (const EventCount& kind :
-             std::span(summary.events).first(std::min(summary.events.size(), mostEvents))) {
+             std::span(summary.events).first(std::min(summary.events.size(), maxEvents))) {
             events.push_back(Text::tr("%1 (%2)").with(kind.name, formatCount(kind.rows)));
         }
         if (!events.empty()) {
             facts.emplace_back(Text::tr("Events in the file"), Text::joined(events, ", "));
         }
         facts.emplace_back(Text::tr("Merged and skipped"),
-                           Text::tr("Repeated rows merged: %1. Rows skipped: %2.")
+                           Text::tr("Repeated interactions merged: %1. Rows skipped: %2.")
                                .with(formatCount(summary.duplicates), formatCount(summary.skipped)));
         add(Heading{2, Text::tr("Data")});
         addFacts(facts);
@@ -212,27 +210,29 @@ private:
         const Text splits = byExperiment([](const ExperimentFindings& each) {
             const Protocol& protocol = each.input.pipeline.protocol();
             return splitCaption(protocol) + ". " + protocol.split.method->about.summary +
-                   (protocol.filtersBeforeCut() == protocol.filters
+                   (protocol.filtersBeforeSplit() == protocol.filters
                         ? Text()
-                        : " " + Text::tr("The filters that count rows apply to the training set alone."));
+                        : " " + Text::tr("The k-core filter and the limit on interactions per user apply "
+                                         "only to the training set."));
         });
         const Text lists = byExperiment([](const ExperimentFindings& each) {
             return (each.input.pipeline.protocol().repeats
                         ? Text::tr("The top %1 items, whether the user has seen them or not.")
-                        : Text::tr("The top %1 items that the user has no training row for."))
+                        : Text::tr("The top %1 items that are not in the user's training set."))
                 .with(each.input.experiment.current.top);
         });
         std::vector<Fact> facts{
-            {Text::tr("Filters"), filters.empty()
-                                      ? Text::tr("None. Every row counts as a positive, whatever its rating.")
-                                      : filters},
+            {Text::tr("Filters"),
+             filters.empty()
+                 ? Text::tr("None. Every interaction counts as positive, regardless of its rating.")
+                 : filters},
             {Text::tr("Split"), splits},
-            {Text::tr("Lists"), lists + " " + Text::tr("Popular items fill any places left.")},
-            {Text::tr("Intervals"),
-             Text::tr("95%, from %1 seeded draws of the judged users. Runs are compared on the "
-                      "same draws. A difference is "
-                      "clear if its p-value, with Holm's correction, is under 0.05.")
-                 .with(formatCount(resamplingDraws))}};
+            {Text::tr("Lists"), lists + " " + Text::tr("Popular items fill any remaining slots.")},
+            {Text::tr("Confidence intervals"),
+             Text::tr(
+                 "95%, from %1 seeded bootstrap resamples of the test users. Runs are compared on the same "
+                 "resamples. A difference is significant if its Holm-corrected p-value is below 0.05.")
+                 .with(formatCount(bootstrapSamples))}};
         Metrics metrics;
         for (const ExperimentFindings& each : findings_.experiments) {
             metrics = joinedMetrics(metrics, each.comparison.metrics);
@@ -264,27 +264,26 @@ private:
         };
         const bool hasCurves = study_.report.has(findAnalysis("curves"), findings.input.experiment);
         for (const NamedCurve& each : reportedCurves(findings.input.experiment)) {
-            if (hasCurves && findings.input.curveRows == JudgedRows::Test && !each.curve.values.empty()) {
+            if (hasCurves && findings.input.tuningSet == EvaluationSet::Test && !each.curve.values.empty()) {
                 addLine(each.curve.run, varyArguments(findings.input.experiment.sweep, each.curve));
                 covered.insert(covered.end(), each.curve.points.begin(), each.curve.points.end());
             }
         }
-        for (const NamedRun& named : findings.input.lineup.runs) {
+        for (const NamedRun& named : findings.input.runSet.runs) {
             addLine(named.run, {});
         }
         return lines;
     }
 
     void addRepeat() {
-        add(Heading{2, Text::tr("How to repeat it")});
-        Texts parts{
-            Text::tr("RecScope %1 made these figures from data with the checksum %2. With the study's file, "
-                     "“recscope run STUDY.toml --out FOLDER” makes this whole report again. Without it, the "
-                     "commands below give the figures on the test rows. For a result by time, give “--split "
-                     "temporal”.")
-                .with(RECSCOPE_VERSION, study_.checksum)};
+        add(Heading{2, Text::tr("Reproducibility")});
+        Texts parts{Text::tr("RecScope %1 computed these results from data with the checksum %2. If you have "
+                             "the study file, “recscope run STUDY.toml --out FOLDER” reproduces the whole "
+                             "report. Otherwise, the commands below reproduce the results on the test set. "
+                             "For the temporal results, use “--split temporal”.")
+                        .with(RECSCOPE_VERSION, study_.checksum)};
         if (!study_.source.isSample()) {
-            parts.push_back(Text::tr("Run them in the folder that holds %1.")
+            parts.push_back(Text::tr("Run them in the folder that contains %1.")
                                 .with(portablePath(study_.source.data, study_.source).string()));
         }
         if (const std::vector<std::string> names = distantFiles(study_); !names.empty()) {

@@ -15,7 +15,7 @@ struct Heading {
 };
 
 struct Paragraph {
-    enum class Tone { Plain, Lead, Muted, Caution, Code };
+    enum class Tone { Plain, Lead, Muted, Warning, Code };
 
     /// Its line breaks are kept.
     Text text;
@@ -24,7 +24,7 @@ struct Paragraph {
     bool introduces = false;
 };
 
-struct Tabulation {
+struct TableBlock {
     Table table;
 
     /// For a list of facts, whose columns need no names.
@@ -40,7 +40,7 @@ struct ReportChart {
 /// Side by side.
 using ChartRow = std::vector<ReportChart>;
 
-using ReportBlock = std::variant<Heading, Paragraph, Tabulation, ChartRow>;
+using ReportBlock = std::variant<Heading, Paragraph, TableBlock, ChartRow>;
 
 /// The width of a page's text.
 inline constexpr double reportWidthMm = 174;
@@ -56,6 +56,6 @@ struct Report {
 Report reportOf(const Study& study, const StudyFindings& findings, bool dataChanged);
 
 /// Appends a result. `figures` has the styles that the analyst gave its charts.
-void addResult(Report& report, const Result& result, const std::map<std::string, FigureStyle>& figures);
+void addResult(Report& report, const Result& result, const std::map<std::string, FigureStyle>& figureStyles);
 
 } // namespace recscope

@@ -5,9 +5,9 @@ namespace {
 
 /// Its own, if it has one. Ranges that were set for other figures, and now hide every point, are left
 /// out.
-FigureStyle styleOf(const Chart& chart, const std::map<std::string, FigureStyle>& figures) {
-    const auto own = figures.find(chart.id);
-    if (own == figures.end()) {
+FigureStyle styleOf(const Chart& chart, const std::map<std::string, FigureStyle>& figureStyles) {
+    const auto own = figureStyles.find(chart.id);
+    if (own == figureStyles.end()) {
         return {};
     }
     FigureStyle style = own->second;
@@ -34,20 +34,22 @@ double heightOf(const Chart& chart) {
 
 } // namespace
 
-void addResult(Report& report, const Result& result, const std::map<std::string, FigureStyle>& figures) {
+void addResult(Report& report, const Result& result, const std::map<std::string, FigureStyle>& figureStyles) {
     using enum Paragraph::Tone;
     if (!result.title.empty()) {
         report.blocks.emplace_back(Heading{3, result.title});
     }
     for (const auto& [text, tone] : {std::pair(result.conclusion, Plain),
-                                     {Text::joined(result.warnings, "\n"), Caution},
+                                     {Text::joined(result.warnings, "\n"), Warning},
                                      {result.note, Muted}}) {
         if (!text.empty()) {
             report.blocks.emplace_back(Paragraph{text, tone, true});
         }
     }
-    std::ranges::for_each(result.tables,
-                          [&](const Table& table) { report.blocks.emplace_back(Tabulation{table}); });
+    for (Table table : result.tables) {
+        std::erase_if(table.columns, std::mem_fn(&Column::hidden));
+        report.blocks.emplace_back(TableBlock{std::move(table)});
+    }
 
     std::vector<Chart> charts = result.charts;
     std::erase_if(charts, [](const Chart& chart) { return !chart.message.empty(); });
@@ -57,7 +59,7 @@ void addResult(Report& report, const Result& result, const std::map<std::string,
         rest = rest.subspan(together.size());
         ChartRow row;
         for (const Chart& chart : together) {
-            FigureStyle& style = row.emplace_back(ReportChart{chart, styleOf(chart, figures)}).style;
+            FigureStyle& style = row.emplace_back(ReportChart{chart, styleOf(chart, figureStyles)}).style;
             style.widthMm = reportWidthMm / static_cast<double>(together.size());
             style.heightMm = std::min(std::max(heightOf(together.front()), heightOf(together.back())), 200.0);
             style.fontPoints = 7;

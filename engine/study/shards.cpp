@@ -39,7 +39,7 @@ StudyPlan::StudyPlan(const Pipeline& pipeline, const Study& study, const Job& jo
             }
         };
         std::ranges::for_each(reportedAnalyses(study, experiment, true), addNeeded);
-        add(input.pipeline, comparisonBatch(input.pipeline, input.lineup, input.metrics),
+        add(input.pipeline, comparisonBatch(input.pipeline, input.runSet, input.metrics),
             Purpose::Comparison);
         std::ranges::for_each(reportedAnalyses(study, experiment, false), addNeeded);
     }
@@ -49,7 +49,7 @@ void StudyPlan::add(const Pipeline& pipeline, const Batch& batch, Purpose purpos
     std::set<std::size_t> begun;
     for (const PlannedRun& planned : batch.runs) {
         // The report says why such a run is missing.
-        if (!pipeline.obstacle(planned.run).empty()) {
+        if (!pipeline.unmetRequirement(planned.run).empty()) {
             continue;
         }
         const auto found = std::ranges::find_if(groups_, [&](const Group& group) {
@@ -98,8 +98,8 @@ StudyPlan::Failures StudyPlan::compute(Shard shard, const Job& job) const {
             if (!outcome.failure.empty()) {
                 const bool grave = task.purpose == Purpose::Comparison;
                 (grave ? failures.grave : failures.others)
-                    .push_back((grave ? Text::tr("The comparison will lack %1: %2")
-                                      : Text::tr("A curve or a side check will lack %1: %2"))
+                    .push_back((grave ? Text::tr("%1 will be missing from the comparison: %2")
+                                      : Text::tr("%1 will be missing from a curve or another result: %2"))
                                    .with(runName(run), outcome.failure));
             } else if (task.purpose != Purpose::Point) {
                 task.pipeline.keep(run, part);

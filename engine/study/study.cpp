@@ -1,6 +1,5 @@
 #include "engine/study/study.h"
 
-#include "engine/data/summary.h"
 #include "engine/text/strings.h"
 
 #include <fmt/format.h>
@@ -10,7 +9,7 @@ namespace recscope {
 std::vector<ReportSection> reportSections() {
     std::vector<ReportSection> sections{
         {"conclusion", Text::tr("Conclusion"), Text::tr("One sentence for each experiment.")},
-        {"notes", Text::tr("Notes"), Text::tr("What you have written on the study and its experiments.")},
+        {"notes", Text::tr("Notes"), Text::tr("Your notes on the study and its experiments.")},
         {"data", Text::tr("Data"), Text::tr("The counts, the ratings and the time span.")},
         {"protocol", Text::tr("Protocol"), Text::tr("The filters, the split, and what the metrics mean.")}};
     for (const Analysis& analysis : analyses()) {
@@ -18,8 +17,9 @@ std::vector<ReportSection> reportSections() {
             sections.push_back({analysis.key, analysis.label, analysis.help});
         }
     }
-    sections.push_back({"repeat", Text::tr("How to repeat it"),
-                        Text::tr("The version, the data's checksum and the commands.")});
+    sections.push_back(
+        {"repeat", Text::tr("Reproducibility"),
+         Text::tr("The version, the data's checksum and the commands that reproduce the results.")});
     return sections;
 }
 
@@ -36,32 +36,33 @@ Protocol Study::protocolOf(const Experiment& each) const {
     return own;
 }
 
-JudgedRows Study::curveRowsOf(const Experiment& each) const {
-    return each.current.model.method->about.takesFile ? JudgedRows::Test
-                                                      : tuneOn.value_or(JudgedRows::Validation);
+EvaluationSet Study::tuningSetOf(const Experiment& each) const {
+    return each.current.model.method->about.takesFile ? EvaluationSet::Test
+                                                      : tuneOn.value_or(EvaluationSet::Validation);
 }
 
 AnalysisInput Study::inputFor(const Experiment& each, const Pipeline& pipeline) const {
     return {.pipeline = pipeline.withSplit(protocolOf(each).split),
             .experiment = each,
-            .curveRows = curveRowsOf(each),
+            .tuningSet = tuningSetOf(each),
             .showsPeople = report.has("examples")};
 }
 
 FigureStyle Study::figureStyleOf(const Experiment& each, const std::string& chart) const {
-    const auto own = each.figures.find(chart);
-    return own != each.figures.end() ? own->second : figureLook;
+    const auto own = each.figureStyles.find(chart);
+    return own != each.figureStyles.end() ? own->second : figureLook;
 }
 
 bool Study::settleOn(const Dataset& dataset, const std::string& dataChecksum) {
-    const bool testRowsGiven = dataset.testRows.size() > 0;
-    if (std::exchange(splitFollowsData, false) || testRowsGiven) {
+    const bool testSetGiven = dataset.testRows.size() > 0;
+    if (std::exchange(splitFollowsData, false) || testSetGiven) {
         protocol.split = defaultSplit(dataset);
     }
     for (Experiment& each : experiments) {
-        each.split = testRowsGiven ? std::nullopt : each.split;
+        each.split = testSetGiven ? std::nullopt : each.split;
     }
-    tuneOn = tuneOn.value_or(dataset.origin == Origin::OwnData ? JudgedRows::Validation : JudgedRows::Test);
+    tuneOn =
+        tuneOn.value_or(dataset.origin == Origin::OwnData ? EvaluationSet::Validation : EvaluationSet::Test);
     const std::string before = std::exchange(checksum, dataChecksum);
     const bool changed = !before.empty() && before != checksum;
     for (Experiment& each : experiments) {
@@ -81,28 +82,29 @@ std::vector<Text> Study::dropWhatDataLacks(const Dataset& dataset) {
         return std::ranges::count(dataset.events, labelKey(name), labelKey) == 0;
     };
     const auto lacksSplit = [&](const SplitSpec& split) {
-        const bool lacked = split.method->about.need == Need::Times && !dataset.hasTimes;
+        const bool lacked = split.method->about.need == DataRequirement::Times && !dataset.hasTimes;
         if (lacked) {
             lost.push_back(Text::tr("the split %1").with(split.settings.text()));
         }
         return lacked;
     };
-    Selection& selection = protocol.filters.selection;
+    InteractionFilter& selection = protocol.filters.selection;
     std::erase_if(selection.events, [&](const std::string& name) {
         if (lacksEvent(name)) {
             lost.push_back(Text::tr("the filter on the event “%1”").with(name));
         }
         return lacksEvent(name);
     });
-    dropIf(lacksEvent(protocol.target), protocol.target, Text::tr("the target “%1”").with(protocol.target));
+    dropIf(lacksEvent(protocol.target), protocol.target,
+           Text::tr("the event to predict “%1”").with(protocol.target));
     dropIf(std::ranges::count(dataset.items->attributes, caseFolded(protocol.categories),
                               [](const LabelColumn& column) { return caseFolded(column.name); }) == 0,
            protocol.categories, Text::tr("the category attribute “%1”").with(protocol.categories));
     const auto dropUnmet = [&]<typename Owner>(const Fields<Owner>& fields, Owner& owner) {
         for (const Field<Owner>& field : fields) {
-            const Need need = field.parameter.need;
-            const bool unmet =
-                (need == Need::Ratings && !dataset.hasRatings) || (need == Need::Times && !dataset.hasTimes);
+            const DataRequirement need = field.parameter.need;
+            const bool unmet = (need == DataRequirement::Ratings && !dataset.hasRatings) ||
+                               (need == DataRequirement::Times && !dataset.hasTimes);
             if (unmet && field.read(owner) != field.defaultValue) {
                 field.write(owner, field.defaultValue);
                 lost.push_back(Text::tr("“%1”").with(field.parameter.label));
@@ -156,10 +158,10 @@ void Study::setRepeats(bool allowed) {
 }
 
 void Study::suitFirstRunsTo(const Dataset& dataset) {
-    constexpr Index mostUsersForUserCf = 250'000;
+    constexpr Index maxUsersForUserCf = 250'000;
     const auto firstRuns = [&](bool withRecent, bool withUserCf) {
         Experiment first = initial().experiment();
-        first.mend(experiment().current.top);
+        first.normalize(experiment().current.top);
         if (withRecent) {
             first.pin(parseRun("popular:days=30", "", experiment().current.top), false);
         }
@@ -168,22 +170,22 @@ void Study::suitFirstRunsTo(const Dataset& dataset) {
         });
         return first.pinned;
     };
-    const bool recentDiffers =
-        protocol.split.method->about.need == Need::Times && dataset.duration > 30 * millisecondsPerDay;
+    const bool recentDiffers = protocol.split.method->about.need == DataRequirement::Times &&
+                               dataset.duration > 30 * millisecondsPerDay;
     const std::array untouched{firstRuns(false, true), firstRuns(true, true), firstRuns(false, false),
                                firstRuns(true, false)};
     if (std::ranges::count(untouched, experiment().pinned) > 0) {
-        experiment().pinned = firstRuns(recentDiffers, dataset.users->size() <= mostUsersForUserCf);
+        experiment().pinned = firstRuns(recentDiffers, dataset.users->size() <= maxUsersForUserCf);
     }
 }
 
-void Study::mend() {
+void Study::normalize() {
     if (tags.given().empty() && protocol.categories == expertTagsAttribute) {
         protocol.categories.clear();
     }
     shown = std::min(shown, experiments.size() - 1);
     for (Experiment& each : experiments) {
-        each.mend(top);
+        each.normalize(top);
     }
 }
 

@@ -21,6 +21,7 @@ std::vector<ReportSection> reportSections();
 
 enum class Paper { A4, Letter };
 
+/// The sections and paper size of a report.
 struct ReportLayout {
     /// What is left out, so that a section which a later release adds is in.
     std::set<std::string, std::less<>> without;
@@ -35,7 +36,8 @@ struct ReportLayout {
     bool operator==(const ReportLayout&) const = default;
 };
 
-/// All that the user has set. It is small, so undo keeps whole copies.
+/// All that the user has set: data, protocol, experiments and report. It is small, so undo keeps whole
+/// copies.
 struct Study {
     std::string title;
     std::string notes;
@@ -49,7 +51,7 @@ struct Study {
     std::size_t top = 10;
     /// What curves are measured on. Empty until the data is read, for a study of format 1 or 2 that does not
     /// say.
-    std::optional<JudgedRows> tuneOn = JudgedRows::Validation;
+    std::optional<EvaluationSet> tuneOn = EvaluationSet::Validation;
     /// Never empty.
     std::vector<Experiment> experiments;
     /// The one that the window shows.
@@ -64,9 +66,9 @@ struct Study {
     [[nodiscard]] const Experiment& experiment() const { return experiments.at(shown); }
     Experiment& experiment() { return experiments.at(shown); }
     [[nodiscard]] Protocol protocolOf(const Experiment& each) const;
-    /// `tuneOn`, but lists from a file can be measured only on the test rows.
-    [[nodiscard]] JudgedRows curveRowsOf(const Experiment& each) const;
-    [[nodiscard]] JudgedRows curveRows() const { return curveRowsOf(experiment()); }
+    /// `tuneOn`, but lists from a file can be measured only on the test set.
+    [[nodiscard]] EvaluationSet tuningSetOf(const Experiment& each) const;
+    [[nodiscard]] EvaluationSet tuningSet() const { return tuningSetOf(experiment()); }
     /// `pipeline` may have another experiment's split.
     [[nodiscard]] AnalysisInput inputFor(const Experiment& each, const Pipeline& pipeline) const;
     [[nodiscard]] FigureStyle figureStyleOf(const Experiment& each, const std::string& chart) const;
@@ -77,7 +79,7 @@ struct Study {
     /// Drops what this data cannot serve from the filters, the protocol and the splits, and names each loss.
     /// The runs stay, and say for themselves what they lack.
     std::vector<Text> dropWhatDataLacks(const Dataset& dataset);
-    void mend();
+    void normalize();
     /// Changes the path of each run's file, and of the field tests' files.
     void moveExperimentFiles(const PathChange& place);
     /// Changes the protocol of the experiment that is shown.

@@ -29,7 +29,7 @@ public:
     explicit FileError(const Error& cause) : Error(cause) {}
 };
 
-/// A name or a value that is wrong whatever the data.
+/// An error in a name or a value, whatever the data.
 class UsageError : public Error {
 public:
     using Error::Error;

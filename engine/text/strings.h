@@ -47,7 +47,7 @@ bool naturallyBefore(std::string_view left, std::string_view right);
 /// A finite number that fills the whole text.
 std::optional<double> parseNumber(std::string_view text);
 
-/// Rounded, but 100 only for the whole.
+/// A rounded percentage, which is 100 only if `part` equals `whole`.
 std::size_t wholePercent(std::size_t part, std::size_t whole);
 
 /// As in `1997-09-20T03:05:10Z`.

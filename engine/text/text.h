@@ -9,8 +9,8 @@
 
 namespace recscope {
 
-/// Words for people: a template plus its arguments, kept apart so that the window can translate the
-/// template. Arguments are never searched for placeholders, so users' text stays as it is.
+/// Translatable text: a template and its arguments, kept apart so that the window can translate the template.
+/// Arguments are never searched for placeholders, so users' text stays as it is.
 class Text {
 public:
     using Translator = std::string (*)(const char* pattern);

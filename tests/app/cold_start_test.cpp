@@ -31,17 +31,17 @@ private slots:
                 "1");
             VERIFY_CONTAINS(run("evaluate " + data + " --model content").err, "no interactions");
             VERIFY_CONTAINS(run("similar " + data + " --model itemcf --item 1").err,
-                            "Content and Topics work without");
+                            "Content-based and Topics models need no interactions");
         }
         QCOMPARE(run("inspect items.csv --json").json()[u"items"], 5);
     }
 
     void aLogWithAnUnknownUserColumnIsNoItemFile() {
         scratch_.write("log.csv", "who,item_id,title\na,1,Tea\nb,1,Tea\nb,2,Rice\n");
-        VERIFY_CONTAINS(run("inspect log.csv").err, "no column is named like a user");
+        VERIFY_CONTAINS(run("inspect log.csv").err, "no column name suggests a user");
     }
 
-    void anItemWithoutRowsIsRecommendedByItsWords() {
+    void anItemWithoutInteractionsIsRecommendedByItsWords() {
         const QJsonValue first =
             run("recommend rows.csv --items items.csv --model itemcf --cold-items content --user u --json")
                 .json()[u"items"][0];
@@ -66,7 +66,7 @@ private slots:
                         "none of its ids");
     }
 
-    void aStrangerGoesByAttributesOrAnswers() {
+    void aNewUserIsScoredByAttributesOrAnswers() {
         const Ended unseen = run("recommend sample --model itemcf --cold-users demographic --attributes "
                                  "occupation=astronaut --json");
         QCOMPARE(unseen.json()[u"items"][0][u"fallback"], true);
@@ -80,8 +80,8 @@ private slots:
 
     void anInterviewHasPopularBesideIt() {
         const Ended table = run("evaluate sample --split coldusers --model interview --metrics precision");
-        VERIFY_CONTAINS(table.out, "Popular without the items asked");
-        VERIFY_CONTAINS(table.err, "simulated from their test rows");
+        VERIFY_CONTAINS(table.out, "Popular without interview items");
+        VERIFY_CONTAINS(table.err, "simulated from their test interactions");
         const QJsonValue runs =
             run("evaluate sample --split coldusers --model interview --model interview:listen=false --json")
                 .json()[u"runs"];

@@ -51,7 +51,7 @@ private slots:
         VERIFY_CONTAINS(recscope("inspect sample").out, "synthetic");
     }
 
-    void evaluateGivesTheEnginesFigures() {
+    void evaluateGivesTheEnginesResults() {
         const QJsonValue runs =
             recscope("evaluate sample --model popular --model itemcf:iuf=true --rerank dp --vary k=5,20 "
                      "--vary rerank.threshold=0.2,0.6 --split leavelast:count=3 --seed 4 --top 5 --json")
@@ -66,17 +66,18 @@ private slots:
         const Evaluation expected =
             evaluate({makeSample(), {.split = parseSplit("leavelast:count=3"), .seed = 4}},
                      parseRun("itemcf:iuf=true,k=20", "dp:threshold=0.2", 5), allMetrics());
-        for (const auto& [key, figure] : expected.figures) {
-            QCOMPARE(run["metrics"][key.c_str()], figure.all ? QJsonValue(*figure.all) : QJsonValue());
+        for (const auto& [key, metricValue] : expected.values) {
+            QCOMPARE(run["metrics"][key.c_str()],
+                     metricValue.all ? QJsonValue(*metricValue.all) : QJsonValue());
             QCOMPARE(run["returning"][key.c_str()],
-                     figure.returning ? QJsonValue(*figure.returning) : QJsonValue());
+                     metricValue.returning ? QJsonValue(*metricValue.returning) : QJsonValue());
         }
         QCOMPARE(run["judged_users"], 2000);
-        QCOMPARE(run["hits"].toInteger(), static_cast<qint64>(expected.turnout.hits));
+        QCOMPARE(run["hits"].toInteger(), static_cast<qint64>(expected.counts.hits));
         QVERIFY(run["seconds"]["rank"].isDouble());
     }
 
-    void perUserFiguresAddUpToTheRun() {
+    void perUserValuesAddUpToTheRun() {
         const Ended ended = recscope(
             "evaluate sample --model usercf --metrics precision,coverage --per-user users.csv --csv");
         const QStringList lines = ended.out.split('\n');
@@ -109,7 +110,8 @@ private slots:
                  3);
         QCOMPARE(
             recscope("recommend rows.csv --items items.csv --model popular --top 1 --all --csv").out,
-            "user,rank,item,title,score,reason\n007,1,q,'=1+1,2,2 users have it\nb,1,r,r,1,1 user has it\n");
+            "user,rank,item,title,score,reason\n007,1,q,'=1+1,2,2 users interacted with it\nb,1,r,r,1,1 user "
+            "interacted with it\n");
     }
 
     void similarGivesNeighbours() {
@@ -132,7 +134,7 @@ private slots:
                  "run: recscope models --markdown > docs/reference.md");
     }
 
-    void aStrangersPicksMayHaveRatings() {
+    void aNewUsersPicksMayHaveRatings() {
         const auto predicted = [&](const QString& history) {
             return recscope("recommend rows.csv --model mean:damping=0 --json --history " + history)
                 .json()["items"][0]["score"]
@@ -150,7 +152,7 @@ private slots:
         QTest::newRow("inspect cut.csv") << 1 << "cut.csv, line 3";
         QTest::newRow("recommend rows.csv --model popular --user 7") << 1 << "has no user \"7\"";
         QTest::newRow("recommend rows.csv --model popular --user 007 --min-rating 3")
-            << 1 << "no rows after the filters";
+            << 1 << "no interactions after filtering";
         QTest::newRow("recommend rows.csv --model popular --history p,zz") << 1 << "has no item \"zz\"";
         QTest::newRow("recommend rows.csv --model popular --history ,") << 2 << "--history";
         QTest::newRow("similar rows.csv --model itemcf --item zz") << 1 << "has no item \"zz\"";
@@ -175,7 +177,7 @@ private slots:
         QTest::newRow("recommend sample --model itemcf") << 2 << "--user";
         QTest::newRow("recommend sample --model itemcf --model popular --all") << 2 << "--model";
         QTest::newRow("similar sample --model popular --item 1") << 2 << "Models that do: itemcf";
-        QTest::newRow("--encoding gbk inspect rows.csv") << 2 << "subcommand must come first";
+        QTest::newRow("--encoding gbk inspect rows.csv") << 2 << "subcommand first";
         QTest::newRow("inspect rows.csv cut.csv") << 2 << "cut.csv";
         QTest::newRow("evalute sample") << 2 << "\"evalute\" is neither";
     }

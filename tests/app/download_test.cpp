@@ -149,7 +149,7 @@ private slots:
         withDialog([&] { bench.trigger(*bench.window.menuBar(), "Get data"); },
                    [&](QDialog&) {
                        QVERIFY(bench.labels().contains("Commercial use") && mirror.requests == 0);
-                       bench.choose("Data set to get", "MovieLens latest, small: about 100,000 ratings");
+                       bench.choose("Data set to download", "MovieLens latest, small: about 100,000 ratings");
                        bench.button("Agree and download").click();
                    });
         QCOMPARE(bench.document.pipeline()->dataset().name, "MovieLens latest-small");

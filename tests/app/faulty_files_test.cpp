@@ -68,7 +68,7 @@ private slots:
         VERIFY_CONTAINS(error("recommend --user 17850"), "no user \"17850\". Did you mean \"17850.0\"?");
         VERIFY_CONTAINS(error("similar --item 7"), "Did you mean \"007\"?");
         VERIFY_CONTAINS(error("recommend --history ab1"), "Did you mean \"AB1\"?");
-        VERIFY_CONTAINS(error("recommend --user 1785"), "no user \"1785\". For someone new");
+        VERIFY_CONTAINS(error("recommend --user 1785"), "no user \"1785\". For a new user");
     }
 };
 

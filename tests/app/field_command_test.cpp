@@ -17,15 +17,36 @@ private slots:
     static void aReplayPassesOverEarlyPeriodsThatHaveNoCore() {
         const Ended ended =
             runRecScope(Scratch(), "replay sample --core 10 --model popular --metrics precision");
-        VERIFY_CONTAINS(ended.err, "Periods left out, since the filters leave no training set before them");
+        VERIFY_CONTAINS(ended.err, "Periods skipped because the filters leave no training data before them");
         VERIFY_CONTAINS(ended.out, "Over time, “Popular” has the best mean precision");
     }
 
     static void aReplayNamesNoWinnerOnATie() {
         const Ended ended = runRecScope(
             Scratch(), "replay sample --model popular --model popular:days=9000 --metrics precision");
-        VERIFY_CONTAINS(ended.out, "Over time, “Popular”, “Popular, days 9000” tie in mean precision");
-        QVERIFY(!ended.out.contains("would choose"));
+        VERIFY_CONTAINS(ended.out,
+                        "Over time, “Popular”, “Popular, days 9000” tie for the best mean precision");
+        QVERIFY(!ended.out.contains("would rank"));
+    }
+
+    void segmentsDivideTheUsersThatEvaluateCounts() {
+        const QJsonValue whole = run("evaluate sample --model itemcf --json").json()[u"runs"][0];
+        const QJsonValue table = run("segments sample --model itemcf --json").json()[u"tables"][0];
+        double users = 0;
+        double hits = 0;
+        for (const QJsonValue row : table[u"rows"].toArray()) {
+            users += row[u"users"].toDouble();
+            hits += row[u"users"].toDouble() * row[u"run_1"].toDouble();
+        }
+        VERIFY_NEAR(hits / users, whole[u"metrics"][u"precision"].toDouble(), 1e-9);
+    }
+
+    void profileSizeGivesACurveForEachModel() {
+        const Ended ended = run("profile-size sample --model popular --model itemcf --metric ndcg");
+        QCOMPARE(ended.status, 0);
+        VERIFY_CONTAINS(ended.out, "ItemCF");
+        VERIFY_CONTAINS(ended.out, "NDCG");
+        QCOMPARE(run("profile-size sample --model popular --metric nothing").status, 2);
     }
 
     void aReplayRefitsWhenItIsTold() {
@@ -43,13 +64,13 @@ private slots:
         QCOMPARE(run("replay sample --model popular --periods 4 --csv").out.count('\n'), 5);
         VERIFY_CONTAINS(run("replay sample --model popular").out, "Random split");
         scratch_.write("plain.csv", "user,item\n1,2\n1,3\n");
-        VERIFY_CONTAINS(run("replay plain.csv --model popular").err, "needs the time of each row");
+        VERIFY_CONTAINS(run("replay plain.csv --model popular").err, "needs timestamps");
         QCOMPARE(run("replay sample --model popular --periods 1").status, 2);
     }
 
     void anAttackSaysWhenANukeIsAPush() {
         const Ended nuke = run("attack sample --model itemcf --model mean --item 5 --nuke --curve --json");
-        VERIFY_CONTAINS(nuke.err, "take the nuke for a push: ItemCF, k 10.");
+        VERIFY_CONTAINS(nuke.err, "the nuke attack acts as a push on these runs: ItemCF, k 10.");
         QCOMPARE(nuke.json()[u"runs"][0][u"curve"].toArray().size(), 6);
         QVERIFY(nuke.json()[u"runs"][0][u"rating_shift"].isNull());
         QVERIFY(nuke.json()[u"runs"][1][u"rating_shift"].toDouble() < -1);
@@ -75,7 +96,7 @@ private slots:
         QVERIFY(result[u"groups"][1][u"interval"][0].toDouble() < 1 &&
                 result[u"groups"][1][u"interval"][1].toDouble() > 1);
         QCOMPARE(run("abtest log.csv --json").json()[u"sizes_off"], true);
-        VERIFY_CONTAINS(run("abtest log.csv --shares 3,1").out, "“b” is clearly above “control”");
+        VERIFY_CONTAINS(run("abtest log.csv --shares 3,1").out, "“b” is significantly higher than “control”");
         QCOMPARE(run("abtest --mean 0.1 --lift 0.2 --json").json()[u"users_needed"], 3839);
         QCOMPARE(run("abtest").status, 2);
         QCOMPARE(run("abtest --mean 0.1 --lift 20% --json").json()[u"users_needed"], 3839);

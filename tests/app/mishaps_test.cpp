@@ -44,7 +44,7 @@ private slots:
         const auto files = [&] { return QDir(scratch.path("out").c_str()).entryList(QDir::Files).join(' '); };
         create_directory(scratch.path("out"));
         scratch.write("out/train.csv", "user,item,rating,timestamp\n");
-        VERIFY_CONTAINS(runRecScope(scratch, "export sample --out out").err, "train.csv is there already");
+        VERIFY_CONTAINS(runRecScope(scratch, "export sample --out out").err, "train.csv already exists");
         QCOMPARE(files(), "train.csv");
 
         QCOMPARE(runRecScope(scratch, "export sample --split kfold:folds=4 --out out").status, 0);

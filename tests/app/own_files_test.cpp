@@ -64,17 +64,17 @@ private slots:
         QFETCH(QString, encoding);
         QFETCH(QList<std::size_t>, usersItemsRows);
         Workbench bench({.data = realData(QTest::currentDataTag()), .encoding = encoding.toStdString()});
-        const std::shared_ptr<const Prepared> prepared = bench.document.pipeline()->prepared({});
+        const std::shared_ptr<const PreparedData> prepared = bench.document.pipeline()->prepared({});
         QCOMPARE(QList({prepared->merged.users, prepared->merged.items,
                         prepared->merged.rows + prepared->duplicates}),
                  usersItemsRows);
         bench.showPage("Explain");
-        QCOMPARE(bench.named<ui::TableView>("List of user").rows().rowCount(), 10);
+        QCOMPARE(bench.named<ui::TableView>("List for user").rows().rowCount(), 10);
     }
 
     static void otherFormsOfMovieLensGiveItsAccuracy() {
         const Scratch scratch;
-        const auto figures = [&](const char* data) {
+        const auto metricValues = [&](const char* data) {
             return runRecScope(
                        scratch,
                        "evaluate --split holdout --model itemcf --metrics precision,ndcg,coverage --json " +
@@ -83,8 +83,8 @@ private slots:
         };
         for (const auto& [copy, original] :
              {std::pair("wild/ratings.xlsx", "ml-latest-small"), {"recbole-ml-100k", "ml-100k"}}) {
-            QVERIFY(figures(copy)["precision"].toDouble() > 0.1);
-            QCOMPARE(figures(copy), figures(original));
+            QVERIFY(metricValues(copy)["precision"].toDouble() > 0.1);
+            QCOMPARE(metricValues(copy), metricValues(original));
         }
     }
 
@@ -119,7 +119,8 @@ private slots:
         VERIFY_NEAR(precision["Popular, days 30"], 3.2, 0.15);
         VERIFY_NEAR(precision["ItemCF, k 10 (baseline)"], 2.7, 0.15);
         VERIFY_CONTAINS(bench.labels(), "are new");
-        VERIFY_CONTAINS(bench.labels(), "With the new users, “Popular, days 30” is ahead of the baseline");
+        VERIFY_CONTAINS(bench.labels(),
+                        "When new users are included, “Popular, days 30” is ahead of the baseline");
     }
 };
 

@@ -3,7 +3,7 @@
 
 namespace recscope::test {
 
-/// What is handed on, or left on the disk, names nobody and nothing of the analyst's machine.
+/// What is exported, or left on the disk, names nobody and nothing of the analyst's machine.
 class PrivacyTest : public QObject {
     Q_OBJECT
 

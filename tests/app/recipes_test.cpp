@@ -67,8 +67,8 @@ private slots:
         const Ended ended = runRecScope(
             scratch, QString("tune \"%1\" --model itemcf --maximize precision --require coverage>=0.3 --json")
                          .arg(ui::fromPath(realData("ml-1m"))));
-        const QJsonValue figures = ended.json()["best"]["metrics"];
-        QVERIFY2(figures["precision"].toDouble() >= 0.32 && figures["coverage"].toDouble() >= 0.3,
+        const QJsonValue metricValues = ended.json()["best"]["metrics"];
+        QVERIFY2(metricValues["precision"].toDouble() >= 0.32 && metricValues["coverage"].toDouble() >= 0.3,
                  qPrintable(ended.err));
     }
 };

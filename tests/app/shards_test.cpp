@@ -38,7 +38,7 @@ private slots:
         QCOMPARE(run("--out single").status, 0);
     }
 
-    void threeShardsOneOfThemKilledGiveTheFiguresOfOneRun() {
+    void threeShardsOneOfThemKilledGiveTheResultsOfOneRun() {
         QVERIFY(killMidway("--shard 1/3"));
         int runs = 0;
         for (const char* shard : {"2/3", "1/3", "3/3"}) {
@@ -53,7 +53,7 @@ private slots:
 
         const auto stored = [&] { return QDir(scratch_.path("parts/shard-results").c_str()).entryList(); };
         const QStringList before = stored();
-        VERIFY_CONTAINS(run("--out parts").err, QString("had computed %1 of the %1 runs").arg(runs));
+        VERIFY_CONTAINS(run("--out parts").err, QString("%1 of the %1 runs were already computed").arg(runs));
         QCOMPARE(stored(), before);
         QCOMPARE(readFile(scratch_.path("parts/results.csv")), readFile(scratch_.path("single/results.csv")));
     }

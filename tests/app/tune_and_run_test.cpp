@@ -19,7 +19,7 @@ private slots:
         copy(std::filesystem::path(RECSCOPE_SOURCE_DIR "/tests/data/format-1"), scratch_.path("kept"));
     }
 
-    void theWinnersFiguresAreThoseOfEvaluate() {
+    void theWinnersResultsAreThoseOfEvaluate() {
         const Ended tuned = recscope("tune sample --model usercf:similarity=cosine,iif=false,weighted=false "
                                      "--maximize ndcg --require coverage>=0.2 --trials 6 --json");
         QCOMPARE(tuned.status, 0);
@@ -45,7 +45,7 @@ private slots:
             "tune sample --model itemcf --maximize precision --require recall>=0.99 --trials 3 --json");
         QCOMPARE(ended.status, 1);
         QVERIFY(ended.json()["best"].isNull() && ended.json()["nearest"]["validation"]["recall"].isDouble());
-        VERIFY_CONTAINS(ended.err, "Nothing meets the requirements");
+        VERIFY_CONTAINS(ended.err, "no settings meet the constraints");
     }
 
     void wrongUsageIsRefusedBeforeTheDataIsRead() {
@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(recscope("run kept/study.toml").status, 2);
     }
 
-    void aStudyGivesItsFilesAndTheFiguresOfEvaluate() {
+    void aStudyGivesItsFilesAndTheResultsOfEvaluate() {
         const QByteArray before = readFile(scratch_.path("kept/study.toml"));
         const Ended ended = recscope("run kept/study.toml --out out/deep --json");
         QVERIFY2(ended.status == 0 && !ended.err.contains("checksum"), qPrintable(ended.err));
@@ -90,7 +90,7 @@ private slots:
         QVERIFY(!charts.exists(last) && charts.exists("99-mine.svg"));
     }
 
-    void theCacheChangesNoFigure() {
+    void theCacheChangesNoResult() {
         const QString first = recscope("run kept/study.toml --out out --csv").out;
         QVERIFY(first.count('\n') > 8);
         QCOMPARE(recscope("run kept/study.toml --out out --csv").out, first);
@@ -103,7 +103,7 @@ private slots:
         copy(scratch_.path("kept/study.toml"), scratch_.path("alone"));
         const Ended lost = recscope("run alone/study.toml --out lost");
         QVERIFY(lost.status == 1 && !exists(scratch_.path("lost")));
-        VERIFY_CONTAINS(lost.err, "Give its place with --data");
+        VERIFY_CONTAINS(lost.err, "Give its path with --data");
         QCOMPARE(recscope("run alone/study.toml --out found --data kept/rows.csv").status, 0);
         scratch_.write("more.csv",
                        readFile(scratch_.path("kept/rows.csv")).toStdString() + "u1,i99,5,01/02/2021\n");
@@ -115,7 +115,7 @@ private slots:
 
     void whatCannotBeDoneIsSaid() {
         scratch_.write("later.toml", "format = 4");
-        VERIFY_CONTAINS(recscope("run later.toml --out out").err, "a later RecScope wrote it");
+        VERIFY_CONTAINS(recscope("run later.toml --out out").err, "by a newer RecScope");
         VERIFY_CONTAINS(recscope("run none.toml --out out").err, "none.toml cannot be read");
         VERIFY_CONTAINS(recscope("run kept/study.toml --out later.toml").err, "cannot be written to");
         copy(scratch_.path("kept/rows.csv"), scratch_.path("results.csv"));

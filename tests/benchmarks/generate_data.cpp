@@ -20,10 +20,11 @@ struct Size {
     Index items = 0;
 };
 
-/// Fame falls as 1 / (rank + a thousandth of the items), so the top tenth has two thirds of it.
-class Fame {
+/// Popularity falls as 1 / (rank + a thousandth of the items), so the top tenth has two thirds of it.
+class ItemPopularities {
 public:
-    Fame(Index items, RandomStream& random) : byRank_(items), offset_(std::max(1.0, items / 1000.0)) {
+    ItemPopularities(Index items, RandomStream& random)
+        : byRank_(items), offset_(std::max(1.0, items / 1000.0)) {
         std::iota(byRank_.begin(), byRank_.end(), 0);
         random.shuffle(std::span(byRank_));
     }
@@ -66,11 +67,11 @@ void writeData(const Size& size, std::uint64_t seed, const std::filesystem::path
     }
     create_directories(folder);
     RandomStream random(seed);
-    const Fame fame(size.items, random);
+    const ItemPopularities popularity(size.items, random);
     fmt::ostream items = fmt::output_file((folder / "synthetic-items.csv").string());
     items.print("item,title,genres\n");
     for (Index rank = 0; rank < size.items; ++rank) {
-        items.print("{0},Synthetic item {0},Genre {1}\n", fame.itemAt(rank) + 1, rank % genres + 1);
+        items.print("{0},Synthetic item {0},Genre {1}\n", popularity.itemAt(rank) + 1, rank % genres + 1);
     }
     fmt::ostream rows = fmt::output_file((folder / "synthetic-ratings.csv").string());
     rows.print("user,item,rating,timestamp\n");
@@ -80,13 +81,13 @@ void writeData(const Size& size, std::uint64_t seed, const std::filesystem::path
         ++user;
         const std::array tastes{random.below(genres), random.below(genres)};
         while (left > 0) {
-            // Half of the draws move to the item of like fame in one of the user's genres.
+            // Half of the draws move to the item of like popularity in one of the user's genres.
             const bool byTaste = random.below(2) == 0;
-            const std::size_t drawn = fame.drawRank(random);
+            const std::size_t drawn = popularity.drawRank(random);
             const std::size_t rank = byTaste ? drawn - drawn % genres + tastes.at(random.below(2)) : drawn;
             if (rank < size.items && std::exchange(takenBy[rank], user) != user) {
                 const double stars = std::round((byTaste ? 4 : 3) + random.normal());
-                rows.print("{},{},{},{}\n", user, fame.itemAt(static_cast<Index>(rank)) + 1,
+                rows.print("{},{},{},{}\n", user, popularity.itemAt(static_cast<Index>(rank)) + 1,
                            std::clamp(static_cast<int>(stars), 1, 5),
                            1'500'000'000 + random.below(100'000'000));
                 --left;

@@ -92,8 +92,8 @@ private:
             std::ranges::all_of(grid, [&](double k) { return chartValue(chart, name, k).has_value(); });
         Times& at = painted_[&view];
         at.first = at.first > 0 ? at.first : nowMilliseconds();
-        const Series& own =
-            *std::ranges::find(chart.series, name, [](const Series& each) { return ui::shown(each.name); });
+        const Series& own = *std::ranges::find(chart.series, name,
+                                               [](const Series& each) { return ui::toQString(each.name); });
         // Only an estimate has a label.
         if (!std::ranges::find(own.points, *own.ringAt, &ChartPoint::x)->label.empty()) {
             return;

@@ -50,7 +50,7 @@ void timeModels(const ImportOptions& data) {
                              "precision", "rmse");
     for (const ModelMethod& method : learningMethods()) {
         const Run run{ModelSpec(method)};
-        if (!Pipeline(dataset, {}).obstacle(run).empty()) {
+        if (!Pipeline(dataset, {}).unmetRequirement(run).empty()) {
             continue;
         }
         const Evaluation evaluation = evaluateAfresh(dataset, run, [] { return Job(); });
@@ -60,9 +60,9 @@ void timeModels(const ImportOptions& data) {
             slowest = std::max(
                 slowest, stoppingTime(dataset, run, Seconds((fit + rank + measure) * (stop + 0.5) / stops)));
         }
-        const std::optional<double> rmse = evaluation.figures.at("rmse").all;
+        const std::optional<double> rmse = evaluation.values.at("rmse").all;
         std::cout << fmt::format("{:14}{:8.2f}{:8.2f}{:14.2f}{:11.3f}{:>8}\n", method.about.name, fit, rank,
-                                 slowest.count(), evaluation.figures.at("precision").all.value_or(0),
+                                 slowest.count(), evaluation.values.at("precision").all.value_or(0),
                                  rmse ? fmt::format("{:.3f}", *rmse) : "");
     }
 }

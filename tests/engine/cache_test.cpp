@@ -25,10 +25,10 @@ private slots:
             const std::size_t before = cache->misses();
             evaluate(pipeline, parseRun(model, rerank, top), {&findMetric("precision")});
             const std::size_t made = cache->misses() - before;
-            return made == 0 ? 0 : made - 1; // The turnout is counted along with any new lists.
+            return made == 0 ? 0 : made - 1; // The evaluation counts are made along with any new lists.
         };
         QCOMPARE(stagesMadeFor("itemcf:k=20", "dp"),
-                 8U); // prepare, split, bit rows, fit, rank, tastes, re-rank, measure
+                 8U); // prepare, split, bit rows, fit, rank, profiles, re-rank, measure
         QCOMPARE(stagesMadeFor("itemcf:k=20", "dp"), 0U);
         QCOMPARE(stagesMadeFor("itemcf:k=20", "dp:threshold=0.6"), 2U);
         QCOMPARE(stagesMadeFor("itemcf:k=20", "dp", 3), 2U);
@@ -44,8 +44,9 @@ private slots:
         const Run run = parseRun("usercf:k=7");
         const Curve curve = curveOf(run, "k", *findParameter(run, "k"));
         QCOMPARE(curve.values, std::vector<double>({2, 5, 7, 10, 20, 40, 80, 160}));
-        const std::shared_ptr<const Model> first = pipeline.model({curve.points.front(), 0, curve.reach}, {});
-        QCOMPARE(pipeline.model({curve.points.back(), 0, curve.reach}, {}), first);
+        const std::shared_ptr<const Model> first =
+            pipeline.model({curve.points.front(), 0, curve.cacheDepth}, {});
+        QCOMPARE(pipeline.model({curve.points.back(), 0, curve.cacheDepth}, {}), first);
         QVERIFY(curveOf(parseRun("popular"), "k", *findParameter(run, "k")).points.empty());
     }
 
@@ -55,7 +56,7 @@ private slots:
         const auto dataset = datasetOf(rows);
         const auto cache = std::make_shared<StageCache>();
         const Run run = parseRun("itemcf:weighted=true");
-        const auto plain = evaluate({dataset, {}, cache}, run, allMetrics()).figures;
+        const auto plain = evaluate({dataset, {}, cache}, run, allMetrics()).values;
         for (const Protocol& protocol : std::vector<Protocol>{{.filters = {Duplicates::First}},
                                                               {.filters = {.minRating = 2}},
                                                               {.filters = {.core = 12}},
@@ -63,24 +64,24 @@ private slots:
                                                               {.relevant = 4},
                                                               {.minSupport = 14},
                                                               {.seed = 9}}) {
-            const auto figures = evaluate({dataset, protocol, cache}, run, allMetrics()).figures;
-            QVERIFY(figures != plain);
-            QVERIFY(figures == evaluate({dataset, protocol}, run, allMetrics()).figures);
+            const auto metricValues = evaluate({dataset, protocol, cache}, run, allMetrics()).values;
+            QVERIFY(metricValues != plain);
+            QVERIFY(metricValues == evaluate({dataset, protocol}, run, allMetrics()).values);
         }
     }
 
     static void otherDataAndOtherCategoriesShareNothing() {
         const auto cache = std::make_shared<StageCache>();
-        const auto figuresOf = [](const Pipeline& pipeline) {
-            return evaluate(pipeline, parseRun("itemcf-dp"), allMetrics()).figures;
+        const auto metricsOf = [](const Pipeline& pipeline) {
+            return evaluate(pipeline, parseRun("itemcf-dp"), allMetrics()).values;
         };
         const Rows rows = randomRows(2, 50, 40, 0.2);
         for (const Pipeline& used :
              {Pipeline(datasetOf(rows, {}, randomGenres(1, 40)), {}, cache),
               Pipeline(datasetOf(rows, {}, randomGenres(2, 40)), {}, cache),
               Pipeline(makeSample(), {}, cache), Pipeline(makeSample(), {.categories = "setting"}, cache)}) {
-            QVERIFY(figuresOf(used) ==
-                    figuresOf({std::make_shared<Dataset>(used.dataset()), used.protocol()}));
+            QVERIFY(metricsOf(used) ==
+                    metricsOf({std::make_shared<Dataset>(used.dataset()), used.protocol()}));
         }
     }
 

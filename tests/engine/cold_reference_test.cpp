@@ -12,7 +12,7 @@ class ColdReferenceTest : public QObject {
 
     static double precisionOf(const Pipeline& pipeline, const char* model) {
         return evaluate(pipeline, parseRun(model), findMetrics({"precision"}))
-            .figures.at("precision")
+            .values.at("precision")
             .all.value_or(qQNaN());
     }
 

@@ -1,4 +1,4 @@
-#include "engine/analysis/compare/showings.h"
+#include "engine/analysis/compare/exposure_analysis.h"
 #include "engine/data/sample.h"
 #include "engine/study/findings.h"
 #include "tests/support/fixtures.h"
@@ -14,12 +14,12 @@ class ComparisonTest : public QObject {
     Q_OBJECT
 
     /// The first is the baseline.
-    static Lineup lineupOf(std::initializer_list<const char*> models, std::size_t top = 10) {
-        Lineup lineup;
+    static RunSet runSetOf(std::initializer_list<const char*> models, std::size_t top = 10) {
+        RunSet runSet;
         for (const char* model : models) {
-            lineup.runs.push_back({parseRun(model, {}, top), Text(model)});
+            runSet.runs.push_back({parseRun(model, {}, top), Text(model)});
         }
-        return lineup;
+        return runSet;
     }
 
     /// Twenty users have x. Ten of them will take the hit, which eleven others have, and ten will take y,
@@ -49,7 +49,7 @@ class ComparisonTest : public QObject {
 private slots:
     static void equalMeansAreNoDifferenceThoughEveryUserDiffers() {
         const Comparison comparison =
-            compare(twoTastes(), lineupOf({"popular", "itemcf"}, 1), {&precision}, {});
+            compare(twoTastes(), runSetOf({"popular", "itemcf"}, 1), {&precision}, {});
         const Difference& difference = *comparison.runs[1].difference(precision);
         QCOMPARE(difference.value, 0.0);
         QCOMPARE(*difference.p, 1.0);
@@ -61,16 +61,16 @@ private slots:
     static void segmentsShowWhoGains() {
         const Pipeline pipeline = twoTastes();
         const Breakdown breakdown =
-            breakDown(pipeline, lineupOf({"popular", "itemcf"}, 1),
+            breakDown(pipeline, runSetOf({"popular", "itemcf"}, 1),
                       dimensionOf(pipeline, Dimension::Kind::Category), precision, {});
         QCOMPARE(breakdown.metric->key, "recall");
         QCOMPARE(breakdown.segments.size(), 2U);
         const Segment& b = breakdown.segments[1];
         QCOMPARE(b.label.english(), "B");
         QCOMPARE(b.testRows, 10U);
-        QCOMPARE(*b.figures[0].value, 0.0);
-        QCOMPARE(*b.figures[1].value, 1.0);
-        QCOMPARE(*breakdown.segments[0].figures[1].value, 0.5);
+        QCOMPARE(*b.values[0].value, 0.0);
+        QCOMPARE(*b.values[1].value, 1.0);
+        QCOMPARE(*breakdown.segments[0].values[1].value, 0.5);
         const std::vector<UserChange> changes = changesIn(breakdown, 0, 1);
         QCOMPARE(changes.front().change, -1.0);
         QCOMPARE(changes.back().change, 1.0);
@@ -78,21 +78,21 @@ private slots:
 
     void segmentsAddUpToTheWhole() {
         const Pipeline pipeline(sample_, {});
-        const Lineup lineup = lineupOf({"popular", "itemcf"});
+        const RunSet runSet = runSetOf({"popular", "itemcf"});
         using enum Dimension::Kind;
         for (const Dimension::Kind kind : {History, Taste, ItemPopularity, Period}) {
             const Breakdown breakdown =
-                breakDown(pipeline, lineup, dimensionOf(pipeline, kind), precision, {});
+                breakDown(pipeline, runSet, dimensionOf(pipeline, kind), precision, {});
             QCOMPARE(breakdown.segments.size(), kind == ItemPopularity ? 3U : 5U);
             Ratio sum;
             std::size_t rows = 0;
             for (const Segment& segment : breakdown.segments) {
                 rows += segment.testRows;
-                sum = std::accumulate(segment.figures[1].ratios.begin(), segment.figures[1].ratios.end(), sum,
+                sum = std::accumulate(segment.values[1].ratios.begin(), segment.values[1].ratios.end(), sum,
                                       [](Ratio all, const Ratio& each) { return all += each; });
             }
             QCOMPARE(rows, pipeline.fold(0, {})->test.size());
-            VERIFY_NEAR(sum.value(), *pipeline.measurement({lineup.runs[1].run}, *breakdown.metric, {})->all,
+            VERIFY_NEAR(sum.value(), *pipeline.measurement({runSet.runs[1].run}, *breakdown.metric, {})->all,
                         1e-12);
             QVERIFY(std::ranges::is_sorted(
                 changesIn(breakdown, 0, 1), std::greater<>(),
@@ -100,16 +100,17 @@ private slots:
         }
     }
 
-    static void showingsMatchACountByHand() {
-        const Showings showings = showingsOf(twoTastes(), lineupOf({"popular", "itemcf"}, 1), {});
-        QCOMPARE(showings.overlaps[0][1], 0.0);
-        QCOMPARE(showings.overlaps[1][1], 1.0);
-        // The training rows are 2, 11 and 22.
-        VERIFY_NEAR(showings.data.points[1].second, 2.0 / 35, 1e-12);
-        VERIFY_NEAR(showings.data.points[2].second, 13.0 / 35, 1e-12);
-        VERIFY_NEAR(showings.data.gini, 20.0 / 35, 1e-12);
-        QCOMPARE(showings.runs[0].points[2].second, 0.0);
-        QCOMPARE(showingsOf(twoTastes(), lineupOf({"popular", "itemcf"}, 2), {}).overlaps[0][1], 1.0);
+    static void exposureMatchesACountByHand() {
+        const ExposureAnalysis exposures =
+            analyseExposure(twoTastes(), runSetOf({"popular", "itemcf"}, 1), {});
+        QCOMPARE(exposures.overlaps[0][1], 0.0);
+        QCOMPARE(exposures.overlaps[1][1], 1.0);
+        // The training interactions are 2, 11 and 22.
+        VERIFY_NEAR(exposures.data.points[1].second, 2.0 / 35, 1e-12);
+        VERIFY_NEAR(exposures.data.points[2].second, 13.0 / 35, 1e-12);
+        VERIFY_NEAR(exposures.data.gini, 20.0 / 35, 1e-12);
+        QCOMPARE(exposures.runs[0].points[2].second, 0.0);
+        QCOMPARE(analyseExposure(twoTastes(), runSetOf({"popular", "itemcf"}, 2), {}).overlaps[0][1], 1.0);
     }
 
     void foldsCountAlikeAndAUserOnce() {
@@ -122,9 +123,9 @@ private slots:
             sum += ratio;
         }
         const Evaluation evaluation =
-            compare(pipeline, lineupOf({"itemcf"}), {&recall, &coverage}, {}).runs[0].outcome.evaluation;
+            compare(pipeline, runSetOf({"itemcf"}), {&recall, &coverage}, {}).runs[0].outcome.evaluation;
         QCOMPARE(sample.ratios.size(), sample_->users->size());
-        VERIFY_NEAR(sum.value(), *evaluation.leading(recall), 1e-12);
+        VERIFY_NEAR(sum.value(), *evaluation.value(recall), 1e-12);
         std::vector<double> folds;
         for (const std::size_t fold : {0U, 1U, 2U}) {
             folds.push_back(*pipeline.measurement({parseRun("itemcf"), fold}, coverage, {})->all);
@@ -138,14 +139,14 @@ private slots:
         const Outcomes curve =
             outcomesOf(pipeline, {{{parseRun("usercf")}, {parseRun("itemcf")}}, metrics, metrics}, {});
         const Evaluation compared =
-            compare(pipeline, lineupOf({"itemcf"}), metrics, {}).runs[0].outcome.evaluation;
+            compare(pipeline, runSetOf({"itemcf"}), metrics, {}).runs[0].outcome.evaluation;
         QVERIFY(compared.band(precision) &&
                 curve.find(parseRun("itemcf"))->evaluation.band(precision) == compared.band(precision));
         QVERIFY(!compared.band(*metrics[1]));
     }
 
     static void aRunThatCannotWorkLeavesTheOthersStanding() {
-        const Comparison comparison = compare(twoTastes(), lineupOf({"popular", "mf", "itemcf"}),
+        const Comparison comparison = compare(twoTastes(), runSetOf({"popular", "mf", "itemcf"}),
                                               findMetrics({"rmse", "precision"}), {});
         QVERIFY(comparison.metrics == Metrics{&precision});
         VERIFY_CONTAINS(comparison.runs[1].outcome.failure.english().c_str(), "needs ratings");
@@ -192,21 +193,21 @@ private slots:
             const auto cache = std::make_shared<StageCache>();
             const Pipeline pipeline(sample_, {}, cache,
                                     std::make_shared<const ResultStore>(scratch.path("results"), build));
-            const Comparison comparison = compare(pipeline, lineupOf({"mean", "mf:factors=4"}), metrics, {});
+            const Comparison comparison = compare(pipeline, runSetOf({"mean", "mf:factors=4"}), metrics, {});
             const std::size_t made = cache->misses();
             static_cast<void>(pipeline.model({parseRun("mean")}, {}));
             const bool fitted = cache->misses() == made;
-            return std::tuple(comparison.runs[1].outcome.evaluation.figures,
+            return std::tuple(comparison.runs[1].outcome.evaluation.values,
                               comparison.runs[1].difference(*metrics[1])->p, fitted);
         };
-        const auto [figures, p, fitted] = compared({});
+        const auto [metricValues, p, fitted] = compared({});
         QVERIFY(fitted);
-        QVERIFY(compared({}) == std::tuple(figures, p, false));
-        QVERIFY(compared(Key().with("another build")) == std::tuple(figures, p, true));
+        QVERIFY(compared({}) == std::tuple(metricValues, p, false));
+        QVERIFY(compared(Key().with("another build")) == std::tuple(metricValues, p, true));
         for (const auto& entry : std::filesystem::directory_iterator(scratch.path("results"))) {
             std::fstream(entry.path(), std::ios::in | std::ios::out).seekp(40) << "damage";
         }
-        QVERIFY(compared({}) == std::tuple(figures, p, true));
+        QVERIFY(compared({}) == std::tuple(metricValues, p, true));
     }
 
     static void theStoreKeepsToItsBudgetAndMayFail() {

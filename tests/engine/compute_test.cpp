@@ -1,6 +1,6 @@
-#include "engine/compute/accumulator.h"
 #include "engine/compute/memory.h"
 #include "engine/compute/parallel.h"
+#include "engine/compute/scores.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

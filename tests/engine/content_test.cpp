@@ -222,10 +222,11 @@ private slots:
         const Entities& items = *pipeline.dataset().items;
         for (Index user = 0; user < 10; ++user) {
             const Query query = Query::of(*explainer.fold().training, user);
-            const Absence own = explainer.whyNot(query, indexOf(items, user % 2 == 0 ? "newA" : "newB"), 5);
+            const WhyNotExplanation own =
+                explainer.whyNot(query, indexOf(items, user % 2 == 0 ? "newA" : "newB"), 5);
             QVERIFY(own.score >
                     explainer.whyNot(query, indexOf(items, user % 2 == 0 ? "newB" : "newA"), 5).score);
-            QCOMPARE(std::ranges::count(own.reasons, PartKind::Word, &Reason::kind), 1);
+            QCOMPARE(std::ranges::count(own.reasons, ContributionKind::Word, &Reason::kind), 1);
             QVERIFY(!explainer.whyNot(query, indexOf(items, "blank"), 5).score);
         }
     }
@@ -247,31 +248,31 @@ private slots:
         const Pipeline pipeline = pipelineOn(shortLog(onNew, onOld));
         const Index twin = indexOf(*pipeline.dataset().items, "new0");
         for (Run run : {parseRun("content"), parseRun("contentlfm"), parseRun("itemcf")}) {
-            run.standIns.items = run.model.method->has<ScoresNewItems>()
-                                     ? std::nullopt
-                                     : std::optional(parseRun("random").model);
+            run.coldStart.items = run.model.method->has<ScoresNewItems>()
+                                      ? std::nullopt
+                                      : std::optional(parseRun("random").model);
             run.top = 100;
             QCOMPARE(std::ranges::count_if(listOf(pipeline, run, "a0"),
                                            [&](const ExplainedItem& entry) {
                                                return entry.listed.item == twin && !entry.listed.fallback;
                                            }),
                      scored ? 1 : 0);
-            QCOMPARE(
-                Text::joined(evaluate(pipeline, run, {}).cautions(), " ").english().find("(colditems)") ==
-                    std::string::npos,
-                scored);
+            QCOMPARE(Text::joined(evaluate(pipeline, run, {}).warnings(), " ")
+                             .english()
+                             .find("--split colditems") == std::string::npos,
+                     scored);
         }
         Run content = parseRun("content");
         content.top = 1;
-        QCOMPARE(pipeline.turnout({content}, {})->returningHits,
+        QCOMPARE(pipeline.counts({content}, {})->returningHits,
                  scored ? static_cast<std::size_t>(onNew) : 0U);
         VERIFY_CONTAINS(
             Explainer(pipeline, {content}, {}).whyNot({.user = 0}, twin, 1).cause.english().c_str(),
-            scored ? "number 1" : "Only the test rows reveal it");
-        QVERIFY(!pipeline.turnout({parseRun("popular")}, {})->lacksNewItems);
+            scored ? "at rank 1" : "only in the test set");
+        QVERIFY(!pipeline.counts({parseRun("popular")}, {})->lacksNewItems);
     }
 
-    static void newItemsAreKnownWhenHeldOutOrGivenRows() {
+    static void newItemsAreKnownWhenHeldOutOrGivenInteractions() {
         const Pipeline log = pipelineOn(shortLog(100, 0));
         const Index twin = indexOf(*log.dataset().items, "new0");
         const std::shared_ptr<const Fold> fold = log.fold(0, {});
@@ -314,12 +315,12 @@ private slots:
         const ModelSpec model = parseRun("content").model;
         VERIFY_CONTAINS(placeNewItem(pipeline, model, 5, {" "}, {}).fallback.english().c_str(), "no text");
         VERIFY_CONTAINS(placeNewItem(pipeline, model, 5, {"zebra"}, {}).fallback.english().c_str(),
-                        "all unknown");
+                        "words are unknown");
         const ExplainedItem first = listOf(pipeline, parseRun("content"), "w").front();
         QVERIFY(first.listed.fallback);
-        VERIFY_CONTAINS(first.headline.english().c_str(), "no item of the history has a word");
-        VERIFY_CONTAINS(pipeline.caveat({parseRun("content")}, {}).english().c_str(), "1 of the 8 items");
-        VERIFY_CONTAINS(pipelineOf(rowsOf("u:a")).obstacle(parseRun("topics")).english().c_str(),
+        VERIFY_CONTAINS(first.headline.english().c_str(), "no item in the history has an informative word");
+        VERIFY_CONTAINS(pipeline.warning({parseRun("content")}, {}).english().c_str(), "1 of the 8 items");
+        VERIFY_CONTAINS(pipelineOf(rowsOf("u:a")).unmetRequirement(parseRun("topics")).english().c_str(),
                         "Add an item file");
     }
 

@@ -32,7 +32,7 @@ class ContractTest : public QObject {
         for (Index item = 0; item < plain->items->size(); ++item) {
             for (std::uint64_t word = 0; word < 6; ++word) {
                 descriptions.texts[plain->items->ids[item]] +=
-                    " w" + std::to_string(mixed(plain->items->hashes[item], word) % 40);
+                    " w" + std::to_string(mixHash(plain->items->hashes[item], word) % 40);
             }
         }
         for (Index user = 0; user < plain->users->size(); ++user) {
@@ -50,14 +50,14 @@ class ContractTest : public QObject {
     static Run runUnderTest(std::size_t top = 5) {
         QFETCH_GLOBAL(QString, model);
         QFETCH_GLOBAL(QString, rerank);
-        QFETCH_GLOBAL(StandIns, standIns);
+        QFETCH_GLOBAL(ColdStartModels, coldStart);
         Run run = parseRun(model.toStdString(), rerank.toStdString(), top);
-        run.standIns = standIns;
+        run.coldStart = coldStart;
         return run;
     }
 
-    static Lists everyList(const Pipeline& pipeline, const Run& run, Reach reach = {}) {
-        return pipeline.lists({run, 0, reach}, usersOf(*pipeline.fold(0, {})), {})->lists;
+    static Lists everyList(const Pipeline& pipeline, const Run& run, CacheDepth cacheDepth = {}) {
+        return pipeline.lists({run, 0, cacheDepth}, usersOf(*pipeline.fold(0, {})), {})->lists;
     }
 
     static void verifyList(const std::vector<ExplainedItem>& list, const Query& query, const Fold& fold,
@@ -78,8 +78,8 @@ class ContractTest : public QObject {
                 QVERIFY(!reason.text.empty());
             }
             VERIFY_NEAR(static_cast<double>(entry.listed.score), sum, 1e-5 * std::max(1.0, std::abs(sum)));
-            QCOMPARE(entry.reasons.front().kind == PartKind::Fallback, entry.listed.fallback);
-            QCOMPARE(entry.reasons.back().kind == PartKind::Rerank, entry.modelRank != items.size());
+            QCOMPARE(entry.reasons.front().kind == ContributionKind::Fallback, entry.listed.fallback);
+            QCOMPARE(entry.reasons.back().kind == ContributionKind::Rerank, entry.modelRank != items.size());
         }
     }
 
@@ -106,11 +106,12 @@ private slots:
     static void initTestCase_data() {
         QTest::addColumn<QString>("model");
         QTest::addColumn<QString>("rerank");
-        QTest::addColumn<StandIns>("standIns");
-        const auto add = [](const Settings& model, const std::string& rerank, const StandIns& standIns = {}) {
+        QTest::addColumn<ColdStartModels>("standIns");
+        const auto add = [](const Settings& model, const std::string& rerank,
+                            const ColdStartModels& coldStart = {}) {
             QTest::addRow("%s %s%s", model.text().c_str(), rerank.c_str(),
-                          standIns.users ? " with stand-ins" : "")
-                << model.text().c_str() << rerank.c_str() << standIns;
+                          coldStart.users ? " with stand-ins" : "")
+                << model.text().c_str() << rerank.c_str() << coldStart;
         };
         for (const char* rerank : {"none", "calibrated"}) {
             add(parseRun("itemcf:k=2").model.settings, rerank,
@@ -126,7 +127,7 @@ private slots:
             }
             for (const Parameter& parameter : method.about.parameters) {
                 std::vector<double> values = curveValues(parameter);
-                std::erase(values, parameter.initial);
+                std::erase(values, parameter.defaultValue);
                 values.resize(parameter.type == ParameterType::Choice ? values.size() : 1);
                 for (const double value : values) {
                     Settings varied = plain;
@@ -186,7 +187,7 @@ private slots:
         QVERIFY(everyList({dataset, {}}, run, {.model = 70, .list = 40}) == fresh);
     }
 
-    static void testRowsChangeNoList() {
+    static void theTestSetChangesNoList() {
         const Rows training = someRows();
         const auto unseenBy = [&](std::uint64_t seed) {
             Rows test = randomRows(seed, 90, itemCount, 0.1);
@@ -197,10 +198,10 @@ private slots:
             });
             return test;
         };
-        Rows withStranger = unseenBy(22);
-        withStranger.push_back({"0", "1", 5, 0});
+        Rows withNewUser = unseenBy(22);
+        withNewUser.push_back({"0", "1", 5, 0});
         const Pipeline first = describedPipeline(training, unseenBy(21), someGenres());
-        const Pipeline second = describedPipeline(training, withStranger, someGenres());
+        const Pipeline second = describedPipeline(training, withNewUser, someGenres());
         QCOMPARE(first.fold(0, {})->catalogue.items, second.fold(0, {})->catalogue.items);
         for (const std::string& user : first.dataset().users->ids) {
             QVERIFY(std::ranges::equal(listOf(first, runUnderTest(), user),
@@ -226,13 +227,13 @@ private slots:
         }
     }
 
-    static void everyAbsenceHasACause() {
+    static void everyUnlistedItemHasACause() {
         const Pipeline pipeline = describedPipeline(someRows(), {}, someGenres());
         Explainer explainer(pipeline, {runUnderTest()}, {});
         const Query query = Query::of(*explainer.fold().training, 0);
         std::set<std::size_t> ranks;
         for (const Index item : explainer.fold().catalogue.items) {
-            const Absence absence = explainer.whyNot(query, item, 3);
+            const WhyNotExplanation absence = explainer.whyNot(query, item, 3);
             QVERIFY(!absence.cause.empty());
             QCOMPARE(absence.modelRank.has_value(), !query.history.find(item));
             ranks.insert(absence.modelRank.value_or(0));
@@ -285,8 +286,8 @@ private slots:
     static void thereIsAViewInside() {
         const Run run = runUnderTest();
         for (const Rows& rows : {someRows(), rowsOf("a:x=4@1")}) {
-            const Insight insight = insightOf(describedPipeline(rows, {}, someGenres()), run, {});
-            QVERIFY(insight.itemMap || insight.neighbourhood || !insight.strangerScores.empty() ||
+            const ModelInsight insight = insightOf(describedPipeline(rows, {}, someGenres()), run, {});
+            QVERIFY(insight.itemMap || insight.neighbourhood || !insight.newUserScores.empty() ||
                     insight.model->as<GroupModel>() != nullptr);
             QCOMPARE(insight.itemMap.has_value(), trainingRunOf(run).has_value());
             QCOMPARE(run.model.method->has<FactorModel>(), insight.itemMap.has_value());

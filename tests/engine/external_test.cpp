@@ -47,23 +47,24 @@ private slots:
             runOf(scratch.write("lists.csv", "user,item,rank\n1,a,1\n1,gone,2\n1,d,3\n9,d,1\n"), "", 1);
         const Metric& precision = findMetric("precision");
         const Evaluation evaluation = evaluate(smallPipeline(), run, {&precision});
-        QCOMPARE(evaluation.leading(precision), 1.0);
-        VERIFY_CONTAINS(evaluation.cautions().front().english().c_str(),
-                        "1 of 2 users and 2 of 3 items in lists.csv are in the data, before its filters. 1 "
-                        "of the 2 listed items");
+        QCOMPARE(evaluation.value(precision), 1.0);
+        VERIFY_CONTAINS(
+            evaluation.warnings().front().english().c_str(),
+            "1 of the 2 users and 2 of the 3 items match the unfiltered data. Of the 2 recommended items");
     }
 
-    static void whatCannotBeJudgedFairlyIsRefused() {
+    static void whatCannotBeEvaluatedFairlyIsRefused() {
         const Scratch scratch;
         const auto error = [&](const Pipeline& pipeline, std::string_view text) {
             return errorOf([&] { listOf(pipeline, runOf(scratch.write("lists.csv", text)), "1"); });
         };
-        VERIFY_CONTAINS(error(smallPipeline(), "user,item\n1.0,a\n"), "such as \"1.0\", and the data \"1\"");
+        VERIFY_CONTAINS(error(smallPipeline(), "user,item\n1.0,a\n"),
+                        "look like \"1.0\", and those in the data look like \"1\"");
         VERIFY_CONTAINS(error(smallPipeline(), "1,b,2\n1,c,3\n1,d,1\n"), "could be a rank or a score");
         VERIFY_CONTAINS(error(smallPipeline(), "user,item,rank\n1,b,1\n1,c,top\n"), "line 3");
         VERIFY_CONTAINS(error(smallPipeline(), "user,item,version,ctr\n1,b,3,0.1\n"),
-                        "could order the lists");
-        VERIFY_CONTAINS(error(validationOf(smallPipeline(), {}), "1,b\n"), "only on the test rows");
+                        "Rename one of them to rank or score");
+        VERIFY_CONTAINS(error(validationOf(smallPipeline(), {}), "1,b\n"), "only on the test set");
         VERIFY_CONTAINS(error(smallPipeline().withSplit(parseSplit("kfold")), "1,b\n"), "a single fold");
         VERIFY_CONTAINS(errorOf([] { listOf(smallPipeline(), parseRun("external"), "1"); }),
                         "Choose the file");
@@ -74,10 +75,10 @@ private slots:
         const Pipeline pipeline = smallPipeline();
         const Metric& precision = findMetric("precision");
         QCOMPARE(evaluate(pipeline, runOf(scratch.write("lists.csv", "1,b\n"), "", 1), {&precision})
-                     .leading(precision),
+                     .value(precision),
                  0.0);
         QCOMPARE(evaluate(pipeline, runOf(scratch.write("lists.csv", "1,d\n\n"), "", 1), {&precision})
-                     .leading(precision),
+                     .value(precision),
                  1.0);
     }
 
@@ -88,7 +89,7 @@ private slots:
             scratch.write("lists.csv", allListsCsv(pipeline, {parseRun("itemcf:k=60", "", 15)}, {}));
         for (const char* rerank : {"none", "dp:pool=3"}) {
             const Evaluation own = evaluate(pipeline, parseRun("itemcf:k=60", rerank, 5), allMetrics());
-            QVERIFY(evaluate(pipeline, runOf(file, rerank, 5), allMetrics()).figures == own.figures);
+            QVERIFY(evaluate(pipeline, runOf(file, rerank, 5), allMetrics()).values == own.values);
         }
     }
 

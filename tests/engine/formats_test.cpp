@@ -314,8 +314,8 @@ private slots:
         for (const auto& [text, cause] :
              {std::pair("user,item\n1,2\nitem,user\n3,4\n", "line 3: a second header"),
               {"user,item,note\n1,1,\"Big\n1,2,\n1,3,\n1,4,\n1,5,32\"\n", "lines that look like rows"},
-              {"1,2,4000838\n1,3,982926\n", "too large for ratings"},
-              {"{\"user\":1,\"item\":[2,3]}", "\"item\" holds several ids"},
+              {"1,2,4000838\n1,3,982926\n", "too large to be ratings"},
+              {"{\"user\":1,\"item\":[2,3]}", "\"item\" contains several ids"},
               {"{\"user\":{\"0\":1,\"1\":1},\"item\":{\"0\":2,\"1\":3}}", "orient"},
               {"user,item,date\n1,2,10042023\n", "--date-order"}}) {
             VERIFY_CONTAINS(errorOf([&, bytes = text] { read(bytes); }), cause);

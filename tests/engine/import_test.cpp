@@ -69,20 +69,20 @@ private slots:
         };
         row("empty", "", "rows.csv: the file is empty");
         row("header only", "user,item\n", "rows.csv: the file has no rows");
-        row("one column", "a\nb\n", "rows.csv, line 1: a row needs a user and an item");
+        row("one column", "a\nb\n", "rows.csv, line 1: each row needs a user and an item");
         row("bad cell", "user,item,rating,note\na,x,4,\nb,x,3,\"two\nlines\"\nb,y,four,\n",
             "rows.csv, line 5: \"four\" in \"rating\" is not a number");
         row("bad first cell", "a,x,four\nb,x,4\nc,x,3\n", "rows.csv, line 1");
         row("bad time", "user,item,date\na,x,2021-02-30\n",
             "line 2: \"2021-02-30\" in \"date\" is not a time");
-        row("short row", "user,item,rating\na,x\nb,x,3\n", "line 2: this row has 2 of the 3 columns");
+        row("short row", "user,item,rating\na,x\nb,x,3\n", "line 2: this row has only 2 of the 3 columns");
         row("long row", "user,item,rating\na,x,4\nb,x,3,5\n", "line 3: this row has 4 columns");
         row("cut row", "1::1::5::978300760\n1::2::5::978300761\n2::",
             "line 3: the file ends after 2 of this row's 4 columns");
         row("cut time", "1::1::5::978300760\n1::2::5::97830",
             "line 2: the file ends in the middle of the time");
         row("open quote", "user,item\na,x\nb,\"y\n", "line 3: a quote opens here and never closes");
-        row("encoding", "user,item\na,x\nb,caf\xe9\n", "line 3: these bytes are not UTF-8");
+        row("encoding", "user,item\na,x\nb,caf\xe9\n", "line 3: this is not valid UTF-8");
         row("binary",
             QByteArray("\x7f"
                        "ELF\0\0\0",
@@ -90,24 +90,25 @@ private slots:
             "line 1: this is not a text file");
         row("markup", "<html>\n<p>Sign in, please\n", "line 1: this looks like markup");
         row("unknown names", "alpha,beta,gamma\n1,10,4\n2,11,3\n",
-            "line 1: no column is named like a user. The columns are alpha");
+            "line 1: no column name suggests a user. The columns are alpha");
         row("names above ids", "Kunde;Artikel\nu1;b7\nu2;b9\n", "The columns are Kunde, Artikel");
         row("two users", "user_id,customer_id,item\n1,2,3\n", "both \"user_id\" and \"customer_id\"");
-        row("two ratings", "1,10,4,2\n2,11,3,1\n", "columns 3 and 4 could both be the rating");
+        row("two ratings", "1,10,4,2\n2,11,3,1\n", "either column 3 or column 4 could be the rating");
         row("day or month", "user,item,date\na,x,03/04/2021\n",
-            "line 2: the order of day, month and year in \"03/04/2021\" is not clear. Give it with "
+            "line 2: the order of day, month and year in \"03/04/2021\" is ambiguous. Give the order with "
             "--date-order dmy|mdy");
         row("short year", "user,item,date\na,x,21-04-28\n", "--date-order dmy|ymd");
         row("both orders", "user,item,date\na,x,25/04/2021\nb,x,04/25/2021\n",
-            "line 3: \"04/25/2021\" does not have the day first");
-        row("no such day", "user,item,date\na,x,20190228\nb,x,20190230\n", "line 3: of \"20190230\"");
+            "line 3: the date formats are mixed: \"04/25/2021\" cannot be day-first");
+        row("no such day", "user,item,date\na,x,20190228\nb,x,20190230\n",
+            "line 3: the time formats are mixed: only one of \"20190230\"");
         row("stray quotes", "a,\"Heat,5\nb,x,3\nc,Single 12\",2\nd,x,1\n",
-            "line 1: a quote opens an id here");
-        row("not a verdict", "user,item,label\na,x,3\nb,x,0\n", "\"label\" is named like a yes or no");
+            "line 1: an id starts with a quote here");
+        row("not a verdict", "user,item,label\na,x,3\nb,x,0\n", "\"label\" suggests a yes/no");
         row("row too long", "user,item\na,x\nb,y\nc," + QByteArray(5 << 20, 'z') + "\n",
             "line 4: this row is longer than the limit");
         row("too many columns", "user,item\na,x\n" + QByteArray("1,").repeated(10'001) + "\n",
-            "line 3: this row has more than the limit");
+            "line 3: this row exceeds the limit");
     }
 
     static void badFilesNameTheLineAndTheCause() {
@@ -244,15 +245,15 @@ private slots:
             return errorOf([&] { importDataset({.data = path}); });
         };
         VERIFY_CONTAINS(errorFor(scratch.path("nothing.csv")), "nothing.csv: there is no such file");
-        VERIFY_CONTAINS(errorFor(scratch.path()), "it holds no files");
+        VERIFY_CONTAINS(errorFor(scratch.path()), "it contains no files");
         VERIFY_CONTAINS(errorFor(Scratch().write("movies.dat", "1::Heat (1995)::Crime\n")),
-                        "holds no ratings");
+                        "contains no ratings");
         const QByteArray zip = readFile(scratch.writeZip("whole.zip", oneMillionFiles()));
         for (const qsizetype length : {qsizetype{60}, zip.size() / 3, zip.size() / 2}) {
             VERIFY_CONTAINS(errorFor(scratch.write("cut.zip", zip.left(length).toStdString())),
-                            "cut short or damaged");
+                            "truncated or damaged");
         }
-        VERIFY_CONTAINS(errorFor(scratch.path()), "it holds 2 files (such as cut.zip, whole.zip)");
+        VERIFY_CONTAINS(errorFor(scratch.path()), "it contains 2 files (such as cut.zip, whole.zip)");
     }
 
     static void itemFileGivesTitlesAndCategories() {

@@ -35,7 +35,7 @@ class KernelsTest : public QObject {
         for (Index row = 0; row < count; ++row) {
             const double fullness = std::pow(1000, random.uniform()) - 1;
             for (Index column = 0; column < columns; ++column) {
-                if (random.uniform() * static_cast<double>(1 + mixed(1, column) % columns) < fullness) {
+                if (random.uniform() * static_cast<double>(1 + mixHash(1, column) % columns) < fullness) {
                     rows.append(column);
                 }
             }
@@ -44,15 +44,15 @@ class KernelsTest : public QObject {
         return rows;
     }
 
-    static std::vector<double> figuresOf(const char* model) {
+    static std::vector<double> metricsOf(const char* model) {
         const Metrics metrics = findMetrics({"precision", "ndcg", "diversity"});
         const Pipeline pipeline(datasetOf(randomRows(1, 300, 400, 0.1)), {});
         const Evaluation evaluation = evaluate(pipeline, parseRun(model), metrics);
-        std::vector<double> figures;
+        std::vector<double> metricValues;
         for (const Metric* metric : metrics) {
-            figures.push_back(evaluation.leading(*metric).value_or(-1));
+            metricValues.push_back(evaluation.value(*metric).value_or(-1));
         }
-        return figures;
+        return metricValues;
     }
 
     static constexpr std::int64_t portable = HWY_STATIC_TARGET;
@@ -193,12 +193,12 @@ private slots:
              {"itemcf", "itemcf:iuf=true,agreement=exp", "usercf", "rp3beta", "ease", "personalrank",
               "ials:factors=18,epochs=3", "bpr:epochs=3", "mf:epochs=3"}) {
             useTarget(portable);
-            const std::vector<double> expected = figuresOf(model);
+            const std::vector<double> expected = metricsOf(model);
             useTarget(target);
-            const std::vector<double> figures = figuresOf(model);
-            for (std::size_t at = 0; at < figures.size(); ++at) {
+            const std::vector<double> metricValues = metricsOf(model);
+            for (std::size_t at = 0; at < metricValues.size(); ++at) {
                 // Rounding may swap a pair of items in one of the lists.
-                VERIFY_NEAR(figures[at], expected[at], 5e-4);
+                VERIFY_NEAR(metricValues[at], expected[at], 5e-4);
             }
         }
     }

@@ -1,6 +1,6 @@
 #include "engine/data/interner.h"
 #include "engine/data/user_sample.h"
-#include "engine/evaluation/estimates.h"
+#include "engine/evaluation/batch.h"
 #include "engine/study/study.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -36,8 +36,8 @@ private slots:
         }));
     }
 
-    static void anEstimateComesFirstAndHoldsTheExactFigure() {
-        const Pipeline pipeline(datasetOf(randomRows(1, 2 * fewestUsersToSample, 60, 0.15)), {});
+    static void anEstimateComesFirstAndCoversTheExactValue() {
+        const Pipeline pipeline(datasetOf(randomRows(1, 2 * minUsersToSample, 60, 0.15)), {});
         const Metric& precision = findMetric("precision");
         const Batch batch{{{parseRun("itemcf")}, {parseRun("popular")}},
                           findMetrics({"precision", "coverage"}),
@@ -49,15 +49,14 @@ private slots:
             }
         });
         const Outcome& first = seen.front();
-        QVERIFY(first.estimated && !first.whole && !first.evaluation.figures.contains("coverage"));
-        QCOMPARE(first.evaluation.turnout.judgedUsers, sampledUsers);
+        QVERIFY(first.estimated && !first.whole && !first.evaluation.values.contains("coverage"));
+        QCOMPARE(first.evaluation.counts.testUsers, sampledUsers);
         const Outcome& last = seen.back();
         QVERIFY(last.whole && !last.estimated && !seen.at(1).estimated);
-        const double exact =
-            *evaluate(uncached(pipeline), parseRun("itemcf"), {&precision}).leading(precision);
-        VERIFY_NEAR(last.evaluation.leading(precision), exact, 0);
+        const double exact = *evaluate(uncached(pipeline), parseRun("itemcf"), {&precision}).value(precision);
+        VERIFY_NEAR(last.evaluation.value(precision), exact, 0);
         const Interval band = first.evaluation.band(precision).value();
-        QVERIFY(band.low < exact && exact < band.high && first.evaluation.leading(precision) != exact);
+        QVERIFY(band.low < exact && exact < band.high && first.evaluation.value(precision) != exact);
     }
 
     static void userCfIsNoFirstRunForHugeAudiences() {
@@ -73,14 +72,14 @@ private slots:
         QVERIFY(study.experiment().pinned == usual);
     }
 
-    static void aSampleIsOfThoseWhomTheFiguresAreFor() {
+    static void aSampleIsDrawnFromTheReportedUsers() {
         QVERIFY(!sampleOf(Pipeline(datasetOf(randomRows(1, 500, 60, 0.15)), {}), {}));
         Rows test;
-        for (std::size_t user = 0; user < fewestUsersToSample; ++user) {
+        for (std::size_t user = 0; user < minUsersToSample; ++user) {
             test.push_back({std::to_string(user), "y"});
         }
         const Pipeline pipeline = pipelineOf(rowsOf("1:x 2:x"), test);
-        QCOMPARE(sampleOf(pipeline, {})->fold(0, {})->judged, (std::vector<Index>{1, 2}));
+        QCOMPARE(sampleOf(pipeline, {})->fold(0, {})->testUsers, (std::vector<Index>{1, 2}));
     }
 };
 

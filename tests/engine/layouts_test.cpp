@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(contentOf("user,x,y\na,0,2\nb,3,3\n", {.unrated = "none", .layout = Layout::Matrix}),
                  "a:x=0,y=2 b:x=3,y=3");
         VERIFY_CONTAINS(refusalOf("user,x,y\na,1,2\nb,good,3\n", matrix), "line 3: \"good\"");
-        VERIFY_CONTAINS(refusalOf("user,x,y\na,1,2\nb,3", matrix), "looks cut short");
+        VERIFY_CONTAINS(refusalOf("user,x,y\na,1,2\nb,3", matrix), "looks truncated");
     }
 
     static void aUsersLineInAnyFormGivesTheSameItems() {

@@ -51,7 +51,7 @@ class LeakTest : public QObject {
     /// What lists of this length would hit, on average, if they were drawn at random.
     static double hitsByChance(const Fold& fold, std::size_t top) {
         double hits = 0;
-        for (const Index user : fold.judged) {
+        for (const Index user : fold.testUsers) {
             const std::size_t seen = fold.catalogue.cold ? 0 : fold.training->byUser.length(user);
             hits += static_cast<double>(top * fold.test.length(user)) /
                     static_cast<double>(fold.catalogue.candidates.size() - seen);
@@ -86,7 +86,7 @@ private slots:
                 for (const char* key : {"epochs", "topics"}) {
                     run = findParameter(run, key) != nullptr ? withValue(run, key, 5) : run;
                 }
-                const auto hits = static_cast<double>(pipeline.turnout({run}, {})->hits);
+                const auto hits = static_cast<double>(pipeline.counts({run}, {})->hits);
                 // Four standard deviations, since there are over 200 tries.
                 QVERIFY2(hits <= chance + 4 * std::sqrt(chance),
                          fmt::format("{} under {}: {} hits, and {:.0f} by chance", method.about.name, name,
@@ -107,14 +107,13 @@ private slots:
         }
         const Pipeline pipeline(datasetOf(rows), {.filters = {.core = 5}, .split = parseSplit("temporal")});
         const double chance = hitsByChance(*pipeline.fold(0, {}), 400);
-        const auto hits =
-            static_cast<double>(pipeline.turnout({parseRun("itemcf:k=100", "", 400)}, {})->hits);
+        const auto hits = static_cast<double>(pipeline.counts({parseRun("itemcf:k=100", "", 400)}, {})->hits);
         QVERIFY2(hits <= chance + 3 * std::sqrt(chance),
                  fmt::format("{} hits, and {:.0f} by chance", hits, chance).c_str());
     }
 
     static void filtersThatCountDoNotSeeTheTestSet() {
-        // In training, c has one item, and d has four rows.
+        // In training, c has one item, and d has four interactions.
         const std::shared_ptr<const Dataset> data = datasetOf(
             rowsOf("a:x=1@1,y=1@2,p=1@9,q=1@9 b:x=1@3,y=1@4 c:x=1@5,y=1@9 d:x=1@6,y=1@6,z=1@7,z=1@8,p=1@9"));
         const auto sidesUnder = [&](const Filters& filters) {
@@ -125,7 +124,7 @@ private slots:
         };
         QCOMPARE(sidesUnder({.core = 2}), "a:x,y b:x,y d:x,y | a:p,q c:y d:p");
         QCOMPARE(sidesUnder({.selection = {.maxUserRows = 3}}), "a:x,y b:x,y c:x | a:p,q c:y d:p");
-        VERIFY_CONTAINS(errorOf([&] { sidesUnder({.core = 3}); }), "The training set has no 3-core");
+        VERIFY_CONTAINS(errorOf([&] { sidesUnder({.core = 3}); }), "The 3-core of the training set is empty");
     }
 
     static void otherSplitsKeepTheCoreOfTheWholeData() {

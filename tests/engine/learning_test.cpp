@@ -88,10 +88,10 @@ private slots:
         QFETCH(QString, model);
         const Run run = parseRun(model.toStdString());
         Explainer explainer(pipeline, {run}, {});
-        // Each history as its own user's, as taken over by a user of another circle, and as a stranger's.
+        // Each history as its own user's, as taken over by a user of another circle, and as a new user's.
         std::array<double, 3> shares{};
         for (Index user = 0; user < 30; ++user) {
-            const RatedRow history = explainer.fold().training->byUser[user];
+            const SparseRow history = explainer.fold().training->byUser[user];
             const std::array<Query, 3> queries{
                 {{user, history}, {user + 1, history, true}, {std::nullopt, history, true}}};
             std::ranges::transform(queries, shares, shares.begin(), [&](const Query& query, double sum) {
@@ -107,7 +107,7 @@ private slots:
             Rows rows = plantedRows();
             std::ranges::for_each(rows, [&](Row& row) { row.rating = row.rating * factor + shift; });
             return evaluate({datasetOf(rows), {}}, parseRun(model), {&findMetric("rmse")})
-                .figures.at("rmse")
+                .values.at("rmse")
                 .all.value_or(-1);
         };
         for (const char* model : {"mean", "userknn", "itemknn", "mf", "mfcluster"}) {
@@ -119,12 +119,12 @@ private slots:
     }
 
     static void clustersAreThePlantedCircles() {
-        const Insight insight =
+        const ModelInsight insight =
             insightOf(pipelineOf(plantedRows()), parseRun("mfcluster:factors=8,clusters=3"), {});
         for (Index user = 0; user < 240; ++user) {
             QCOMPARE(insight.clustering->clusterOf(user), insight.clustering->clusterOf(user % circles));
         }
-        for (const ClusterFacts& cluster : insight.clusters) {
+        for (const ClusterSummary& cluster : insight.clusters) {
             QCOMPARE(cluster.size, 80U);
             QCOMPARE(cluster.favourites.front() % circles, cluster.example % circles);
         }
@@ -168,10 +168,10 @@ private slots:
         VERIFY_NEAR(predicted("userknn:shrink=0,damping=0,similarity=cosine,k=1"), 4, 1e-5);
         VERIFY_CONTAINS(
             listOf(pipeline, parseRun("userknn:similarity=cosine"), "a")[0].headline.english().c_str(),
-            "1 of the 2 nearest users put it above their own mean");
+            "1 of the 2 most similar users rated it above their own mean");
         VERIFY_CONTAINS(
             listOf(pipelineOf(rowsOf("a:p=4 b:q=2")), parseRun("userknn"), "a")[0].headline.english().c_str(),
-            "the personalised mean stands in");
+            "the personalised mean is used");
     }
 
     static void mfClusterAgreesWithTheFilledMatrix() {
@@ -179,7 +179,7 @@ private slots:
         for (const bool pearson : {true, false}) {
             const Run run = parseRun(fmt::format("mfcluster:factors=4,clusters=2,k=5,similarity={}",
                                                  pearson ? "pearson" : "cosine"));
-            const Insight insight = insightOf(pipeline, run, {});
+            const ModelInsight insight = insightOf(pipeline, run, {});
             const Matrix filled = filledRatings(insight.model->as<FactorModel>()->factors().state());
             const auto meanOf = [&](Index user) {
                 return std::accumulate(filled[user].begin(), filled[user].end(), 0.0) / 20;
@@ -251,7 +251,7 @@ private slots:
             wide[item] = {std::to_string(item % 100), std::to_string(item)};
         }
         VERIFY_CONTAINS(errorOf([&] { listOf(pipelineOf(wide), parseRun("ease"), "1"); }),
-                        "Drop rare items with the core filter");
+                        "Drop rare items with the k-core filter");
     }
 
     /// Each would run for hours, so the test ends only if the stop is heard in the middle of the work.
@@ -273,10 +273,10 @@ private slots:
 
     static void aHugeAudienceIsClusteredBySample() {
         Rows rows;
-        for (std::size_t user = 0; user <= UserTree::mostClustered; ++user) {
+        for (std::size_t user = 0; user <= UserTree::maxClustered; ++user) {
             rows.push_back({std::to_string(user), "x", 3});
         }
-        VERIFY_CONTAINS(pipelineOf(rows).caveat({parseRun("mfcluster")}, {}).english().c_str(),
+        VERIFY_CONTAINS(pipelineOf(rows).warning({parseRun("mfcluster")}, {}).english().c_str(),
                         "20,000 of the 20,001 users");
 
         // Users left out of a tree join the nearest of its clusters.

@@ -12,8 +12,8 @@ class MetricsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// Popularity is p 4, q 3, r 2, s 1, t 0, so a is shown q r and b is shown r s. a's test rows are r and
-    /// t, and b's is r.
+    /// Popularity is p 4, q 3, r 2, s 1, t 0, so a is shown q r and b is shown r s. a's test interactions are
+    /// r and t, and b's is r.
     static void everyMetricByHand() {
         const Pipeline pipeline =
             pipelineOf(rowsOf("a:p=3 b:p=3,q=3 c:p=3,q=3,r=3 d:p=3,q=3,r=3,s=3"), rowsOf("a:r=2,t=5 b:r=4"),
@@ -39,23 +39,23 @@ private slots:
             {"diversity", 1 - (2 / std::sqrt(6) + 1 / std::sqrt(2)) / 2},
             {"category_diversity", 1 - (1 / std::sqrt(2) + 0) / 2},
             {"serendipity", (1 - 2 / std::sqrt(8) + 1 - 2 / std::sqrt(6)) / 4},
-            // a's mix (1, 0) against (1/4, 3/4), and b's (3/4, 1/4) against (0, 1).
+            // a's distribution (1, 0) against (1/4, 3/4), and b's (3/4, 1/4) against (0, 1).
             {"satisfaction", 1 / (1 + 0.75 * std::sqrt(2))}};
         QCOMPARE(std::ssize(expected), std::ranges::count(allMetrics(), false, &Metric::needsPredictions));
         for (const auto& [key, value] : expected) {
-            QVERIFY2(std::abs(evaluation.figures.at(key).all.value_or(-1) - value) < 1e-9, key.c_str());
+            QVERIFY2(std::abs(evaluation.values.at(key).all.value_or(-1) - value) < 1e-9, key.c_str());
         }
-        QCOMPARE(evaluation.turnout.hits, 2U);
+        QCOMPARE(evaluation.counts.hits, 2U);
     }
 
     static void anErrorOnEqualRatingsSaysWhyItIsZero() {
-        const auto caveatOn = [](const char* rows) {
+        const auto warningOn = [](const char* rows) {
             return evaluate(pipelineOf(rowsOf(rows), rowsOf("a:y=1")), parseRun("mean"),
                             findMetrics({"rmse"}))
-                .turnout.caveat.english();
+                .counts.warning.english();
         };
-        VERIFY_CONTAINS(caveatOn("a:x=1 b:x=1,y=1").c_str(), "Every rating in the training set is 1");
-        QCOMPARE(caveatOn("a:x=1 b:x=2,y=1"), "");
+        VERIFY_CONTAINS(warningOn("a:x=1 b:x=1,y=1").c_str(), "Every rating in the training set is 1");
+        QCOMPARE(warningOn("a:x=1 b:x=2,y=1"), "");
     }
 
     /// The mean is 50, x's bias 40 and y's -40. a's is then 0 and c's 10/3, so c's 93.3 for x is clipped
@@ -64,10 +64,10 @@ private slots:
         const Pipeline pipeline =
             pipelineOf(rowsOf("a:x=90 b:y=0,z=50 c:y=20,w=90,z=50"), rowsOf("a:y=13,v=46,z c:x=90"));
         const Run run = parseRun("mean:damping=0");
-        const auto figures = evaluate(pipeline, run, allMetrics()).figures;
-        VERIFY_NEAR(figures.at("mae").all, (3.0 + 4 + 0) / 3, 1e-5);
-        VERIFY_NEAR(figures.at("rmse").all, std::sqrt(25.0 / 3), 1e-5);
-        QVERIFY(!evaluate(pipeline, parseRun("itemcf"), allMetrics()).figures.at("rmse").all);
+        const auto metricValues = evaluate(pipeline, run, allMetrics()).values;
+        VERIFY_NEAR(metricValues.at("mae").all, (3.0 + 4 + 0) / 3, 1e-5);
+        VERIFY_NEAR(metricValues.at("rmse").all, std::sqrt(25.0 / 3), 1e-5);
+        QVERIFY(!evaluate(pipeline, parseRun("itemcf"), allMetrics()).values.at("rmse").all);
     }
 
     static void whatDoesNotApplyHasNoValue() {
@@ -75,15 +75,15 @@ private slots:
             evaluate(pipelineOf(rowsOf("a:p b:p,q"), rowsOf("a:r")), parseRun("itemcf", {}, 1), allMetrics());
         for (const char* key :
              {"ndcg_graded", "satisfaction", "category_diversity", "diversity", "hamming"}) {
-            QVERIFY2(!evaluation.figures.at(key).all, key);
+            QVERIFY2(!evaluation.values.at(key).all, key);
         }
         const Evaluation longer =
             evaluate(pipelineOf(rowsOf("a:p b:p,q"), rowsOf("a:r")), parseRun("itemcf"), allMetrics());
-        VERIFY_NEAR(longer.figures.at("fallback_rate").all, 0.5, 0);
-        VERIFY_NEAR(longer.figures.at("precision").all, 0.5, 0);
+        VERIFY_NEAR(longer.values.at("fallback_rate").all, 0.5, 0);
+        VERIFY_NEAR(longer.values.at("precision").all, 0.5, 0);
     }
 
-    static void foldsGiveTheMeanOfTheirFigures() {
+    static void foldsGiveTheMeanOfTheirValues() {
         const Pipeline pipeline(datasetOf(randomRows(8, 60, 40, 0.2)),
                                 {.split = parseSplit("kfold:folds=3")});
         const Run run = parseRun("itemcf");
@@ -91,14 +91,13 @@ private slots:
         for (std::size_t fold = 0; fold < 3; ++fold) {
             sum += pipeline.measurement({run, fold}, findMetric("recall"), {})->all.value_or(0);
         }
-        VERIFY_NEAR(evaluate(pipeline, run, {&findMetric("recall")}).figures.at("recall").all, sum / 3,
-                    1e-12);
+        VERIFY_NEAR(evaluate(pipeline, run, {&findMetric("recall")}).values.at("recall").all, sum / 3, 1e-12);
     }
 
     static void profileByHand() {
         const auto dataset =
             datasetOf(rowsOf("a:x=5@0,y=4@10 b:x=4@20 c:x=4@30"), {}, {{"x", "A"}, {"y", "A|B"}, {"z", "C"}});
-        const Profile profile =
+        const DataProfile profile =
             profileOf(*dataset, prepare(*dataset, {}, {}), findCategories(*dataset->items, ""), {});
         QCOMPARE(profile.summary.categories, 2U);
         QCOMPARE(profile.summary.density(), 4.0 / 6);
@@ -108,7 +107,7 @@ private slots:
         VERIFY_NEAR(profile.tasteDiversityByUser[0], -0.75 * std::log(0.75) - 0.25 * std::log(0.25), 1e-12);
         QCOMPARE(profile.ratings.size(), 2U);
         QCOMPARE(profile.ratings[0].count, 3U);
-        QCOMPARE(profile.categories[1].shareOfRows, 0.25);
+        QCOMPARE(profile.categories[1].shareOfInteractions, 0.25);
         QCOMPARE(profile.periods.size(), 31U);
     }
 
@@ -124,7 +123,7 @@ private slots:
         QVERIFY(giniIndex(pipeline.prepared({})->pairs.columnLengths()) > 0.5);
         const auto precisionOf = [&](const char* model) {
             return evaluate(pipeline, parseRun(model), {&findMetric("precision")})
-                .figures.at("precision")
+                .values.at("precision")
                 .all.value_or(0);
         };
         QVERIFY(precisionOf("itemcf") > 2 * precisionOf("popular"));

@@ -55,7 +55,7 @@ private slots:
         };
         QCOMPARE(read("", coded("1728.109"))->items->size(), 8U);
         VERIFY_CONTAINS(errorOf([&] { read("", coded("10-11-")); }),
-                        "columns 2 and 3 could both be the item");
+                        "either column 2 or column 3 could be the item");
         QVERIFY(!read("user,item,exported\n", [](int row) {
                      return std::to_string(row) + ",2024-01-01";
                  })->hasTimes);
@@ -88,7 +88,7 @@ private slots:
               packed({{"a.csv.gz", withWrongChecksum(whole)}}, ".tar"),
               packed({{"a.csv.gz", withWrongChecksum(whole)}}),
               withWrongChecksum(gzipped("a,x\nb,\xff\n" + std::string(500'000, '\n')))}) {
-            VERIFY_CONTAINS(refusalOf(bytes), "cut short or damaged");
+            VERIFY_CONTAINS(refusalOf(bytes), "truncated or damaged");
         }
         QVERIFY(!refusalOf(gzipped("")).isEmpty());
     }
@@ -126,7 +126,7 @@ private slots:
         QCOMPARE(contentOf("User 7\tItem 1\t4\nUser 8\tItem 1\t5\n"), "User 7:Item 1=4 User 8:Item 1=5");
         QCOMPARE(contentOf("user,item\nc,d\nd,s\n"), "c:d d:s");
         VERIFY_CONTAINS(refusalOf("7 1 4,1600000000\n8 1 5,1600000001\n"),
-                        "column 1 seems to hold several values");
+                        "column 1 seems to contain several values");
         VERIFY_CONTAINS(refusalOf("%%MatrixMarket matrix coordinate real symmetric\n2 2 1\n2 1 4\n"),
                         "Matrix Market");
     }
@@ -148,10 +148,11 @@ private slots:
         QVERIFY(!datasetIn("user,item,x\n" + films.toStdString())->hasTimes);
         VERIFY_CONTAINS(refusalOf("user,item,x\n7,1,1999-01-01\n7,2,1999-01-01\n7,3,1999-01-01\n7,4,1999-01-"
                                   "01\n8,1,1980-01-01\n8,2,1980-01-01\n8,3,1980-01-01\n"),
-                        "one date for each user");
+                        "one date per user");
         VERIFY_CONTAINS(refusalOf("user,item,paid,sent\n7,1,2022-03-04,2022-03-05\n"),
                         "both \"paid\" and \"sent\" could be the time");
-        VERIFY_CONTAINS(refusalOf("7,1646370360,1\n8,1646438400,2\n"), "column 2 could hold ids or times");
+        VERIFY_CONTAINS(refusalOf("7,1646370360,1\n8,1646438400,2\n"),
+                        "column 2 could contain either ids or timestamps");
     }
 
     static void aMissingIdIsNoId() {
@@ -167,7 +168,7 @@ private slots:
     static void idsThatDifferOnlyInSpellingAreKeptAndNoted() {
         const auto dataset = datasetIn("user,item\n1,Oat milk\n2,oat milk\n");
         QCOMPARE(dataset->items->size(), 2U);
-        VERIFY_CONTAINS(notesOf(*dataset), "\"Oat milk\" and \"oat milk\" were kept as two ids");
+        VERIFY_CONTAINS(notesOf(*dataset), "\"Oat milk\" and \"oat milk\" were kept as two different ids");
     }
 
     static void aColumnThatIsEmptyThroughoutGivesWay() {
@@ -200,7 +201,7 @@ private slots:
         VERIFY_CONTAINS(refusalOf("user,item,rating\na,x,good\na,y,bad\nb,x,3\n"), "rating=none");
         const QByteArray late = QByteArray("a,x,NA\n").repeated(300) + QByteArray("a,y,noon\n").repeated(301);
         VERIFY_CONTAINS(refusalOf("user,item,time\n" + late.toStdString(), {.skipBadRows = true}),
-                        "line 302: \"noon\" in \"time\" is not a time. Most rows are bad (301 of 601)");
+                        "line 302: \"noon\" in \"time\" is not a timestamp. Most rows are bad (301 of 601)");
     }
 
     static void aTestFileIsHeldAgainstTheData() {
@@ -212,7 +213,7 @@ private slots:
         VERIFY_CONTAINS(refusalOf(data, tested("1,8.0\n2,9.0\n")), "\"8.0\" where the data has \"8\"");
         VERIFY_CONTAINS(refusalOf(data, tested("2,7\n")), "\"7\" where the data has \"007\"");
         VERIFY_CONTAINS(notesOf(*datasetIn(data, tested("1,8\n1,8\n2,8\n2,007\n"))),
-                        "pairs that the data has too: 2.");
+                        "pairs that are in both the test file and the data: 2.");
         QVERIFY(!notesOf(*datasetIn(data, tested("2,007\n3,9\n"))).contains("has too"));
     }
 

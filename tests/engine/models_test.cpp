@@ -183,7 +183,7 @@ private slots:
         QCOMPARE(idsOf(pipeline, listOf(pipeline, parseRun("popular"), "e")), "old mid new");
         const std::vector<ExplainedItem> recent = listOf(pipeline, parseRun("popular:days=1"), "e");
         QCOMPARE(idsOf(pipeline, recent), "mid new old");
-        QCOMPARE(recent[0].headline.english(), "1 user took it in the last day");
+        QCOMPARE(recent[0].headline.english(), "1 user interacted with it in the last day");
         QVERIFY(recent[2].listed.fallback);
     }
 

@@ -1,4 +1,4 @@
-#include "engine/analysis/cold_start/payoff.h"
+#include "engine/analysis/cold_start/profile_size.h"
 #include "engine/data/sample.h"
 #include "engine/models/profile/interview_tree.h"
 #include "engine/models/profile/user_groups.h"
@@ -84,7 +84,8 @@ private slots:
         const std::vector<ExplainedItem> summed =
             listOf(pipeline, parseRun("demographic:attributes=sex+job"), "n");
         QCOMPARE(scoresOf(summed), std::vector<float>({3, 3, 1}));
-        QCOMPARE(summed[1].headline.english(), "Had by 2 of 2 users with job cook; 1 of 2 users with sex f");
+        QCOMPARE(summed[1].headline.english(),
+                 "Chosen by 100% of the 2 users with job cook; 50% of the 2 users with sex f");
         const std::vector<ExplainedItem> divided =
             listOf(pipeline, parseRun("demographic:attributes=Job+SEX,normalize=true,alpha=2"), "n");
         QCOMPARE(idsOf(pipeline, divided), "y x z");
@@ -100,13 +101,13 @@ private slots:
         const ExplainedItem first = listOf(pipeline, parseRun("demographic:attributes=job"), "odd").front();
         QVERIFY(first.listed.fallback);
         VERIFY_CONTAINS(first.headline.english().c_str(), "no training user has job pilot");
-        VERIFY_CONTAINS(pipeline.caveat({parseRun("demographic")}, {}).english().c_str(),
-                        "No attribute averages 10 users");
-        VERIFY_CONTAINS(pipeline.obstacle(parseRun("demographic:attributes=age")).english().c_str(),
-                        "They have: sex, job");
-        VERIFY_CONTAINS(pipelineOf(rowsOf("u:a")).obstacle(parseRun("demographic")).english().c_str(),
+        VERIFY_CONTAINS(pipeline.warning({parseRun("demographic")}, {}).english().c_str(),
+                        "No attribute is used, because none has an average of at least 10 users");
+        VERIFY_CONTAINS(pipeline.unmetRequirement(parseRun("demographic:attributes=age")).english().c_str(),
+                        "Their attributes are: sex, job");
+        VERIFY_CONTAINS(pipelineOf(rowsOf("u:a")).unmetRequirement(parseRun("demographic")).english().c_str(),
                         "Add a user file");
-        VERIFY_CONTAINS(errorOf([] { std::ignore = standInRoles().front().parse("itemcf"); }),
+        VERIFY_CONTAINS(errorOf([] { std::ignore = coldStartRoles().front().parse("itemcf"); }),
                         "demographic, interview");
     }
 
@@ -154,11 +155,11 @@ private slots:
         // q has left the test set, and with it the user who had nothing else.
         const Evaluation evaluation = evaluate(pipeline, run, findMetrics({"precision", "recall", "map"}));
         for (const char* metric : {"precision", "recall", "map"}) {
-            QCOMPARE(evaluation.figures.at(metric).all, 1.0);
+            QCOMPARE(evaluation.values.at(metric).all, 1.0);
         }
         QCOMPARE(idsOf(pipeline, listOf(pipeline, *controlRunOf(run), "fan")), "b");
-        VERIFY_CONTAINS(evaluation.cautions().front().english().c_str(),
-                        "is 100.0%, and Popular's under the same exclusions 0.0%");
+        VERIFY_CONTAINS(evaluation.warnings().front().english().c_str(),
+                        "is 100.0%, against 0.0% for Popular with the same items excluded");
     }
 
     static void aDislikeIsAnAnswerThoughItIsNoHit() {
@@ -176,55 +177,55 @@ private slots:
         VERIFY_CONTAINS(list.front().headline.english().c_str(), "dislikes 0q” (answers simulated");
     }
 
-    static void standInsGiveTheirOwnListsAndSaySo() {
+    static void coldStartModelsGiveTheirOwnListsAndSaySo() {
         const std::shared_ptr<const Dataset> sample = makeSample();
         for (const auto& [split, model, role] : {std::tuple("coldusers", "demographic", 0U),
                                                  {"coldusers", "interview", 0U},
                                                  {"colditems", "content", 1U}}) {
             const Pipeline pipeline(sample, {.split = parseSplit(split)});
             Run run = parseRun("itemcf");
-            run.standIns.*standInRoles()[role].member = parseRun(model).model;
+            run.coldStart.*coldStartRoles()[role].member = parseRun(model).model;
             const Metrics metrics = findMetrics({"precision", "recall", "coverage", "fallback_rate"});
-            QVERIFY(evaluate(pipeline, run, metrics).figures ==
-                    evaluate(pipeline, parseRun(model), metrics).figures);
-            QCOMPARE(evaluate(pipeline, parseRun("itemcf"), metrics).figures.at("fallback_rate").all, 1.0);
+            QVERIFY(evaluate(pipeline, run, metrics).values ==
+                    evaluate(pipeline, parseRun(model), metrics).values);
+            QCOMPARE(evaluate(pipeline, parseRun("itemcf"), metrics).values.at("fallback_rate").all, 1.0);
             const ExplainedItem first =
-                listOf(pipeline, run, sample->users->ids[pipeline.fold(0, {})->judged.front()]).front();
+                listOf(pipeline, run, sample->users->ids[pipeline.fold(0, {})->testUsers.front()]).front();
             QVERIFY(first.headline.english().starts_with(role == 0 ? "New user, so" : "New item, so"));
-            QCOMPARE(first.reasons.back().kind, PartKind::StandIn);
+            QCOMPARE(first.reasons.back().kind, ContributionKind::ColdStart);
         }
     }
 
-    static void aStandInLeavesTheModelsOwnPlacesAlone() {
+    static void aColdStartModelLeavesTheMainModelsRanksAlone() {
         const Pipeline pipeline = servingOf(pipelineOn(
             datasetOf(rowsOf("u:a v:a,b w:c x:c"), {}, {},
                       {{{"a", "red"}, {"b", "x"}, {"c", "red"}, {"new", "red"}, {"y", "y"}, {"z", "z"}}})));
         Run run = parseRun("itemcf", "", 4);
         QCOMPARE(idsOf(pipeline, listOf(pipeline, run, "u")), "b c new y");
-        run.standIns = {parseRun("random").model, parseRun("content").model};
+        run.coldStart = {parseRun("random").model, parseRun("content").model};
         QCOMPARE(idsOf(pipeline, listOf(pipeline, run, "u")), "b new c y");
     }
 
-    static void thePayoffIsLevelForPopularAndRisesForAPersonalModel() {
+    static void accuracyByProfileSizeIsFlatForPopularAndRisesForAPersonalModel() {
         const Pipeline pipeline(makeSample(), {});
-        const Payoff payoff =
-            payoffOf(pipeline, {{{parseRun("popular")}, {parseRun("itemcf")}, {parseRun("seen")}}},
-                     findMetric("coverage"), {});
-        QCOMPARE(payoff.metric->key, "precision");
-        QCOMPARE(payoff.known, std::vector<std::size_t>({0, 1, 2, 5, 10, 20}));
-        for (const Payoff::Point& point : payoff.curves[0].points) {
-            QCOMPARE(point.value, payoff.popular);
+        const ProfileSizeCurve profileCurve =
+            profileSizeCurveOf(pipeline, {{{parseRun("popular")}, {parseRun("itemcf")}, {parseRun("seen")}}},
+                               findMetric("coverage"), {});
+        QCOMPARE(profileCurve.metric->key, "precision");
+        QCOMPARE(profileCurve.known, std::vector<std::size_t>({0, 1, 2, 5, 10, 20}));
+        for (const ProfileSizeCurve::Point& point : profileCurve.curves[0].points) {
+            QCOMPARE(point.value, profileCurve.popular);
         }
-        QVERIFY(!payoff.curves[0].overtakesAt);
-        const Payoff::Curve& personal = payoff.curves[1];
-        QCOMPARE(personal.points.front().value, payoff.popular);
-        QVERIFY(personal.points.back().value > 1.3 * *payoff.popular);
+        QVERIFY(!profileCurve.curves[0].overtakesAt);
+        const ProfileSizeCurve::Curve& personal = profileCurve.curves[1];
+        QCOMPARE(personal.points.front().value, profileCurve.popular);
+        QVERIFY(personal.points.back().value > 1.3 * *profileCurve.popular);
         QVERIFY(personal.overtakesAt > 0U);
-        VERIFY_CONTAINS(payoff.curves[2].failure.english().c_str(), "needs repeats");
+        VERIFY_CONTAINS(profileCurve.curves[2].failure.english().c_str(), "needs repeats");
     }
 
-    static void thePayoffByHand() {
-        // The first row tells nothing, and the second tells the third.
+    static void theProfileSizeCurveByHand() {
+        // The first interaction tells nothing, and the second tells the third.
         Rows rows;
         for (int user = 0; user < 200; ++user) {
             const std::string side = user % 2 == 0 ? "even" : "odd";
@@ -232,18 +233,18 @@ private slots:
                                      {std::to_string(user), side + "1", 1, 2},
                                      {std::to_string(user), side + "2", 1, 3}});
         }
-        const Payoff payoff =
-            payoffOf(pipelineOf(rows), {{{parseRun("itemcf", "", 1)}}}, findMetric("precision"), {});
-        QCOMPARE(payoff.known, std::vector<std::size_t>({0, 1, 2}));
-        QCOMPARE(payoff.users, 40U);
-        QCOMPARE(payoff.curves[0].points[1].value, payoff.popular);
-        QCOMPARE(payoff.curves[0].points[2].value, 1.0);
-        QCOMPARE(payoff.curves[0].overtakesAt, 2U);
+        const ProfileSizeCurve profileCurve = profileSizeCurveOf(
+            pipelineOf(rows), {{{parseRun("itemcf", "", 1)}}}, findMetric("precision"), {});
+        QCOMPARE(profileCurve.known, std::vector<std::size_t>({0, 1, 2}));
+        QCOMPARE(profileCurve.users, 40U);
+        QCOMPARE(profileCurve.curves[0].points[1].value, profileCurve.popular);
+        QCOMPARE(profileCurve.curves[0].points[2].value, 1.0);
+        QCOMPARE(profileCurve.curves[0].overtakesAt, 2U);
         VERIFY_CONTAINS(errorOf([] {
-                            payoffOf(pipelineOf(randomRows(1, 100, 5, 0)), {{{parseRun("itemcf")}}},
-                                     findMetric("precision"), {});
+                            profileSizeCurveOf(pipelineOf(randomRows(1, 100, 5, 0)), {{{parseRun("itemcf")}}},
+                                               findMetric("precision"), {});
                         }),
-                        "a second row");
+                        "a second interaction");
     }
 };
 

@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(sides(dataset, protocol), "a:x=5 b:x=4 / a:y=4 b:w=5");
     }
 
-    static void everySplitDividesAllRowsWhateverTheirOrder() {
+    static void everySplitDividesAllInteractionsWhateverTheirOrder() {
         QCOMPARE(splitMethods().size(), 7U);
         const Rows rows = randomRows(3, 40, 30, 0.3);
         const auto dataset = datasetOf(rows);
@@ -79,8 +79,8 @@ private slots:
             }
             const QString first = sides(dataset, protocol);
             protocol.seed = 2;
-            // With no equal times, the latest rows leave nothing to chance.
-            QCOMPARE(sides(dataset, protocol) == first, method.about.need == Need::Times);
+            // With no equal times, the latest interactions leave nothing to chance.
+            QCOMPARE(sides(dataset, protocol) == first, method.about.need == DataRequirement::Times);
         }
     }
 
@@ -99,20 +99,20 @@ private slots:
         }
         QCOMPARE(tested.size(), rows.size());
 
-        std::set<Index> judged;
+        std::set<Index> evaluated;
         for (std::size_t index = 0; index < 5; ++index) {
             const auto fold = foldOf(rows, "userfolds:test=0.9", index);
-            QCOMPARE(fold->judged.size(), 8U);
-            judged.insert(fold->judged.begin(), fold->judged.end());
+            QCOMPARE(fold->testUsers.size(), 8U);
+            evaluated.insert(fold->testUsers.begin(), fold->testUsers.end());
         }
-        QCOMPARE(judged.size(), 40U);
+        QCOMPARE(evaluated.size(), 40U);
     }
 
     static void coldSplitsHideWholeUsersOrItems() {
         const Rows rows = randomRows(5, 40, 30, 0.3);
         const auto users = foldOf(rows, "coldusers:share=0.25");
-        QCOMPARE(users->judged.size(), 10U);
-        QVERIFY(std::ranges::all_of(users->judged,
+        QCOMPARE(users->testUsers.size(), 10U);
+        QVERIFY(std::ranges::all_of(users->testUsers,
                                     [&](Index user) { return users->training->byUser[user].empty(); }));
 
         const Pipeline pipeline(datasetOf(rows), {.split = parseSplit("colditems:share=0.4")});
@@ -123,21 +123,21 @@ private slots:
                                     [&](Index item) { return items->training->popularity(item) == 0; }));
         QVERIFY2(!std::ranges::is_sorted(candidates), "the fallback must not follow the ids");
         const Evaluation evaluation = evaluate(pipeline, parseRun("popular"), allMetrics());
-        QVERIFY(!evaluation.figures.at("popularity").all && !evaluation.figures.at("long_tail").all);
-        VERIFY_NEAR(evaluation.figures.at("coverage").all, 10.0 / 30, 1e-12);
-        VERIFY_CONTAINS(evaluation.cautions().front().english().c_str(), "The fallback fills 100%");
+        QVERIFY(!evaluation.values.at("popularity").all && !evaluation.values.at("long_tail").all);
+        VERIFY_NEAR(evaluation.values.at("coverage").all, 10.0 / 30, 1e-12);
+        VERIFY_CONTAINS(evaluation.warnings().front().english().c_str(), "The fallback fills 100%");
     }
 
-    static void hitsOnItemsThatOnlyTestRowsRevealAreNamed() {
+    static void hitsOnItemsThatOnlyTheTestSetRevealsAreNamed() {
         // The list holds all three unseen items. Of its two hits, nobody had z before.
         const Evaluation evaluation =
             evaluate(pipelineOf(rowsOf("a:v b:v,x,y"), rowsOf("a:x,z")), parseRun("popular"), allMetrics());
-        QCOMPARE(evaluation.turnout.hitsOnNewItems.value(), 0.5);
-        VERIFY_CONTAINS(Text::joined(evaluation.cautions(), " ").english().c_str(),
-                        "50% of the hits are on items with no training row");
+        QCOMPARE(evaluation.counts.hitsOnNewItems.value(), 0.5);
+        VERIFY_CONTAINS(Text::joined(evaluation.warnings(), " ").english().c_str(),
+                        "50% of the hits are on items without training interactions");
     }
 
-    static void splitsByTimeCutBeforeRepeatsMerge() {
+    static void temporalSplitsComeBeforeRepeatsMerge() {
         const auto dataset = datasetOf(rowsOf("a:x=5@1,y=4@2,x=1@8,z=4@9 b:x=4@3,y=5@4,z=4@7,w=4@10"));
         QCOMPARE(sides(dataset, {.split = parseSplit("temporal:test=0.5")}),
                  "a:x=5,y=4 b:x=4,y=5 / a:z=4 b:w=4,z=4");
@@ -160,12 +160,12 @@ private slots:
 
     static void repeatedDrawsDoNotInflateTheCounts() {
         const auto dataset = datasetOf(randomRows(6, 300, 30, 0.08));
-        const auto turnoutOf = [&](const char* split) {
-            return evaluate({dataset, {.split = parseSplit(split)}}, parseRun("popular"), {}).turnout;
+        const auto evaluationCountsOf = [&](const char* split) {
+            return evaluate({dataset, {.split = parseSplit(split)}}, parseRun("popular"), {}).counts;
         };
-        const Turnout once = turnoutOf("holdout");
-        const Turnout often = turnoutOf("holdout:times=20");
-        VERIFY_NEAR(static_cast<double>(often.judgedUsers), static_cast<double>(once.judgedUsers), 20);
+        const EvaluationCounts once = evaluationCountsOf("holdout");
+        const EvaluationCounts often = evaluationCountsOf("holdout:times=20");
+        VERIFY_NEAR(static_cast<double>(often.testUsers), static_cast<double>(once.testUsers), 20);
         VERIFY_NEAR(static_cast<double>(often.newUsers), static_cast<double>(once.newUsers), 8);
         VERIFY_NEAR(static_cast<double>(often.hits), static_cast<double>(once.hits), 25);
     }
@@ -180,15 +180,15 @@ private slots:
         VERIFY_NEAR(static_cast<double>(foldOf(rows, "leavelast")->test.columnLengths().front()), 100, 25);
     }
 
-    static void newUsersAreJudgedAndCountedApart() {
+    static void newUsersAreEvaluatedAndCountedApart() {
         const Pipeline pipeline = pipelineOf(rowsOf("a:x,y b:x c:z"), rowsOf("b:z new:x"));
         const Evaluation evaluation =
             evaluate(pipeline, parseRun("itemcf", {}, 1), {&findMetric("precision")});
-        QCOMPARE(evaluation.turnout.judgedUsers, 2U);
-        QCOMPARE(evaluation.turnout.newUsers, 1U);
-        VERIFY_NEAR(evaluation.figures.at("precision").all, 0.5, 0);
-        VERIFY_NEAR(evaluation.leading(findMetric("precision")), 0, 0);
-        VERIFY_CONTAINS(evaluation.cautions().back().english().c_str(), "With 0 hits");
+        QCOMPARE(evaluation.counts.testUsers, 2U);
+        QCOMPARE(evaluation.counts.newUsers, 1U);
+        VERIFY_NEAR(evaluation.values.at("precision").all, 0.5, 0);
+        VERIFY_NEAR(evaluation.value(findMetric("precision")), 0, 0);
+        VERIFY_CONTAINS(evaluation.warnings().back().english().c_str(), "too few hits (0)");
     }
 
     static void whatCannotWorkSaysWhy() {
@@ -200,7 +200,7 @@ private slots:
         };
         VERIFY_CONTAINS(errorFor({.split = parseSplit("temporal")}), "needs times");
         VERIFY_CONTAINS(errorFor({.filters = {.minRating = 3}}), "needs ratings");
-        VERIFY_CONTAINS(errorFor({.filters = {.core = 3}}), "Lower the core filter");
+        VERIFY_CONTAINS(errorFor({.filters = {.core = 3}}), "Lower the k-core filter");
         VERIFY_CONTAINS(errorFor({.minSupport = 9}), "Lower the minimum support");
         VERIFY_CONTAINS(errorFor({.categories = "brand"}), "no attribute \"brand\"");
         VERIFY_CONTAINS(errorFor({}, "popular:days=7"), "needs times");

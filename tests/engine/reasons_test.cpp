@@ -80,19 +80,20 @@ private slots:
     static void aMovedItemSaysWhy() {
         const std::vector<ExplainedItem> list =
             listOf(tasteCase(), parseRun("popular", "dp:threshold=1", 4), "u");
-        QCOMPARE(said(fullReason(list[0])), "7 users have it");
-        QCOMPARE(said(fullReason(list[1])),
-                 "3 users have it. Moved up from rank 5: this user's taste had room for more B");
+        QCOMPARE(said(fullReason(list[0])), "7 users interacted with it");
+        QCOMPARE(
+            said(fullReason(list[1])),
+            "3 users interacted with it. Moved up from rank 5: this user's quota for B was not yet full");
         VERIFY_CONTAINS(said(fullReason(list[2])),
-                        "Moved down from rank 2: this user's taste had no room left for A");
+                        "Moved down from rank 2: this user's quota for A was already full");
     }
 
-    static void reasonsClaimNoMoreThanTheRows() {
+    static void reasonsClaimNoMoreThanTheData() {
         const Pipeline pipeline = pipelineOf(rowsOf("a:p=1 b:p=5,q=2 c:r=5"));
         const std::vector<ExplainedItem> byItem = listOf(pipeline, parseRun("itemcf"), "a");
         QCOMPARE(said(byItem[0].headline), "Because of p (rated only 1)");
         QCOMPARE(said(byItem[0].reasons[0].text), "Because of p, rated 1");
-        QCOMPARE(said(byItem[0].reasons[0].evidence), "1 user has both");
+        QCOMPARE(said(byItem[0].reasons[0].evidence), "1 user in common");
         QVERIFY(said(byItem[1].headline).startsWith("Fallback"));
         QCOMPARE(said(listOf(pipeline, parseRun("usercf"), "a")[0].reasons[0].text),
                  "User b rated it 2 (1 item in common)");
@@ -106,18 +107,18 @@ private slots:
                 Query::of(*explainer.fold().training, indexOf(*pipeline.dataset().users, "u"));
             return explainer.whyNot(query, indexOf(*pipeline.dataset().items, item), 5);
         };
-        const Absence outscored = ask(parseRun("popular", {}, 2), "b1");
+        const WhyNotExplanation outscored = ask(parseRun("popular", {}, 2), "b1");
         QCOMPARE(outscored.modelRank, 5U);
         QCOMPARE(outscored.score, 3.0);
-        QCOMPARE(said(outscored.cause), "Its score is 3 short of the top 2.");
+        QCOMPARE(said(outscored.cause), "Its score is 3 too low to reach the top 2.");
         const Run reranked = parseRun("popular", "dp", 3);
         QCOMPARE(said(ask(reranked, "a3").cause),
-                 "The re-ranker left it out: this user's taste had no room left for A.");
+                 "The re-ranker left it out: this user's quota for A was already full.");
         QCOMPARE(said(ask(reranked, "n").cause), "The re-ranker left it out: it has no category to match.");
         VERIFY_CONTAINS(said(ask(reranked, "b2").cause), "The list was full");
-        VERIFY_CONTAINS(said(ask(reranked, "far").cause), "short of the re-ranker's pool of 6");
-        VERIFY_CONTAINS(said(ask(reranked, "b1").cause), "it is number 3 on the list");
-        VERIFY_CONTAINS(said(ask(reranked, "ha").cause), "history already");
+        VERIFY_CONTAINS(said(ask(reranked, "far").cause), "too low to reach the re-ranker's pool of 6");
+        VERIFY_CONTAINS(said(ask(reranked, "b1").cause), "on the list, at rank 3");
+        VERIFY_CONTAINS(said(ask(reranked, "ha").cause), "already in this user's history");
         VERIFY_CONTAINS(said(ask(reranked, "gone").cause), "not in the catalogue");
         QVERIFY(!ask(parseRun("itemcf", {}, 1), "far").score);
     }
@@ -125,7 +126,7 @@ private slots:
     static void listsExportWithTheOriginalIds() {
         const Pipeline pipeline = pipelineOf({{"007", "0042"}, {"=cmd", "0042"}, {"=cmd", "a,b"}});
         QCOMPARE(allListsCsv(pipeline, {parseRun("popular")}, {}),
-                 "user,rank,item,title,score,reason\n007,1,\"a,b\",\"a,b\",1,1 user has it\n");
+                 "user,rank,item,title,score,reason\n007,1,\"a,b\",\"a,b\",1,1 user interacted with it\n");
     }
 };
 

@@ -10,13 +10,14 @@
 
 namespace recscope::test {
 
-/// Holds the product to the sources' published figures, and to those of an independent implementation.
+/// Holds the product to the sources' published results, and to those of an independent implementation.
 class ReferenceTest : public QObject {
     Q_OBJECT
 
-    static double figureOf(const Pipeline& pipeline, const Run& run, const char* metric, Reach reach = {}) {
-        return evaluate(pipeline, run, {&findMetric(metric)}, {}, reach)
-            .figures.at(metric)
+    static double metricOf(const Pipeline& pipeline, const Run& run, const char* metric,
+                           CacheDepth cacheDepth = {}) {
+        return evaluate(pipeline, run, {&findMetric(metric)}, {}, cacheDepth)
+            .values.at(metric)
             .all.value_or(qQNaN());
     }
 
@@ -68,7 +69,7 @@ private slots:
             const double value = metrics[key].toDouble();
             const double margin =
                 key == "coverage" || key == "long_tail" ? 0.003 : std::max(0.005 * value, 0.0006);
-            QVERIFY2(std::abs(evaluation.figures.at(key.toStdString()).all.value_or(-1) - value) <= margin,
+            QVERIFY2(std::abs(evaluation.values.at(key.toStdString()).all.value_or(-1) - value) <= margin,
                      qPrintable(key));
         }
     }
@@ -100,31 +101,31 @@ private slots:
     void theBooksTable() {
         QFETCH(QList<double>, printed);
         const Pipeline pipeline(oneMillion_, {.split = parseSplit("kfold:folds=8")}, cache_);
-        const auto figure = [&](const char* metric) {
-            return figureOf(pipeline, parseRun(QTest::currentDataTag()), metric, {.model = 160});
+        const auto metricValue = [&](const char* metric) {
+            return metricOf(pipeline, parseRun(QTest::currentDataTag()), metric, {.model = 160});
         };
-        VERIFY_NEAR(100 * figure("precision"), printed[0], 0.6);
-        VERIFY_NEAR(100 * figure("recall"), printed[1], 0.3);
-        VERIFY_NEAR(100 * figure("coverage"), printed[2], 1.5);
-        VERIFY_NEAR(figure("popularity"), printed[3], 0.04);
+        VERIFY_NEAR(100 * metricValue("precision"), printed[0], 0.6);
+        VERIFY_NEAR(100 * metricValue("recall"), printed[1], 0.3);
+        VERIFY_NEAR(100 * metricValue("coverage"), printed[2], 1.5);
+        VERIFY_NEAR(metricValue("popularity"), printed[3], 0.04);
     }
 
     /// The book prints a coverage of 19.70, which its own description does not give.
     void iufMatchesTheIndependentImplementation() {
         const Pipeline pipeline(oneMillion_, {.split = parseSplit("kfold:folds=8")}, cache_);
-        VERIFY_NEAR(100 * figureOf(pipeline, parseRun("itemcf-iuf"), "precision"), 22.4, 0.6);
-        VERIFY_NEAR(100 * figureOf(pipeline, parseRun("itemcf-iuf"), "coverage"), 17.7, 1.5);
+        VERIFY_NEAR(100 * metricOf(pipeline, parseRun("itemcf-iuf"), "precision"), 22.4, 0.6);
+        VERIFY_NEAR(100 * metricOf(pipeline, parseRun("itemcf-iuf"), "coverage"), 17.7, 1.5);
     }
 
     void seededModelsOnTheFirstFold() {
         const Pipeline pipeline(firstFold_, {.split = defaultSplit(*firstFold_)}, cache_);
         for (const auto& [model, precision] : std::map<std::string, double>{
                  {"lfm", 0.5}, {"ials", 0.49}, {"bpr", 0.468}, {"userknn", 0.182}}) {
-            VERIFY_NEAR(figureOf(pipeline, parseRun(model), "precision"), precision, 0.015);
+            VERIFY_NEAR(metricOf(pipeline, parseRun(model), "precision"), precision, 0.015);
         }
         for (const auto& [model, rmse] : std::map<std::string, double>{
                  {"userknn", 0.945}, {"itemknn", 0.926}, {"mf", 0.945}, {"mfcluster", 0.932}}) {
-            VERIFY_NEAR(figureOf(pipeline, parseRun(model), "rmse"), rmse, 0.005);
+            VERIFY_NEAR(metricOf(pipeline, parseRun(model), "rmse"), rmse, 0.005);
         }
     }
 
@@ -150,16 +151,16 @@ private slots:
     static void dongAndWangsOrder() {
         const Pipeline pipeline(importDataset({.data = realData("ml-latest-small-2016")}),
                                 {.split = parseSplit("userfolds"), .minSupport = 5});
-        const double itemBased = figureOf(pipeline, parseRun("itemknn:shrink=0"), "rmse");
-        QVERIFY(figureOf(pipeline, parseRun("mean:damping=0"), "rmse") > itemBased);
-        QVERIFY(figureOf(pipeline, parseRun("mfcluster"), "rmse") < itemBased);
+        const double itemBased = metricOf(pipeline, parseRun("itemknn:shrink=0"), "rmse");
+        QVERIFY(metricOf(pipeline, parseRun("mean:damping=0"), "rmse") > itemBased);
+        QVERIFY(metricOf(pipeline, parseRun("mfcluster"), "rmse") < itemBased);
     }
 
     void factorisationIsAsGoodAsSurprises() {
         const Protocol fiveFolds{.split = parseSplit("kfold:folds=5")};
-        QVERIFY(figureOf({importDataset({.data = realData("ml-100k")}), fiveFolds}, parseRun("mf"), "rmse") <=
+        QVERIFY(metricOf({importDataset({.data = realData("ml-100k")}), fiveFolds}, parseRun("mf"), "rmse") <=
                 0.934 + 0.005);
-        QVERIFY(figureOf({oneMillion_, fiveFolds, cache_}, parseRun("mf"), "rmse") <= 0.873 + 0.005);
+        QVERIFY(metricOf({oneMillion_, fiveFolds, cache_}, parseRun("mf"), "rmse") <= 0.873 + 0.005);
     }
 
     static void anellisSplit() {
@@ -170,15 +171,15 @@ private slots:
         const Extent extent = pipeline.prepared({})->afterCore;
         QCOMPARE(std::vector({extent.users, extent.items, extent.rows}),
                  std::vector<std::size_t>({5949, 2810, 571'531}));
-        VERIFY_NEAR(figureOf(pipeline, parseRun("ease:regularization=238.56"), "ndcg"), 0.336, 0.0005);
-        QVERIFY(figureOf(pipeline, parseRun("ials:factors=128"), "ndcg") >= 0.310);
+        VERIFY_NEAR(metricOf(pipeline, parseRun("ease:regularization=238.56"), "ndcg"), 0.336, 0.0005);
+        QVERIFY(metricOf(pipeline, parseRun("ials:factors=128"), "ndcg") >= 0.310);
     }
 
     void calibratedEaseBeatsLiusMethod() {
         const Pipeline pipeline(oneMillion_, {}, cache_);
         const auto lead = [&](const char* metric) {
-            return figureOf(pipeline, parseRun("ease:regularization=1000", "calibrated:weight=0.5"), metric) -
-                   figureOf(pipeline, parseRun("itemcf-dp"), metric);
+            return metricOf(pipeline, parseRun("ease:regularization=1000", "calibrated:weight=0.5"), metric) -
+                   metricOf(pipeline, parseRun("itemcf-dp"), metric);
         };
         VERIFY_NEAR(lead("precision"), 0.372 - 0.315, 0.01);
         VERIFY_NEAR(lead("satisfaction"), 0.911 - 0.868, 0.01);
@@ -201,18 +202,18 @@ private slots:
         const auto atThreshold = [](double value) {
             return withValue(parseRun("itemcf-dp"), "rerank.threshold", value);
         };
-        const double best = figureOf(pipeline, atThreshold(threshold), "satisfaction");
+        const double best = metricOf(pipeline, atThreshold(threshold), "satisfaction");
         qsizetype place = 0;
         for (const Run& other : {parseRun("itemcf"), parseRun("itemcf-norm"), atThreshold(0)}) {
-            const double gain = 100 * (best / figureOf(pipeline, other, "satisfaction") - 1);
+            const double gain = 100 * (best / metricOf(pipeline, other, "satisfaction") - 1);
             VERIFY_NEAR(gain, independent[place], 1.2);
             VERIFY_NEAR(gain, published[place++], 1.2);
         }
         for (const double other : {0.0, 0.2, 0.4, 0.6, 0.8, 1.0}) {
-            QVERIFY(figureOf(pipeline, atThreshold(other), "satisfaction") <= best);
+            QVERIFY(metricOf(pipeline, atThreshold(other), "satisfaction") <= best);
         }
-        QVERIFY(figureOf(pipeline, atThreshold(threshold), "precision") >
-                figureOf(pipeline, parseRun("itemcf"), "precision"));
+        QVERIFY(metricOf(pipeline, atThreshold(threshold), "precision") >
+                metricOf(pipeline, parseRun("itemcf"), "precision"));
     }
 };
 

@@ -11,7 +11,7 @@ class SearchTest : public QObject {
     struct Searched {
         std::vector<Run> trials;
         Outcomes outcomes;
-        std::optional<Pick> pick;
+        std::optional<BestTrial> pick;
     };
 
     static Searched searched(const Pipeline& pipeline, const SearchPlan& plan, const Job& job = {}) {
@@ -20,18 +20,18 @@ class SearchTest : public QObject {
             result.trials.push_back(run);
             result.outcomes.set(run, outcome);
         });
-        result.pick = pickTrial(plan.goal, result.trials, result.outcomes);
+        result.pick = bestTrial(plan.goal, result.trials, result.outcomes);
         return result;
     }
 
-    static Goal precisionWith(const char* requirement) {
-        return {.requirements = {parseRequirement(requirement)}};
+    static Goal precisionWith(const char* constraint) {
+        return {.constraints = {parseConstraint(constraint)}};
     }
 
     Pipeline sample_{makeSample(), {}};
 
 private slots:
-    static void otherTestRowsChangeNothing() {
+    static void anotherTestSetChangesNothing() {
         const Rows training = randomRows(1, 150, 80, 0.15);
         const auto withTestRows = [&](std::uint64_t seed, std::size_t users, std::size_t items) {
             Rows test = randomRows(seed, users, items, 0.05);
@@ -48,10 +48,10 @@ private slots:
         const Searched one = searched(first, plan);
         const Searched other = searched(second, plan);
         QVERIFY(one.trials.size() == 25 && one.trials == other.trials);
-        QVERIFY(one.pick->meetsRequirements && one.pick->trial == other.pick->trial);
+        QVERIFY(one.pick->meetsConstraints && one.pick->trial == other.pick->trial);
         const Run& winner = one.trials[one.pick->trial];
-        QVERIFY(testWinner(first, winner, {plan.goal.metric}, {}).evaluation.figures !=
-                testWinner(second, winner, {plan.goal.metric}, {}).evaluation.figures);
+        QVERIFY(testWinner(first, winner, {plan.goal.metric}, {}).evaluation.values !=
+                testWinner(second, winner, {plan.goal.metric}, {}).evaluation.values);
     }
 
     void itComesNearTheBestOfAFullGridInATenthOfTheTrials() {
@@ -68,9 +68,9 @@ private slots:
         batch.addAll(grid);
         const Outcomes all = outcomesOf(validationOf(sample_, {}), batch, {});
         const Searched found = searched(sample_, plan);
-        QVERIFY(found.pick->meetsRequirements);
+        QVERIFY(found.pick->meetsConstraints);
         QVERIFY(*found.outcomes.value(found.trials[found.pick->trial], *plan.goal.metric) >
-                0.98 * *all.value(grid[pickTrial(plan.goal, grid, all)->trial], *plan.goal.metric));
+                0.98 * *all.value(grid[bestTrial(plan.goal, grid, all)->trial], *plan.goal.metric));
         QVERIFY(std::ranges::all_of(found.trials, [](const Run& run) {
             return valueOf(run, "normalize") == 1 && valueOf(run, "iuf") == 0;
         }));
@@ -94,7 +94,7 @@ private slots:
     void whatCannotBeMetGivesTheNearest() {
         const SearchPlan plan{precisionWith("precision>=0.99"), {"popular", "itemcf"}, {}, 10};
         const Searched found = searched(sample_, plan);
-        QVERIFY(!found.pick->meetsRequirements);
+        QVERIFY(!found.pick->meetsConstraints);
         for (const Run& run : found.trials) {
             QVERIFY(found.outcomes.value(run, *plan.goal.metric) <=
                     found.outcomes.value(found.trials[found.pick->trial], *plan.goal.metric));
@@ -129,26 +129,26 @@ private slots:
             found.trials, [&](const Run& run) { return found.outcomes.find(run)->failure.empty(); }));
     }
 
-    void withFoldsTheWinnerMeetsOnlyTheRowsThatWereNotSearched() {
+    void withFoldsTheWinnerIsTestedOnlyOnUnsearchedData() {
         const Pipeline folded = sample_.withSplit(parseSplit("kfold:folds=4"));
         const Metric& metric = findMetric("precision");
-        QCOMPARE(testWinner(folded, parseRun("itemcf"), {&metric}, {}).evaluation.leading(metric),
+        QCOMPARE(testWinner(folded, parseRun("itemcf"), {&metric}, {}).evaluation.value(metric),
                  folded.measurement({parseRun("itemcf")}, metric, {})->all);
     }
 
-    static void aFloorThatFailsOnTheTestRowsIsNamed() {
-        const Evaluation onTest{.figures = {{"coverage", {0.29}}}};
-        VERIFY_CONTAINS(brokenRequirements(precisionWith("coverage>=0.3"), onTest).at(0).english().c_str(),
-                        "coverage>=0.3 held in validation, but fails");
-        QVERIFY(brokenRequirements(precisionWith("coverage>=0.29"), onTest).empty());
+    static void aConstraintThatFailsOnTheTestSetIsNamed() {
+        const Evaluation onTest{.values = {{"coverage", {0.29}}}};
+        VERIFY_CONTAINS(violatedConstraints(precisionWith("coverage>=0.3"), onTest).at(0).english().c_str(),
+                        "coverage>=0.3 held on the validation set, but fails");
+        QVERIFY(violatedConstraints(precisionWith("coverage>=0.29"), onTest).empty());
     }
 
-    static void requirementsAreReadAsTyped() {
-        QVERIFY(parseRequirement(" Coverage >= 30 % ") == parseRequirement("coverage>=0.3"));
-        QCOMPARE(requirementText(parseRequirement("popularity<=7")), "popularity<=7");
+    static void constraintsAreReadAsTyped() {
+        QVERIFY(parseConstraint(" Coverage >= 30 % ") == parseConstraint("coverage>=0.3"));
+        QCOMPARE(constraintText(parseConstraint("popularity<=7")), "popularity<=7");
         for (const char* text :
              {"coverage", "coverage=0.3", "coverage>0.3", "coverage>=", "coverage>=30", "luck>=1", ">=1"}) {
-            QVERIFY2(errorOf([&] { parseRequirement(text); }).startsWith("usage: "), text);
+            QVERIFY2(errorOf([&] { parseConstraint(text); }).startsWith("usage: "), text);
         }
     }
 

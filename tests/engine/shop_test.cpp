@@ -2,8 +2,8 @@
 #include "engine/data/filters.h"
 #include "engine/data/profile.h"
 #include "engine/evaluation/evaluation.h"
-#include "engine/evaluation/judged_rows.h"
 #include "engine/evaluation/split_export.h"
+#include "engine/evaluation/test_set.h"
 #include "engine/import/import.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -38,7 +38,7 @@ class ShopTest : public QObject {
         return pairsOf(pipeline.dataset(), pipeline.fold(0, {})->test);
     }
 
-    static QString selected(const Selection& selection) {
+    static QString selected(const InteractionFilter& selection) {
         return pairsOf(*shopLog(), prepare(*shopLog(), {.selection = selection}, {}).pairs);
     }
 
@@ -53,7 +53,7 @@ private slots:
         const auto profileUnder = [](const Filters& filters) {
             return profileOf(*shopLog(), prepare(*shopLog(), filters, {}), nullptr, {});
         };
-        const auto eventsIn = [](const Profile& profile) {
+        const auto eventsIn = [](const DataProfile& profile) {
             return std::transform_reduce(profile.periods.begin(), profile.periods.end(), std::size_t{0},
                                          std::plus<>(), std::mem_fn(&Bin::count));
         };
@@ -94,18 +94,18 @@ private slots:
         QCOMPARE(genres.listed(3), genres.listed(4));
     }
 
-    static void theTargetMustHappenAfterTheCut() {
+    static void theTargetMustHappenAfterTheSplitTime() {
         QCOMPARE(testPairs({shopLog(), byTime()}), "a:z b:y c:x");
         QCOMPARE(testPairs({shopLog(), byTime("purchase")}), "b:y");
         QCOMPARE(testPairs({shopLog(), byTime("", true)}), "a:x,y,z b:y c:x");
-        // User a bought y before the cut, and only looked at it after.
+        // User a bought y before the split time, and only looked at it after.
         const Pipeline buying(shopLog(), byTime("Purchase", true));
         QCOMPARE(testPairs(buying), "a:x b:y");
         QCOMPARE(pairsOf(*shopLog(), buying.fold(0, {})->training->byUser), "a:x,y b:x,z");
         VERIFY_CONTAINS(errorOf([] {
                             testPairs({shopLog(), byTime("buy")});
                         }),
-                        "The data has purchase, view");
+                        "The events in the data are: purchase, view");
     }
 
     static void aLaterRowAddsNothingToATrainingCount() {
@@ -131,9 +131,9 @@ private slots:
         const std::vector<ExplainedItem> list = listOf(pipeline, parseRun("seen"), "b");
         QCOMPARE(idsOf(pipeline, list), "z x y");
         QVERIFY(list[1].listed.score == 0.5F && list[2].listed.fallback);
-        QCOMPARE(list[0].headline.english(), "In their history already, from 2021-05-05 23:00");
+        QCOMPARE(list[0].headline.english(), "Already in the user's history (2021-05-05 23:00)");
         const Metric& precision = findMetric("precision");
-        QCOMPARE(evaluate(pipeline, parseRun("seen", "", 1), {&precision}).leading(precision), 0.5);
+        QCOMPARE(evaluate(pipeline, parseRun("seen", "", 1), {&precision}).value(precision), 0.5);
         QCOMPARE(idsOf(pipeline, listOf(pipeline, parseRun("popular"), "a")), "x y z");
         VERIFY_CONTAINS(errorOf([] {
                             listOf({shopLog(), byTime()}, parseRun("seen"), "a");
@@ -158,12 +158,12 @@ private slots:
 
     static void theConclusionKnowsWhatWasPredicted() {
         QCOMPARE(whatIsPredicted({shopLog(), byTime()}, {}).english(),
-                 "What was predicted is any event (70% of the rows are “view”), from 2021-05-08 00:00 to "
-                 "2021-05-10 00:00 UTC.");
-        VERIFY_CONTAINS(repeatsCaution({shopLog(), byTime("purchase")}, {}).english().c_str(),
-                        "1 of the 2 later pairs are not judged");
-        VERIFY_CONTAINS(repeatsCaution({shopLog(), {.repeats = true}}, {}).english().c_str(),
-                        "this split tests none");
+                 "The prediction target is any event (70% of the interactions are “view”), from 2021-05-08 "
+                 "00:00 to 2021-05-10 00:00 UTC.");
+        VERIFY_CONTAINS(repeatsWarning({shopLog(), byTime("purchase")}, {}).english().c_str(),
+                        "1 of the 2 held-out interactions are not evaluated");
+        VERIFY_CONTAINS(repeatsWarning({shopLog(), {.repeats = true}}, {}).english().c_str(),
+                        "this split puts none");
     }
 
     static void rowsAreSelectedBeforeRepeatsMerge() {
@@ -200,11 +200,12 @@ private slots:
         QVERIFY(findingOf(pipeline, "repeats").protocol == byTime("", true));
         QCOMPARE(findingOf(pipeline, "mixed_events").option, "--target purchase");
         QCOMPARE(findingOf(pipeline.withSplit(parseSplit("leavelast")), "single_row_users").cost.english(),
-                 "Removes 1 row (14.3%), 1 user and 0 items. Test pairs left: 2.");
+                 "Removes 1 interaction (14.3%), 1 user and 0 items. Test interactions left: 2.");
         // Before the last two rows, only a has y.
         const Pipeline later = pipeline.withSplit(parseSplit("temporal:test=0.2"));
-        VERIFY_CONTAINS(findingOf(later, "single_row_users").cost.english().c_str(),
-                        "Removes 1 row (20.0%), 0 users and 1 item. That is from the training set");
+        VERIFY_CONTAINS(
+            findingOf(later, "single_row_users").cost.english().c_str(),
+            "Removes 1 interaction (20.0%), 0 users and 1 item. This affects only the training set");
         QCOMPARE(
             findingOf(later.withProtocol(findingOf(later, "single_row_users").protocol), "training_filters")
                 .count,
@@ -218,7 +219,7 @@ private slots:
         }
         const HealthFinding single = findingOf(pipelineOf(sparse), "single_row_users");
         QVERIFY(single.action == HealthFinding::Action::None);
-        VERIFY_CONTAINS(single.cost.english().c_str(), "would leave no rows");
+        VERIFY_CONTAINS(single.cost.english().c_str(), "would remove all interactions");
         QCOMPARE(findingOf(pipelineOf(sparse), "active_users").option, "--max-user-rows 100");
         QCOMPARE(findingOf(pipelineOf(sparse), "single_user_items").count, 154U);
     }

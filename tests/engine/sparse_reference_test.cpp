@@ -11,7 +11,7 @@ class SparseReferenceTest : public QObject {
 
     static double ndcgOf(const Pipeline& pipeline, const char* model, std::size_t top = 10) {
         return evaluate(pipeline, parseRun(model, "", top), findMetrics({"ndcg"}))
-            .figures.at("ndcg")
+            .values.at("ndcg")
             .returning.value_or(qQNaN());
     }
 

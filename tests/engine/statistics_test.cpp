@@ -1,6 +1,6 @@
 #include "engine/analysis/field/ab_groups.h"
 #include "engine/analysis/field/ab_test.h"
-#include "engine/analysis/field/survey_tally.h"
+#include "engine/analysis/field/survey.h"
 #include "engine/compute/random.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -43,7 +43,7 @@ private slots:
         VERIFY_NEAR(welch.interval->low, -3.3654832, 1e-6);
         VERIFY_NEAR(welch.interval->high, 0.2054832, 1e-6);
         const Difference paired =
-            meanTest(momentsOf({-1.2, -2.4, -1.3, -1.3, 0, -1, -1.8, -0.8, -4.6, -1.4}));
+            oneSampleTest(momentsOf({-1.2, -2.4, -1.3, -1.3, 0, -1, -1.8, -0.8, -4.6, -1.4}));
         VERIFY_NEAR(paired.p, 0.002833, 5e-7);
         VERIFY_NEAR(paired.interval->low, -2.4598858, 1e-6);
         QVERIFY(!welchTest(momentsOf({1}), second).p && !welchTest(momentsOf({1, 1}), momentsOf({2, 2})).p);
@@ -69,9 +69,10 @@ private slots:
 
     static void sampleSizes() {
         // (1.95996 + 0.84162)² = 7.84888, times 2 / 0.5², and times (0.09 + 0.1056) / 0.02².
-        QCOMPARE(usersForLift(10, 1, 0.05), 63.0);
-        QCOMPARE(usersForLift(0.1, std::nullopt, 0.2), 3839.0);
-        VERIFY_CONTAINS(errorOf([] { usersForLift(25, std::nullopt, 0.1); }), "give the deviation");
+        QCOMPARE(sampleSizeForLift(10, 1, 0.05), 63.0);
+        QCOMPARE(sampleSizeForLift(0.1, std::nullopt, 0.2), 3839.0);
+        VERIFY_CONTAINS(errorOf([] { sampleSizeForLift(25, std::nullopt, 0.1); }),
+                        "give the standard deviation");
     }
 
     static void theLiftsIntervalCoversAndAgreesWithTheTest() {
@@ -86,7 +87,7 @@ private slots:
             }
             const Interval lift = *liftInterval(other, control);
             covered += lift.low <= 0.2 && 0.2 <= lift.high ? 1 : 0;
-            QCOMPARE(lift.low > 0 || lift.high < 0, welchTest(other, control).isClear());
+            QCOMPARE(lift.low > 0 || lift.high < 0, welchTest(other, control).isSignificant());
         }
         VERIFY_NEAR(covered / 2000.0, 0.95, 0.015);
     }
@@ -108,8 +109,8 @@ private slots:
                     rows.at(group).add(clicked);
                 }
             }
-            byUsers += analyse(logOf(text), {}, 0.05).groups[1].difference->isClear() ? 1 : 0;
-            byRows += welchTest(rows[0], rows[1]).isClear() ? 1 : 0;
+            byUsers += analyse(logOf(text), {}, 0.05).groups[1].difference->isSignificant() ? 1 : 0;
+            byRows += welchTest(rows[0], rows[1]).isSignificant() ? 1 : 0;
         }
         // Three standard errors.
         VERIFY_NEAR(static_cast<double>(byUsers) / logs, 0.05, 0.021);
@@ -135,7 +136,7 @@ private slots:
         int significant = 0;
         for (int log = 0; log < 1000; ++log) {
             const OutcomeLog equal = logWith([&](std::size_t) { return random.below(100) == 0 ? 1 : 0; });
-            significant += analyse(equal, {}, 0.05).groups[1].difference->isClear() ? 1 : 0;
+            significant += analyse(equal, {}, 0.05).groups[1].difference->isSignificant() ? 1 : 0;
         }
         QVERIFY(significant <= 50);
     }
@@ -152,7 +153,8 @@ private slots:
         QCOMPARE(means.groups[1].lift, 1.0);
         QCOMPARE(analyse(logOf(text), {}, 0.05).groups[1].users.mean(), 7.0);
         QCOMPARE(analyse(ofMeans, {}, 0.05, "NEW").groups[1].lift, -0.5);
-        QVERIFY(!means.sizesOff() && analyse(ofMeans, std::array{1.0, 999.0}, 0.05).sizesOff());
+        QVERIFY(!means.sampleRatioMismatch() &&
+                analyse(ofMeans, std::array{1.0, 999.0}, 0.05).sampleRatioMismatch());
 
         const auto firstGroupOf = [](const OutcomeLog& log) { return log.groups[0].outcomes(log.perUser); };
         const char* events =
@@ -227,21 +229,21 @@ private slots:
         VERIFY_CONTAINS(
             errorOf([] { logOf("group,user,outcome\na,ann,1\nb,ann,0\nb,bo,1\na,bo,1\na,cy,1\n"); }),
             "2 users are in two groups: ann, bo.");
-        VERIFY_CONTAINS(errorOf([] { logOf("side,user,outcome\na,1,1\n"); }), "no column is the group");
+        VERIFY_CONTAINS(errorOf([] { logOf("side,user,outcome\na,1,1\n"); }), "no group column was found");
         VERIFY_CONTAINS(errorOf([] { logOf("group,user,age,stayed\na,1,30,1\nb,2,40,0\n"); }),
-                        "no column is the outcome");
+                        "no outcome column was found");
         QCOMPARE(
             logOf("group,user,stayed\na,1,1\nb,2,0\nNULL,3,1\nＢ,4,1\nb.,5,0\nTotal,6,3\n").groups.size(),
             2U);
         VERIFY_CONTAINS(errorOf([] { logOf("group,user,event,price\na,1,view,9\nb,2,purchase,5\n"); }),
-                        "log of events");
+                        "event log");
         VERIFY_CONTAINS(errorOf([] { logOf("group,user,clicks,revenue\na,1,1,2\n"); }),
                         "could be the outcome");
     }
 
     static void groupsAreStableAndFollowTheirShares() {
-        const Lineup lineup{{{parseRun("itemcf"), {}, 0}, {parseRun("popular"), {}, 1}}, 1};
-        const std::vector<AbGroup> groups = abGroups(lineup, {.shares = {80, 20}});
+        const RunSet runSet{{{parseRun("itemcf"), {}, 0}, {parseRun("popular"), {}, 1}}, 1};
+        const std::vector<AbGroup> groups = abGroups(runSet, {.shares = {80, 20}});
         QCOMPARE(groups.front().named.style, 1);
         std::array<std::size_t, 2> sizes{};
         std::size_t inBoth = 0;
@@ -286,7 +288,7 @@ private slots:
         SurveyResponse forged = given[0];
         forged.trust = 1;
         scratch.write("2.csv", surveyCsvHeader() + surveyCsvRow(forged));
-        VERIFY_CONTAINS(errorOf([&] { readSurveyFiles(files, {}); }), "with other answers");
+        VERIFY_CONTAINS(errorOf([&] { readSurveyFiles(files, {}); }), "with different answers");
         scratch.write("2.csv", surveyCsvHeader() + surveyCsvRow(given[2]).substr(0, 30));
         VERIFY_CONTAINS(errorOf([&] { readSurveyFiles(files, {}); }), "line 2");
     }

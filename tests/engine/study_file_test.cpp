@@ -25,7 +25,7 @@ class StudyFileTest : public QObject {
 
     /// A study is saved only after its data is read, which settles what it is tuned on.
     static bool survivesSaving(Study study, const std::filesystem::path& folder) {
-        study.tuneOn = study.tuneOn.value_or(JudgedRows::Test);
+        study.tuneOn = study.tuneOn.value_or(EvaluationSet::Test);
         return parseStudy(studyText(study, folder), folder) == study;
     }
 
@@ -50,7 +50,7 @@ private slots:
                                                true}));
         QVERIFY(study.protocol ==
                 Protocol({{Duplicates::First, 2, 2}, parseSplit("holdout:test=0.25"), 3, 1, "kind", 7}));
-        QVERIFY(study.tuneOn == JudgedRows::Validation && study.shown == 1);
+        QVERIFY(study.tuneOn == EvaluationSet::Validation && study.shown == 1);
         QVERIFY(study.report == ReportLayout({{"by_time", "examples"}, Paper::Letter}));
         QVERIFY(study.figureLook == FigureStyle({120, 80, 600, "Serif", 9, LegendPlace::Right, true, false}));
 
@@ -66,21 +66,21 @@ private slots:
             .baseline = 2,
             .metrics = findMetrics({"precision", "satisfaction"}),
             .sweep = {{"k", {2, 5, 20}}, {"agreement", {0, 2}}, true, findMetrics({"precision", "coverage"})},
-            .search = SearchPlan{{.requirements = {{&findMetric("coverage"), false, 0.3},
-                                                   {&findMetric("popularity"), true, 7}}},
+            .search = SearchPlan{{.constraints = {{&findMetric("coverage"), false, 0.3},
+                                                  {&findMetric("popularity"), true, 7}}},
                                  {"itemcf:iuf=true", "usercf"},
                                  {"none", "dp"},
                                  12},
             .trials = {run("itemcf:iuf=true"), run("usercf:k=7", "dp:pool=3")},
-            .triedUnder = testRowsName(study.protocol),
+            .triedUnder = testSetName(study.protocol),
             .published = {{run("itemcf"), &findMetric("precision"), 0.2, {}, 0.01},
                           {run("itemcf"), &findMetric("coverage"), 0.5, {}, 0.02},
                           {run("itemcf", "dp"), &findMetric("satisfaction"), {}, run("popular")},
                           {run("itemcf"), &findMetric("precision"), 0.5, run("popular"), 0.01}},
             .reported = {"costs"},
-            .figures = {{"curve/k/precision",
-                         {85, 60.5, 600, "Serif", 7.5, LegendPlace::Bottom, false, false, "", "k", "P@3", 2,
-                          20, 0, 0.5}}}};
+            .figureStyles = {{"curve/k/precision",
+                              {85, 60.5, 600, "Serif", 7.5, LegendPlace::Bottom, false, false, "", "k", "P@3",
+                               2, 20, 0, 0.5}}}};
         QVERIFY(study.experiments.at(0) == first);
         const Experiment& second = study.experiments.at(1);
         QVERIFY(second.split == parseSplit("temporal") && second.current == parseRun("mean", "", 5));
@@ -98,7 +98,7 @@ private slots:
         const Study study = parseStudy(readStudyText(formatOne() / "shop.toml"), formatOne());
         QVERIFY(study.source.sheet == "May" && study.protocol.target == "purchase" && study.protocol.repeats);
         QVERIFY(study.protocol.filters.selection ==
-                Selection({{"cart", "purchase"}, 1'619'827'200'000, 1'622'505'599'999, 0.5, 300}));
+                InteractionFilter({{"cart", "purchase"}, 1'619'827'200'000, 1'622'505'599'999, 0.5, 300}));
         QCOMPARE(study.experiment().pinned.at(1).run.model.settings.file(), formatOne() / "lists/theirs.csv");
         QVERIFY(survivesSaving(study, formatOne()));
     }
@@ -155,7 +155,7 @@ private slots:
     static void formatThreeOpensWhole() {
         const std::filesystem::path folder = formatOne().parent_path() / "format-3";
         const Study study = parseStudy(readStudyText(folder / "study.toml"), folder);
-        QVERIFY(study.source.layout == Layout::UserPerLine && study.tuneOn == JudgedRows::Validation);
+        QVERIFY(study.source.layout == Layout::UserPerLine && study.tuneOn == EvaluationSet::Validation);
         const Experiment& experiment = study.experiment();
         QVERIFY(experiment.metrics.at(1) == &findMetric("user_recall"));
         QVERIFY(experiment.pinned.at(0).run == parseRun("ials") &&
@@ -181,10 +181,10 @@ private slots:
                                  {});
         study.settleOn(*importDataset({}), "");
         study = parseStudy(studyText(study, {}), {});
-        QVERIFY(study.tuneOn == JudgedRows::Test);
+        QVERIFY(study.tuneOn == EvaluationSet::Test);
         const Experiment& experiment = study.experiment();
         QVERIFY(experiment.metrics.at(1) == &findMetric("recall"));
-        QCOMPARE(experiment.current.standIns.items->settings.text(), "contentlfm:rate=0.02,by_popularity=1");
+        QCOMPARE(experiment.current.coldStart.items->settings.text(), "contentlfm:rate=0.02,by_popularity=1");
         QCOMPARE(experiment.pinned.at(1).run.model.settings.text(), "bpr:common=0");
         QVERIFY(experiment.abTest.log.perUser == PerUser::Mean);
         const QByteArray curve = QByteArray(least.data()).replace("itemcf", "ials") +
@@ -245,7 +245,7 @@ private slots:
             study.title = anyText();
             study.notes = anyText();
             Experiment& experiment = study.experiment();
-            experiment.figures[anyText().append("a")].title = anyText();
+            experiment.figureStyles[anyText().append("a")].title = anyText();
             experiment.pinned[0].customName = anyText();
             experiment.current = {
                 ModelSpec(modelMethods()[*rc::gen::inRange<std::size_t>(0, modelMethods().size())])};
@@ -254,7 +254,7 @@ private slots:
                 experiment.current =
                     withValue(experiment.current, key, *rc::gen::elementOf(experiment.sweep.first.values));
             }
-            study.mend();
+            study.normalize();
             RC_ASSERT(parseStudy(studyText(study, "/a"), "/a") == study);
         }));
     }
@@ -286,8 +286,8 @@ private slots:
         QTest::addColumn<QString>("cause");
         const QByteArray good = least.data();
         QTest::newRow("later") << QByteArray("format = 4\n[new]\n")
-                               << "a later RecScope wrote it, in format 4";
-        QTest::newRow("empty") << QByteArray() << "no RecScope study";
+                               << "it was written in format 4 by a newer RecScope";
+        QTest::newRow("empty") << QByteArray() << "not a RecScope study";
         QTest::newRow("cut") << good.chopped(4) << "line 6: this is not valid TOML";
         QTest::newRow("not UTF-8") << good + "name = 'caf\xe9'"
                                    << "not valid TOML in UTF-8";
@@ -313,7 +313,7 @@ private slots:
                                  << "line 8: \"example\" is not known";
         QTest::newRow("figure")
             << good + "[[experiment.figure]]\nchart = 'a'\n[[experiment.figure]]\nchart = 'a'"
-            << "line 10: a figure needs a chart that no other";
+            << "line 10: each figure needs a chart";
         QTest::newRow("huge") << good + QByteArray(17'000'000, ' ') << "limit of 16 MiB";
     }
 

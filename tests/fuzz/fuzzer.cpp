@@ -141,7 +141,7 @@ void fuzzValues(std::string_view input) {
     allowingErrors([&] { runName(parseRun(input)); });
     allowingErrors([&] { parseRun("itemcf", input); });
     allowingErrors([&] { parseSplit(input); });
-    allowingErrors([&] { parseRequirement(input); });
+    allowingErrors([&] { parseConstraint(input); });
 }
 
 void fuzzStudy(std::string_view input) {

@@ -39,9 +39,9 @@ Rows randomRows(std::uint64_t seed, std::size_t users, std::size_t items, double
     Rows rows;
     for (std::size_t user = 1; user <= users; ++user) {
         for (std::size_t item = 1; item <= items; ++item) {
-            const double fame =
+            const double popularity =
                 1.7 - 1.4 * static_cast<double>(item * 7 % items) / static_cast<double>(items);
-            if (random.uniform() < density * fame || item == user % items + 1) {
+            if (random.uniform() < density * popularity || item == user % items + 1) {
                 const auto day = static_cast<Time>(random.below(100));
                 rows.push_back({std::to_string(user), std::to_string(item),
                                 static_cast<float>(1 + random.below(5)),
@@ -101,7 +101,7 @@ std::vector<std::reference_wrapper<const ModelMethod>> learningMethods() {
     std::vector<std::reference_wrapper<const ModelMethod>> methods(modelMethods().begin(),
                                                                    modelMethods().end());
     std::erase_if(methods, [](const ModelMethod& method) {
-        return method.about.takesFile || method.about.need == Need::Repeats;
+        return method.about.takesFile || method.about.need == DataRequirement::Repeats;
     });
     return methods;
 }

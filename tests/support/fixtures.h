@@ -32,12 +32,12 @@ Genres randomGenres(std::uint64_t seed, std::size_t items);
 /// By ids.
 struct Descriptions {
     std::map<std::string, std::string> texts;
-    std::map<std::string, std::vector<Trait>> traits;
+    std::map<std::string, std::vector<AttributeValue>> traits;
 };
 
 std::shared_ptr<const Dataset> datasetOf(const Rows& rows, const Rows& test = {}, const Genres& genres = {},
                                          const Descriptions& descriptions = {});
-/// Judged by the test rows if there are any, and learning from all rows otherwise.
+/// Evaluated on `test` if it is not empty, and otherwise trained on everything.
 Pipeline pipelineOf(const Rows& rows, const Rows& test = {}, const Genres& genres = {});
 Pipeline pipelineOn(const std::shared_ptr<const Dataset>& dataset);
 

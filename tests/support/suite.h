@@ -53,5 +53,5 @@ QString readable(const Words& text) {
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
         const QString wholeText = ::recscope::test::readable(text);                                          \
-        QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                           \
+        QVERIFY2(wholeText.contains(part), qPrintable("No “" + QString(part) + "” in: " + wholeText));       \
     } while (false)

@@ -22,7 +22,7 @@ namespace {
 int columnOf(const ui::TableView& table, const QString& title) {
     const std::vector<Column>& columns = table.rows().table().columns;
     const auto found = std::ranges::find_if(columns, [&](const Column& each) {
-        const QString own = ui::shown(each.title);
+        const QString own = ui::toQString(each.title);
         return own == title || own.startsWith(title + '@');
     });
     if (found == columns.end()) {
@@ -241,7 +241,7 @@ QString cellText(const ui::TableView& table, int row, const QString& column) {
 std::optional<double> chartValue(const Chart& chart, const QString& series, double x) {
     for (const Series& each : chart.series) {
         for (const ChartPoint& point : each.points) {
-            if (ui::shown(each.name) == series && !each.ghost &&
+            if (ui::toQString(each.name) == series && !each.ghost &&
                 (point.x == x || each.kind == SeriesKind::Level)) {
                 return point.y;
             }

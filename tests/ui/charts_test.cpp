@@ -189,7 +189,7 @@ private slots:
         QVERIFY(view.chartLayout().x().span().high > 9 && view.chartLayout().y().span().high < 1);
         QVERIFY(paintedAt(view.chartLayout(), view.chartLayout().pixelOf({7.3, 0})) != Qt::white);
         QTest::keyClick(&view, Qt::Key_Right);
-        VERIFY_CONTAINS(QToolTip::text(), "95% interval 1 to 9");
+        VERIFY_CONTAINS(QToolTip::text(), "95% confidence interval 1 to 9");
     }
 
     static void boldDotsLieOnTopAndTakeARing() {

@@ -46,14 +46,14 @@ private slots:
         bench.showPage("Cold start");
         const QStringList before = listOn(bench);
         QCOMPARE(before.size(), 10);
-        auto& favours = bench.named<ui::TableView>("What each value favours");
+        auto& favours = bench.named<ui::TableView>("Top items by attribute value");
         const QString job = column(favours, "Value").back().section(' ', 1);
-        bench.choose("age", "Not known");
+        bench.choose("age", "Unknown");
         bench.choose("occupation", job);
         QVERIFY(listOn(bench) != before);
         VERIFY_CONTAINS(reasonOn(bench), "users with occupation " + job);
-        bench.choose("occupation", "Not known");
-        VERIFY_CONTAINS(reasonOn(bench), "no attribute that the model goes by");
+        bench.choose("occupation", "Unknown");
+        VERIFY_CONTAINS(reasonOn(bench), "none of the attributes that the model uses");
     }
 
     static void theInterviewGoesForthAndBack() {
@@ -61,7 +61,7 @@ private slots:
         bench.showPage("Cold start");
         bench.click("Interview");
         const QStringList popular = listOn(bench);
-        auto& tree = bench.named<ui::TableView>("The interview's tree");
+        auto& tree = bench.named<ui::TableView>("Interview tree");
         const QString first = cellText(tree, 0, "Answer and next question").chopped(1);
         VERIFY_CONTAINS(bench.labels(), "QUESTION 1\n" + first);
         bench.click("Like");
@@ -88,37 +88,37 @@ private slots:
     static void aNewItemIsPlacedAsItIsTyped() {
         Workbench bench;
         bench.showPage("Cold start");
-        bench.click("A new item");
-        VERIFY_CONTAINS(bench.named<ui::TableView>("The items most like it").accessibleDescription(),
-                        "no text to be placed by");
+        bench.click("New item");
+        VERIFY_CONTAINS(bench.named<ui::TableView>("Similar items").accessibleDescription(),
+                        "no text to score it by");
         const Entities& items = *bench.document.pipeline()->dataset().items;
         bench.type("Title", QString::fromStdString(items.titles[7]));
         QTest::keyClicks(&bench.named<QPlainTextEdit>("Description"), QString::fromStdString(items.texts[7]));
-        QTRY_VERIFY(column(bench.named<ui::TableView>("Its keywords"), "Word").size() > 4);
+        QTRY_VERIFY(column(bench.named<ui::TableView>("Keywords"), "Word").size() > 4);
         bench.settle();
-        for (const char* model : {"Content", "Content LFM", "Topics (LDA)"}) {
-            bench.choose("Placed by", model);
-            QVERIFY2(bench.named<ui::TableView>("Who would get it").rows().rowCount() > 0 ||
+        for (const char* model : {"Content-based", "Content LFM", "Topics (LDA)"}) {
+            bench.choose("Scored by", model);
+            QVERIFY2(bench.named<ui::TableView>("Recommended to").rows().rowCount() > 0 ||
                          model == std::string("Content LFM"),
                      model);
-            QVERIFY(bench.named<ui::TableView>("The items most like it").rows().rowCount() > 0);
+            QVERIFY(bench.named<ui::TableView>("Similar items").rows().rowCount() > 0);
         }
-        bench.choose("Placed by", "Content");
-        QCOMPARE(cellText(bench.named<ui::TableView>("The items most like it"), 0, "Title").toStdString(),
+        bench.choose("Scored by", "Content-based");
+        QCOMPARE(cellText(bench.named<ui::TableView>("Similar items"), 0, "Title").toStdString(),
                  items.titles[7]);
-        QCOMPARE(bench.named<ui::TableView>("Its topics").rows().rowCount(), 5);
+        QCOMPARE(bench.named<ui::TableView>("Topics").rows().rowCount(), 5);
         bench.named<QPlainTextEdit>("Description").clear();
         bench.type("Title", "qqq zzz");
-        QTRY_VERIFY(bench.labels().contains("all unknown"));
+        QTRY_VERIFY(bench.labels().contains("words are unknown"));
     }
 
     static void aNewSiteOpensAndGivesListsFromPicks() {
         const Scratch scratch;
         Workbench bench({writeItems(scratch)});
-        QCOMPARE(column(bench.named<ui::TableView>("Items like Red Fox"), "Title").first(2),
+        QCOMPARE(column(bench.named<ui::TableView>("Items similar to Red Fox"), "Title").first(2),
                  QStringList({"Arctic Fox", "Grey Fox"}));
         QCOMPARE(cellText(bench.named<ui::TableView>("Items and your tags"), 3, "Title"), "<b>Tea</b>");
-        bench.click("A new user");
+        bench.click("New user");
         bench.type("Find an item", "salt");
         QCOMPARE(listOn(bench).front(), "Rice");
         VERIFY_CONTAINS(reasonOn(bench), "shared words: grains");
@@ -139,7 +139,7 @@ private slots:
             Workbench bench({items});
             auto& table = bench.named<ui::TableView>("Items and your tags");
             QTest::keyClick(&table, Qt::Key_Down, Qt::ShiftModifier);
-            bench.named<QLineEdit>("Tags, with").setText("wild，野生");
+            bench.named<QLineEdit>("Tags, separated").setText("wild，野生");
             bench.click("Tag 2 items");
             QCOMPARE(bench.window.focusWidget(), &table);
             bench.pressShortcut(Qt::CTRL | Qt::Key_Z);
@@ -152,7 +152,7 @@ private slots:
             bench.click("Reject");
             QVERIFY(!column(suggested, "Item").contains("Arctic Fox"));
             bench.clickCell(table, 5, "Title");
-            bench.type("Tags, with", "+1");
+            bench.type("Tags, separated", "+1");
             QCOMPARE(column(table, "Your tags"), tagged);
 
             bench.trigger(*bench.window.menuBar(), "Open…", items);
@@ -183,16 +183,16 @@ private slots:
         QVERIFY(other.document.study().tags == saved);
     }
 
-    static void theFormChoosesStandInsAndAttributes() {
+    static void theFormChoosesColdStartModelsAndAttributes() {
         Workbench bench;
         bench.document.edit({}, [](Study& study) { study.protocol.split = parseSplit("coldusers"); });
         bench.choose("New users", "Interview");
-        QCOMPARE(bench.document.experiment().current.standIns.users->settings.text(), "interview");
-        VERIFY_CONTAINS(bench.labels(), "simulated from their test rows");
+        QCOMPARE(bench.document.experiment().current.coldStart.users->settings.text(), "interview");
+        VERIFY_CONTAINS(bench.labels(), "simulated from their test interactions");
         bench.click("Pin this run");
         QCOMPARE(bench.document.experiment().pinned.back().run.model.settings.text(),
                  "interview:listen=false");
-        bench.choose("New users", "No stand-in");
+        bench.choose("New users", "None");
         bench.choose("Algorithm", "Demographic");
         bench.click("Attributes");
         bench.trigger(bench.named<QMenu>("Attributes"), "occupation");
@@ -200,19 +200,19 @@ private slots:
                  "demographic:attributes=occupation");
     }
 
-    static void thePayoffIsDrawnAndReported() {
+    static void theProfileSizeCurveIsDrawnAndReported() {
         Workbench bench;
         bench.showPage("Cold start");
-        bench.click("How soon does it pay?");
-        const Chart& chart = bench.chart("Precision by the rows known").chart();
+        bench.click("Accuracy by profile size");
+        const Chart& chart = bench.chart("Precision by profile size").chart();
         QCOMPARE(chartValue(chart, "ItemCF, k 10", 0), chartValue(chart, "Popular", 20));
         QVERIFY(chartValue(chart, "ItemCF, k 10", 20) > chartValue(chart, "Popular", 20));
-        VERIFY_CONTAINS(bench.labels(), "clearly ahead");
-        bench.click("In the report");
+        VERIFY_CONTAINS(bench.labels(), "first to overtake Popular");
+        bench.click("Include in report");
         const Study& study = bench.document.study();
         VERIFY_CONTAINS(QString::fromStdString(ui::reportHtml(
                             reportOf(study, findingsOfStudy(*bench.document.pipeline(), study, {}), false))),
-                        "clearly ahead");
+                        "first to overtake Popular");
     }
 };
 

@@ -20,7 +20,7 @@ class CompareTest : public QObject {
 
     static void searchWithCoverage(Workbench& bench, const QString& bound, const QString& trials) {
         bench.click("Find best…");
-        bench.click("Add a requirement");
+        bench.click("Add a constraint");
         bench.type("Bound", bound);
         bench.type("Trials", trials);
     }
@@ -32,9 +32,9 @@ class CompareTest : public QObject {
             const double change = run > 0 ? differences[run - 1].value : 0;
             ComparedRun& added = comparison.runs.emplace_back(
                 ComparedRun{{parseRun("itemcf"), Text(std::string(1, "ABC"[run]))},
-                            {{.figures = {{"precision", {0.2 + change}}},
-                              .turnout = {.hits = hits},
-                              .leadingHits = hits}}});
+                            {{.values = {{"precision", {0.2 + change}}},
+                              .counts = {.hits = hits},
+                              .reportedHits = hits}}});
             if (run > 0) {
                 added.differences["precision"] = differences[run - 1];
             }
@@ -44,57 +44,58 @@ class CompareTest : public QObject {
 
 private slots:
     static void theSentenceClaimsNoMoreThanTheTestsShow() {
-        QCOMPARE(
-            conclusionFrom({{0.01, {}, 0.02}}),
-            "“B” is clearly better in precision than the baseline “A” (21.00% against 20.00%, p = 0.020).");
+        QCOMPARE(conclusionFrom({{0.01, {}, 0.02}}), "“B” has significantly better precision than the "
+                                                     "baseline “A” (21.00% against 20.00%, p = 0.020).");
         VERIFY_CONTAINS(conclusionFrom({{0.01, {}, 0.06}}),
-                        "There is no clear difference in precision between “B”");
-        VERIFY_CONTAINS(conclusionFrom({{-0.01, {}, 0.0001}}), "“B” is clearly worse");
-        VERIFY_CONTAINS(conclusionFrom({{0.05, {}, 0.3}, {0.01, {}, 0.01}}), "“C” is clearly better");
-        VERIFY_CONTAINS(conclusionFrom({{-0.05, {}, 0.01}, {0.01, {}, 0.3}}), "no clear difference to “C”");
-        VERIFY_CONTAINS(conclusionFrom({{0.1, {}, 0.001}}, 99), "too little to tell");
+                        "There is no significant difference in precision between “B”");
+        VERIFY_CONTAINS(conclusionFrom({{-0.01, {}, 0.0001}}), "“B” has significantly worse");
+        VERIFY_CONTAINS(conclusionFrom({{0.05, {}, 0.3}, {0.01, {}, 0.01}}), "“C” has significantly better");
+        VERIFY_CONTAINS(conclusionFrom({{-0.05, {}, 0.01}, {0.01, {}, 0.3}}), "The difference for “C”");
+        VERIFY_CONTAINS(conclusionFrom({{0.1, {}, 0.001}}, 99), "too few hits");
         VERIFY_CONTAINS(conclusionFrom({{0.1, {}, 0.001}}, 99), "only 99 hits. So far, “B” is ahead");
-        VERIFY_CONTAINS(conclusionFrom({{0.1, {}, 0.2}}, 99), "only 99 hits. So nothing is shown to beat");
-        VERIFY_CONTAINS(conclusionFrom({{0.1}}), "too few judged users");
+        VERIFY_CONTAINS(conclusionFrom({{0.1, {}, 0.2}}, 99),
+                        "only 99 hits. So there is no evidence that any run beats");
+        VERIFY_CONTAINS(conclusionFrom({{0.1}}), "too few test users");
         VERIFY_CONTAINS(conclusionFrom({}), "no other run");
     }
 
-    static void theOverviewHasTheEnginesFigures() {
+    static void theOverviewHasTheEnginesResults() {
         Workbench bench;
         bench.showPage("Compare");
         const Metric& precision = findMetric("precision");
-        const auto figureOf = [&](const char* model) {
+        const auto metricOf = [&](const char* model) {
             return *evaluate(uncached(*bench.document.pipeline()), parseRun(model), {&precision})
-                        .leading(precision);
+                        .value(precision);
         };
-        auto& figures = bench.named<ui::TableView>("Runs compared");
-        QCOMPARE(cellText(figures, 1, "Run"), "ItemCF, k 10 (baseline)");
-        QCOMPARE(cellText(figures, 3, "Precision"),
-                 readable(Text(formatPrecisely(precision, figureOf("popular")))));
+        auto& metricValues = bench.named<ui::TableView>("Runs compared");
+        QCOMPARE(cellText(metricValues, 1, "Run"), "ItemCF, k 10 (baseline)");
+        QCOMPARE(cellText(metricValues, 3, "Precision"),
+                 readable(Text(formatPrecisely(precision, metricOf("popular")))));
         QCOMPARE(cellText(bench.named<ui::TableView>("Differences"), 3, "Difference"),
-                 readable(formatChange(precision, figureOf("popular") - figureOf("itemcf"))));
+                 readable(formatChange(precision, metricOf("popular") - metricOf("itemcf"))));
 
         bench.choose("Baseline", "Popular");
-        VERIFY_CONTAINS(bench.labels(), "3 runs are clearly better in precision than the baseline “Popular”");
+        VERIFY_CONTAINS(bench.labels(),
+                        "3 runs have significantly better precision than the baseline “Popular”");
         bench.click("Metrics");
         bench.trigger(bench.named<QMenu>("Metrics"), "Gini");
-        QVERIFY(cellText(figures, 3, "Gini").startsWith("0.9"));
+        QVERIFY(cellText(metricValues, 3, "Gini").startsWith("0.9"));
         bench.named<QMenu>("Metrics").close();
-        bench.clickCell(figures, 2, "Run");
+        bench.clickCell(metricValues, 2, "Run");
         QVERIFY(bench.document.experiment().current == parseRun("usercf"));
     }
 
-    static void aRunThatWasTunedOnTheTestRowsSaysSo() {
+    static void aRunThatWasTunedOnTheTestSetSaysSo() {
         Workbench bench;
-        bench.click("Validation rows");
+        bench.click("Validation set");
         bench.type("Neighbours", "14");
         bench.showPage("Compare");
         QVERIFY(!bench.labels().contains("Tuned on"));
         bench.showPage("Tune");
-        bench.click("Test rows");
+        bench.click("Test set");
         bench.type("Neighbours", "15");
         bench.showPage("Compare");
-        VERIFY_CONTAINS(bench.labels(), "“ItemCF-DP, k 15”: Tuned on the rows that judge it");
+        VERIFY_CONTAINS(bench.labels(), "“ItemCF-DP, k 15”: Tuned on the test set");
     }
 
     static void aSegmentLeadsToItsUsers() {
@@ -127,8 +128,8 @@ private slots:
         Workbench bench;
         bench.showPage("Compare");
         bench.click("Exposure");
-        QCOMPARE(bench.chart("How evenly").chart().series.size(), 6U);
-        QCOMPARE(bench.chart("How far").chart().series[0].points.size(), 12U);
+        QCOMPARE(bench.chart("Distribution of exposure").chart().series.size(), 6U);
+        QCOMPARE(bench.chart("List overlap").chart().series[0].points.size(), 12U);
         bench.click("Cost");
         QVERIFY(cellText(bench.named<ui::TableView>("Time and memory"), 2, "Model (MB)").toDouble() > 0.1);
     }
@@ -139,15 +140,15 @@ private slots:
         bench.click("Find best");
         const Experiment experiment = bench.document.experiment();
         QCOMPARE(experiment.trials.size(), 12U);
-        QCOMPARE(requirementText(experiment.search->goal.requirements.at(0)), "coverage>=0.4");
-        VERIFY_CONTAINS(bench.labels(), "On the test rows it has precision");
+        QCOMPARE(constraintText(experiment.search->goal.constraints.at(0)), "coverage>=0.4");
+        VERIFY_CONTAINS(bench.labels(), "On the test set it has precision");
         const std::size_t winner = cellText(bench.named<ui::TableView>("Trials"), 0, "Trial").toUInt() - 1;
-        bench.click("Pin it");
+        bench.click("Pin");
         QVERIFY(bench.document.experiment().pinned.back() ==
-                PinnedRun({4, experiment.trials[winner], "Search's best 4"}));
+                PinnedRun({4, experiment.trials[winner], "Search result 4"}));
 
         ui::ChartCard& chart = bench.chart("Trade-off");
-        const auto dots = std::ranges::find(chart.chart().series, "Trials", &Series::name)->points;
+        const auto dots = std::ranges::find(chart.chart().series, Text::tr("Trials"), &Series::name)->points;
         const auto worst = std::ranges::min_element(dots, {}, &ChartPoint::y);
         clickPoint(bench, *chart.view(), *worst);
         QVERIFY(bench.document.experiment().current ==
@@ -162,11 +163,11 @@ private slots:
         Workbench bench;
         searchWithCoverage(bench, "40%", "12");
         bench.click("Find best");
-        QVERIFY(!bench.labels().contains("Search again"));
+        QVERIFY(!bench.labels().contains("data has changed since the search"));
         bench.document.edit({}, [](Study& study) { ++study.protocol.seed; });
         bench.settle();
-        VERIFY_CONTAINS(bench.labels(), "have changed since the search");
-        bench.click("Pin it");
+        VERIFY_CONTAINS(bench.labels(), "data has changed since the search");
+        bench.click("Pin");
         QVERIFY(bench.document.experiment().pinned.back().tunedOnTest);
     }
 
@@ -174,9 +175,9 @@ private slots:
         Workbench bench;
         searchWithCoverage(bench, "40%", "12");
         bench.click("Find best");
-        bench.click("Pin it");
+        bench.click("Pin");
         bench.click("Overview");
-        const QString warning = "so it may have seen part of this test set";
+        const QString warning = "so this run may have been tuned on part of the current test set";
         QVERIFY(!bench.labels().contains(warning));
         bench.document.edit({}, [](Study& study) { ++study.protocol.seed; });
         bench.settle();
@@ -190,37 +191,38 @@ private slots:
     static void tuningTheSampleLeavesItsTestSetAlone() {
         Workbench bench;
         bench.type("Neighbours", "18");
-        VERIFY_CONTAINS(bench.chart("Accuracy").chart().provenance, "validation rows");
+        VERIFY_CONTAINS(bench.chart("Accuracy").chart().provenance, "validation set");
         bench.showPage("Compare");
         QVERIFY(!bench.labels().contains("Tuned on"));
         bench.showPage("Tune");
-        bench.click("Test rows");
+        bench.click("Test set");
         bench.type("Neighbours", "19");
         bench.showPage("Compare");
         VERIFY_CONTAINS(bench.labels(), "Tuned on");
     }
 
-    static void theConclusionKeepsToTheRequirements() {
+    static void theConclusionKeepsToTheConstraints() {
         const Metric& coverage = findMetric("coverage");
         Comparison comparison{{&findMetric("precision"), &coverage}};
         for (const auto& [name, precision, covered] :
              {std::tuple("Narrow", 0.3, 0.1), {"Wide", 0.2, 0.4}, {"Widest", 0.1, 0.9}}) {
             comparison.runs.push_back({{parseRun("popular"), Text(name)},
-                                       {{.figures = {{"precision", {precision}}, {"coverage", {covered}}}}}});
+                                       {{.values = {{"precision", {precision}}, {"coverage", {covered}}}}}});
         }
-        comparison.requirements = {{&coverage, false, 0.3}};
-        VERIFY_CONTAINS(conclusionOf(comparison), "With coverage at least 30%, the best is “Wide” (20.00%).");
-        comparison.runs.back().outcome.evaluation.figures["precision"].all = 0.2;
+        comparison.constraints = {{&coverage, false, 0.3}};
+        VERIFY_CONTAINS(conclusionOf(comparison),
+                        "Among the runs with coverage at least 30%, the best is “Wide” (20.00%).");
+        comparison.runs.back().outcome.evaluation.values["precision"].all = 0.2;
         VERIFY_CONTAINS(conclusionOf(comparison), "tie for the best: “Wide”, “Widest” (20.00%).");
-        comparison.requirements = {{&coverage, false, 0.95}};
+        comparison.constraints = {{&coverage, false, 0.95}};
         VERIFY_CONTAINS(conclusionOf(comparison), "No run has coverage at least 95%.");
     }
 
-    static void exportedIntervalsAreNumbersInTheFiguresUnit() {
+    static void exportedIntervalsAreNumbersInTheMetricsUnit() {
         Workbench bench;
         const Experiment& experiment = bench.document.experiment();
         const Comparison comparison =
-            compare(*bench.document.pipeline(), experiment.lineup(), experiment.metrics, {});
+            compare(*bench.document.pipeline(), experiment.runSet(), experiment.metrics, {});
         const Table table = resultOf(comparison).tables.at(0);
         const QStringList lines =
             QString::fromStdString(ui::exportTable(table, ui::TableFormat::Csv, allRowsOf(table)))
@@ -245,11 +247,11 @@ private slots:
         Workbench bench;
         searchWithCoverage(bench, "much", "4");
         bench.click("Find best");
-        VERIFY_CONTAINS(bench.labels(), "The requirement on Coverage needs a number.");
+        VERIFY_CONTAINS(bench.labels(), "The constraint on Coverage needs a number.");
         bench.type("Bound", "100%");
         bench.click("Find best");
-        VERIFY_CONTAINS(bench.labels(), "Nothing meets the requirements in 4 trials. The nearest is");
-        QVERIFY(!bench.labels().contains("On the test rows it has"));
+        VERIFY_CONTAINS(bench.labels(), "no settings meet the constraints. The closest trial is");
+        QVERIFY(!bench.labels().contains("On the test set it has"));
     }
 
     static void aStoppedSearchKeepsItsTrials() {
@@ -270,12 +272,12 @@ private slots:
         for (const ChartPoint& point : chart.series[0].points) {
             QVERIFY(point.interval && point.interval->low < point.y && point.y < point.interval->high);
         }
-        bench.click("Validation rows");
+        bench.click("Validation set");
         QCOMPARE(chartValue(chart, "ItemCF", 20),
                  evaluate(validationOf(uncached(*bench.document.pipeline()), {}), parseRun("itemcf:k=20"),
                           {&precision})
-                     .leading(precision));
-        VERIFY_CONTAINS(chart.provenance, "validation rows");
+                     .value(precision));
+        VERIFY_CONTAINS(chart.provenance, "validation set");
     }
 
     static void aSecondParameterGivesCurvesOrAHeatMap() {
@@ -285,7 +287,7 @@ private slots:
         const Run run = parseRun("ItemCF-DP:k=40,alpha=0.7");
         const std::optional<double> expected =
             evaluate(validationOf(uncached(*bench.document.pipeline()), {}), run, {&precision})
-                .leading(precision);
+                .value(precision);
         ui::ChartCard& card = bench.chart("Accuracy");
         QCOMPARE(card.chart().series.size(), 7U);
         QCOMPARE(chartValue(card.chart(), "Popularity penalty 0.7", 40), expected);

@@ -40,7 +40,7 @@ private slots:
     void whatIfUpdatesTheList() {
         Workbench bench(smallShop());
         open(bench);
-        const auto& list = bench.named<ui::TableView>("List of user 007");
+        const auto& list = bench.named<ui::TableView>("List for user 007");
         QCOMPARE(titlesIn(list), "Beta Epsilon");
         QCOMPARE(cellText(list, 0, "Test set"), "hit");
         QCOMPARE(cellText(list, 0, "Score"), "0.816");
@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(titlesIn(history), "Alpha Delta");
         bench.clickCell(history, 1, "Title", 14);
         QCOMPARE(titlesIn(list), "Beta Gamma");
-        QCOMPARE(cellText(list, 1, "Unedited"), "new");
+        QCOMPARE(cellText(list, 1, "Old rank"), "new");
 
         bench.click("Add item…");
         bench.type("Find by title", "bet");
@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(cellText(list, 0, "Score"), "1.28"); // 1/√3 from Alpha, and 1/√2 from Beta
         bench.pressShortcut(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(titlesIn(list), "Beta Gamma");
-        QCOMPARE(cellText(list, 0, "Run"), "ItemCF, k 10, on an edited history");
+        QCOMPARE(cellText(list, 0, "Run"), "ItemCF, k 10, with an edited history");
         bench.click("Reset");
         QCOMPARE(titlesIn(list), "Beta Epsilon");
     }
@@ -67,36 +67,37 @@ private slots:
         open(bench);
         bench.click("Why not…?");
         bench.type("Find by title", "gamma");
-        VERIFY_CONTAINS(bench.labels(), "Rank 3 in the model's order, with a score of 0.577");
-        VERIFY_CONTAINS(bench.labels(), "Its score is 0.13 short of the top 2.");
-        QCOMPARE(cellText(bench.named<ui::TableView>("Why not Gamma"), 0, "Part"), "Alpha, rated 5");
-        bench.clickCell(bench.named<ui::TableView>("List of user"), 1, "Title");
-        QCOMPARE(cellText(bench.named<ui::TableView>("Why Epsilon"), 0, "Evidence"), "1 user has both");
+        VERIFY_CONTAINS(bench.labels(), "Rank 3 in the model's ranking, with a score of 0.577");
+        VERIFY_CONTAINS(bench.labels(), "Its score is 0.13 too low to reach the top 2.");
+        QCOMPARE(cellText(bench.named<ui::TableView>("Why not Gamma"), 0, "Contribution"), "Alpha, rated 5");
+        bench.clickCell(bench.named<ui::TableView>("List for user"), 1, "Title");
+        QCOMPARE(cellText(bench.named<ui::TableView>("Why Epsilon"), 0, "Evidence"), "1 user in common");
     }
 
     void usersAndItemsLeadToThemselves() {
         Workbench bench(smallShop());
         open(bench);
         bench.type("Find a user or an item", "gamma");
-        QCOMPARE(titlesIn(bench.named<ui::TableView>("Items like Gamma")), "Beta Alpha");
-        auto& audience = bench.named<ui::TableView>("Users shown Gamma");
+        QCOMPARE(titlesIn(bench.named<ui::TableView>("Items similar to Gamma")), "Beta Alpha");
+        auto& audience = bench.named<ui::TableView>("Users whose lists contain Gamma");
         QCOMPARE(cellText(audience, 0, "User"), "v");
         bench.clickCell(audience, 0, "User", 10);
-        QCOMPARE(cellText(bench.named<ui::TableView>("List of user v"), 0, "Title"), "Gamma");
+        QCOMPARE(cellText(bench.named<ui::TableView>("List for user v"), 0, "Title"), "Gamma");
 
         bench.showPage("Data");
         bench.click("Items");
         bench.clickCell(bench.named<ui::TableView>("Items"), 0, "Title", 10);
-        VERIFY_CONTAINS(bench.labels(), "Item a  ·  3 training rows  ·  mean rating 4.33");
+        VERIFY_CONTAINS(bench.labels(), "Item a  ·  3 training interactions  ·  mean rating 4.33");
     }
 
     void listsExportWithTheOriginalIds() {
         Workbench bench(smallShop());
         open(bench);
-        bench.trigger(*bench.named<ui::TableView>("List of user").menu(), "Export", scratch_.path("one.csv"));
+        bench.trigger(*bench.named<ui::TableView>("List for user").menu(), "Export",
+                      scratch_.path("one.csv"));
         VERIFY_CONTAINS(readFile(scratch_.path("one.csv")),
                         "\n\"ItemCF, k 10\",007,2,e,Epsilon,Because of Delta (rated only 2),0.70710677,,2\n");
-        bench.trigger(*bench.window.menuBar(), "Export the lists as judged", scratch_.path("all.csv"));
+        bench.trigger(*bench.window.menuBar(), "Export the evaluated lists", scratch_.path("all.csv"));
         const QString all = readFile(scratch_.path("all.csv"));
         QVERIFY(all.startsWith("user,rank,item,title,score,reason\n007,1,b,Beta,"));
         QCOMPARE(all.count('\n'), 1 + 5 * 2);

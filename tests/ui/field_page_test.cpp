@@ -52,23 +52,25 @@ private slots:
         open(bench, "Replay over time");
         bench.click("All users");
         const Chart& chart = bench.chart("Precision by period").chart();
-        QCOMPARE(chartValue(chart, "ItemCF, k 10, stale", 5), chartValue(chart, "ItemCF, k 10", 5));
-        QVERIFY(chartValue(chart, "ItemCF, k 10, stale", 7) != chartValue(chart, "ItemCF, k 10", 7));
+        QCOMPARE(chartValue(chart, "ItemCF, k 10, without retraining", 5),
+                 chartValue(chart, "ItemCF, k 10", 5));
+        QVERIFY(chartValue(chart, "ItemCF, k 10, without retraining", 7) !=
+                chartValue(chart, "ItemCF, k 10", 7));
         bench.type("Periods", "4");
         const Scratch scratch;
         const double mean = runRecScope(scratch, "replay sample --model itemcf --periods 4 --json")
                                 .json()[u"runs"][0][u"metrics"][u"precision"]
                                 .toDouble();
-        const QString figure = QString::number(100 * mean, 'f', 2) + '%';
-        QCOMPARE(cellText(bench.named<ui::TableView>("Mean precision"), 1, "Replay"), figure);
-        bench.click("In the report");
+        const QString metricValue = QString::number(100 * mean, 'f', 2) + '%';
+        QCOMPARE(cellText(bench.named<ui::TableView>("Mean precision"), 1, "Replay"), metricValue);
+        bench.click("Include in report");
         const QString report = reportOn(bench);
         VERIFY_CONTAINS(report, "Replay over time Over time,");
-        VERIFY_CONTAINS(report, figure);
+        VERIFY_CONTAINS(report, metricValue);
 
         bench.document.open({scratch.write("plain.csv", "user,item\n1,2\n1,3\n2,3\n")});
         bench.settle();
-        VERIFY_CONTAINS(bench.labels(), "needs the time of each row");
+        VERIFY_CONTAINS(bench.labels(), "needs timestamps");
         QVERIFY(!bench.labels().contains("Over time,"));
     }
 
@@ -86,9 +88,9 @@ private slots:
             after << cellText(example, row, "After");
         }
         QVERIFY(after.contains("★ " + title));
-        bench.click("Give it the lowest rating (a nuke)");
-        VERIFY_CONTAINS(bench.labels(), "take the nuke for a push");
-        bench.click("In the report");
+        bench.click("Nuke attack (lowest rating)");
+        VERIFY_CONTAINS(bench.labels(), "the nuke attack acts as a push");
+        bench.click("Include in report");
         VERIFY_CONTAINS(reportOn(bench), "Robustness to fake profiles With 200 fake profiles");
     }
 
@@ -121,8 +123,8 @@ private slots:
         bench.window.openStudy(scratch.path("trial.toml"));
         bench.settle();
         open(bench, "Blind survey");
-        VERIFY_CONTAINS(bench.labels(), "1 response is too few to tell");
-        QCOMPARE(cellText(bench.named<ui::TableView>("The survey's tally"), 0,
+        VERIFY_CONTAINS(bench.labels(), "1 response is too few for a conclusion");
+        QCOMPARE(cellText(bench.named<ui::TableView>("Survey results"), 0,
                           QString::fromStdString(responses[0].sides[0].name)),
                  "100.00%");
 
@@ -134,11 +136,11 @@ private slots:
         }
         for (int time = 0; time < 2; ++time) {
             const Answers answers({ui::fromPath(scratch.write("other.csv", others))});
-            bench.click("Merge other machines' files…");
-            VERIFY_CONTAINS(bench.labels(), "by 12 to 0");
+            bench.click("Merge response files…");
+            VERIFY_CONTAINS(bench.labels(), "the vote is 12 to 0");
         }
-        bench.click("In the report");
-        VERIFY_CONTAINS(reportOn(bench), "Participants clearly prefer");
+        bench.click("Include in report");
+        VERIFY_CONTAINS(reportOn(bench), "Participants significantly prefer");
         QCOMPARE(runRecScope(scratch, "survey trial-survey.csv other.csv --json")
                      .json()[u"pairs"][0][u"responses"],
                  12);
@@ -155,7 +157,7 @@ private slots:
         bench.click("Start the survey");
         pickAndAnswer(bench);
         bench.click("Submit");
-        VERIFY_CONTAINS(bench.labels(), "not saved yet");
+        VERIFY_CONTAINS(bench.labels(), "not been saved yet");
         remove(scratch.path("stick"));
         bench.click("Submit");
         const Answers answers({"End it"});
@@ -189,10 +191,10 @@ private slots:
         const Scratch scratch;
         Workbench bench;
         open(bench, "A/B plan");
-        auto& groups = bench.named<ui::TableView>("Who gets which run");
+        auto& groups = bench.named<ui::TableView>("Group assignment");
         bench.clickCell(groups, 1, "Run", 12);
         QCOMPARE(cellText(groups, 0, "Group") + cellText(groups, 2, "Group"), "controlb");
-        bench.type("Lift to be seen", "0.2");
+        bench.type("Minimum detectable effect", "0.2");
         VERIFY_CONTAINS(bench.labels(), "each group needs 3,839 users");
         {
             const Answers answers({ui::fromPath(scratch.path("lists.csv"))});
@@ -204,8 +206,8 @@ private slots:
         bench.click("A/B outcomes");
         scratch.write("log.csv", "side,user,revenue\n<b>new,1,$4\n<b>new,2,$8\ncontrol,3,$1\ncontrol,4,$3\n");
         QTimer::singleShot(50, [&] { answerFileDialog(scratch.path("log.csv")); });
-        bench.click("Open a log of outcomes…");
-        VERIFY_CONTAINS(bench.labels(), "no column is the group");
+        bench.click("Open an outcome log…");
+        VERIFY_CONTAINS(bench.labels(), "no group column was found");
         bench.choose("Role of side", "Group");
         bench.choose("Role of user", "User");
         bench.click("Open");
@@ -214,8 +216,8 @@ private slots:
         bench.choose("Control group", "<b>new");
         QCOMPARE(cellText(outcomes, 1, "Lift"), "−66.7%");
         bench.document.undoStack().undo();
-        bench.click("In the report");
-        VERIFY_CONTAINS(reportOn(bench), "“<b>new” is not clearly different from “control”");
+        bench.click("Include in report");
+        VERIFY_CONTAINS(reportOn(bench), "“<b>new” is not significantly different from “control”");
     }
 
     static void anOutcomeOfUnclearMeaningIsAskedAbout() {
@@ -231,9 +233,9 @@ private slots:
         bench.document.editExperiment(
             {}, [&](Experiment& each) { each.abTest.log.file.data = scratch.write("log.csv", log); });
         bench.settle();
-        VERIFY_CONTAINS(bench.labels(), "The verdict depends on whether");
-        bench.choose("A user's outcome", "The sum of their rows");
-        VERIFY_CONTAINS(bench.labels(), "“b” is clearly above “a”");
+        VERIFY_CONTAINS(bench.labels(), "The result depends on whether");
+        bench.choose("Outcome per user", "Sum of the user's rows");
+        VERIFY_CONTAINS(bench.labels(), "“b” is significantly higher than “a”");
     }
 };
 

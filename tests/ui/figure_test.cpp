@@ -1,8 +1,8 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/workbench.h"
+#include "ui/widgets/chart_card.h"
 #include "ui/widgets/figure_dialog.h"
-#include "ui/widgets/figure_memory.h"
 
 #include <QBuffer>
 #include <QLabel>
@@ -138,13 +138,13 @@ private slots:
         const QString styled = drawnText(curves(), {.legend = LegendPlace::None,
                                                     .footnote = false,
                                                     .title = "",
-                                                    .xLabel = "Across",
-                                                    .yLabel = "Up",
+                                                    .xLabel = "X axis",
+                                                    .yLabel = "Y axis",
                                                     .xFrom = 10,
                                                     .xTo = 1000,
                                                     .yFrom = 0,
                                                     .yTo = 1});
-        QVERIFY2(styled.startsWith("AcrossUp"), qPrintable(styled));
+        QVERIFY2(styled.startsWith("X axisY axis"), qPrintable(styled));
         QVERIFY2(styled.contains("100%") && styled.contains("1,000") && !styled.contains("First"),
                  qPrintable(styled));
     }
@@ -237,7 +237,7 @@ private slots:
             }
         }
         QVERIFY2(inked > 1000 && different < inked / 20,
-                 qPrintable(QString("%1 of %2").arg(different).arg(inked)));
+                 qPrintable(QString("%1 for %2").arg(different).arg(inked)));
     }
 
     static void usersTextStaysTextInPrint() {

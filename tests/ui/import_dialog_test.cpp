@@ -14,7 +14,7 @@
 
 namespace recscope::test {
 
-/// From an analyst's own file to its figures, in the window.
+/// From an analyst's own file to its results, in the window.
 class ImportDialogTest : public QObject {
     Q_OBJECT
 
@@ -48,15 +48,15 @@ private slots:
         const Scratch scratch;
         Workbench bench;
         open(bench, scratch.write("rows.csv", "Kunde;Artikel;Menge\nk1;Caf\xe9 <b>1</b>;2\nk2;Tee 2;3\n"));
-        VERIFY_CONTAINS(bench.labels(), "line 2: these bytes are not UTF-8");
+        VERIFY_CONTAINS(bench.labels(), "line 2: this is not valid UTF-8");
         QVERIFY(!bench.button("Open").isEnabled() && !bench.labels().contains("--"));
         pick(bench, "Encoding", "Western (1252)");
         QCOMPARE(bench.named<QTableWidget>("First rows").item(1, 1)->text(), "Café <b>1</b>");
-        VERIFY_CONTAINS(bench.labels(), "no column is named like a user");
+        VERIFY_CONTAINS(bench.labels(), "no column name suggests a user");
         pick(bench, "Role of Kunde", "User");
         pick(bench, "Role of Artikel", "Item");
         pick(bench, "Role of Menge", "Count");
-        VERIFY_CONTAINS(bench.labels(), "2 users, 2 items and 2 pairs");
+        VERIFY_CONTAINS(bench.labels(), "2 users, 2 items and 2 user-item pairs");
         QVERIFY(bench.document.source().isSample());
         bench.click("Open");
         QVERIFY(!isAsking(bench) && !bench.labels().contains("not UTF-8"));
@@ -74,7 +74,7 @@ private slots:
         pick(bench, "Layout", "Matrix");
         QCOMPARE(bench.named<QTableWidget>("First rows").item(2, 1)->text(), "Cher");
         pick(bench, "Role of rating", "Count");
-        VERIFY_CONTAINS(bench.labels(), "2 users, 3 items and 4 pairs");
+        VERIFY_CONTAINS(bench.labels(), "2 users, 3 items and 4 user-item pairs");
         bench.click("Open");
         QCOMPARE(bench.document.pipeline()->dataset().rows.counts, std::vector<float>({40, 12, 7, 30}));
         QVERIFY(parseStudy(studyText(bench.document.study(), "/"), "/").source.layout == Layout::Matrix);
@@ -88,7 +88,7 @@ private slots:
         QCOMPARE(bench.named<QComboBox>("Layout").currentText(), "Found: matrix");
         pick(bench, "Role of rating", "Not used");
         QCOMPARE(bench.named<QComboBox>("Layout").currentText(), "Matrix");
-        VERIFY_CONTAINS(bench.labels(), "2 users, 3 items and 4 pairs");
+        VERIFY_CONTAINS(bench.labels(), "2 users, 3 items and 4 user-item pairs");
     }
 
     static void aFailedImportLeavesTheStudyAsItWas() {
@@ -99,7 +99,7 @@ private slots:
         open(bench, scratch.write("rows.csv", shopCsv() + "7,8,view,soon\n"));
         VERIFY_CONTAINS(bench.labels(), "\"soon\" in \"timestamp\" is not a time");
         QVERIFY(!bench.button("Open").isEnabled());
-        bench.click("Skip bad rows, and count them");
+        bench.click("Skip and count bad rows");
         VERIFY_CONTAINS(bench.labels(), "Skipped 1 bad row");
         bench.click("Cancel");
         QVERIFY(bench.document.study() == before && bench.document.undoStack().canUndo());
@@ -122,8 +122,8 @@ private slots:
             answering.start(20);
             bench.click("Item file");
         }
-        pick(bench, "Its id", "Nr");
-        pick(bench, "Its labels", "Art");
+        pick(bench, "Id", "Nr");
+        pick(bench, "Categories", "Art");
         VERIFY_CONTAINS(bench.labels(), "items.csv describes 2 of the 60 items");
         const std::vector<EventCount> kinds = countEvents(bench.document.pipeline()->dataset());
         const QString views =
@@ -147,9 +147,9 @@ private slots:
         bench.click("Predict “purchase”");
         bench.click("Allow repeats");
         bench.showPage("Compare");
-        VERIFY_CONTAINS(bench.labels(), "What was predicted is the event “purchase”, from 2020-09-13");
+        VERIFY_CONTAINS(bench.labels(), "The prediction target is the event “purchase”, from 2020-09-13");
         const auto& table = bench.named<ui::TableView>("Runs compared");
-        QCOMPARE(cellText(table, 4, "Run"), "Seen before");
+        QCOMPARE(cellText(table, 4, "Run"), "Recently seen");
         bench.click("Split");
         QCOMPARE(bench.named<QComboBox>("Event to predict").currentText(), "purchase");
         bench.click("Allow repeats");
@@ -162,11 +162,11 @@ private slots:
         Workbench bench({.data = scratch.write("rows.csv", shopCsv())});
         bench.showPage("Data");
         bench.type("Last day", "soon");
-        VERIFY_CONTAINS(bench.labels(), "is no date");
+        VERIFY_CONTAINS(bench.labels(), "is not a date");
         bench.type("Last day", "2020-09-13 14:00");
         VERIFY_CONTAINS(bench.labels(), " by date.");
         scratch.write("split/train.csv", "mine");
-        bench.trigger(*bench.window.menuBar(), "Export the rows", scratch.path());
+        bench.trigger(*bench.window.menuBar(), "Export the train/test split", scratch.path());
         QCOMPARE(readFile(scratch.path("split/train.csv")), "mine");
         QCOMPARE(readFile(scratch.path("split-2/test.csv")).count('\n') - 1,
                  static_cast<qsizetype>(bench.document.pipeline()->fold(0, {})->test.size()));
@@ -176,12 +176,12 @@ private slots:
         const Scratch scratch;
         Workbench bench({.data = scratch.write("rows.csv", shopCsv())});
         bench.document.loadPinned(1);
-        bench.trigger(*bench.window.menuBar(), "Export the lists as judged", scratch.path("theirs.csv"));
+        bench.trigger(*bench.window.menuBar(), "Export the evaluated lists", scratch.path("theirs.csv"));
         {
             const Answers answers({ui::fromPath(scratch.path("theirs.csv"))});
             pick(bench, "Algorithm", "Lists from a file");
         }
-        VERIFY_CONTAINS(bench.labels(), "120 of 120 users");
+        VERIFY_CONTAINS(bench.labels(), "120 of the 120 users");
         for (const char* page : {"Model", "Explain", "Report", "Compare"}) {
             bench.showPage(page);
         }

@@ -1,7 +1,6 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/workbench.h"
-#include "ui/common/language.h"
 #include "ui/common/wording.h"
 
 #include <QMenuBar>
@@ -12,7 +11,7 @@ namespace recscope::test {
 class LanguageTest : public QObject {
     Q_OBJECT
 
-    static QString precision() { return ui::shown(findMetric("precision").label); }
+    static QString precision() { return ui::toQString(findMetric("precision").label); }
 
 private slots:
     static void cleanup() { ui::applyLanguage(ui::Language::English); }

@@ -26,7 +26,7 @@ private slots:
         bench.window.resize(1280, 720);
         for (const ModelMethod& method : learningMethods()) {
             bench.showPage("Model");
-            bench.choose("Algorithm", ui::shown(method.about.label));
+            bench.choose("Algorithm", ui::toQString(method.about.label));
             for (const ui::ChartView* view : bench.visible<ui::ChartView>()) {
                 const Chart& chart = view->chart();
                 QVERIFY2(!chart.stale && !chart.partial && !chart.series.empty() &&
@@ -45,7 +45,7 @@ private slots:
         use(bench, "popular");
         bench.document.editExperiment({},
                                       [](Experiment& each) { each.current = parseRun("lfm:factors=16"); });
-        ui::ChartView& view = *bench.chart("Precision in validation").view();
+        ui::ChartView& view = *bench.chart("Validation precision").view();
         std::set<std::size_t> lengths;
         connect(&view, &ui::ChartView::redrawn, &view,
                 [&] { lengths.insert(view.chart().series.front().points.size()); });
@@ -58,11 +58,11 @@ private slots:
         QCOMPARE(bench.named<QLineEdit>("Epochs").text(), "7");
 
         bench.click("Users");
-        ui::ChartView& map = *bench.chart("Map of the users").view();
+        ui::ChartView& map = *bench.chart("User map").view();
         QTest::mouseClick(&map, Qt::LeftButton, {},
                           map.chartLayout().pixelOf(map.chart().series.front().points.front()).toPoint());
         bench.settle();
-        QCOMPARE(bench.named<ui::TableView>("List of user").rows().rowCount(), 10);
+        QCOMPARE(bench.named<ui::TableView>("List for user").rows().rowCount(), 10);
     }
 
     static void draggingTheCutChangesTheClusters() {
@@ -71,7 +71,7 @@ private slots:
         const auto& clusters = bench.named<ui::TableView>("Clusters");
         QCOMPARE(clusters.rows().rowCount(), 8);
         const Chart loss = bench.chart("First stage: Training loss").chart();
-        ui::ChartView& tree = *bench.chart("Tree of the users").view();
+        ui::ChartView& tree = *bench.chart("User dendrogram").view();
         const QPoint grip(200, qRound(tree.chartLayout().cutPixel().value_or(0)));
         const QPoint top(200, 0);
         QTest::mousePress(&tree, Qt::LeftButton, {}, grip);
@@ -88,7 +88,7 @@ private slots:
         Workbench bench;
         const auto cancelAnEdit = [&] {
             bench.document.edit({}, [](Study& study) { ++study.protocol.seed; });
-            bench.trigger(*bench.window.menuBar(), "Cancel the work");
+            bench.trigger(*bench.window.menuBar(), "Cancel computation");
         };
         cancelAnEdit();
         bench.document.open({.data = Scratch().path("missing.csv")});
@@ -104,7 +104,7 @@ private slots:
         QVERIFY(!bench.labels().contains("Cancelled"));
 
         bench.document.open({});
-        bench.trigger(*bench.window.menuBar(), "Cancel the work");
+        bench.trigger(*bench.window.menuBar(), "Cancel computation");
         VERIFY_CONTAINS(bench.labels(), "Cancelled");
         bench.document.open({.data = Scratch().path("missing.csv")});
         bench.settle();
@@ -118,11 +118,11 @@ private slots:
         bench.document.setParameter("factors", 16);
         bench.document.jobs().cancelAll();
         bench.click("Users");
-        QTRY_VERIFY(bench.chart("Map of the items").chart().stale);
+        QTRY_VERIFY(bench.chart("Item map").chart().stale);
         Q_EMIT bench.document.jobs().resumeRequested();
         bench.settle();
-        QVERIFY(!bench.chart("Map of the users").chart().stale);
-        QCOMPARE(bench.named<ui::TableView>("Latent classes").rows().rowCount(), 16);
+        QVERIFY(!bench.chart("User map").chart().stale);
+        QCOMPARE(bench.named<ui::TableView>("Latent factors").rows().rowCount(), 16);
     }
 
     static void divergenceIsSaidInPlace() {
@@ -131,7 +131,7 @@ private slots:
         VERIFY_CONTAINS(bench.labels(), "Lower the learning rate");
         bench.type("Learning rate", "0.005");
         QVERIFY(!bench.labels().contains("Lower the learning rate"));
-        QCOMPARE(bench.named<ui::TableView>("Latent classes").rows().rowCount(), 100);
+        QCOMPARE(bench.named<ui::TableView>("Latent factors").rows().rowCount(), 100);
     }
 };
 

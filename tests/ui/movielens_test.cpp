@@ -12,7 +12,7 @@
 
 namespace recscope::test {
 
-/// The main job, in the real window and on real data. Expected figures come from a pipeline with its own
+/// The main job, in the real window and on real data. Expected values come from a pipeline with its own
 /// cache.
 class MovieLensTest : public QObject {
     Q_OBJECT
@@ -20,8 +20,8 @@ class MovieLensTest : public QObject {
     static Pipeline testSetOf(const char* data) { return {importDataset({.data = realData(data)}), {}}; }
     static Pipeline referenceFor(const char* data) { return validationOf(testSetOf(data), {}); }
 
-    static std::optional<double> figureOf(const Pipeline& pipeline, const Run& run, const Metric& metric) {
-        return evaluate(pipeline, run, {&metric}, {}, {.model = 160}).leading(metric);
+    static std::optional<double> metricOf(const Pipeline& pipeline, const Run& run, const Metric& metric) {
+        return evaluate(pipeline, run, {&metric}, {}, {.model = 160}).value(metric);
     }
 
     /// A picture that the window showed, with the state that it then had.
@@ -51,7 +51,7 @@ class MovieLensTest : public QObject {
         std::function<void()> look_;
     };
 
-    /// Every point that is not dimmed is the engine's figure for the run and the data that it is shown under.
+    /// Every point that is not dimmed is the engine's value for the run and the data that it is shown under.
     static void verifyChart(const Chart& chart, const Study& study, const Pipeline& reference,
                             const Metric& metric) {
         for (const Series& series : chart.series) {
@@ -61,7 +61,7 @@ class MovieLensTest : public QObject {
                 const Run at = series.kind == SeriesKind::Level
                                    ? run
                                    : withValue(run, study.experiment().sweep.first.key, point.x);
-                VERIFY_NEAR(figureOf(reference, at, metric), point.y, 0);
+                VERIFY_NEAR(metricOf(reference, at, metric), point.y, 0);
             }
         }
     }
@@ -81,10 +81,10 @@ class MovieLensTest : public QObject {
         for (const char* key :
              {"precision", "user_recall", "ndcg", "coverage", "popularity", "satisfaction"}) {
             const Metric& metric = findMetric(key);
-            const auto& tile = bench.named<ui::Tile>(ui::shown(metric.label));
+            const auto& tile = bench.named<ui::Tile>(ui::toQString(metric.label));
             QVERIFY(!tile.isStale());
-            QCOMPARE(tile.figure(), readable(Text(formatMetric(
-                                        metric, figureOf(reference, study.experiment().current, metric)))));
+            QCOMPARE(tile.value(), readable(Text(formatMetric(
+                                       metric, metricOf(reference, study.experiment().current, metric)))));
         }
     }
 
@@ -110,17 +110,17 @@ private slots:
         bench.clickCell(bench.named<ui::TableView>("Users"), 78, "User");
         const Pipeline tested = testSetOf("ml-100k");
         const std::vector<ExplainedItem> expected = listOf(tested, run, "79");
-        const auto& list = bench.named<ui::TableView>("List of user 79");
+        const auto& list = bench.named<ui::TableView>("List for user 79");
         QCOMPARE(list.rows().rowCount(), 10);
         for (int row = 0; row < 10; ++row) {
             const ExplainedItem& entry = expected[static_cast<std::size_t>(row)];
             QCOMPARE(cellText(list, row, "Title"),
-                     ui::shown(reference.dataset().items->title(entry.listed.item)));
+                     ui::toQString(reference.dataset().items->title(entry.listed.item)));
             const bool hit = tested.fold(0, {})->test[78].find(entry.listed.item).has_value();
             QCOMPARE(cellText(list, row, "Test set") == "hit", hit);
         }
         const auto& parts = bench.named<ui::TableView>("Why " + cellText(list, 0, "Title"));
-        QCOMPARE(cellText(parts, 0, "Part"), ui::shown(expected[0].reasons[0].label));
+        QCOMPARE(cellText(parts, 0, "Contribution"), ui::toQString(expected[0].reasons[0].label));
 
         bench.showPage("Tune");
         const Scratch scratch;
@@ -130,7 +130,7 @@ private slots:
         QCOMPARE(lines.front(), "series,Neighbours (k),Precision,source,low,high");
         const QStringList atK = lines.filter("ItemCF-DP (current),25,");
         QCOMPARE(atK.size(), 1);
-        VERIFY_NEAR(figureOf(reference, run, findMetric("precision")),
+        VERIFY_NEAR(metricOf(reference, run, findMetric("precision")),
                     atK.front().section(',', 2, 2).toDouble(), 0);
         const auto exportFigure = [&](const QString& format, const std::filesystem::path& file) {
             bench.trigger(menu, "Export figure");
@@ -141,7 +141,7 @@ private slots:
         };
         exportFigure("SVG", scratch.path("chart"));
         VERIFY_CONTAINS(readFile(scratch.path("chart.svg")),
-                        "MovieLens 100K · Hold out 20%, seed 1 · validation rows · top 10");
+                        "MovieLens 100K · Hold-out 20%, seed 1 · validation set · top 10");
         exportFigure("PNG", scratch.path("chart.png"));
         QCOMPARE(QImage(scratch.path("chart.png").c_str()).size(), QSize(2244, 1370));
     }
@@ -192,8 +192,8 @@ private slots:
     static void slowWorkShowsProgressAndCanBeCancelled() {
         Workbench bench({.data = realData("ml-1m")});
         // Validation would take only the first of the folds.
-        bench.click("Test rows");
-        const QString before = bench.named<ui::Tile>("Precision").figure();
+        bench.click("Test set");
+        const QString before = bench.named<ui::Tile>("Precision").value();
         bench.document.edit({}, [](Study& study) { study.protocol.split = parseSplit("kfold:folds=100"); });
         QTRY_VERIFY_WITH_TIMEOUT(!bench.visible<QProgressBar>().isEmpty(), 60'000);
         bench.click("Cancel");
@@ -205,7 +205,7 @@ private slots:
         QVERIFY(bench.document.jobs().oldest() != nullptr);
         bench.pressShortcut(Qt::CTRL | Qt::Key_Z);
         QVERIFY(!bench.named<ui::Tile>("Precision").isStale());
-        QCOMPARE(bench.named<ui::Tile>("Precision").figure(), before);
+        QCOMPARE(bench.named<ui::Tile>("Precision").value(), before);
     }
 };
 

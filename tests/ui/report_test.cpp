@@ -63,10 +63,10 @@ private slots:
         const QByteArray pdf = exported(bench, scratch, "Export PDF…", "report.pdf");
         const QString html = exported(bench, scratch, "Export HTML…", "report.html");
         for (const QString& text : {textOfPdf(pdf), html}) {
-            for (const char* part :
-                 {"Which model?", "Ship the second.", "synthetic", "than the baseline", "Protocol",
-                  "Runs compared", "Neighbours (k)", "Precision@10 by segment", "at random and by time",
-                  "Example users", "Because of", "recscope evaluate sample"}) {
+            for (const char* part : {"Which model?", "Ship the second.", "synthetic", "than the baseline",
+                                     "Protocol", "Runs compared", "Neighbours (k)", "Precision@10 by segment",
+                                     "with random and temporal splits", "Example users", "Because of",
+                                     "recscope evaluate sample"}) {
                 VERIFY_CONTAINS(text, part);
             }
         }
@@ -95,7 +95,7 @@ private slots:
         });
         bench.showPage("Report");
         const QString html = exported(bench, scratch, "Export HTML…", "report.html");
-        for (const char* part : {"Example 3", "similar users", "A list under", "cannot be used"}) {
+        for (const char* part : {"Example 3", "similar users", "A list from", "cannot be used"}) {
             VERIFY_CONTAINS(html, part);
         }
         QVERIFY(!html.contains(QRegularExpression("person\\d")) && !html.contains(scratch.path().c_str()));
@@ -140,7 +140,7 @@ private slots:
         VERIFY_CONTAINS(readFile(scratch.path("out/results.csv")), ",'=1+1,");
     }
 
-    static void theCopiedCommandGivesTheWindowsFigures() {
+    static void theCopiedCommandGivesTheWindowsResults() {
         const Scratch scratch;
         Workbench bench(awkwardData(scratch));
         bench.document.edit({}, [](Study& study) {
@@ -154,7 +154,7 @@ private slots:
         const Metric& satisfaction = findMetric("satisfaction");
         QCOMPARE(ended.json()["runs"][0]["metrics"]["satisfaction"].toDouble(),
                  *evaluate(*bench.document.pipeline(), bench.document.experiment().current, {&satisfaction})
-                      .leading(satisfaction));
+                      .value(satisfaction));
     }
 
     static void longAndWideContentGoesOnWithNothingLost() {
@@ -168,7 +168,7 @@ private slots:
         const Report report{"Long",
                             Paper::Letter,
                             {Paragraph{QString("word ").repeated(3000).toStdString() + std::string(500, 'z')},
-                             Tabulation{table}}};
+                             TableBlock{table}}};
         const QByteArray pdf = QByteArray::fromStdString(ui::reportPdf(report));
         // Only what is on the paper.
         const QString text =

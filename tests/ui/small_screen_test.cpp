@@ -2,7 +2,7 @@
 #include "tests/support/workbench.h"
 #include "ui/common/theme.h"
 #include "ui/pages/page.h"
-#include "ui/widgets/tabs.h"
+#include "ui/widgets/choosers.h"
 
 #include <QMenuBar>
 
@@ -41,11 +41,11 @@ private slots:
             return bench.window.focusWidget();
         };
         bench.pressShortcut(Qt::CTRL | Qt::Key_6);
-        QCOMPARE(press(Qt::Key_Tab), &bench.button("A new user"));
-        QCOMPARE(press(Qt::Key_Right), &bench.button("A new item"));
+        QCOMPARE(press(Qt::Key_Tab), &bench.button("New user"));
+        QCOMPARE(press(Qt::Key_Right), &bench.button("New item"));
         bench.pressShortcut(Qt::CTRL | Qt::Key_1);
         bench.pressShortcut(Qt::CTRL | Qt::Key_6);
-        QCOMPARE(press(Qt::Key_Tab), &bench.button("A new item"));
+        QCOMPARE(press(Qt::Key_Tab), &bench.button("New item"));
         QCOMPARE(press(Qt::Key_Tab)->accessibleName(), "Title");
     }
 

@@ -96,7 +96,7 @@ private slots:
         bench.pressShortcut(Qt::CTRL | Qt::Key_Z);
         QVERIFY(!bench.window.isWindowModified());
         bench.pressShortcut(Qt::CTRL | Qt::Key_Y);
-        VERIFY_CONTAINS(open(bench, scratch.path("data/rows.csv"), {"Cancel"}), "not saved");
+        VERIFY_CONTAINS(open(bench, scratch.path("data/rows.csv"), {"Cancel"}), "unsaved changes");
         QCOMPARE(valueOf(bench.document.experiment().current, "k"), 18.0);
         const Answers answers({"Cancel", "Save"});
         QVERIFY(!bench.window.close());
@@ -148,7 +148,7 @@ private slots:
         scratch.write("study.toml", edited.toStdString());
         const Answers answers({"Cancel"});
         choose(bench, "Save the study");
-        VERIFY_CONTAINS(answers.questions, "has been changed since");
+        VERIFY_CONTAINS(answers.questions, "was changed elsewhere after");
         QCOMPARE(readFile(scratch.path("study.toml")), edited);
     }
 
@@ -191,15 +191,15 @@ private slots:
         doomed.start(QCoreApplication::applicationFilePath(), {"studies_test", QTest::currentTestFunction()});
         const QString copies = ui::fromPath(recoveryFolder());
         QTRY_VERIFY_WITH_TIMEOUT(!QDir(copies).entryList({"*.toml"}).isEmpty(), 600'000);
-        QVERIFY(!Workbench().labels().contains("were not saved"));
+        QVERIFY(!Workbench().labels().contains("unsaved changes"));
         doomed.kill();
         QVERIFY(doomed.waitForFinished());
         {
             Workbench bench;
-            VERIFY_CONTAINS(bench.labels(), "were not saved, in your work on “study.toml”");
+            VERIFY_CONTAINS(bench.labels(), "unsaved changes to your work on “study.toml”");
             bench.click("Recover");
             QCOMPARE(valueOf(bench.document.experiment().current, "k"), 33.0);
-            QVERIFY(bench.window.isWindowModified() && !bench.labels().contains("were not saved"));
+            QVERIFY(bench.window.isWindowModified() && !bench.labels().contains("unsaved changes"));
             VERIFY_CONTAINS(readFile(scratch.path("study.toml")), "k=17");
             choose(bench, "Save the study");
             VERIFY_CONTAINS(readFile(scratch.path("study.toml")), "k=33");
@@ -249,7 +249,7 @@ private slots:
         const Metric& precision = findMetric("precision");
         const std::optional<double> fresh = evaluate(validationOf(uncached(*bench.document.pipeline()), {}),
                                                      parseRun("itemcf:k=20"), {&precision})
-                                                .leading(precision);
+                                                .value(precision);
         QVERIFY(fresh != chartValue(before, "ItemCF", 20));
         QCOMPARE(chartValue(bench.chart("Accuracy").chart(), "ItemCF", 20), fresh);
     }
@@ -262,11 +262,11 @@ private slots:
         bench.document.openStudy(openStudyFile(scratch.path("study.toml")));
         bench.document.edit({}, [](Study& study) { study.notes = "Typed meanwhile"; });
         bench.settle();
-        VERIFY_CONTAINS(answers.questions, "not saved");
+        VERIFY_CONTAINS(answers.questions, "unsaved changes");
         QCOMPARE(bench.document.study().notes, "Typed meanwhile");
     }
 
-    static void otherDataIsNotJudgedByTheOldTestRows() {
+    static void otherDataIsNotEvaluatedOnTheOldTestSet() {
         const Scratch scratch;
         for (const std::string folder : {"a", "b"}) {
             create_directories(scratch.path(folder));
@@ -301,7 +301,7 @@ private slots:
         const Protocol& protocol = bench.document.study().protocol;
         QVERIFY(protocol.split == parseSplit("holdout:times=3") && protocol.filters == Filters{.core = 2});
         QVERIFY(run.rerank && bench.document.experiment().current == run);
-        VERIFY_CONTAINS(bench.labels(), "they were dropped: “Minimum rating”.");
+        VERIFY_CONTAINS(bench.labels(), "and were removed: “Minimum rating”.");
         VERIFY_CONTAINS(bench.labels(), "needs item categories");
         bench.pressShortcut(Qt::CTRL | Qt::Key_S);
         QCOMPARE(readFile(scratch.path("study.toml")), original);
@@ -313,7 +313,7 @@ private slots:
         Workbench bench;
         bench.type("Neighbours", "18");
         QCOMPARE(open(bench, scratch.write("later.toml", "format = 99\n")), "");
-        VERIFY_CONTAINS(bench.labels(), "a later RecScope wrote it");
+        VERIFY_CONTAINS(bench.labels(), "by a newer RecScope");
         QCOMPARE(readFile(scratch.path("later.toml")), "format = 99\n");
         QVERIFY(bench.document.origin().file.empty() &&
                 valueOf(bench.document.experiment().current, "k") == 18);
@@ -322,18 +322,18 @@ private slots:
     static void experimentsKeepTheirOwnRunsAndOverrides() {
         Workbench bench;
         chooseForExperiment(bench, "Add an experiment");
-        chooseForExperiment(bench, "Has its own list length");
-        chooseForExperiment(bench, "Has its own split");
+        chooseForExperiment(bench, "Use a separate cut-off");
+        chooseForExperiment(bench, "Use a separate split");
         bench.type("Neighbours", "18");
         bench.document.setParameter("top", 5);
         bench.click("Split");
         bench.type("Test share", "0.3");
         QApplication::activePopupWidget()->close();
         VERIFY_CONTAINS(bench.chart("Accuracy").chart().provenance,
-                        "Hold out 30%, seed 1 · validation rows · top 5");
+                        "Hold-out 30%, seed 1 · validation set · top 5");
         chooseForExperiment(bench, "Experiment 1");
         VERIFY_CONTAINS(bench.chart("Accuracy").chart().provenance,
-                        "Hold out 20%, seed 1 · validation rows · top 10");
+                        "Hold-out 20%, seed 1 · validation set · top 10");
         QCOMPARE(valueOf(bench.document.experiment().current, "k"), 10.0);
         chooseForExperiment(bench, "Remove");
         QCOMPARE(bench.document.experiment().name, "Experiment 2");
@@ -355,7 +355,7 @@ private slots:
         Workbench bench;
         const FigureStyle style{.widthMm = 85, .blackAndWhite = true, .title = "Figure 1"};
         bench.window.keepFigureStyle("one", style);
-        QVERIFY(parseStudy(studyText(bench.document.study(), "/"), "/").experiment().figures.at("one") ==
+        QVERIFY(parseStudy(studyText(bench.document.study(), "/"), "/").experiment().figureStyles.at("one") ==
                 style);
         QVERIFY(bench.window.figureStyle("another") == FigureStyle({.widthMm = 85, .blackAndWhite = true}));
     }

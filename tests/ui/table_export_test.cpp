@@ -184,11 +184,12 @@ private slots:
         Table tall = runsTable();
         tall.rows = 1'048'576;
         QCOMPARE(errorOf([&] { exported(tall, ui::TableFormat::Xlsx); }),
-                 "The table has 1,048,576 rows, and Excel holds at most 1,048,575. Export as CSV.");
-        QCOMPARE(errorOf([] {
-                     exported(textTable({"a", QString(32'768, 'x')}), ui::TableFormat::Xlsx);
-                 }),
-                 "A cell in row 2 has 32,768 characters, and Excel holds at most 32,767. Export as CSV.");
+                 "The table has 1,048,576 rows, but Excel allows at most 1,048,575. Export as CSV instead.");
+        QCOMPARE(
+            errorOf([] {
+                exported(textTable({"a", QString(32'768, 'x')}), ui::TableFormat::Xlsx);
+            }),
+            "A cell in row 2 has 32,768 characters, but Excel allows at most 32,767. Export as CSV instead.");
         QCOMPARE(cellsOfWorkbook(textTable({QString(32'767, 'x')})).back().size(), 2 + 32'767);
     }
 

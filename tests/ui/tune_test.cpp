@@ -26,14 +26,14 @@ private slots:
         const Run run = bench.document.experiment().current;
         const Metric& precision = findMetric("precision");
         for (const auto& [key, parameter] : parametersOf(run)) {
-            bench.click("Draw the curves along " + ui::shown(parameter->label));
+            bench.click("Plot the curves against " + ui::toQString(parameter->label));
             const Chart& chart = bench.chart("Accuracy").chart();
             QCOMPARE(chart.x.title, parameter->label);
             const ChartPoint last = chart.series.front().points.back();
             QCOMPARE(last.x, curveValues(*parameter).back());
             VERIFY_NEAR(evaluate(validationOf(*bench.document.pipeline(), {}), withValue(run, key, last.x),
                                  {&precision})
-                            .leading(precision),
+                            .value(precision),
                         last.y, 0);
             QCOMPARE(chart.series.back().kind, key == "top" ? SeriesKind::Curve : SeriesKind::Level);
         }
@@ -54,22 +54,21 @@ private slots:
         connect(page->findChild<ui::SweepResults*>(), &ui::SweepResults::arrived, page, [&] {
             QMetaObject::invokeMethod(page, "draw");
             const Chart& chart = bench.chart("Accuracy").chart();
-            if (tile.figure().startsWith("≈") && chart.partial && chart.series.front().dashed) {
+            if (tile.value().startsWith("≈") && chart.partial && chart.series.front().dashed) {
                 shown << tile.remark() << readable(chart.subtitle)
                       << bench.named<ui::Tile>("Coverage").remark();
             }
         });
         bench.type("Neighbours", "7");
-        QVERIFY(QRegularExpression("estimate, ± 0.*estimates.*waits for all users")
-                    .match(shown.join(' '))
-                    .hasMatch());
+        QVERIFY(
+            QRegularExpression("estimate, ± 0.*estimates.*no estimate").match(shown.join(' ')).hasMatch());
         const Chart& chart = bench.chart("Accuracy").chart();
-        QVERIFY(!tile.figure().startsWith("≈") && !chart.partial && !chart.series.front().dashed);
+        QVERIFY(!tile.value().startsWith("≈") && !chart.partial && !chart.series.front().dashed);
     }
 
     static void aClickOnAPointSetsItsValueAndUndoTakesItBack() {
         Workbench bench;
-        ui::ChartView& view = *bench.chart("Coverage").view();
+        ui::ChartView& view = *bench.chart("Catalogue coverage").view();
         const QPointF pixel = view.chartLayout().pixelOf(view.chart().series.front().points[4]);
         QTest::mouseClick(&view, Qt::LeftButton, {}, pixel.toPoint());
         bench.settle();
@@ -85,7 +84,7 @@ private slots:
         bench.drag("Threshold", std::array{0.5, 0.6, 0.8}, 100);
         bench.settle();
         QCOMPARE(bench.document.undoStack().count(), 1);
-        for (const char* slider : {"Threshold", "Neighbours", "Pool"}) {
+        for (const char* slider : {"Threshold", "Neighbours", "Candidate pool"}) {
             QTest::keyClick(&bench.named<ui::ParameterSlider>(slider), Qt::Key_Right);
         }
         bench.settle();
@@ -112,7 +111,7 @@ private slots:
         const double gain =
             chartValue(chart, "ItemCF-DP", 10).value_or(0) / chartValue(chart, "Popular", 10).value_or(1) - 1;
         QCOMPARE(bench.named<ui::Tile>("Precision").remark(),
-                 QString("+%1% on baseline").arg(100 * gain, 0, 'f', 1));
+                 QString("+%1% vs. baseline").arg(100 * gain, 0, 'f', 1));
 
         bench.trigger(menuOfPinned(bench, 1), "Rename");
         QInputDialog& dialog = *bench.visible<QInputDialog>().front();
@@ -133,16 +132,16 @@ private slots:
         Workbench bench;
         bench.choose("Algorithm", "Random");
         bench.choose("Re-ranking", "None");
-        QCOMPARE(bench.chart("Accuracy").chart().x.title.english(), "List length");
+        QCOMPARE(bench.chart("Accuracy").chart().x.title.english(), "Cut-off N");
         bench.trigger(*bench.button("Presets…").findChild<QMenu*>(), "UserCF-IIF");
         QVERIFY(bench.button("Discount popular items (IIF)").isChecked());
-        bench.trigger(*bench.chart("Coverage").menu(), "Serendipity");
+        bench.trigger(*bench.chart("Catalogue coverage").menu(), "Serendipity");
         QVERIFY(chartValue(bench.chart("Serendipity").chart(), "UserCF-IIF, k 80", 10) > 0);
     }
 
     static void aRatingModelShowsItsError() {
         Workbench bench;
-        bench.trigger(*bench.chart("Coverage").menu(), "RMSE");
+        bench.trigger(*bench.chart("Catalogue coverage").menu(), "RMSE");
         VERIFY_CONTAINS(bench.chart("Rating error").chart().message, "needs a model that predicts ratings");
         bench.choose("Re-ranking", "None");
         bench.document.editExperiment({}, [](Experiment& each) { each.current = parseRun("mf:factors=8"); });
@@ -150,7 +149,7 @@ private slots:
         const Chart& chart = bench.chart("Rating error").chart();
         QCOMPARE(chart.x.title.english(), "Epochs");
         QVERIFY(chart.series.front().points.back().y < chart.series.front().points.front().y);
-        QCOMPARE(bench.named<ui::Tile>("RMSE").figure(),
+        QCOMPARE(bench.named<ui::Tile>("RMSE").value(),
                  formatMetric(findMetric("rmse"), chart.series.front().points[4].y).c_str());
     }
 
@@ -173,9 +172,9 @@ private slots:
         VERIFY_CONTAINS(bench.chart("Popularity").chart().message, "does not apply to cold items");
         bench.type("Minimum support", "3");
         VERIFY_CONTAINS(bench.chart("Accuracy").chart().message, "Lower the minimum support");
-        QCOMPARE(bench.named<ui::Tile>("Precision").figure(), "–");
-        bench.type("List length", "20");
-        QCOMPARE(bench.button("List length").text(), "Top 20");
+        QCOMPARE(bench.named<ui::Tile>("Precision").value(), "–");
+        bench.type("Cut-off N", "20");
+        QCOMPARE(bench.button("Cut-off N").text(), "Top 20");
         QCOMPARE(bench.document.experiment().pinned.front().run.top, 20U);
     }
 };

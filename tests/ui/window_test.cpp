@@ -44,7 +44,7 @@ private slots:
     static void itOpensOnTheSamplesCurves() {
         const Workbench bench;
         VERIFY_CONTAINS(bench.labels(), "synthetic");
-        const Chart& chart = bench.chart("Satisfaction").chart();
+        const Chart& chart = bench.chart("Satisfaction (taste match)").chart();
         VERIFY_CONTAINS(chart.provenance, "synthetic");
         QVERIFY(chartValue(chart, "ItemCF-DP", 10) > chartValue(chart, "ItemCF", 10));
     }
@@ -66,11 +66,12 @@ private slots:
         Workbench bench;
         drop(bench, scratch.write("rows.csv", csvOf(randomRows(1, 80, 40, 0.2))));
         QVERIFY(chartValue(bench.chart("Accuracy").chart(), "ItemCF", 10).has_value());
-        VERIFY_CONTAINS(bench.chart("Satisfaction").chart().message, "Satisfaction needs item categories");
+        VERIFY_CONTAINS(bench.chart("Satisfaction (taste match)").chart().message,
+                        "Satisfaction needs item categories");
         QVERIFY(bench.button("Add an item file…").isEnabled());
         bench.trigger(*bench.window.menuBar(), "Add an item file",
                       scratch.write("items.csv", "id,genres\n1,A\n2,B\n3,A|B\n"));
-        QVERIFY(chartValue(bench.chart("Satisfaction").chart(), "ItemCF", 10).has_value());
+        QVERIFY(chartValue(bench.chart("Satisfaction (taste match)").chart(), "ItemCF", 10).has_value());
 
         bench.trigger(*bench.window.menuBar(), "Open the sample");
         bench.click("Data set");
@@ -95,7 +96,7 @@ private slots:
         QCOMPARE(bench.named<ui::TableView>("Users").rows().rowCount(), 30);
         QVERIFY(!bench.labels().contains("What if") && !bench.labels().contains("1999"));
         bench.showPage("Data");
-        QCOMPARE(bench.named<ui::Tile>("Users").figure(), "30");
+        QCOMPARE(bench.named<ui::Tile>("Users").value(), "30");
     }
 
     static void filtersSayWhatTheyRemove() {
@@ -107,15 +108,15 @@ private slots:
         QCOMPARE(bench.visible<ui::ChartCard>().size(), 8);
         VERIFY_CONTAINS(bench.chart("Interactions over time").chart().message, "needs times");
         bench.type("Minimum rating", "4");
-        bench.type("Core", "2");
-        VERIFY_CONTAINS(bench.labels(), "Rows merged away: 1.");
-        VERIFY_CONTAINS(bench.labels(), "Removes 1 row (16.7%), 1 user and 0 items.");
-        VERIFY_CONTAINS(bench.labels(), "Removes 1 row (20.0%), 0 users and 1 item.");
-        QCOMPARE(bench.named<ui::Tile>("Rows").figure(), "4");
-        bench.type("Core", "3");
-        VERIFY_CONTAINS(bench.chart("Ratings").chart().message, "leave no rows");
+        bench.type("k-core filter", "2");
+        VERIFY_CONTAINS(bench.labels(), "Repeated interactions merged: 1.");
+        VERIFY_CONTAINS(bench.labels(), "Removes 1 interaction (16.7%), 1 user and 0 items.");
+        VERIFY_CONTAINS(bench.labels(), "Removes 1 interaction (20.0%), 0 users and 1 item.");
+        QCOMPARE(bench.named<ui::Tile>("Interactions").value(), "4");
+        bench.type("k-core filter", "3");
+        VERIFY_CONTAINS(bench.chart("Ratings").chart().message, "leave no interactions");
         bench.showPage("Explain");
-        VERIFY_CONTAINS(bench.labels(), "Lower the core filter");
+        VERIFY_CONTAINS(bench.labels(), "Lower the k-core filter");
     }
 
     static void tablesSearchSortAndCopy() {
@@ -128,7 +129,7 @@ private slots:
         QCOMPARE(cellText(table, 0, "Item"), "i10");
         QTest::mouseClick(table.horizontalHeader()->viewport(), Qt::LeftButton, {}, QPoint(20, 8));
         QTest::keyClick(&table, Qt::Key_C, Qt::ControlModifier);
-        QCOMPARE(QApplication::clipboard()->text(), "Item\tRows\n'=x\t1\ni9\t1\ni10\t2\n");
+        QCOMPARE(QApplication::clipboard()->text(), "Item\tInteractions\n'=x\t1\ni9\t1\ni10\t2\n");
         QTest::keyClicks(&bench.named<QWidget>("Find by id"), "I1");
         QCOMPARE(table.rows().rowCount(), 1);
     }

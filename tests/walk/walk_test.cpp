@@ -17,11 +17,11 @@ namespace recscope::test {
 class WalkTest : public QObject {
     Q_OBJECT
 
-    /// The figures and curves that the Tune page shows.
+    /// The values and curves that the Tune page shows.
     static QStringList resultsOn(const Workbench& bench) {
         QStringList results;
         for (const ui::Tile* tile : bench.visible<ui::Tile>()) {
-            results << (tile->isStale() ? "" : tile->figure());
+            results << (tile->isStale() ? "" : tile->value());
         }
         for (const ui::ChartCard* card : bench.visible<ui::ChartCard>()) {
             for (const Series& series : card->chart().series) {

@@ -201,11 +201,11 @@ void Walker::answer() {
 }
 
 void Walker::comeToRest() {
-    const auto isClear = [] {
+    const auto isSignificant = [] {
         return QApplication::activeModalWidget() == nullptr && QApplication::activePopupWidget() == nullptr;
     };
     do {
-        static_cast<void>(QTest::qWaitFor(isClear, 60'000));
+        static_cast<void>(QTest::qWaitFor(isSignificant, 60'000));
         for (QDialog* dialog : bench_.visible<QDialog>()) {
             dialog->reject();
         }
@@ -221,7 +221,7 @@ void Walker::comeToRest() {
         }
         bench_.settle();
         // Items that were read meanwhile lead to another page.
-    } while (!isClear() || !bench_.button("Tune").isChecked());
+    } while (!isSignificant() || !bench_.button("Tune").isChecked());
 }
 
 void Walker::quitAtWork() {

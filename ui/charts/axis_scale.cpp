@@ -162,13 +162,13 @@ Span AxisScale::spanOf(const Axis& axis, std::span<const double> values) const {
 
 QString axisValueText(const Axis& axis, double value) {
     if (const auto tick = std::ranges::find(axis.ticks, value, &Tick::value); tick != axis.ticks.end()) {
-        return shown(tick->label);
+        return toQString(tick->label);
     }
     switch (axis.style) {
     case NumberStyle::Percent:
-        return shown(formatFixed(100 * value, 2) + '%');
+        return toQString(formatFixed(100 * value, 2) + '%');
     case NumberStyle::Count:
-        return shown(formatCount(value));
+        return toQString(formatCount(value));
     case NumberStyle::Date:
         return momentAt(value).toString("yyyy-MM-dd hh:mm");
     case NumberStyle::Plain:

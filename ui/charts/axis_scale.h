@@ -9,7 +9,7 @@
 
 namespace recscope::ui {
 
-/// A stretch of an axis, in positions.
+/// An interval of an axis, in positions.
 struct Span {
     double low = 0;
     double high = 1;

@@ -3,7 +3,6 @@
 #include "engine/text/csv_writer.h"
 #include "engine/text/strings.h"
 #include "ui/charts/chart_layout.h"
-#include "ui/common/wording.h"
 
 namespace recscope::ui {
 namespace {

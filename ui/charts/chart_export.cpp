@@ -33,9 +33,9 @@ Chart reworded(Chart data, const FigureStyle& style) {
 }
 
 bool hasTooManyPixels(const FigureStyle& style) {
-    constexpr qint64 mostPixels = 150'000'000; // An A4 page at 1200 dpi fits, in 600 MB.
+    constexpr qint64 maxPixels = 150'000'000; // An A4 page at 1200 dpi fits, in 600 MB.
     const QSize pixels = figurePixels(style);
-    return qint64{pixels.width()} * pixels.height() > mostPixels;
+    return qint64{pixels.width()} * pixels.height() > maxPixels;
 }
 
 Text tooManyPixels(const FigureStyle& style) {
@@ -71,8 +71,8 @@ QByteArray figureSvg(const Chart& data, const FigureStyle& style) {
     svg.setSize((QSizeF(style.widthMm, style.heightMm) * dotsPerMm).toSize());
     svg.setViewBox(whole);
     // The generator writes these two without escaping them.
-    svg.setTitle((style.title ? shown(*style.title) : shown(data.title)).toHtmlEscaped());
-    svg.setDescription(shown(data.provenance).toHtmlEscaped());
+    svg.setTitle((style.title ? toQString(*style.title) : toQString(data.title)).toHtmlEscaped());
+    svg.setDescription(toQString(data.provenance).toHtmlEscaped());
     QPainter painter(&svg);
     paintFigure(painter, whole, data, style);
     painter.end();
@@ -103,7 +103,7 @@ QByteArray figurePdf(const Chart& data, const FigureStyle& style) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
-    pdf.setTitle(style.title ? shown(*style.title) : shown(data.title));
+    pdf.setTitle(style.title ? toQString(*style.title) : toQString(data.title));
     pdf.setCreator("RecScope");
     pdf.setResolution(pointsPerInch);
     pdf.setPageSize(QPageSize(page, QPageSize::Point, {}, QPageSize::ExactMatch));
@@ -187,7 +187,7 @@ QString figureProblem(const Chart& data, ChartFormat format, const FigureStyle& 
     QStringList problems{
         rangeProblem(chart.x, layout.x(), {style.xFrom, style.xTo}, "x"),
         rangeProblem(chart.y, layout.y(), {style.yFrom, style.yTo}, "y"),
-        format == ChartFormat::Png && hasTooManyPixels(style) ? shown(tooManyPixels(style)) : QString(),
+        format == ChartFormat::Png && hasTooManyPixels(style) ? toQString(tooManyPixels(style)) : QString(),
         cramped ? FigureProblems::tr(
                       "The text leaves too little room. Make the figure larger or the font smaller, or "
                       "move the legend.")

@@ -86,7 +86,7 @@ QStringList legendNames(const Chart& data) {
     QStringList names;
     for (const Series& series : data.series) {
         if (isInLegend(series)) {
-            names << shown(series.name).simplified();
+            names << toQString(series.name).simplified();
         }
     }
     const QString word = names.value(0).section(' ', 0, -2) + ' ';
@@ -172,11 +172,11 @@ double ChartLayout::heightOfAxisTitle(const QString& text, double length) const 
 
 void ChartLayout::layOutPlot(QRectF room) {
     // On the screen the room stays, so that plots side by side end at one height.
-    const double xTitleHeight = print ? heightOfAxisTitle(shown(data.x.title), room.width()) : lineHeight;
+    const double xTitleHeight = print ? heightOfAxisTitle(toQString(data.x.title), room.width()) : lineHeight;
     plot = room.adjusted(0, 0, -4, -xTitleHeight - tickRoom);
     plot.setHeight(std::max(1.0, plot.height()));
     yTitle = QRectF(room.left() - 3, plot.top() - 8, 0, plot.height() + 16 + tickRoom);
-    yTitle.setWidth(heightOfAxisTitle(shown(data.y.title), yTitle.height()));
+    yTitle.setWidth(heightOfAxisTitle(toQString(data.y.title), yTitle.height()));
     plot.setLeft(room.left() + yTitle.width() + std::ceil(fitYLabels(room.width() * (print ? 0.42 : 0.35))) +
                  8);
     const QFontMetricsF metrics(labelFont);
@@ -186,12 +186,12 @@ void ChartLayout::layOutPlot(QRectF room) {
         // A range may end on a tick, whose label then reaches past the plot.
         const Tick& last = x_.ticks().back();
         const double beyond =
-            pixelOf({last.value}).x() + metrics.horizontalAdvance(shown(last.label)) / 2 - room.right();
+            pixelOf({last.value}).x() + metrics.horizontalAdvance(toQString(last.label)) / 2 - room.right();
         plot.setRight(plot.right() - std::clamp(beyond, 0.0, 30.0));
     }
     plot.setWidth(std::max(1.0, plot.width()));
     xTitle = QRectF(plot.left(), room.bottom() - xTitleHeight, plot.width(), xTitleHeight);
-    if (const double needed = metrics.horizontalAdvance(shown(data.x.title)) + 2; needed > plot.width()) {
+    if (const double needed = metrics.horizontalAdvance(toQString(data.x.title)) + 2; needed > plot.width()) {
         xTitle.setLeft(std::max(room.left(), room.right() - needed));
         xTitle.setRight(room.right());
     }
@@ -200,13 +200,13 @@ void ChartLayout::layOutPlot(QRectF room) {
 double ChartLayout::fitYLabels(double widest) {
     const QFontMetricsF metrics(labelFont);
     const double rowHeight = plot.height() / std::max(1.0, static_cast<double>(yTicks_.size()));
-    const auto mostLines = print ? std::max(1, static_cast<int>((rowHeight - 2) / metrics.height())) : 1;
+    const auto maxLines = print ? std::max(1, static_cast<int>((rowHeight - 2) / metrics.height())) : 1;
     double width = yRunsDown() ? 0 : 24;
     for (Tick& tick : yTicks_) {
-        QStringList lines = linesOf(shown(tick.label), labelFont, widest);
-        if (lines.size() > mostLines) {
-            const QString rest = lines.mid(mostLines - 1).join(' ');
-            lines = lines.first(mostLines - 1) << metrics.elidedText(rest, Qt::ElideRight, widest);
+        QStringList lines = linesOf(toQString(tick.label), labelFont, widest);
+        if (lines.size() > maxLines) {
+            const QString rest = lines.mid(maxLines - 1).join(' ');
+            lines = lines.first(maxLines - 1) << metrics.elidedText(rest, Qt::ElideRight, widest);
         }
         tick.label = lines.join('\n').toStdString();
         width = std::max(width, widthOfLines(lines, labelFont));
@@ -217,9 +217,9 @@ double ChartLayout::fitYLabels(double widest) {
 double ChartLayout::layOutShadeKey(double right) {
     constexpr double keyWidth = 9;
     QStringList labels;
-    std::ranges::for_each(shade_.ticks(), [&](const Tick& tick) { labels << shown(tick.label); });
+    std::ranges::for_each(shade_.ticks(), [&](const Tick& tick) { labels << toQString(tick.label); });
     shadeTitle = yTitle;
-    shadeTitle.setWidth(heightOfAxisTitle(shown(data.shade.title), shadeTitle.height()));
+    shadeTitle.setWidth(heightOfAxisTitle(toQString(data.shade.title), shadeTitle.height()));
     shadeTitle.moveRight(right + 3);
     const double left = shadeTitle.left() - widthOfLines(labels, labelFont) - 7 - keyWidth;
     if (!shadesOf(data).empty()) {
@@ -229,9 +229,9 @@ double ChartLayout::layOutShadeKey(double right) {
 }
 
 bool ChartLayout::moveSubtitleBesideTitle() {
-    constexpr double leastWidth = 150;
-    const double left = title.left() + QFontMetricsF(titleFont).horizontalAdvance(shown(data.title)) + 10;
-    if (data.subtitle.empty() || title.right() - left < leastWidth) {
+    constexpr double minWidth = 150;
+    const double left = title.left() + QFontMetricsF(titleFont).horizontalAdvance(toQString(data.title)) + 10;
+    if (data.subtitle.empty() || title.right() - left < minWidth) {
         return false;
     }
     subtitle = QRectF(left, title.top() + 3, title.right() - left, lineHeight);
@@ -269,7 +269,7 @@ double ChartLayout::layOutLegend() {
     }
     // Beside the subtitle if there is room, and on lines of its own otherwise.
     const bool beside =
-        !moved && metrics.horizontalAdvance(shown(data.subtitle)) + gap + total <= line.width();
+        !moved && metrics.horizontalAdvance(toQString(data.subtitle)) + gap + total <= line.width();
     QPointF next = beside ? QPointF(line.right() - total, line.top())
                           : QPointF(line.left(), moved || data.subtitle.empty() ? line.top() : line.bottom());
     double bottom = line.bottom();

@@ -1,9 +1,7 @@
 #include "ui/charts/chart_painter.h"
 
-#include "ui/charts/heat_map_painter.h"
-#include "ui/charts/interval_painter.h"
-#include "ui/charts/plot_painter.h"
 #include "ui/charts/series_look.h"
+#include "ui/charts/series_painters.h"
 #include "ui/common/wording.h"
 
 #include <QPainter>
@@ -65,11 +63,11 @@ void drawUpwards(QPainter& painter, const ChartLayout& layout, const QRectF& are
 }
 
 void paintAxisTitles(QPainter& painter, const ChartLayout& layout) {
-    drawFitted(painter, layout, layout.xTitle, layout.labelFont, shown(layout.data.x.title),
+    drawFitted(painter, layout, layout.xTitle, layout.labelFont, toQString(layout.data.x.title),
                Qt::AlignHCenter);
-    drawUpwards(painter, layout, layout.yTitle, shown(layout.data.y.title));
+    drawUpwards(painter, layout, layout.yTitle, toQString(layout.data.y.title));
     if (!layout.shadeKey.isEmpty()) {
-        drawUpwards(painter, layout, layout.shadeTitle, shown(layout.data.shade.title));
+        drawUpwards(painter, layout, layout.shadeTitle, toQString(layout.data.shade.title));
     }
 }
 
@@ -225,20 +223,20 @@ void paintChart(QPainter& painter, const ChartLayout& layout, const Colours& col
     const Chart& data = layout.data;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(colours.text);
-    drawFitted(painter, layout, layout.title, layout.titleFont, shown(data.title));
+    drawFitted(painter, layout, layout.title, layout.titleFont, toQString(data.title));
     painter.setPen(colours.muted);
-    drawFitted(painter, layout, layout.subtitle, layout.labelFont, shown(data.subtitle));
+    drawFitted(painter, layout, layout.subtitle, layout.labelFont, toQString(data.subtitle));
     if (!data.message.empty()) {
         painter.setFont(fontOfSize(13));
         painter.drawText(layout.whole.adjusted(28, 20, -28, -20), Qt::AlignCenter | Qt::TextWordWrap,
-                         shown(data.message));
+                         toQString(data.message));
         return;
     }
     if (std::ranges::all_of(data.series, [](const Series& series) { return series.points.empty(); })) {
         return;
     }
     if (!layout.footnote.isEmpty()) {
-        drawFitted(painter, layout, layout.footnote, layout.smallFont, shown(data.provenance));
+        drawFitted(painter, layout, layout.footnote, layout.smallFont, toQString(data.provenance));
     }
     paintAxisTitles(painter, layout);
     paintLegend(painter, layout, colours);

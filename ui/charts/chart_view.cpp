@@ -26,8 +26,8 @@ void ChartView::setChart(Chart chart) {
     }
     highlight(std::nullopt);
     chart_ = std::move(chart);
-    setAccessibleName(shown(chart_.title));
-    setAccessibleDescription(chart_.message.empty() ? shown(chart_.help) : shown(chart_.message));
+    setAccessibleName(toQString(chart_.title));
+    setAccessibleDescription(chart_.message.empty() ? toQString(chart_.help) : toQString(chart_.message));
     invalidate();
 }
 
@@ -57,9 +57,10 @@ bool ChartView::event(QEvent* event) {
     } else if (const auto* help = dynamic_cast<QHelpEvent*>(event);
                help != nullptr && event->type() == QEvent::ToolTip) {
         if (const LegendEntry* entry = legendAt(help->pos())) {
-            QToolTip::showText(help->globalPos(), asToolTip(shown(chart_.series[entry->series].name)), this);
+            QToolTip::showText(help->globalPos(), asToolTip(toQString(chart_.series[entry->series].name)),
+                               this);
         } else if (help->pos().y() < chartLayout().subtitle.bottom()) {
-            QToolTip::showText(help->globalPos(), asToolTip(shown(chart_.help)), this);
+            QToolTip::showText(help->globalPos(), asToolTip(toQString(chart_.help)), this);
         }
         return true;
     }
@@ -115,9 +116,9 @@ QString ChartView::describe(PointRef point) const {
     const ChartPoint& at = series.points[point.point];
     const auto line = [](const Axis& axis, double value) {
         return axis.title.empty() ? axisValueText(axis, value)
-                                  : tr("%1: %2").arg(shown(axis.title), axisValueText(axis, value));
+                                  : tr("%1: %2").arg(toQString(axis.title), axisValueText(axis, value));
     };
-    QStringList lines{at.label.empty() ? shown(series.name) : shown(at.label),
+    QStringList lines{at.label.empty() ? toQString(series.name) : toQString(at.label),
                       series.kind == SeriesKind::Level || series.kind == SeriesKind::Segments
                           ? QString()
                           : line(chart_.x, at.x),
@@ -129,7 +130,7 @@ QString ChartView::describe(PointRef point) const {
     if (at.interval) {
         const Axis& along = series.kind == SeriesKind::Bars ? chart_.x : chart_.y;
         const Axis axis{.style = cell ? chart_.shade.style : along.style};
-        lines << tr("95% interval %1 to %2")
+        lines << tr("95% confidence interval %1 to %2")
                      .arg(axisValueText(axis, at.interval->low), axisValueText(axis, at.interval->high));
     }
     lines.removeAll(QString());

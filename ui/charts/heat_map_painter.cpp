@@ -1,5 +1,4 @@
-#include "ui/charts/heat_map_painter.h"
-
+#include "ui/charts/series_painters.h"
 #include "ui/charts/wrapped_text.h"
 #include "ui/common/wording.h"
 
@@ -18,11 +17,11 @@ QColor shadeColour(double share, bool grey) {
     const std::vector<QColor>& stops = grey ? greys : blues;
     const double place = (share > 0 ? std::min(share, 1.0) : 0) * static_cast<double>(stops.size() - 1);
     const std::size_t below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
-    const auto mixed = [&](int (QColor::*channel)() const) {
+    const auto mixHash = [&](int (QColor::*channel)() const) {
         return qRound(std::lerp((stops[below].*channel)(), (stops[below + 1].*channel)(),
                                 place - static_cast<double>(below)));
     };
-    return {mixed(&QColor::red), mixed(&QColor::green), mixed(&QColor::blue)};
+    return {mixHash(&QColor::red), mixHash(&QColor::green), mixHash(&QColor::blue)};
 }
 
 QColor inkOnShade(const QColor& ground) {
@@ -31,9 +30,9 @@ QColor inkOnShade(const QColor& ground) {
 
 QString shadeText(NumberStyle style, double value) {
     if (style == NumberStyle::Percent) {
-        return shown(formatPercent(value));
+        return toQString(formatPercent(value));
     }
-    return style == NumberStyle::Count ? shown(formatCount(value)) : shown(formatNumber(value));
+    return style == NumberStyle::Count ? toQString(formatCount(value)) : toQString(formatNumber(value));
 }
 
 void outlineCurrentCell(QPainter& painter, const ChartLayout& layout, const Series& series,
@@ -96,7 +95,7 @@ void paintShadeKey(QPainter& painter, const ChartLayout& layout, const Colours& 
     for (const Tick& tick : layout.shade().ticks()) {
         if (const double y = key.bottom() - key.height() * layout.shade().shareOf(tick.value); y < free) {
             painter.drawText(QRectF(key.right() + 4, y - 8, 1, 16), Qt::AlignVCenter | Qt::TextDontClip,
-                             shown(tick.label));
+                             toQString(tick.label));
             free = y - 13;
         }
     }

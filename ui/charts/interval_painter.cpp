@@ -1,6 +1,5 @@
-#include "ui/charts/interval_painter.h"
-
-#include "ui/charts/clipping.h"
+#include "ui/charts/series_look.h"
+#include "ui/charts/series_painters.h"
 
 #include <QPainter>
 

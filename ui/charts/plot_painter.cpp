@@ -1,7 +1,5 @@
-#include "ui/charts/plot_painter.h"
-
-#include "ui/charts/clipping.h"
 #include "ui/charts/series_look.h"
+#include "ui/charts/series_painters.h"
 #include "ui/common/wording.h"
 
 #include <QCategoryAxis>
@@ -24,7 +22,7 @@ QCategoryAxis* makeAxis(const AxisScale& scale, const std::vector<Tick>& ticks, 
     for (const Tick& tick : ticks) {
         // Labels are parsed as HTML, and one that repeats is dropped: hence the escape and the comment.
         axis->append(QString("<span style='white-space:pre'>%1</span><!--%2-->")
-                         .arg(shown(tick.label).toHtmlEscaped(), QString::number(axis->count())),
+                         .arg(toQString(tick.label).toHtmlEscaped(), QString::number(axis->count())),
                      scale.positionOf(tick.value));
     }
     axis->setRange(span.low, span.high);

@@ -40,11 +40,11 @@ QRectF ChartLayout::layOutPrintFrame() {
         return QRectF(room.topLeft(),
                       QSizeF(room.width(), printedHeight(linesOf(text, font, room.width()), font)));
     };
-    title = blockOf(shown(data.title), titleFont);
-    subtitle = blockOf(shown(data.subtitle), labelFont).translated(0, title.height());
+    title = blockOf(toQString(data.title), titleFont);
+    subtitle = blockOf(toQString(data.subtitle), labelFont).translated(0, title.height());
     room.setTop(subtitle.bottom());
     if (print->footnote && !data.provenance.empty()) {
-        footnote = blockOf(shown(data.provenance), smallFont);
+        footnote = blockOf(toQString(data.provenance), smallFont);
         footnote.moveBottom(room.bottom());
         room.setBottom(footnote.top() - 3);
     }
@@ -59,7 +59,7 @@ void ChartLayout::layOutPrintLegend(QRectF& room) {
     const double widest = std::max(40.0, room.width() * (beside ? 0.36 : 1) - legendKeyWidth());
     for (std::size_t index = 0; index < data.series.size(); ++index) {
         if (isInLegend(data.series[index])) {
-            const QStringList lines = linesOf(shown(data.series[index].name), labelFont, widest);
+            const QStringList lines = linesOf(toQString(data.series[index].name), labelFont, widest);
             const QSizeF size(legendKeyWidth() + widthOfLines(lines, labelFont),
                               printedHeight(lines, labelFont));
             legend.push_back({index, QRectF(QPointF(), size), lines});

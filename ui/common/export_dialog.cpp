@@ -27,7 +27,6 @@ QString fileNameFor(const QString& title, const QString& suffix) {
 
 std::optional<std::filesystem::path> askWhereToSave(QWidget* parent, const QString& title,
                                                     const QString& suffix) {
-
     static QString lastFolder;
     QFileDialog dialog(parent, QCoreApplication::translate("Export", "Export as %1").arg(suffix.toUpper()),
                        lastFolder, QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));
@@ -54,7 +53,7 @@ bool saveAndTell(QWidget* parent, const std::filesystem::path& path, std::string
 
 void tellNotSaved(QWidget* parent, const Error& error) {
     QMessageBox box(QMessageBox::Warning, QCoreApplication::translate("Export", "Not saved"),
-                    shown(error.text()), QMessageBox::Ok, parent);
+                    toQString(error.text()), QMessageBox::Ok, parent);
     box.setTextFormat(Qt::PlainText);
     box.exec();
 }

@@ -14,6 +14,7 @@ namespace recscope::ui {
 
 enum class Theme { Light, Dark };
 
+/// The palette of a theme.
 struct Colours {
     QColor window;
     QColor card;

@@ -103,13 +103,13 @@ void Document::read(const ImportOptions& source, const std::string& categories, 
                 if (!error.hasHint()) {
                     throw;
                 }
-                return ReadData{.doubt = error};
+                return ReadData{.ambiguity = error};
             }
         },
         [this, adopt, ask](const ReadData& data) {
             awaited_ = nullptr;
-            if (data.doubt) {
-                Q_EMIT openFailed(shown(data.doubt->text()));
+            if (data.ambiguity) {
+                Q_EMIT openFailed(toQString(data.ambiguity->text()));
                 ask();
             } else {
                 adopt(data);
@@ -135,13 +135,13 @@ void Document::open(const ImportOptions& source, const KeptEvents& events) {
             }
             followData(source, events, data);
         },
-        [this, source] { Q_EMIT importInDoubt(source, false); });
+        [this, source] { Q_EMIT importAmbiguous(source, false); });
 }
 
 void Document::changeData(const ImportOptions& source, const KeptEvents& events) {
     read(
         source, {}, [this, source, events](const ReadData& data) { moveStudyTo(source, events, data); },
-        [this, source] { Q_EMIT importInDoubt(source, true); });
+        [this, source] { Q_EMIT importAmbiguous(source, true); });
 }
 
 void Document::openStudy(const OpenedStudy& opened) {
@@ -153,7 +153,7 @@ void Document::openStudy(const OpenedStudy& opened) {
                 adoptStudy(opened, data);
             }
         },
-        [this, opened] { Q_EMIT studyImportInDoubt(opened); });
+        [this, opened] { Q_EMIT studyImportAmbiguous(opened); });
 }
 
 bool Document::mayReplace(const Study& asAgreed) const {
@@ -182,7 +182,7 @@ void Document::followData(const ImportOptions& source, const KeptEvents& events,
         study.protocol = Protocol{.seed = study_.protocol.seed};
         study.protocol.filters.selection.events = events.value_or(std::vector<std::string>());
         study.splitFollowsData = true;
-        study.tuneOn = JudgedRows::Validation;
+        study.tuneOn = EvaluationSet::Validation;
         std::ranges::for_each(study.experiments, forgetTuning);
     }
     const std::vector<Text> lost = study.dropWhatDataLacks(dataset);
@@ -197,7 +197,7 @@ void Document::followData(const ImportOptions& source, const KeptEvents& events,
     continueWith(std::move(study), data, lost);
     if (experiment().current != before) {
         Q_EMIT runAdapted(tr("%1 cannot run on this data, so the current run is now %2.")
-                              .arg(shown(runName(before)), shown(runName(experiment().current))));
+                              .arg(toQString(runName(before)), toQString(runName(experiment().current))));
     }
 }
 
@@ -221,14 +221,14 @@ void Document::moveStudyTo(const ImportOptions& source, const KeptEvents& events
 }
 
 void Document::continueWith(Study study, const ReadData& data, const std::vector<Text>& lost) {
-    study.mend();
+    study.normalize();
     if (origin_.file.empty() && !isModified()) {
         saved_ = study;
     }
     restart(std::move(study), data.dataset);
     if (!lost.empty()) {
-        Q_EMIT settingsDropped(tr("This data cannot serve these settings, so they were dropped: %1.")
-                                   .arg(shown(Text::joined(lost, ", "))));
+        Q_EMIT settingsDropped(tr("These settings do not apply to this data and were removed: %1.")
+                                   .arg(toQString(Text::joined(lost, ", "))));
     }
 }
 
@@ -278,7 +278,7 @@ void Document::saveAs(const std::filesystem::path& file) {
 void Document::edit(const QString& description, const std::function<void(Study&)>& change, Merge merge) {
     Study after = study_;
     change(after);
-    after.mend();
+    after.normalize();
     if (after != study_) {
         undoStack_.push(new EditCommand(*this, description, std::move(after), merge));
     }
@@ -303,8 +303,9 @@ void Document::setParameters(const std::vector<std::pair<std::string, double>>& 
     if (parameter == nullptr) {
         return;
     }
-    // With several folds, the validation rows are the other folds' test rows.
-    const bool seesTestRows = study_.curveRows() == JudgedRows::Test || (pipeline_ && pipeline_->folds() > 1);
+    // With several folds, the validation set overlaps the other folds' test sets.
+    const bool seesTestSet =
+        study_.tuningSet() == EvaluationSet::Test || (pipeline_ && pipeline_->folds() > 1);
     const auto change = [&](Study& study) {
         Experiment& shownOne = study.experiment();
         for (const auto& [key, value] : values) {
@@ -312,15 +313,15 @@ void Document::setParameters(const std::vector<std::pair<std::string, double>>& 
             if (key == topParameter().key) {
                 (shownOne.top ? *shownOne.top : study.top) = run.top;
             } else if (run != shownOne.current) {
-                shownOne.load(run, shownOne.currentTunedOnTest || seesTestRows);
+                shownOne.load(run, shownOne.currentTunedOnTest || seesTestSet);
             }
         }
     };
-    edit(tr("Change of %1").arg(shown(parameter->label)), change, Merge::WithRepeats);
+    edit(tr("Change %1").arg(toQString(parameter->label)), change, Merge::WithRepeats);
 }
 
 void Document::pinCurrent() {
-    editExperiment(tr("Pinning of a run"), [this](Experiment& each) {
+    editExperiment(tr("Pin run"), [this](Experiment& each) {
         each.pin(each.current, each.currentTunedOnTest);
         const std::optional<Run> control = controlRunOf(each.current);
         if (control && study_.protocolOf(each).split.method->cold == ColdSide::Users) {
@@ -330,7 +331,7 @@ void Document::pinCurrent() {
 }
 
 void Document::load(const Run& run, bool tunedOnTest) {
-    editExperiment(tr("Load of a run"), [&](Experiment& each) { each.load(run, tunedOnTest); });
+    editExperiment(tr("Load run"), [&](Experiment& each) { each.load(run, tunedOnTest); });
 }
 
 void Document::loadPinned(int style) {

@@ -11,7 +11,7 @@
 namespace recscope::ui {
 
 /// A segment's users, with what the current run changes for each against the baseline.
-struct UserGroup {
+struct SegmentUsers {
     Text name;
     const Metric* metric = nullptr;
     std::vector<UserChange> changes;
@@ -36,7 +36,7 @@ public:
     [[nodiscard]] const StudyOrigin& origin() const { return origin_; }
     /// Which experiment is shown does not count.
     [[nodiscard]] bool isModified() const;
-    /// Whether it is saved, or holds published figures or tags, and so does not follow the user to other
+    /// Whether it is saved, or holds published results or tags, and so does not follow the user to other
     /// data.
     [[nodiscard]] bool belongsToItsData() const;
     /// The data's checksum was another when the study was saved.
@@ -52,7 +52,8 @@ public:
 
     /// Starts a new study, unless this one can follow.
     void open(const ImportOptions& source, const KeptEvents& events = {});
-    /// Keeps the study, with all that the data can serve. On other rows, it must be saved under a new name.
+    /// Keeps the study, with all that the data can serve. On other interactions, it must be saved under a new
+    /// name.
     void changeData(const ImportOptions& source, const KeptEvents& events = {});
     void openStudy(const OpenedStudy& opened);
 
@@ -95,11 +96,11 @@ signals:
     void recovered(const std::filesystem::path& copy);
     void openFailed(const QString& problem);
     /// After `openFailed`, if import settings could settle the matter.
-    void importInDoubt(const recscope::ImportOptions& source, bool keepsStudy);
-    void studyImportInDoubt(const recscope::OpenedStudy& opened);
+    void importAmbiguous(const recscope::ImportOptions& source, bool keepsStudy);
+    void studyImportAmbiguous(const recscope::OpenedStudy& opened);
     void importChangeRequested();
     void userRequested(recscope::Index user);
-    void groupRequested(const recscope::ui::UserGroup& group);
+    void groupRequested(const recscope::ui::SegmentUsers& group);
     void itemRequested(recscope::Index item);
     void itemFileRequested();
     void userFileRequested();
@@ -115,12 +116,12 @@ private:
     struct ReadData {
         std::shared_ptr<const Dataset> dataset;
         std::string checksum;
-        /// In place of the data: a fault that a setting can mend.
-        std::optional<Error> doubt;
+        /// In place of the data: an ambiguity that an import setting can settle.
+        std::optional<Error> ambiguity;
     };
     using Adopt = std::function<void(const ReadData&)>;
 
-    /// Fails if the items lack `categories`. Calls `ask` too, if the failure is a doubt.
+    /// Fails if the items lack `categories`. Calls `ask` too, if the failure is an ambiguity.
     void read(const ImportOptions& source, const std::string& categories, const Adopt& adopt,
               const std::function<void()>& ask);
     [[nodiscard]] bool mayReplace(const Study& asAgreed) const;

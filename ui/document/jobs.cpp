@@ -37,7 +37,7 @@ QString currentProblem() {
     } catch (const Cancelled&) {
         throw;
     } catch (const Error& error) {
-        return shown(error.text());
+        return toQString(error.text());
     } catch (const std::bad_alloc&) {
         return JobRunner::tr(
             "There is not enough memory for this. Filter the data, or choose smaller settings.");

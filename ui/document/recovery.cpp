@@ -97,8 +97,8 @@ bool Recovery::keepNow() {
         hasFailed_ = false;
     } catch (const Error& error) {
         if (!std::exchange(hasFailed_, true)) {
-            Q_EMIT failed(tr("Unsaved changes would not survive a crash, so save the study soon. %1")
-                              .arg(shown(error.text())));
+            Q_EMIT failed(tr("Unsaved changes cannot be recovered after a crash, so save the study soon. %1")
+                              .arg(toQString(error.text())));
         }
     }
     return !hasFailed_;

@@ -17,10 +17,10 @@ AttachmentForm::AttachmentForm(ImportOptions& options) : options_(options), form
     form_->setContentsMargins({});
     form_->setSpacing(7);
     addFile(tr("Item file"), &ImportOptions::items);
-    for (const auto& [key, name] : {std::pair("id", tr("Its id")),
-                                    {"title", tr("Its title")},
-                                    {"categories", tr("Its labels")},
-                                    {"text", tr("Its text")}}) {
+    for (const auto& [key, name] : {std::pair("id", tr("Id")),
+                                    {"title", tr("Title")},
+                                    {"categories", tr("Categories")},
+                                    {"text", tr("Text")}}) {
         QComboBox* box = itemColumns_.emplace_back(key, makeComboBox(name)).second;
         form_->addRow(name, box);
         form_->setRowVisible(box, false);
@@ -58,16 +58,16 @@ void AttachmentForm::addFile(const QString& name, std::filesystem::path ImportOp
 }
 
 void AttachmentForm::showItemColumns(const Record& first) {
-    constexpr std::size_t mostColumns = 300;
+    constexpr std::size_t maxColumns = 300;
     // Names hardly ever have digits where the first column does, and ids nearly always.
     const bool isHeader = !first.cells.empty() && std::ranges::none_of(first.cells.front(), isDigit);
-    const QStringList chosen = shown(options_.itemColumns).split(',');
+    const QStringList chosen = toQString(options_.itemColumns).split(',');
     for (const auto& [key, box] : itemColumns_) {
         form_->setRowVisible(box, !first.cells.empty());
         box->clear();
-        box->addItem(tr("As found"));
-        const auto offer = [&, prefix = shown(key) + '=', into = box](const QString& label,
-                                                                      const QString& value) {
+        box->addItem(tr("Auto-detect"));
+        const auto offer = [&, prefix = toQString(key) + '=', into = box](const QString& label,
+                                                                          const QString& value) {
             into->addItem(label, prefix + value);
             if (chosen.contains(prefix + value)) {
                 into->setCurrentIndex(into->count() - 1);
@@ -76,10 +76,10 @@ void AttachmentForm::showItemColumns(const Record& first) {
         if (key != "id") {
             offer(tr("None"), "none");
         }
-        for (std::size_t column = 0; column < std::min(first.cells.size(), mostColumns); ++column) {
-            const QString cell = shown(first.cells[column]).left(60).simplified();
+        for (std::size_t column = 0; column < std::min(first.cells.size(), maxColumns); ++column) {
+            const QString cell = toQString(first.cells[column]).left(60).simplified();
             offer(isHeader ? cell : tr("%1: %2").arg(QString::number(column + 1), cell),
-                  shown(columnChoiceText(isHeader ? first : Record(), column)));
+                  toQString(columnChoiceText(isHeader ? first : Record(), column)));
         }
     }
 }

@@ -9,7 +9,7 @@ class QFormLayout;
 
 namespace recscope::ui {
 
-/// The item, user and test files that go with the rows.
+/// The item, user and test files that go with the interactions.
 class AttachmentForm : public QWidget {
     Q_OBJECT
 

@@ -15,14 +15,14 @@ namespace recscope::ui {
 
 DownloadDialog::DownloadDialog(QWidget* parent, const Downloadable* only)
     : QDialog(parent),
-      set_(makeComboBox(tr("Data set to get"))),
+      set_(makeComboBox(tr("Data set to download"))),
       place_(makeParagraph()),
       problem_(new Banner(Banner::Kind::Failure)),
       progress_(new QProgressBar),
       start_(makeButton(tr("Agree and download"), "primary")) {
     setWindowTitle(tr("Get data"));
     for (const Downloadable& set : downloadables()) {
-        set_->addItem(shown(set.about));
+        set_->addItem(toQString(set.about));
     }
     set_->setCurrentIndex(only != nullptr ? static_cast<int>(only - downloadables().data()) : 0);
     set_->setDisabled(only != nullptr);
@@ -30,7 +30,7 @@ DownloadDialog::DownloadDialog(QWidget* parent, const Downloadable* only)
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Download"));
     progress_->hide();
-    QPushButton* byHand = makeButton(tr("Open a zip file that I have…"), "link");
+    QPushButton* byHand = makeButton(tr("Open a downloaded zip file…"), "link");
     QPushButton* cancel = makeButton(tr("Cancel"), "");
     QBoxLayout* buttons = makeRow(8);
     buttons->addWidget(byHand);
@@ -42,7 +42,7 @@ DownloadDialog::DownloadDialog(QWidget* parent, const Downloadable* only)
     QBoxLayout* layout = makeColumn(10, this);
     layout->setContentsMargins(16, 16, 16, 16);
     layout->setSizeConstraint(QLayout::SetFixedSize);
-    QLabel* terms = makeParagraph(shown(downloadTerms()), "");
+    QLabel* terms = makeParagraph(toQString(downloadTerms()), "");
     terms->setFixedWidth(520);
     for (QWidget* widget : std::initializer_list<QWidget*>{set_, makeSectionLabel(tr("Terms")), terms, place_,
                                                            problem_, progress_}) {
@@ -81,7 +81,7 @@ const Downloadable& DownloadDialog::chosenSet() const {
 }
 
 void DownloadDialog::showSet() {
-    place_->setText(tr("It will be kept as %1.").arg(fromPath(downloadedFile(chosenSet()))));
+    place_->setText(tr("It will be saved as %1.").arg(fromPath(downloadedFile(chosenSet()))));
 }
 
 void DownloadDialog::setRunning(bool running) {
@@ -103,7 +103,7 @@ void DownloadDialog::start() {
             set_->setEnabled(hasChoice);
             setRunning(false);
             problem_->setMessage(
-                tr("%1 You can also download the zip file in a browser, and open that.").arg(problem));
+                tr("%1 You can also download the zip file in a browser and open it here.").arg(problem));
         });
 }
 

@@ -12,10 +12,10 @@ namespace recscope::ui {
 namespace {
 
 void selectValue(QComboBox* box, const std::string& value) {
-    if (box->findData(shown(value)) < 0) {
-        box->addItem(shown(value), shown(value));
+    if (box->findData(toQString(value)) < 0) {
+        box->addItem(toQString(value), toQString(value));
     }
-    box->setCurrentIndex(box->findData(shown(value)));
+    box->setCurrentIndex(box->findData(toQString(value)));
 }
 
 } // namespace
@@ -25,10 +25,10 @@ ReadingForm::ReadingForm(ImportOptions& options, const Fields<ImportOptions>& fi
     form_->setContentsMargins({});
     form_->setSpacing(7);
     for (const Field<ImportOptions>& field : fields) {
-        if (const QString label = shown(field.parameter.label); !label.isEmpty()) {
+        if (const QString label = toQString(field.parameter.label); !label.isEmpty()) {
             QWidget* control = field.parameter.choices.empty() ? makeControl(field) : makeChoice(field);
             control->setAccessibleName(label);
-            control->setToolTip(asToolTip(shown(field.parameter.help)));
+            control->setToolTip(asToolTip(toQString(field.parameter.help)));
             field.kind == FieldKind::Flag ? form_->addRow(control) : form_->addRow(label, control);
         }
     }
@@ -39,10 +39,10 @@ ReadingForm::ReadingForm(ImportOptions& options, const Fields<ImportOptions>& fi
 QComboBox* ReadingForm::makeChoice(const Field<ImportOptions>& field) {
     QComboBox* box = boxes_[field.parameter.key] = makeComboBox({});
     if (field.kind == FieldKind::Word) {
-        box->addItem(tr("As found"), QString(""));
+        box->addItem(tr("Auto-detect"), QString(""));
     }
     for (const Choice& choice : field.parameter.choices) {
-        box->addItem(shown(choice.label), shown(choice.key));
+        box->addItem(toQString(choice.label), toQString(choice.key));
     }
     selectValue(box, field.text(field.read(options_)));
     connect(box, &QComboBox::activated, this, [this, box, &field] {
@@ -63,13 +63,13 @@ QWidget* ReadingForm::makeControl(const Field<ImportOptions>& field) {
         Q_EMIT edited();
     };
     if (field.kind == FieldKind::Flag) {
-        auto* box = new QCheckBox(shown(field.parameter.label));
+        auto* box = new QCheckBox(toQString(field.parameter.label));
         box->setChecked(field.read(options_) == toFieldValue(true));
         connect(box, &QCheckBox::toggled, this, [write](bool on) { write(toFieldValue(on)); });
         return box;
     }
-    auto* edit = new QLineEdit(shown(field.text(field.read(options_))));
-    edit->setPlaceholderText(tr("as found"));
+    auto* edit = new QLineEdit(toQString(field.text(field.read(options_))));
+    edit->setPlaceholderText(tr("auto-detect"));
     connect(edit, &QLineEdit::textEdited, this,
             [write](const QString& text) { write(text.trimmed().toStdString()); });
     return edit;
@@ -87,7 +87,7 @@ void ReadingForm::showFile(const TableForm& form, bool hasHeader) {
         selectValue(sheet, form.sheet);
     } else if (sheet->findData(QString("")) < 0) {
         // The way back from a sheet that is not there.
-        sheet->insertItem(0, tr("As found"), QString(""));
+        sheet->insertItem(0, tr("Auto-detect"), QString(""));
     }
     form_->setRowVisible(sheet, form.kind == Workbook || !options_.sheet.empty());
     form_->setRowVisible(delimiter, form.kind == Delimited);
@@ -97,9 +97,9 @@ void ReadingForm::showFile(const TableForm& form, bool hasHeader) {
                          form.kind != Workbook || !options_.items.empty() || !options_.users.empty());
     const auto sayFound = [](QComboBox* box, bool found, int place) {
         box->setItemText(0, found && place > 0 ? tr("Found: %1").arg(box->itemText(place).toLower())
-                                               : tr("As found"));
+                                               : tr("Auto-detect"));
     };
-    sayFound(delimiter, options_.delimiter.empty(), delimiter->findData(shown(form.delimiter)));
+    sayFound(delimiter, options_.delimiter.empty(), delimiter->findData(toQString(form.delimiter)));
     sayFound(boxes_.at("header"),
              options_.header == Header::FromData && form.layout == Layout::Rows &&
                  (form.kind != Delimited || !form.delimiter.empty()),

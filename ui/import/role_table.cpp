@@ -18,27 +18,29 @@ struct RoleChoice {
 
 std::span<const RoleChoice> roleChoices() {
     static const std::vector<RoleChoice> choices{
-        {Role::None, Text::tr("Not used"), Text::tr("The column is passed over.")},
-        {Role::User, Text::tr("User"), Text::tr("Who did it.")},
-        {Role::Item, Text::tr("Item"), Text::tr("What they did it to.")},
-        {Role::Group, Text::tr("Group"), Text::tr("Which side of the test the user was on.")},
+        {Role::None, Text::tr("Not used"), Text::tr("The column is ignored.")},
+        {Role::User, Text::tr("User"), Text::tr("The user's id.")},
+        {Role::Item, Text::tr("Item"), Text::tr("The item's id.")},
+        {Role::Group, Text::tr("Group"), Text::tr("The test group that the user was in.")},
         {Role::Outcome, Text::tr("Outcome"),
-         Text::tr("A click as yes or no, a count, or an amount of money.")},
+         Text::tr("A yes/no value such as a click, a count, or an amount of money.")},
         {Role::Rating, Text::tr("Rating"),
-         Text::tr("On any scale. Of a yes or no, only the rows that say yes are kept.")},
-        {Role::Count, Text::tr("Count"), Text::tr("How often, or how many: plays, or a quantity.")},
-        {Role::Event, Text::tr("Event"), Text::tr("What happened, such as a view or a purchase.")},
-        {Role::Timestamp, Text::tr("Time"), Text::tr("When it happened.")},
-        {Role::TimeOfDay, Text::tr("Time of day"), Text::tr("Where the time's column has only the date.")},
-        {Role::Categories, Text::tr("Item's labels"),
-         Text::tr("A category, a brand or genres. Several columns can be this.")},
-        {Role::Title, Text::tr("Item's title"), Text::tr("Shown in place of the item's id.")}};
+         Text::tr("A rating on any scale. In a yes/no column, only the rows that say yes are kept.")},
+        {Role::Count, Text::tr("Count"),
+         Text::tr("A number of times or units, such as plays or a quantity.")},
+        {Role::Event, Text::tr("Event"), Text::tr("The kind of interaction, such as a view or a purchase.")},
+        {Role::Timestamp, Text::tr("Time"), Text::tr("The date or timestamp of the interaction.")},
+        {Role::TimeOfDay, Text::tr("Time of day"),
+         Text::tr("Use this if the Time column contains only the date.")},
+        {Role::Categories, Text::tr("Item category"),
+         Text::tr("A category, a brand or genres. Several columns can have this role.")},
+        {Role::Title, Text::tr("Item title"), Text::tr("Shown instead of the item's id.")}};
     return choices;
 }
 
 QString previewCell(std::string_view cell) {
     constexpr qsizetype longest = 200;
-    return shown(cell).left(longest).simplified();
+    return toQString(cell).left(longest).simplified();
 }
 
 } // namespace
@@ -51,7 +53,7 @@ std::string columnChoiceText(const Record& header, std::size_t column) {
     return isSafe ? name : std::to_string(column + 1);
 }
 
-RoleTable::RoleTable(std::span<const ColumnChoices::Known> keys) : keys_(keys) {
+RoleTable::RoleTable(std::span<const ColumnChoices::RoleKey> keys) : keys_(keys) {
     setAccessibleName(tr("First rows"));
     setEditTriggers(NoEditTriggers);
     setSelectionMode(NoSelection);
@@ -77,8 +79,8 @@ void RoleTable::makeColumns(const QStringList& names) {
         QComboBox* box = makeComboBox(tr("Role of %1").arg(names[column]));
         for (const RoleChoice& choice : roleChoices()) {
             if (choice.role == Role::None ||
-                std::ranges::count(keys_, choice.role, &ColumnChoices::Known::role) > 0) {
-                addChoice(box, shown(choice.label), shown(choice.help));
+                std::ranges::count(keys_, choice.role, &ColumnChoices::RoleKey::role) > 0) {
+                addChoice(box, toQString(choice.label), toQString(choice.help));
                 box->setItemData(box->count() - 1, static_cast<int>(choice.role));
             }
         }
@@ -94,13 +96,13 @@ void RoleTable::makeColumns(const QStringList& names) {
 }
 
 void RoleTable::setRows(const RowLayout& rows) {
-    constexpr std::size_t mostColumns = 300;
-    constexpr std::size_t mostRows = 50;
+    constexpr std::size_t maxColumns = 300;
+    constexpr std::size_t maxRowCount = 50;
     header_ = rows.header;
     roles_ = rows.roles;
     std::ranges::replace(roles_, Role::Verdict, Role::Rating);
     QStringList names;
-    for (std::size_t column = 0; column < std::min(roles_.size(), mostColumns); ++column) {
+    for (std::size_t column = 0; column < std::min(roles_.size(), maxColumns); ++column) {
         const bool named = column < header_.cells.size() && !header_.cells[column].empty();
         names << (named ? previewCell(header_.cells[column]) : tr("Column %1").arg(column + 1));
     }
@@ -108,7 +110,7 @@ void RoleTable::setRows(const RowLayout& rows) {
     if (names != names_) {
         makeColumns(names);
     }
-    setRowCount(static_cast<int>(1 + std::min(rows.sample.size(), mostRows)));
+    setRowCount(static_cast<int>(1 + std::min(rows.sample.size(), maxRowCount)));
     for (int column = 0; column < columnCount(); ++column) {
         const auto place = static_cast<std::size_t>(column);
         auto* box = cellWidget(0, column)->findChild<QComboBox*>();
@@ -135,10 +137,10 @@ void RoleTable::choose(std::size_t column, Role role) {
         QStringList columns;
         for (std::size_t each = 0; each < roles_.size(); ++each) {
             if (roles_[each] == known) {
-                columns << shown(columnChoiceText(header_, each));
+                columns << toQString(columnChoiceText(header_, each));
             }
         }
-        assignments << shown(key) + '=' + (columns.isEmpty() ? "none" : columns.join('+'));
+        assignments << toQString(key) + '=' + (columns.isEmpty() ? "none" : columns.join('+'));
     }
     Q_EMIT rolesEdited(assignments.join(',').toStdString());
 }

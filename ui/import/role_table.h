@@ -15,7 +15,7 @@ class RoleTable : public QTableWidget {
 
 public:
     /// `keys` are those of `--columns`, and must outlive it. Only their roles are offered.
-    explicit RoleTable(std::span<const ColumnChoices::Known> keys);
+    explicit RoleTable(std::span<const ColumnChoices::RoleKey> keys);
 
     void setRows(const RowLayout& rows);
 
@@ -27,7 +27,7 @@ private:
     void makeColumns(const QStringList& names);
     void choose(std::size_t column, Role role);
 
-    std::span<const ColumnChoices::Known> keys_;
+    std::span<const ColumnChoices::RoleKey> keys_;
     Record header_;
     std::vector<Role> roles_;
     QStringList names_;

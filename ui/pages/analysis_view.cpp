@@ -20,10 +20,10 @@ public:
         std::ranges::for_each(analysis.settings,
                               [this](const FieldDescription& field) { addSettings({field.parameter.key}); });
         if (!analysis.settings.empty()) {
-            finishPanel(shown(analysis.help), analysis.optional);
+            finishPanel(toQString(analysis.help), analysis.optional);
         }
         results()->addLayout(chartRow_);
-        conclude(Text::tr("Measuring…"));
+        conclude(Text::tr("Evaluating…"));
     }
 
 private:
@@ -83,7 +83,7 @@ void AnalysisView::present(const Result& result) {
 void AnalysisView::presentNothing() {
     conclusion_->hide();
     std::ranges::for_each(
-        charts, [](ChartCard* card) { card->setChart({.message = Text::tr("There is nothing to draw.")}); });
+        charts, [](ChartCard* card) { card->setChart({.message = Text::tr("There is nothing to plot.")}); });
     std::ranges::for_each(tables, [](const TableCard& table) {
         table.say(table.view->accessibleName(), tr("There is nothing to show."));
     });
@@ -99,9 +99,9 @@ void AnalysisView::fill(const Result& result) {
 }
 
 void AnalysisView::conclude(const Text& conclusion, const Texts& warnings) {
-    conclusion_->setText(shown(conclusion));
+    conclusion_->setText(toQString(conclusion));
     conclusion_->setHidden(conclusion.empty());
-    problem().setMessage(shown(sentences(warnings)));
+    problem().setMessage(toQString(sentences(warnings)));
 }
 
 ChartCard* AnalysisView::makeChart() {
@@ -153,10 +153,10 @@ void AnalysisView::finishPanel(const QString& note, bool withTick) {
 }
 
 QCheckBox* makeReportTick(Document& document, const Analysis& analysis, const QString& label) {
-    auto* box = new QCheckBox(label.isEmpty() ? Document::tr("In the report") : label);
-    box->setToolTip(asToolTip(shown(analysis.help)));
+    auto* box = new QCheckBox(label.isEmpty() ? Document::tr("Include in report") : label);
+    box->setToolTip(asToolTip(toQString(analysis.help)));
     QObject::connect(box, &QCheckBox::clicked, &document, [&document, &analysis] {
-        document.editExperiment(Document::tr("Choice of the report's sections"), [&](Experiment& each) {
+        document.editExperiment(Document::tr("Change report sections"), [&](Experiment& each) {
             if (each.reported.erase(analysis.key) == 0) {
                 each.reported.insert(analysis.key);
             }

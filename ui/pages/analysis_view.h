@@ -7,6 +7,8 @@ class QLabel;
 
 namespace recscope::ui {
 
+class ChartCard;
+
 /// Shows one analysis of the registry: its settings in a side panel, and its Result under the conclusion.
 class AnalysisView : public MeasuringView {
     Q_OBJECT

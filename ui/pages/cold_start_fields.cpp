@@ -12,9 +12,9 @@
 namespace recscope::ui {
 namespace {
 
-/// Each model that can step in, by default and as the experiment has it, so that tuned settings can be
+/// Each possible cold-start model, by default and as the experiment has it, so that tuned settings can be
 /// chosen.
-std::vector<ModelSpec> standInChoices(const StandInRole& role, Experiment experiment) {
+std::vector<ModelSpec> coldStartChoices(const ColdStartRole& role, Experiment experiment) {
     std::vector<ModelSpec> choices;
     const auto offer = [&](const ModelSpec* spec) {
         if (spec->method->has(role.capability) && std::ranges::count(choices, *spec) == 0) {
@@ -55,22 +55,22 @@ void AttributeField::showRun() {
     if (!applies) {
         return;
     }
-    setToolTip(asToolTip(shown(settings.description().names->help)));
+    setToolTip(asToolTip(toQString(settings.description().names->help)));
     const std::vector<LabelColumn>& attributes = document_.pipeline()->dataset().users->attributes;
     for (const LabelColumn& column :
          std::span(attributes).subspan(static_cast<std::size_t>(menu_->actions().size()))) {
         menu_
-            ->addTick(asCaption(shown(column.name)),
-                      tr("Values: %1").arg(shown(formatCount(column.labels.size()))))
-            ->setData(shown(asSettingName(column.name)));
+            ->addTick(asCaption(toQString(column.name)),
+                      tr("Values: %1").arg(toQString(formatCount(column.labels.size()))))
+            ->setData(toQString(asSettingName(column.name)));
     }
     for (QAction* action : menu_->actions()) {
         action->setChecked(std::ranges::count(settings.names(), action->data().toString().toStdString()) > 0);
     }
     button_->setEnabled(!attributes.empty());
-    button_->setText(settings.names().empty() ? tr("All common ones")
+    button_->setText(settings.names().empty() ? tr("Automatic")
                                               : asCaption(fontMetrics().elidedText(
-                                                    shown(settings.namesText()), Qt::ElideRight, 120)));
+                                                    toQString(settings.namesText()), Qt::ElideRight, 120)));
 }
 
 void AttributeField::readTicks() {
@@ -80,45 +80,44 @@ void AttributeField::readTicks() {
             names.push_back(action->data().toString().toStdString());
         }
     }
-    document_.editExperiment(tr("Choice of the attributes"), [&](Experiment& each) {
+    document_.editExperiment(tr("Change attributes"), [&](Experiment& each) {
         each.current.model.settings.setNames(std::vector<std::string_view>(names.begin(), names.end()));
     });
 }
 
-StandInFields::StandInFields(Document& document) : document_(document) {
+ColdStartFields::ColdStartFields(Document& document) : document_(document) {
     QBoxLayout* layout = makeColumn(6, this);
-    layout->addWidget(makeSectionLabel(tr("Where there are no rows")));
-    for (const StandInRole& role : standInRoles()) {
-        QComboBox* box = makeComboBox(shown(role.label));
+    layout->addWidget(makeSectionLabel(tr("Cold start")));
+    for (const ColdStartRole& role : coldStartRoles()) {
+        QComboBox* box = makeComboBox(toQString(role.label));
         box->setFixedWidth(160);
         box->view()->setMinimumWidth(240);
         box->setToolTip(
-            asToolTip(tr("%1 To use other settings, pin a run that has them.").arg(shown(role.help))));
+            asToolTip(tr("%1 To use other settings, pin a run that has them.").arg(toQString(role.help))));
         QBoxLayout* line = makeRow(5);
         layout->addLayout(line);
         line->addWidget(new ElidedLabel(box->accessibleName()), 1);
         line->addWidget(box);
         connect(box, &QComboBox::activated, this, [this, box, &role] {
             const std::optional<ModelSpec> chosen = role.parse(box->currentData().toString().toStdString());
-            document_.editExperiment(tr("Choice of a stand-in"),
-                                     [&](Experiment& each) { each.current.standIns.*role.member = chosen; });
+            document_.editExperiment(tr("Change cold-start model"),
+                                     [&](Experiment& each) { each.current.coldStart.*role.member = chosen; });
         });
         connect(&document, &Document::changed, this, [this, box, &role] { showRun(role, *box); });
         showRun(role, *box);
     }
 }
 
-void StandInFields::showRun(const StandInRole& role, QComboBox& box) {
+void ColdStartFields::showRun(const ColdStartRole& role, QComboBox& box) {
     box.clear();
-    addChoice(&box, tr("No stand-in"),
-              tr("The most popular items fill the places that the model leaves open."));
+    addChoice(&box, tr("None"), tr("The most popular items fill the slots that the model leaves empty."));
     box.setItemData(0, QString());
-    for (const ModelSpec& spec : standInChoices(role, document_.experiment())) {
-        addChoice(&box, shown(runName({spec})), shown(spec.method->about.summary));
-        box.setItemData(box.count() - 1, shown(spec.settings.text()));
+    for (const ModelSpec& spec : coldStartChoices(role, document_.experiment())) {
+        addChoice(&box, toQString(runName({spec})), toQString(spec.method->about.summary));
+        box.setItemData(box.count() - 1, toQString(spec.settings.text()));
     }
     box.setCurrentIndex(
-        std::max(0, box.findData(shown(role.textIn(document_.experiment().current.standIns)))));
+        std::max(0, box.findData(toQString(role.textIn(document_.experiment().current.coldStart)))));
 }
 
 } // namespace recscope::ui

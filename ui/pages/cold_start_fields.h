@@ -27,15 +27,15 @@ private:
     TickMenu* menu_;
 };
 
-/// Chooses the models that step in for the current run.
-class StandInFields : public QWidget {
+/// Chooses the current run's cold-start models.
+class ColdStartFields : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StandInFields(Document& document);
+    explicit ColdStartFields(Document& document);
 
 private:
-    void showRun(const StandInRole& role, QComboBox& box);
+    void showRun(const ColdStartRole& role, QComboBox& box);
 
     Document& document_;
 };

@@ -19,7 +19,7 @@ struct StudyField {
 
     void edit(const FieldValue& value) const {
         document.edit(
-            shown(Text::tr("Change of %1").with(field.parameter.label)),
+            toQString(Text::tr("Change %1").with(field.parameter.label)),
             [&](Study& study) { write(study, value); }, Document::Merge::WithRepeats);
     }
 
@@ -28,8 +28,9 @@ struct StudyField {
         const auto update = [*this, show] {
             const Pipeline* pipeline = document.pipeline();
             show(read(document.study()),
-                 pipeline != nullptr ? pipeline->obstacle(Text::tr("This setting"), field.parameter.need)
-                                     : Text());
+                 pipeline != nullptr
+                     ? pipeline->unmetRequirement(Text::tr("This setting"), field.parameter.need)
+                     : Text());
         };
         QObject::connect(&document, &Document::changed, row, update);
         update();
@@ -42,10 +43,10 @@ QWidget* makeNumberRow(const StudyField& bound) {
                                  field.optional ? ParameterRow::Extra::Optional : ParameterRow::Extra::None);
     QObject::connect(row, &ParameterRow::edited, row, [bound](double value) { bound.edit(value); });
     QObject::connect(row, &ParameterRow::cleared, row, [bound] { bound.edit(bound.field.defaultValue); });
-    bound.follow(row, [row, &field](const FieldValue& value, const Text& obstacle) {
+    bound.follow(row, [row, &field](const FieldValue& value, const Text& unmet) {
         row->setValue(field.optional && value == field.defaultValue ? std::nullopt
                                                                     : std::optional(std::get<double>(value)));
-        row->setObstacle(shown(obstacle));
+        row->setDisabledReason(toQString(unmet));
     });
     return row;
 }
@@ -56,11 +57,12 @@ QWidget* makeTextRow(const StudyField& bound) {
     const FieldDescription& field = bound.field;
     auto* row = new QWidget;
     auto* edit = new QLineEdit;
-    auto* label = new ElidedLabel(shown(field.parameter.label));
+    auto* label = new ElidedLabel(toQString(field.parameter.label));
     QLabel* problem = makeParagraph({}, "bad");
-    row->setToolTip(asToolTip(shown(field.parameter.help)));
+    row->setToolTip(asToolTip(toQString(field.parameter.help)));
+    row->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     edit->setAccessibleName(label->text());
-    edit->setPlaceholderText(shown(field.example));
+    edit->setPlaceholderText(toQString(field.example));
     const bool beside = label->sizeHint().width() + editWidth < sidePanelWidth - 3 * cardPadding;
     QBoxLayout* line = beside ? makeRow(5) : makeColumn(3);
     line->addWidget(label, 1);
@@ -78,15 +80,15 @@ QWidget* makeTextRow(const StudyField& bound) {
             bound.edit(bound.field.parse(edit->text().trimmed().toStdString(),
                                          edit->accessibleName().toStdString()));
         } catch (const Error& error) {
-            problem->setText(shown(error.text()));
+            problem->setText(toQString(error.text()));
             problem->show();
         }
     });
-    bound.follow(row, [row, edit, problem, &field](const FieldValue& value, const Text& obstacle) {
-        edit->setText(shown(field.text(value)));
+    bound.follow(row, [row, edit, problem, &field](const FieldValue& value, const Text& unmet) {
+        edit->setText(toQString(field.text(value)));
         problem->hide();
         if (row->parentWidget() != nullptr) {
-            row->setVisible(obstacle.empty() || value != field.defaultValue);
+            row->setVisible(unmet.empty() || value != field.defaultValue);
         }
     });
     return row;

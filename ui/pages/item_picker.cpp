@@ -1,6 +1,5 @@
 #include "ui/pages/item_picker.h"
 
-#include "ui/common/wording.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/table_view.h"
 
@@ -34,7 +33,7 @@ ItemPicker::ItemPicker(const std::shared_ptr<const Fold>& fold, const QString& t
                   return static_cast<double>(training.popularity(itemOf(row)));
               },
               formatCount)}});
-    QLineEdit* search = makeSearchField(tr("Find by title or id, and press Enter for the first"));
+    QLineEdit* search = makeSearchField(tr("Find by title or id; Enter picks the first match"));
     QFrame* card = makeFrame("card");
     QBoxLayout* inside = makeColumn(6, card);
     inside->setContentsMargins(8, 8, 8, 8);

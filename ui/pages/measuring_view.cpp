@@ -1,6 +1,5 @@
 #include "ui/pages/measuring_view.h"
 
-#include "engine/text/error.h"
 #include "ui/common/wording.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/table_view.h"
@@ -10,12 +9,12 @@
 namespace recscope::ui {
 
 TableCard::TableCard(int rowHeight) : view(new TableView(rowHeight)), card(new Card(view, view->menu())) {
-    view->setPlaceholder(MeasuringView::tr("Measuring…"));
+    view->setPlaceholder(MeasuringView::tr("Evaluating…"));
 }
 
 void TableCard::present(Table table, const QString& legend) const {
-    card->setTitle(shown(table.title));
-    card->setSubtitle(legend.isEmpty() ? shown(table.legend) : legend);
+    card->setTitle(toQString(table.title));
+    card->setSubtitle(legend.isEmpty() ? toQString(table.legend) : legend);
     view->setPlaceholder({});
     view->setTable(std::move(table));
 }

@@ -11,9 +11,9 @@ namespace recscope::ui {
 
 class Banner;
 class Card;
-class ChartCard;
 class TableView;
 
+/// A table view in a card.
 struct TableCard {
     explicit TableCard(int rowHeight);
     /// A `legend` takes the place of the table's own.
@@ -25,7 +25,7 @@ struct TableCard {
     Card* card;
 };
 
-/// One view of a page: results that dim while their successors are slow to come, under any failure.
+/// One view of a page: results under an error banner. They dim while new ones are slow to come.
 class MeasuringView : public Page {
     Q_OBJECT
 

@@ -17,8 +17,9 @@ namespace {
 
 constexpr int markerRoom = 16;
 
-QString obstacleTo(const Document& document, const PinnedRun& pinned) {
-    return document.pipeline() != nullptr ? shown(document.pipeline()->obstacle(pinned.run)) : QString();
+QString unmetRequirementOf(const Document& document, const PinnedRun& pinned) {
+    return document.pipeline() != nullptr ? toQString(document.pipeline()->unmetRequirement(pinned.run))
+                                          : QString();
 }
 
 } // namespace
@@ -31,32 +32,32 @@ PinnedRow::PinnedRow(Document& document, const PinnedRun& pinned)
     menu_
         ->addAction(tr("Use as baseline"), this,
                     [this] {
-                        document_.editExperiment(tr("Choice of the baseline"), [&](Experiment& experiment) {
+                        document_.editExperiment(tr("Change baseline"), [&](Experiment& experiment) {
                             experiment.baseline = style_;
                         });
                     })
         ->setEnabled(!baseline);
     menu_->addAction(tr("Rename…"), this, &PinnedRow::rename);
     menu_->addAction(tr("Remove"), this, [this] {
-        document_.editExperiment(tr("Removal of a pinned run"), [&](Experiment& experiment) {
+        document_.editExperiment(tr("Remove pinned run"), [&](Experiment& experiment) {
             std::erase_if(experiment.pinned, [&](const PinnedRun& each) { return each.style == style_; });
         });
     });
 
-    const QString obstacle = obstacleTo(document, pinned);
+    const QString unmet = unmetRequirementOf(document, pinned);
     QPushButton* name = makeButton({}, "plain");
     name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    name->setAccessibleName(shown(pinned.name()));
-    name->setToolTip(asToolTip(shown(runName(pinned.run)) + '\n' +
-                               (obstacle.isEmpty() ? tr("Click to load its settings.") : obstacle)));
-    auto* caption = new ElidedLabel(shown(pinned.name()));
+    name->setAccessibleName(toQString(pinned.name()));
+    name->setToolTip(asToolTip(toQString(runName(pinned.run)) + '\n' +
+                               (unmet.isEmpty() ? tr("Click to load its settings.") : unmet)));
+    auto* caption = new ElidedLabel(toQString(pinned.name()));
     caption->setAttribute(Qt::WA_TransparentForMouseEvents);
     QBoxLayout* inside = makeRow(6, name);
     inside->setContentsMargins(4, 0, 4, 0);
     inside->addWidget(caption, 1);
-    if (baseline || !obstacle.isEmpty()) {
-        auto* remark = new QLabel(obstacle.isEmpty() ? tr("baseline") : tr("cannot run"));
-        setRole(remark, obstacle.isEmpty() ? "hint" : "bad");
+    if (baseline || !unmet.isEmpty()) {
+        auto* remark = new QLabel(unmet.isEmpty() ? tr("baseline") : tr("cannot run"));
+        setRole(remark, unmet.isEmpty() ? "hint" : "bad");
         inside->addWidget(remark);
     }
     connect(name, &QPushButton::clicked, this, load);
@@ -85,12 +86,12 @@ void PinnedRow::rename() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Rename the run"));
     dialog->setLabelText(tr("Name (empty for the automatic one):"));
-    dialog->setTextValue(shown(document_.experiment().findPinned(style_)->name()));
+    dialog->setTextValue(toQString(document_.experiment().findPinned(style_)->name()));
     connect(dialog, &QInputDialog::textValueSelected, &document_,
             [&document = document_, style = style_](const QString& name) {
-                document.editExperiment(tr("Renaming of a run"), [&](Experiment& experiment) {
+                document.editExperiment(tr("Rename run"), [&](Experiment& experiment) {
                     for (PinnedRun& pinned : experiment.pinned) {
-                        if (pinned.style == style && name != shown(pinned.name())) {
+                        if (pinned.style == style && name != toQString(pinned.name())) {
                             pinned.customName = name.simplified().toStdString();
                         }
                     }
@@ -112,7 +113,8 @@ void PinnedList::showRuns() {
     const Experiment& experiment = document_.experiment();
     QStringList wanted{QString::number(experiment.baseline)};
     for (const PinnedRun& pinned : experiment.pinned) {
-        wanted << QString::number(pinned.style) << shown(pinned.name()) << obstacleTo(document_, pinned);
+        wanted << QString::number(pinned.style) << toQString(pinned.name())
+               << unmetRequirementOf(document_, pinned);
     }
     if (std::exchange(shown_, wanted) == wanted) {
         return;

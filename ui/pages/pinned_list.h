@@ -28,6 +28,7 @@ private:
     QMenu* menu_;
 };
 
+/// The experiment's pinned runs, a row for each.
 class PinnedList : public QWidget {
     Q_OBJECT
 

@@ -24,7 +24,7 @@ RunForm::RunForm(Document& document, Purpose purpose)
       modelForm_(new SettingsForm(purpose == Purpose::Tuning ? ParameterRow::Extra::CurveButton
                                                              : ParameterRow::Extra::None)),
       rerank_(makeComboBox(tr("Re-ranking"))),
-      rerankObstacle_(makeParagraph()),
+      rerankProblem_(makeParagraph()),
       rerankForm_(new SettingsForm(ParameterRow::Extra::CurveButton)),
       top_(new ParameterRow(topParameter(), ParameterRow::Extra::CurveButton)),
       pin_(makeButton({}, "primary")) {
@@ -36,16 +36,16 @@ RunForm::RunForm(Document& document, Purpose purpose)
     layout->addLayout(makePinning());
 
     for (const ModelMethod& method : modelMethods()) {
-        addChoice(model_, shown(method.about.label), shown(method.about.summary));
+        addChoice(model_, toQString(method.about.label), toQString(method.about.summary));
     }
-    addChoice(rerank_, tr("None"), tr("The model's own order."));
+    addChoice(rerank_, tr("None"), tr("Keeps the model's own ranking."));
     for (const RerankMethod& method : rerankMethods()) {
-        addChoice(rerank_, shown(method.about.label), shown(method.about.summary));
+        addChoice(rerank_, toQString(method.about.label), toQString(method.about.summary));
     }
     bind(modelForm_, "");
     bind(rerankForm_, std::string(rerankPrefix));
     connect(model_, &QComboBox::activated, this, &RunForm::chooseModel);
-    file_->setAccessibleName(tr("File of lists"));
+    file_->setAccessibleName(tr("List file"));
     connect(file_, &QPushButton::clicked, this,
             [this] { chooseFile(*document_.experiment().current.model.method); });
     connect(rerank_, &QComboBox::activated, this, &RunForm::chooseRerank);
@@ -61,8 +61,8 @@ QLayout* RunForm::makeSettings(Purpose purpose) {
     auto* afterModel = new QWidget;
     QBoxLayout* later = makeColumn(8, afterModel);
     for (QWidget* widget : std::initializer_list<QWidget*>{
-             makeFrame("rule"), makeSectionLabel(rerank_->accessibleName()), rerank_, rerankObstacle_,
-             rerankForm_, makeFrame("rule"), top_, makeFrame("rule"), new StandInFields(document_)}) {
+             makeFrame("rule"), makeSectionLabel(rerank_->accessibleName()), rerank_, rerankProblem_,
+             rerankForm_, makeFrame("rule"), top_, makeFrame("rule"), new ColdStartFields(document_)}) {
         later->addWidget(widget);
     }
     QBoxLayout* heading = makeRow(0);
@@ -107,11 +107,11 @@ QWidget* RunForm::makePresetButton() {
     auto* menu = new QMenu(button);
     menu->setToolTipsVisible(true);
     for (const Preset& preset : presets()) {
-        QAction* action = menu->addAction(shown(preset.name), this, [this, &preset] {
-            document_.editExperiment(tr("Choice of a preset"),
+        QAction* action = menu->addAction(toQString(preset.name), this, [this, &preset] {
+            document_.editExperiment(tr("Apply preset"),
                                      [&](Experiment& experiment) { experiment.load(parseRun(preset.name)); });
         });
-        action->setToolTip(asToolTip(shown(preset.summary)));
+        action->setToolTip(asToolTip(toQString(preset.summary)));
     }
     button->setMenu(menu);
     return button;
@@ -126,7 +126,7 @@ void RunForm::bind(SettingsForm* form, const std::string& prefix) {
 }
 
 void RunForm::chooseAxis(const std::string& key) {
-    document_.editExperiment(tr("Choice of the curves' axis"), [&](Experiment& experiment) {
+    document_.editExperiment(tr("Change curve axis"), [&](Experiment& experiment) {
         if (key != experiment.sweep.first.key) {
             experiment.sweep.first = {key};
         }
@@ -138,21 +138,21 @@ void RunForm::chooseModel(int index) {
     if (method.about.takesFile) {
         chooseFile(method);
     } else if (&method != document_.experiment().current.model.method) {
-        document_.editExperiment(tr("Choice of the algorithm"), [&](Experiment& experiment) {
+        document_.editExperiment(tr("Change algorithm"), [&](Experiment& experiment) {
             experiment.load({.model = ModelSpec(method),
                              .rerank = experiment.current.rerank,
-                             .standIns = experiment.current.standIns});
+                             .coldStart = experiment.current.coldStart});
         });
     }
 }
 
 void RunForm::chooseFile(const ModelMethod& method) {
     ModelSpec model(method);
-    model.settings.setFile(
-        toPath(QFileDialog::getOpenFileName(this, tr("Open lists: user, item, and a rank or a score"),
-                                            fromPath(document_.source().data.parent_path()))));
+    model.settings.setFile(toPath(
+        QFileDialog::getOpenFileName(this, tr("Open a list file (columns: user, item, and rank or score)"),
+                                     fromPath(document_.source().data.parent_path()))));
     if (!model.settings.file().empty()) {
-        document_.edit(tr("Choice of a file of lists"), [&](Study& study) {
+        document_.edit(tr("Change list file"), [&](Study& study) {
             // As they are: a re-ranker that was left in the form would pass for the other system's work.
             study.experiment().load({model});
         });
@@ -164,7 +164,7 @@ void RunForm::chooseRerank(int index) {
     const RerankMethod* method = index == 0 ? nullptr : &rerankMethods()[static_cast<std::size_t>(index - 1)];
     const std::optional<RerankSpec>& chosen = document_.experiment().current.rerank;
     if (method != (chosen ? chosen->method : nullptr)) {
-        document_.editExperiment(tr("Choice of the re-ranker"), [&](Experiment& experiment) {
+        document_.editExperiment(tr("Change re-ranker"), [&](Experiment& experiment) {
             experiment.current.rerank = method != nullptr ? std::optional(RerankSpec(*method)) : std::nullopt;
         });
     }
@@ -175,8 +175,8 @@ void RunForm::showRun() {
     const Run& run = experiment.current;
     const Description& about = run.model.method->about;
     model_->setCurrentIndex(static_cast<int>(run.model.method - modelMethods().data()));
-    summary_->setText(shown(about.summary));
-    summary_->setToolTip(asToolTip(shown(about.citation)));
+    summary_->setText(toQString(about.summary));
+    summary_->setToolTip(asToolTip(toQString(about.citation)));
     file_->setVisible(about.takesFile);
     const QString file = fromPath(run.model.settings.file().filename());
     file_->setText(file.isEmpty() ? tr("Choose the file…")
@@ -196,25 +196,25 @@ void RunForm::showRun() {
     pin_->setEnabled(!experiment.isPinned(experiment.current));
     pin_->setText(experiment.isPinned(experiment.current) ? tr("Pinned") : tr("Pin this run"));
 
-    QString obstacle;
+    QString unmet;
     if (const Pipeline* pipeline = document_.pipeline()) {
         // A setting that is in effect stays open, so that it can be taken back.
-        modelForm_->setObstacles([&](const Parameter& parameter) {
+        modelForm_->setDisabledReasons([&](const Parameter& parameter) {
             const Settings& settings = run.model.settings;
             if (const Parameter* other = settings.find(parameter.overruledBy);
-                other != nullptr && settings.number(other->key) != other->initial) {
-                return tr("\"%1\" is used in its place.").arg(shown(other->label));
+                other != nullptr && settings.number(other->key) != other->defaultValue) {
+                return tr("\"%1\" is used instead.").arg(toQString(other->label));
             }
-            const bool idle = run.model.settings.number(parameter.key) == parameter.initial;
-            return idle ? shown(pipeline->obstacle(Text::tr("This"), parameter.need)) : QString();
+            const bool idle = run.model.settings.number(parameter.key) == parameter.defaultValue;
+            return idle ? toQString(pipeline->unmetRequirement(Text::tr("This setting"), parameter.need))
+                        : QString();
         });
-        obstacle =
-            run.rerank
-                ? shown(pipeline->obstacle(run.rerank->method->about.label, run.rerank->method->about.need))
-                : "";
+        unmet = run.rerank ? toQString(pipeline->unmetRequirement(run.rerank->method->about.label,
+                                                                  run.rerank->method->about.need))
+                           : "";
     }
-    rerankObstacle_->setText(obstacle);
-    rerankObstacle_->setVisible(!obstacle.isEmpty());
+    rerankProblem_->setText(unmet);
+    rerankProblem_->setVisible(!unmet.isEmpty());
 }
 
 } // namespace recscope::ui

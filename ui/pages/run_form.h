@@ -38,7 +38,7 @@ private:
     QPushButton* file_;
     SettingsForm* modelForm_;
     QComboBox* rerank_;
-    QLabel* rerankObstacle_;
+    QLabel* rerankProblem_;
     SettingsForm* rerankForm_;
     ParameterRow* top_;
     QPushButton* pin_;

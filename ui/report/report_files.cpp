@@ -37,7 +37,7 @@ std::string reportPdf(const Report& report) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
-    pdf.setTitle(shown(report.title));
+    pdf.setTitle(toQString(report.title));
     pdf.setCreator("RecScope");
     pdf.setResolution(pageDpi);
     pdf.setPageSize(pageSizeOf(report.paper));
@@ -59,8 +59,11 @@ std::vector<std::pair<std::filesystem::path, std::string>> reportFiles(const Rep
     for (const ReportBlock& block : report.blocks) {
         const auto* row = std::get_if<ChartRow>(&block);
         for (const auto& [chart, placed] : row != nullptr ? *row : ChartRow()) {
-            const QStringList words =
-                shown(chart.title).left(60).toLower().split(separators, Qt::SkipEmptyParts);
+            const QStringList words = toQString(chart.title)
+                                          .replace('@', " at ")
+                                          .left(60)
+                                          .toLower()
+                                          .split(separators, Qt::SkipEmptyParts);
             const std::string name =
                 (QStringList{QString::number(files.size() + 1).rightJustified(2, '0')} + words)
                     .join('-')

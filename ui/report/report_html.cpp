@@ -14,37 +14,39 @@ QString element(const char* tag, const QString& html, const QString& classes = {
 
 QString htmlOf(const Heading& heading) {
     constexpr std::array tags{"h1", "h2", "h3"};
-    return element(tags.at(static_cast<std::size_t>(heading.level - 1)), shown(heading.text).toHtmlEscaped());
+    return element(tags.at(static_cast<std::size_t>(heading.level - 1)),
+                   toQString(heading.text).toHtmlEscaped());
 }
 
 QString htmlOf(const Paragraph& paragraph) {
     constexpr std::array classes{"", "lead", "muted", "caution", "code"};
-    return element("p", shown(paragraph.text).trimmed().toHtmlEscaped(),
+    return element("p", toQString(paragraph.text).trimmed().toHtmlEscaped(),
                    classes.at(static_cast<std::size_t>(paragraph.tone)));
 }
 
 QString cellHtml(const Column& column, std::size_t row) {
-    QString html = shown(column.text(row)).toHtmlEscaped();
+    QString html = toQString(column.text(row)).toHtmlEscaped();
     if ((column.marked && column.marked(row)) || (column.kind == ColumnKind::Badge && !html.isEmpty())) {
         html = element("strong", html);
     }
     if (column.showsDetail) {
-        html += element("small", shown(column.detail(row)).toHtmlEscaped());
+        html += element("small", toQString(column.detail(row)).toHtmlEscaped());
     }
     const char* textClass = column.muted ? "muted" : "";
     return element("td", html, column.alignsRight() ? "number" : textClass);
 }
 
-QString htmlOf(const Tabulation& tabulation) {
+QString htmlOf(const TableBlock& tabulation) {
     const Table& table = tabulation.table;
     QString html;
     if (!tabulation.bare) {
         QString names;
         for (const Column& column : table.columns) {
-            names += element("th", shown(column.title).toHtmlEscaped(), column.alignsRight() ? "number" : "");
+            names +=
+                element("th", toQString(column.title).toHtmlEscaped(), column.alignsRight() ? "number" : "");
         }
-        html = element("caption", element("b", shown(table.title).toHtmlEscaped()) +
-                                      element("small", shown(table.legend).toHtmlEscaped())) +
+        html = element("caption", element("b", toQString(table.title).toHtmlEscaped()) +
+                                      element("small", toQString(table.legend).toHtmlEscaped())) +
                element("thead", element("tr", names));
     }
     for (std::size_t row = 0; row < table.rows; ++row) {
@@ -76,7 +78,7 @@ std::string reportHtml(const Report& report) {
                       "<html lang=\"en\"><head><meta charset=\"utf-8\">",
                       "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">",
                       "<meta http-equiv=\"Content-Security-Policy\" content=\"" + policy + "\">",
-                      element("title", shown(report.title).toHtmlEscaped()),
+                      element("title", toQString(report.title).toHtmlEscaped()),
                       element("style", QString::fromUtf8(sheet.readAll())),
                       "</head><body>"};
     for (const ReportBlock& block : report.blocks) {

@@ -30,7 +30,7 @@ QPageSize pageSizeOf(Paper paper) {
 }
 
 ReportPages::ReportPages(const Report& report)
-    : title_(shown(report.title).simplified()),
+    : title_(toQString(report.title).simplified()),
       size_(pageSizeOf(report.paper).size(QPageSize::Inch) * pageDpi),
       pages_(1) {
     Strips strips;

@@ -81,7 +81,7 @@ Strips stripsOf(const Heading& heading) {
     constexpr std::array gaps{0.0, 24.0, 14.0};
     const auto level = static_cast<std::size_t>(heading.level - 1);
     const Colours& light = coloursOf(Theme::Light);
-    Strips strips = textStrips(shown(heading.text),
+    Strips strips = textStrips(toQString(heading.text),
                                {fontOfSize(sizes.at(level), QFont::DemiBold), light.text, gaps.at(level)});
     if (heading.level == 2) {
         strips.push_back({3, 0, [&light](QPainter& painter) {
@@ -105,10 +105,11 @@ Strips stripsOf(const Paragraph& paragraph) {
                                                {fontOfSize(10), light.muted, 2},
                                                {fontOfSize(11), light.text, 6, light.noticeFill},
                                                {fixed, light.text, 5, light.window}}};
-    Strips strips = textStrips(shown(paragraph.text), settings.at(static_cast<std::size_t>(paragraph.tone)));
-    constexpr std::size_t mostKeptLines = 6;
+    Strips strips =
+        textStrips(toQString(paragraph.text), settings.at(static_cast<std::size_t>(paragraph.tone)));
+    constexpr std::size_t maxKeptLines = 6;
     for (Strip& strip : strips) {
-        strip.keepsWithNext = strip.keepsWithNext || (paragraph.introduces && strips.size() <= mostKeptLines);
+        strip.keepsWithNext = strip.keepsWithNext || (paragraph.introduces && strips.size() <= maxKeptLines);
     }
     return strips;
 }

@@ -36,6 +36,6 @@ Strips stripsOf(const Heading& heading);
 Strips stripsOf(const Paragraph& paragraph);
 Strips stripsOf(const ChartRow& row);
 /// A table that is too wide goes on below, with its first column again.
-Strips stripsOf(const Tabulation& tabulation);
+Strips stripsOf(const TableBlock& tabulation);
 
 } // namespace recscope::ui

@@ -14,7 +14,7 @@ constexpr double cellInset = 7;
 constexpr double cellLine = 15;
 constexpr double detailLine = 12;
 constexpr double cellMarker = 14;
-constexpr qsizetype mostCellLines = 12;
+constexpr qsizetype maxCellLines = 12;
 
 QFont cellFont(bool bold = false) {
     return fontOfSize(11, bold ? QFont::DemiBold : QFont::Normal);
@@ -39,10 +39,10 @@ SetColumn measured(const Column& column, std::size_t rows) {
     const QFontMetricsF detail(cellDetailFont());
     double widest = 0;
     for (std::size_t row = 0; row < rows; ++row) {
-        widest = std::max({widest, text.horizontalAdvance(shown(column.text(row)).simplified()),
-                           column.showsDetail ? detail.horizontalAdvance(shown(column.detail(row))) : 0});
+        widest = std::max({widest, text.horizontalAdvance(toQString(column.text(row)).simplified()),
+                           column.showsDetail ? detail.horizontalAdvance(toQString(column.detail(row))) : 0});
     }
-    const double title = QFontMetricsF(cellHeaderFont()).horizontalAdvance(shown(column.title));
+    const double title = QFontMetricsF(cellHeaderFont()).horizontalAdvance(toQString(column.title));
     const double margins = 2 * cellInset + 2 + (column.style ? cellMarker : 0);
     const double natural = std::max(widest, title) + margins;
     const double least =
@@ -146,8 +146,8 @@ struct SetCell {
 SetCell cellIn(const SetColumn& set, const QString& text, const QFont& font, const QColor& colour) {
     const double room = set.width - 2 * cellInset - (set.column->style ? cellMarker : 0);
     QStringList lines = wrappedLines(text.simplified(), font, room);
-    if (lines.size() > mostCellLines) {
-        lines.resize(mostCellLines);
+    if (lines.size() > maxCellLines) {
+        lines.resize(maxCellLines);
         lines.back() = "…";
     }
     return {.lines = lines,
@@ -174,7 +174,7 @@ Strip headerStrip(const std::vector<SetColumn>& columns) {
     std::vector<SetCell> cells;
     cells.reserve(columns.size());
     for (const SetColumn& set : columns) {
-        cells.push_back(cellIn(set, shown(set.column->title), cellHeaderFont(), light.muted));
+        cells.push_back(cellIn(set, toQString(set.column->title), cellHeaderFont(), light.muted));
     }
     Strip strip = rowStrip(cells, light.faint);
     strip.gapAbove = 3;
@@ -190,8 +190,8 @@ Strip bodyStrip(const std::vector<SetColumn>& columns, std::size_t row) {
         const bool marked = column.kind == ColumnKind::Badge || (column.marked && column.marked(row));
         const QColor plain = column.muted ? light.muted : light.text;
         SetCell& cell = cells.emplace_back(
-            cellIn(set, shown(column.text(row)), cellFont(marked), marked ? light.good : plain));
-        cell.detail = column.showsDetail ? shown(column.detail(row)) : QString();
+            cellIn(set, toQString(column.text(row)), cellFont(marked), marked ? light.good : plain));
+        cell.detail = column.showsDetail ? toQString(column.detail(row)) : QString();
         cell.style = column.style ? column.style(row) : std::nullopt;
     }
     return rowStrip(cells, light.border);
@@ -199,8 +199,8 @@ Strip bodyStrip(const std::vector<SetColumn>& columns, std::size_t row) {
 
 } // namespace
 
-Strips stripsOf(const Tabulation& tabulation) {
-    constexpr std::size_t mostKeptTogether = 8;
+Strips stripsOf(const TableBlock& tabulation) {
+    constexpr std::size_t maxKeptTogether = 8;
     const Table& table = tabulation.table;
     Strips strips;
     if (!tabulation.bare) {
@@ -217,7 +217,7 @@ Strips stripsOf(const Tabulation& tabulation) {
             Strip& strip = strips.emplace_back(bodyStrip(columns, row));
             strip.header = header;
             strip.keepsWithNext =
-                row + 1 < table.rows && (table.rows <= mostKeptTogether || row < 2 || row + 3 > table.rows);
+                row + 1 < table.rows && (table.rows <= maxKeptTogether || row < 2 || row + 3 > table.rows);
         }
     }
     return strips;

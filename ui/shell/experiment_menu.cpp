@@ -17,7 +17,7 @@ void ExperimentMenu::fill() {
     const Study& study = document_.study();
     for (std::size_t place = 0; place < study.experiments.size(); ++place) {
         const QString name =
-            fontMetrics().elidedText(shown(study.experiments[place].name), Qt::ElideRight, 380);
+            fontMetrics().elidedText(toQString(study.experiments[place].name), Qt::ElideRight, 380);
         QAction* action =
             addAction(asCaption(name), this, [this, place] { document_.showExperiment(place); });
         action->setCheckable(true);
@@ -25,10 +25,10 @@ void ExperimentMenu::fill() {
     }
     addSeparator();
     addAction(tr("Add an experiment"), this, &ExperimentMenu::addCopy)
-        ->setToolTip(asToolTip(tr("It starts with this one's runs.")));
+        ->setToolTip(asToolTip(tr("The new experiment starts with the runs of this one.")));
     addAction(tr("Rename…"), this, &ExperimentMenu::rename);
     addAction(tr("Remove"), this, [this] {
-        document_.edit(tr("Removal of an experiment"), [](Study& edited) {
+        document_.edit(tr("Remove experiment"), [](Study& edited) {
             edited.experiments.erase(edited.experiments.begin() + static_cast<std::ptrdiff_t>(edited.shown));
         });
     })->setEnabled(study.experiments.size() > 1);
@@ -37,19 +37,19 @@ void ExperimentMenu::fill() {
 }
 
 void ExperimentMenu::addOverrides() {
-    QAction* split = addAction(tr("Has its own split"), this, [this](bool own) {
-        document_.edit(tr("Change of the experiment's split"), [own](Study& study) {
+    QAction* split = addAction(tr("Use a separate split"), this, [this](bool own) {
+        document_.edit(tr("Change experiment split"), [own](Study& study) {
             study.experiment().split = own ? std::optional(study.protocol.split) : std::nullopt;
         });
     });
-    QAction* top = addAction(tr("Has its own list length"), this, [this](bool own) {
-        document_.edit(tr("Change of the experiment's list length"), [own](Study& study) {
+    QAction* top = addAction(tr("Use a separate cut-off"), this, [this](bool own) {
+        document_.edit(tr("Change experiment cut-off"), [own](Study& study) {
             study.experiment().top = own ? std::optional(study.top) : std::nullopt;
         });
     });
     for (QAction* action : {split, top}) {
         action->setCheckable(true);
-        action->setToolTip(asToolTip(tr("The top bar then changes it for this experiment alone.")));
+        action->setToolTip(asToolTip(tr("Changes in the top bar then apply only to this experiment.")));
     }
     split->setChecked(document_.experiment().split.has_value());
     split->setEnabled(document_.source().test.empty());
@@ -57,7 +57,7 @@ void ExperimentMenu::addOverrides() {
 }
 
 void ExperimentMenu::addCopy() {
-    document_.edit(tr("Addition of an experiment"), [](Study& study) {
+    document_.edit(tr("Add experiment"), [](Study& study) {
         Experiment copy = study.experiment();
         copy.name = tr("Experiment %1").arg(study.experiments.size() + 1).toStdString();
         copy.notes.clear();
@@ -65,7 +65,7 @@ void ExperimentMenu::addCopy() {
         copy.search.reset();
         copy.trials.clear();
         copy.triedUnder.clear();
-        copy.figures.clear();
+        copy.figureStyles.clear();
         // What people did and said belongs to the runs that they saw.
         copy.abTest = {};
         copy.survey = {};
@@ -76,10 +76,10 @@ void ExperimentMenu::addCopy() {
 
 void ExperimentMenu::rename() {
     const QString name = QInputDialog::getText(parentWidget(), tr("Rename the experiment"), tr("Name:"),
-                                               QLineEdit::Normal, shown(document_.experiment().name))
+                                               QLineEdit::Normal, toQString(document_.experiment().name))
                              .simplified();
     if (!name.isEmpty()) {
-        document_.editExperiment(tr("Renaming of an experiment"),
+        document_.editExperiment(tr("Rename experiment"),
                                  [&](Experiment& each) { each.name = name.toStdString(); });
     }
 }

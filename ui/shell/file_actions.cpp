@@ -28,10 +28,7 @@ FileActions::FileActions(Document& document, StudyActions& studies, QWidget* win
       openSample_(new QAction(tr("Open the sa&mple (synthetic)"), this)) {
     openFile_->setShortcut(QKeySequence(Qt::CTRL | Qt::Key_O));
     openFolder_->setShortcut(QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_O));
-    connect(openFile_, &QAction::triggered, this, [this] {
-        open(toPath(QFileDialog::getOpenFileName(window_, tr("Open a study, ratings or an archive"),
-                                                 recentFolder())));
-    });
+    connect(openFile_, &QAction::triggered, this, &FileActions::chooseFile);
     connect(openFolder_, &QAction::triggered, this, [this] {
         open(toPath(QFileDialog::getExistingDirectory(window_, tr("Open a folder of data"), recentFolder())));
     });
@@ -46,14 +43,19 @@ FileActions::FileActions(Document& document, StudyActions& studies, QWidget* win
             rememberRecent(document_.source().data);
         }
     });
-    connect(&document, &Document::importInDoubt, this, &FileActions::askAboutData);
-    connect(&document, &Document::studyImportInDoubt, this, &FileActions::askAboutStudy);
+    connect(&document, &Document::importAmbiguous, this, &FileActions::askAboutData);
+    connect(&document, &Document::studyImportAmbiguous, this, &FileActions::askAboutStudy);
     connect(&document, &Document::importChangeRequested, this,
             [this] { askAboutData(document_.source(), true); });
     connect(&document, &Document::userFileRequested, this,
             [this] { attach(&ImportOptions::users, tr("Add a user file")); });
     connect(&document, &Document::itemFileRequested, this,
             [this] { attach(&ImportOptions::items, tr("Add an item file")); });
+}
+
+void FileActions::chooseFile() {
+    open(toPath(
+        QFileDialog::getOpenFileName(window_, tr("Open a study, ratings or an archive"), recentFolder())));
 }
 
 void FileActions::fill(QMenu* fileMenu) {
@@ -75,8 +77,8 @@ void FileActions::fill(QMenu* fileMenu) {
     fileMenu->addSeparator();
     fileMenu->addAction(tr("&Export every user's list…"), QKeySequence(Qt::CTRL | Qt::Key_E), this,
                         [this] { exportLists(false); });
-    fileMenu->addAction(tr("Export the lists as &judged…"), this, [this] { exportLists(true); });
-    fileMenu->addAction(tr("Export the rows and their spli&t…"), this, &FileActions::exportSplit);
+    fileMenu->addAction(tr("Export the eva&luated lists…"), this, [this] { exportLists(true); });
+    fileMenu->addAction(tr("Export the &train/test split…"), this, &FileActions::exportSplit);
     connect(fileMenu, &QMenu::aboutToShow, this, [this, recent, change, items, users] {
         recent->setEnabled(!recentFiles().isEmpty());
         for (QAction* action : {change, items, users}) {
@@ -140,11 +142,11 @@ void FileActions::askAboutData(const ImportOptions& source, bool keepsStudy) {
 void FileActions::askAboutStudy(const OpenedStudy& opened) {
     askHowToImport(opened.study.source, opened.study.protocol.filters.selection.events,
                    [this, opened](const ImportOptions& chosen, const std::vector<std::string>& events) {
-                       OpenedStudy mended = opened;
-                       mended.study.source = chosen;
-                       mended.study.protocol.filters.selection.events = events;
-                       mended.modified = true;
-                       document_.openStudy(mended);
+                       OpenedStudy corrected = opened;
+                       corrected.study.source = chosen;
+                       corrected.study.protocol.filters.selection.events = events;
+                       corrected.modified = true;
+                       document_.openStudy(corrected);
                    });
 }
 
@@ -163,9 +165,9 @@ void FileActions::runOnOtherData() {
         source.items = std::exchange(source.data, data);
     }
     relocateData(source, data);
-    // The old test rows would judge the new data in silence.
+    // Otherwise the new data would silently be evaluated on the old test set.
     if (!source.test.empty() && source.test == document_.source().test) {
-        source.test = choose(tr("Choose the test rows of %1").arg(fromPath(data.filename())));
+        source.test = choose(tr("Choose the test file for %1").arg(fromPath(data.filename())));
         if (source.test.empty()) {
             return;
         }
@@ -173,19 +175,19 @@ void FileActions::runOnOtherData() {
     document_.changeData(source);
 }
 
-void FileActions::exportLists(bool asJudged) {
+void FileActions::exportLists(bool asEvaluated) {
     if (document_.pipeline() == nullptr) {
         return;
     }
-    const Pipeline pipeline = asJudged ? *document_.pipeline() : servingOf(*document_.pipeline());
-    const Trial trial{document_.experiment().current};
-    const auto path =
-        askWhereToSave(window_, shown(pipeline.dataset().name) + ' ' + shown(runName(trial.run)), "csv");
+    const Pipeline pipeline = asEvaluated ? *document_.pipeline() : servingOf(*document_.pipeline());
+    const FoldRun foldRun{document_.experiment().current};
+    const auto path = askWhereToSave(
+        window_, toQString(pipeline.dataset().name) + ' ' + toQString(runName(foldRun.run)), "csv");
     if (!path) {
         return;
     }
-    startExport([pipeline, trial, path = *path](const Job& job) {
-        saveFile(path, allListsCsv(pipeline, trial, job));
+    startExport([pipeline, foldRun, path = *path](const Job& job) {
+        saveFile(path, allListsCsv(pipeline, foldRun, job));
         return path;
     });
 }
@@ -195,8 +197,8 @@ void FileActions::exportSplit() {
         return;
     }
     const Pipeline pipeline = *document_.pipeline();
-    const std::filesystem::path parent = toPath(
-        QFileDialog::getExistingDirectory(window_, tr("Choose where the rows' folder goes"), recentFolder()));
+    const std::filesystem::path parent = toPath(QFileDialog::getExistingDirectory(
+        window_, tr("Choose where to create the export folder"), recentFolder()));
     if (parent.empty()) {
         return;
     }

@@ -9,7 +9,7 @@ namespace recscope::ui {
 
 class StudyActions;
 
-/// The File menu: opening data, and exporting lists and rows.
+/// The File menu: opening data, and exporting lists and splits.
 class FileActions : public QObject {
     Q_OBJECT
 
@@ -19,6 +19,7 @@ public:
     /// For the top bar: the sample, the recent files, and ways to open more.
     [[nodiscard]] QMenu* dataMenu() const { return dataMenu_; }
     void fill(QMenu* fileMenu);
+    void chooseFile();
     /// Data or a study. An empty path does nothing.
     void open(const std::filesystem::path& path);
 
@@ -39,8 +40,8 @@ private:
     /// `save` runs in the background, and returns what it has saved. It is in no lane: a second export must
     /// not stop the first.
     void startExport(const std::function<std::filesystem::path(const Job&)>& save);
-    /// From all rows, unless they are to be as judged.
-    void exportLists(bool asJudged);
+    /// Trained on all interactions, unless `asEvaluated`.
+    void exportLists(bool asEvaluated);
 
     Document& document_;
     StudyActions& studies_;

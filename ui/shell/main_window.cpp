@@ -2,7 +2,6 @@
 
 #include "engine/evaluation/command_text.h"
 #include "ui/common/export_dialog.h"
-#include "ui/common/language.h"
 #include "ui/common/theme.h"
 #include "ui/common/wording.h"
 #include "ui/pages/cold/cold_start_page.h"
@@ -29,7 +28,9 @@
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPushButton>
 #include <QScreen>
+#include <QSettings>
 #include <QStackedWidget>
 
 namespace recscope::ui {
@@ -65,6 +66,7 @@ MainWindow::MainWindow(Document& document)
       studies_(new StudyActions(document, this)),
       files_(new FileActions(document, *studies_, this)),
       topBar_(new TopBar(document, files_->dataMenu())),
+      welcome_(new Banner(Banner::Kind::Quiet)),
       failure_(new Banner(Banner::Kind::Failure)),
       workbench_(new QWidget),
       pages_(new QStackedWidget),
@@ -86,8 +88,10 @@ MainWindow::MainWindow(Document& document)
     fillEditMenu(menuBar()->addMenu(tr("&Edit")));
     QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
     QMenu* helpMenu = menuBar()->addMenu(tr("&Help"));
-    helpMenu->addAction(tr("&Metrics and methods"), QKeySequence::HelpContents, this,
-                        [this] { showGlossary(this); });
+    helpMenu->addAction(tr("&Tutorial"), this, [this] { ManualWindow::showPage(this, "tutorial.md"); });
+    helpMenu->addAction(tr("&Manual"), QKeySequence(Qt::Key_F1), this,
+                        [this] { ManualWindow::showPage(this, "index.md"); });
+    helpMenu->addAction(tr("M&etrics and methods"), this, [this] { showGlossary(this); });
     helpMenu->addAction(tr("&About RecScope"), this, [this] { showAbout(this); });
 
     setCentralWidget(new QWidget);
@@ -98,6 +102,7 @@ MainWindow::MainWindow(Document& document)
     layout->addLayout(content, 1);
     content->setContentsMargins(cardGap, cardGap, cardGap, cardGap);
     auto* notices = new StudyNotices(document, *studies_);
+    content->addWidget(welcome_);
     content->addWidget(failure_);
     content->addWidget(notices);
     content->addWidget(pages_, 1);
@@ -123,12 +128,12 @@ MainWindow::MainWindow(Document& document)
     connect(&document, &Document::openFailed, this, &MainWindow::reportOpenFailure);
     connect(&document, &Document::dataOpened, this, [this] {
         closeMenusOf(*this);
-        if (!std::exchange(standingIn_, false)) {
+        if (!std::exchange(fallingBack_, false)) {
             failure_->setMessage({});
         }
         if (const std::vector<Text>& notes = document_.pipeline()->dataset().notes;
             !notes.empty() && !document_.source().isSample()) {
-            tell(this, shown(notes.back()));
+            tell(this, toQString(notes.back()));
         }
     });
 }
@@ -158,10 +163,25 @@ void MainWindow::addPages(QMenu* viewMenu) {
 void MainWindow::showTitle() {
     if (const Pipeline* pipeline = document_.pipeline()) {
         const std::filesystem::path& file = document_.origin().file;
-        QString name = file.empty() ? shown(pipeline->dataset().name) : fromPath(file.filename());
+        QString name = file.empty() ? toQString(pipeline->dataset().name) : fromPath(file.filename());
         setWindowTitle(tr("%1[*] – RecScope").arg(name.replace("[*]", "[*][*]")));
         setWindowModified(document_.isModified());
     }
+}
+
+void MainWindow::welcomeOnce() {
+    if (QSettings().value("welcomed").toBool()) {
+        return;
+    }
+    QSettings().setValue("welcomed", true);
+    const auto offer = [this](const QString& caption, const std::function<void()>& act) {
+        connect(welcome_->addButton(caption), &QPushButton::clicked, this, act);
+    };
+    offer(tr("Tutorial"), [this] { ManualWindow::showPage(this, "tutorial.md"); });
+    offer(tr("Manual"), [this] { ManualWindow::showPage(this, "index.md"); });
+    offer(tr("Open your data…"), [this] { files_->chooseFile(); });
+    offer(tr("Dismiss"), [this] { welcome_->setMessage({}); });
+    welcome_->setMessage(tr("New to RecScope? The tutorial takes ten minutes."));
 }
 
 void MainWindow::openStudy(const std::filesystem::path& file) {
@@ -173,19 +193,19 @@ FigureStyle MainWindow::figureStyle(const std::string& chart) const {
 }
 
 void MainWindow::keepFigureStyle(const std::string& chart, const FigureStyle& style) {
-    document_.edit(tr("Setting of a figure"), [&](Study& study) {
-        study.experiment().figures[chart] = style;
+    document_.edit(tr("Change figure settings"), [&](Study& study) {
+        study.experiment().figureStyles[chart] = style;
         study.figureLook = style.look();
     });
 }
 
 void MainWindow::copyCommand() {
     if (const Pipeline* pipeline = document_.pipeline()) {
-        QGuiApplication::clipboard()->setText(
-            shown(evaluateCommandText(document_.source(), pipeline->protocol(),
-                                      document_.experiment().current, tagArguments(document_.study().tags))));
+        QGuiApplication::clipboard()->setText(toQString(
+            evaluateCommandText(document_.source(), pipeline->protocol(), document_.experiment().current,
+                                tagArguments(document_.study().tags))));
         tell(this, document_.study().tags.given().empty()
-                       ? tr("Copied the command that measures this run on the test rows")
+                       ? tr("Copied the command that evaluates this run on the test set")
                        : tr("Copied the command. It needs your tags as tags.csv: export them on the Cold "
                             "start page"));
     }
@@ -198,7 +218,7 @@ void MainWindow::startSurvey() {
     const Experiment& experiment = document_.experiment();
     showWorkbench(false);
     auto* screen =
-        new SurveyScreen(servingOf(*document_.pipeline()), surveyRuns(experiment.lineup(), experiment.survey),
+        new SurveyScreen(servingOf(*document_.pipeline()), surveyRuns(experiment.runSet(), experiment.survey),
                          experiment.survey.responses, document_.jobs());
     centralWidget()->layout()->addWidget(screen);
     connect(screen, &SurveyScreen::ended, this, [this, screen] {
@@ -260,7 +280,7 @@ void MainWindow::fillEditMenu(QMenu* menu) {
     menu->addSeparator();
     menu->addAction(tr("&Pin this run"), QKeySequence(Qt::CTRL | Qt::Key_D), &document_,
                     &Document::pinCurrent);
-    menu->addAction(tr("C&ancel the work"), QKeySequence(Qt::Key_Escape), status_, &StatusLine::cancel);
+    menu->addAction(tr("C&ancel computation"), QKeySequence(Qt::Key_Escape), status_, &StatusLine::cancel);
 }
 
 void MainWindow::addThemes(QMenu* menu) {
@@ -280,7 +300,7 @@ void MainWindow::addThemes(QMenu* menu) {
 
 void MainWindow::addLanguages(QMenu* menu) {
     auto* languages = new QActionGroup(this);
-    for (const auto& [name, choice] : {std::pair(tr("As the system"), Language::System),
+    for (const auto& [name, choice] : {std::pair(tr("System default"), Language::System),
                                        {"English", Language::English},
                                        {"简体中文（模型翻译，model-translated）", Language::Chinese}}) {
         QAction* action = menu->addAction(name, this, [this, language = choice] {
@@ -301,7 +321,7 @@ void MainWindow::reportOpenFailure(const QString& problem) {
 void MainWindow::fallBackToSample() {
     // The window never stays empty.
     if (document_.pipeline() == nullptr) {
-        standingIn_ = true;
+        fallingBack_ = true;
         document_.open({});
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
-#include "ui/widgets/figure_memory.h"
+#include "ui/widgets/chart_card.h"
 
 #include <QMainWindow>
 
@@ -16,6 +16,7 @@ class StatusLine;
 class StudyActions;
 class TopBar;
 
+/// The application's window: its menus, top bar, pages and status line.
 class MainWindow : public QMainWindow, public FigureMemory {
     Q_OBJECT
 
@@ -24,6 +25,8 @@ public:
     explicit MainWindow(Document& document);
 
     void openStudy(const std::filesystem::path& file);
+    /// At the first launch, offers the tutorial, the manual and a way to open data.
+    void welcomeOnce();
 
     [[nodiscard]] FigureStyle figureStyle(const std::string& chart) const override;
     void keepFigureStyle(const std::string& chart, const FigureStyle& style) override;
@@ -52,13 +55,14 @@ private:
     StudyActions* studies_;
     FileActions* files_;
     TopBar* topBar_;
+    Banner* welcome_;
     Banner* failure_;
     /// All that a survey hides.
     QWidget* workbench_;
     QStackedWidget* pages_;
     StatusLine* status_;
     /// The sample is being opened in place of something that failed, whose message must stay.
-    bool standingIn_ = false;
+    bool fallingBack_ = false;
 };
 
 } // namespace recscope::ui

@@ -17,11 +17,11 @@ QStringList recentFiles() {
 }
 
 void rememberRecent(const std::filesystem::path& path) {
-    constexpr qsizetype mostRemembered = 8;
+    constexpr qsizetype maxRemembered = 8;
     QStringList recent = recentFiles();
     recent.prepend(QDir::cleanPath(QFileInfo(fromPath(path)).absoluteFilePath()));
     recent.removeDuplicates();
-    QSettings().setValue(recentSetting, recent.mid(0, mostRemembered));
+    QSettings().setValue(recentSetting, recent.mid(0, maxRemembered));
 }
 
 QString recentFolder() {

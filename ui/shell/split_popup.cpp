@@ -17,7 +17,7 @@ SplitPopup::SplitPopup(Document& document, QWidget* parent)
       method_(makeComboBox(tr("Split"))),
       summary_(makeParagraph()),
       form_(new SettingsForm(ParameterRow::Extra::None)),
-      targetLabel_(makeParagraph(shown(fieldNamed(protocolFields(), "target").parameter.label), "")),
+      targetLabel_(makeParagraph(toQString(fieldNamed(protocolFields(), "target").parameter.label), "")),
       target_(makeComboBox(targetLabel_->text())) {
     setRole(this, "popup");
     setAttribute(Qt::WA_NoMouseReplay);
@@ -41,16 +41,16 @@ SplitPopup::SplitPopup(Document& document, QWidget* parent)
     connect(method_, &QComboBox::activated, this, [this](int index) {
         if (const SplitMethod* method = methods_[static_cast<std::size_t>(index)];
             method != document_.pipeline()->protocol().split.method) {
-            editProtocol(tr("Choice of the split"),
+            editProtocol(tr("Change split method"),
                          [&](Protocol& protocol) { protocol.split = SplitSpec(*method); });
         }
     });
     connect(form_, &SettingsForm::edited, this, [this](const std::string& key, double value) {
-        editProtocol(tr("Change of the split"),
+        editProtocol(tr("Change split settings"),
                      [&](Protocol& protocol) { protocol.split.settings.set(key, value); });
     });
     connect(target_, &QComboBox::activated, this, [this] {
-        editProtocol(tr("Choice of the event to predict"), [&](Protocol& protocol) {
+        editProtocol(tr("Change event to predict"), [&](Protocol& protocol) {
             protocol.target = target_->currentData().toString().toStdString();
         });
     });
@@ -75,7 +75,7 @@ void SplitPopup::showProtocol() {
         return;
     }
     const Protocol& protocol = pipeline->protocol();
-    // With a test file, the test rows are given.
+    // With a test file, the test set is given.
     methods_ = {protocol.split.method};
     if (pipeline->dataset().testRows.size() == 0) {
         methods_.resize(splitMethods().size());
@@ -84,29 +84,30 @@ void SplitPopup::showProtocol() {
     }
     method_->clear();
     for (const SplitMethod* method : methods_) {
-        const QString obstacle = shown(pipeline->obstacle(Text::tr("This split"), method->about.need));
-        addChoice(method_, shown(method->about.label),
-                  obstacle.isEmpty() ? shown(method->about.summary) : obstacle);
+        const QString unmet =
+            toQString(pipeline->unmetRequirement(Text::tr("This split"), method->about.need));
+        addChoice(method_, toQString(method->about.label),
+                  unmet.isEmpty() ? toQString(method->about.summary) : unmet);
         qobject_cast<QStandardItemModel*>(method_->model())
             ->item(method_->count() - 1)
-            ->setEnabled(obstacle.isEmpty());
+            ->setEnabled(unmet.isEmpty());
     }
     method_->setCurrentIndex(
         static_cast<int>(std::ranges::find(methods_, protocol.split.method) - methods_.begin()));
-    summary_->setText(shown(protocol.split.method->about.summary));
+    summary_->setText(toQString(protocol.split.method->about.summary));
     form_->setSettings(&protocol.split.settings);
 
     showTarget(*pipeline);
 }
 
 void SplitPopup::showTarget(const Pipeline& pipeline) {
-    constexpr std::size_t mostEvents = 500;
+    constexpr std::size_t maxEvents = 500;
     const std::vector<std::string>& events = pipeline.dataset().events;
-    const QString target = shown(pipeline.protocol().target);
+    const QString target = toQString(pipeline.protocol().target);
     target_->clear();
     target_->addItem(tr("Any event"), QString(""));
-    for (const std::string& event : std::span(events).first(std::min(events.size(), mostEvents))) {
-        target_->addItem(shown(event), shown(event));
+    for (const std::string& event : std::span(events).first(std::min(events.size(), maxEvents))) {
+        target_->addItem(toQString(event), toQString(event));
     }
     if (target_->findData(target) < 0) {
         target_->addItem(target, target);

@@ -7,7 +7,7 @@
 
 namespace recscope::ui {
 
-/// Sets how the rows are divided into training and test, and what counts in judging.
+/// Sets the train/test split, and which test interactions are relevant.
 class SplitPopup : public QFrame {
     Q_OBJECT
 

@@ -1,7 +1,6 @@
 #include "ui/shell/status_line.h"
 
 #include "engine/data/summary.h"
-#include "engine/results/result.h"
 #include "ui/common/wording.h"
 #include "ui/widgets/controls.h"
 
@@ -64,7 +63,7 @@ void StatusLine::showWork() {
     const JobRunner::Ticket* job = document_.jobs().oldest();
     const bool slow = job != nullptr && job->age.elapsed() >= patienceMilliseconds;
     if (slow) {
-        stage_->setText(shown(job->progress->stage()));
+        stage_->setText(toQString(job->progress->stage()));
         progress_->setValue(qRound(job->progress->share() * progress_->maximum()));
     }
     const bool resumable = !slow && document_.jobs().canResume();
@@ -91,29 +90,30 @@ void StatusLine::countData() {
     }
     counted_.reset();
     summary_->clear();
-    lane_.run(
-        [pipeline = *pipeline](const Job& job) { return pipeline.prepared(job)->afterCore; },
-        [this, wanted](const Extent& extent) {
-            counted_ = wanted;
-            const Dataset& dataset = document_.pipeline()->dataset();
-            const Text rows = dataset.hasRatings ? Text::tr("%1 ratings") : Text::tr("%1 rows");
-            QStringList parts{shown(counted(extent.users, Text::tr("%1 user"), Text::tr("%1 users"))),
-                              shown(counted(extent.items, Text::tr("%1 item"), Text::tr("%1 items"))),
-                              shown(counted(extent.rows, Text::tr("%1 interaction"), rows)),
-                              tr("%1 dense").arg(shown(formatPercent(Summary{.extent = extent}.density())))};
-            if (dataset.isItemsOnly()) {
-                parts = {tr("%1 items").arg(shown(formatCount(std::size_t{dataset.items->size()}))),
-                         tr("no interactions yet")};
-            }
-            if (const Text filters = captionsOf(filterFields(), wanted.second, " · "); !filters.empty()) {
-                parts << shown(filters);
-            }
-            if (dataset.origin == Origin::Synthetic) {
-                parts << tr("synthetic data");
-            }
-            summary_->setText(parts.join("     "));
-        },
-        [this](const QString& problem) { summary_->setText(problem); });
+    lane_.run([pipeline = *pipeline](const Job& job) { return pipeline.prepared(job)->afterCore; },
+              [this, wanted](const Extent& extent) {
+                  counted_ = wanted;
+                  const Dataset& dataset = document_.pipeline()->dataset();
+                  const Text rows = dataset.hasRatings ? Text::tr("%1 ratings") : Text::tr("%1 interactions");
+                  QStringList parts{
+                      toQString(counted(extent.users, Text::tr("%1 user"), Text::tr("%1 users"))),
+                      toQString(counted(extent.items, Text::tr("%1 item"), Text::tr("%1 items"))),
+                      toQString(counted(extent.rows, Text::tr("%1 interaction"), rows)),
+                      tr("density %1").arg(toQString(formatPercent(Summary{.extent = extent}.density())))};
+                  if (dataset.isItemsOnly()) {
+                      parts = {tr("%1 items").arg(toQString(formatCount(std::size_t{dataset.items->size()}))),
+                               tr("no interactions yet")};
+                  }
+                  if (const Text filters = captionsOf(filterFields(), wanted.second, " · ");
+                      !filters.empty()) {
+                      parts << toQString(filters);
+                  }
+                  if (dataset.origin == Origin::Synthetic) {
+                      parts << tr("synthetic data");
+                  }
+                  summary_->setText(parts.join("     "));
+              },
+              [this](const QString& problem) { summary_->setText(problem); });
 }
 
 } // namespace recscope::ui

@@ -56,7 +56,7 @@ void StudyActions::addRecipes(QMenu* menu) {
     QMenu* recipes = menu->addMenu(tr("Open a reci&pe"));
     for (const std::string& name : recipeNames()) {
         const OpenedStudy recipe = openRecipe(name);
-        recipes->addAction(asCaption(shown(recipe.study.title)), this, [this, recipe] {
+        recipes->addAction(asCaption(toQString(recipe.study.title)), this, [this, recipe] {
             OpenedStudy opened = recipe;
             // Someone who has opened that data set before need not look for it again.
             ImportOptions& source = opened.study.source;
@@ -88,9 +88,8 @@ bool StudyActions::mayLeave() {
     if (!document_.isModified()) {
         return mayLeaveSavedWork();
     }
-    const qsizetype answer =
-        askUser(window_, tr("Unsaved changes"), tr("The study has changes that are not saved."),
-                {tr("Save"), tr("Discard")});
+    const qsizetype answer = askUser(window_, tr("Unsaved changes"), tr("The study has unsaved changes."),
+                                     {tr("Save"), tr("Discard")});
     return answer == 0 ? save() : answer == 1;
 }
 
@@ -100,8 +99,8 @@ bool StudyActions::mayLeaveSavedWork() {
         return true;
     }
     const qsizetype answer = askUser(window_, tr("Changed elsewhere"),
-                                     tr("%1 has been changed since this window saved it, so what you saved "
-                                        "may now be only in this window.")
+                                     tr("%1 was changed elsewhere after this window saved it, so your "
+                                        "version may now exist only in this window.")
                                          .arg(fromPath(origin.file)),
                                      {tr("Save as…"), tr("Discard")});
     if (answer == 1) {
@@ -119,7 +118,7 @@ void StudyActions::openFile(const std::filesystem::path& file) {
             open(openStudyFile(file));
         }
     } catch (const Error& error) {
-        Q_EMIT failed(shown(error.text()));
+        Q_EMIT failed(toQString(error.text()));
         Q_EMIT abandoned();
     }
 }
@@ -184,14 +183,14 @@ bool StudyActions::saveWithSurveyFile() {
         return true;
     }
     if (askUser(window_, tr("Save the study"),
-                tr("Responses are kept in a file beside the study, so that must be saved first."),
+                tr("Responses are stored in a file next to the study, so save the study first."),
                 {isNew ? tr("Save as…") : tr("Save")}) != 0 ||
         (isNew && !saveAs())) {
         return false;
     }
     if (document_.experiment().survey.responses.empty()) {
         const std::filesystem::path& study = document_.origin().file;
-        document_.editExperiment(tr("Start of a survey"), [&](Experiment& each) {
+        document_.editExperiment(tr("Start survey"), [&](Experiment& each) {
             each.survey.responses = study.parent_path() / (study.stem().string() + "-survey.csv");
         });
     }
@@ -206,11 +205,11 @@ bool StudyActions::save() {
     if (!changedElsewhere()) {
         return write(file);
     }
-    const qsizetype answer =
-        askUser(window_, tr("Changed elsewhere"),
-                tr("%1 has been changed since this window read it. Overwriting discards those changes.")
-                    .arg(fromPath(file)),
-                {tr("Save as…"), tr("Overwrite")});
+    const qsizetype answer = askUser(
+        window_, tr("Changed elsewhere"),
+        tr("%1 was changed elsewhere after this window opened it. Overwriting discards those changes.")
+            .arg(fromPath(file)),
+        {tr("Save as…"), tr("Overwrite")});
     return answer == 0 ? saveAs() : answer == 1 && write(file);
 }
 
@@ -222,8 +221,8 @@ bool StudyActions::saveAs() {
     QFileDialog dialog(window_, tr("Save the study"), recentFolder(), tr("Studies (*.toml)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("toml");
-    const QString name =
-        fileNameFor(shown(study.title.empty() ? document_.pipeline()->dataset().name : study.title), "toml");
+    const QString name = fileNameFor(
+        toQString(study.title.empty() ? document_.pipeline()->dataset().name : study.title), "toml");
     std::filesystem::path proposed = document_.origin().file;
     if (!proposed.empty() && changedElsewhere()) {
         proposed.replace_filename(proposed.stem().string() + "-2.toml");
@@ -235,7 +234,7 @@ bool StudyActions::saveAs() {
     const std::filesystem::path file = toPath(dialog.selectedFiles().constFirst());
     if (!isStudyPath(file)) {
         Q_EMIT failed(
-            tr("The study was not saved: its name must end in .toml, or it would be taken for data."));
+            tr("The study was not saved: its name must end in .toml, or it would be opened as data."));
         return false;
     }
     return write(file);
@@ -248,7 +247,7 @@ bool StudyActions::write(const std::filesystem::path& file) {
         tell(window_, tr("Saved %1").arg(fromPath(file)));
         return true;
     } catch (const Error& error) {
-        Q_EMIT failed(shown(error.text()));
+        Q_EMIT failed(toQString(error.text()));
         return false;
     }
 }

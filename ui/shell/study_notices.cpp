@@ -58,7 +58,7 @@ void StudyNotices::offerRecovery() {
     if (abandoned_) {
         const QString time =
             QFileInfo(fromPath(abandoned_->file())).lastModified().toString("yyyy-MM-dd hh:mm");
-        message = tr("RecScope ended on %1 with changes that were not saved, in your work on “%2”.")
+        message = tr("RecScope closed on %1 with unsaved changes to your work on “%2”.")
                       .arg(time, fromPath(abandoned_->name()));
     }
     offer_->setMessage(message);
@@ -72,15 +72,15 @@ void StudyNotices::recover() {
             actions_.open(opened);
         }
     } catch (const Error& error) {
-        Q_EMIT failed(shown(error.text()));
+        Q_EMIT failed(toQString(error.text()));
     }
 }
 
 void StudyNotices::followOpening() {
     changed_->setMessage(
         document_.dataChanged()
-            ? tr("This is not the data that the study was written for: its checksum differs. Every figure is "
-                 "computed again, but notes and published figures may speak of the other data.")
+            ? tr("This is not the data that the study was written for: its checksum differs. All results are "
+                 "recomputed, but notes and published results may refer to the original data.")
             : QString());
     fitBanners();
 }

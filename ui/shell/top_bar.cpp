@@ -4,8 +4,8 @@
 #include "ui/common/wording.h"
 #include "ui/shell/experiment_menu.h"
 #include "ui/shell/split_popup.h"
+#include "ui/widgets/choosers.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/tabs.h"
 
 #include <QBoxLayout>
 #include <QInputDialog>
@@ -29,9 +29,9 @@ TopBar::TopBar(Document& document, QMenu* dataMenu)
     for (const auto& [button, name] : {std::pair(experiment_, tr("Experiment")),
                                        {data_, tr("Data set")},
                                        {split_, tr("Split")},
-                                       {top_, tr("List length")}}) {
+                                       {top_, tr("Cut-off N")}}) {
         button->setAccessibleName(name);
-        button->setToolTip(asToolTip(tr("%1. It holds for every page and every run.").arg(name)));
+        button->setToolTip(asToolTip(tr("%1. It applies to every page and every run.").arg(name)));
         layout->addWidget(button);
     }
     openFrom(experiment_, new ExperimentMenu(document, this));
@@ -50,11 +50,11 @@ QMenu* TopBar::makeTopMenu() {
     for (const int top : {5, 10, 20, 50, 100}) {
         menu->addAction(tr("Top %1").arg(top), this, [setTop, top] { setTop(top); });
     }
-    menu->addAction(tr("Another length…"), this, [this, setTop] {
+    menu->addAction(tr("Other cut-off…"), this, [this, setTop] {
         const Range allowed = topParameter().allowed;
         bool accepted = false;
         const int top =
-            QInputDialog::getInt(this, top_->accessibleName(), tr("Items on each list:"),
+            QInputDialog::getInt(this, top_->accessibleName(), tr("Items per list (N):"),
                                  static_cast<int>(document_.experiment().current.top),
                                  static_cast<int>(allowed.low), static_cast<int>(allowed.high), 1, &accepted);
         if (accepted) {
@@ -78,11 +78,11 @@ void TopBar::resizeEvent(QResizeEvent* /*event*/) {
 
 void TopBar::showStudy() {
     const Pipeline* pipeline = document_.pipeline();
-    const QString name = pipeline != nullptr ? shown(pipeline->dataset().name) : tr("No data yet");
+    const QString name = pipeline != nullptr ? toQString(pipeline->dataset().name) : tr("No data yet");
     std::array<std::pair<QPushButton*, QString>, 3> names{
-        {{experiment_, shown(document_.experiment().name)},
+        {{experiment_, toQString(document_.experiment().name)},
          {data_, name},
-         {split_, shown(splitCaption(document_.study().protocolOf(document_.experiment())))}}};
+         {split_, toQString(splitCaption(document_.study().protocolOf(document_.experiment())))}}};
     // The shortest first, so that the others get what it leaves of the room beside the pages.
     constexpr int chrome = 300;
     std::ranges::sort(names, {},

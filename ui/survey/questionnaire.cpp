@@ -28,13 +28,14 @@ Questionnaire::Questionnaire(const std::array<std::vector<SurveyItem>, 2>& lists
     }
     QBoxLayout* layout = makeColumn(cardGap, this);
     layout->addWidget(new ElidedLabel(
-        tr("Here are two lists for you. Tick what you knew already, and what you would try."), "title"));
+        tr("Here are two lists for you. Tick the items that you already knew, and those that you would try."),
+        "title"));
     layout->addWidget(makeScrolling(both), 1);
     QBoxLayout* questions = makeRow(2 * cardGap);
     layout->addLayout(questions);
     addQuestion(questions, tr("Which list do you prefer?"), {tr("Left"), tr("Right"), tr("Neither")});
     addQuestion(questions, tr("Which do you trust more?"), {tr("Left"), tr("Right"), tr("Neither")});
-    addQuestion(questions, tr("How far do you trust these recommendations?"),
+    addQuestion(questions, tr("How much do you trust these recommendations?"),
                 {tr("1: not at all"), "2", "3", "4", tr("5: fully")});
     questions->addStretch();
     QPushButton* back = makeButton(tr("Start over"), "link");
@@ -53,11 +54,11 @@ QWidget* Questionnaire::makeList(std::size_t side, std::span<const SurveyItem> l
     layout->setContentsMargins(cardPadding, 10, cardPadding, 10);
     layout->addWidget(makeSectionLabel(side == 0 ? tr("Left") : tr("Right")));
     for (const SurveyItem& entry : list) {
-        const QString title = shown(items.title(entry.item));
+        const QString title = toQString(items.title(entry.item));
         QBoxLayout* words = makeColumn(1);
         words->addWidget(new ElidedLabel(title, "strong"));
         if (withReasons) {
-            words->addWidget(new ElidedLabel(shown(entry.reason), "hint"));
+            words->addWidget(new ElidedLabel(toQString(entry.reason), "hint"));
         }
         QBoxLayout* line = makeRow(14);
         layout->addWidget(makeFrame("rule"));

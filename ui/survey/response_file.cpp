@@ -1,7 +1,6 @@
 #include "ui/survey/response_file.h"
 
 #include "engine/compute/files.h"
-#include "engine/import/survey_file.h"
 #include "ui/common/export_dialog.h"
 
 #include <QFile>

@@ -22,7 +22,7 @@ bool tossCoin() {
     return QRandomGenerator::system()->bounded(2) == 1;
 }
 
-std::string barredIds(const Entities& items, std::span<const Index> indices) {
+std::string joinedIds(const Entities& items, std::span<const Index> indices) {
     std::string ids;
     std::ranges::for_each(indices, [&](Index item) { ids += (ids.empty() ? "" : "|") + items.ids[item]; });
     return ids;
@@ -49,7 +49,7 @@ SurveyScreen::SurveyScreen(Pipeline serving, std::array<NamedRun, 2> runs, std::
     steps_->addWidget(makePicking());
     steps_->addWidget(makeThanks());
     connect(picks_, &PickList::edited, this,
-            [this] { next_->setEnabled(picks_->picks().size() >= fewestPicks_ && !lane_.busy()); });
+            [this] { next_->setEnabled(picks_->picks().size() >= minPicks_ && !lane_.busy()); });
     connect(next_, &QPushButton::clicked, this, &SurveyScreen::makeLists);
     prepare();
 }
@@ -57,10 +57,10 @@ SurveyScreen::SurveyScreen(Pipeline serving, std::array<NamedRun, 2> runs, std::
 QPushButton* SurveyScreen::makeWayOut() {
     QPushButton* button = makeButton(tr("End the survey…"), "link");
     connect(button, &QPushButton::clicked, this, [this] {
-        QMessageBox question(
-            QMessageBox::NoIcon, tr("End the survey"),
-            tr("This is for whoever runs the survey: the next screen shows what is being compared."),
-            QMessageBox::Cancel, this);
+        QMessageBox question(QMessageBox::NoIcon, tr("End the survey"),
+                             tr("Only the person running the survey should continue: the next screen reveals "
+                                "what is being compared."),
+                             QMessageBox::Cancel, this);
         const QPushButton* end = question.addButton(tr("End it"), QMessageBox::AcceptRole);
         question.exec();
         if (question.clickedButton() == end) {
@@ -114,7 +114,7 @@ void SurveyScreen::prepare() {
             return serving.fold(0, job);
         },
         [this](const std::shared_ptr<const Fold>& fold) {
-            fewestPicks_ = fold->catalogue.items.size() > 20 ? 3 : 1;
+            minPicks_ = fold->catalogue.items.size() > 20 ? 3 : 1;
             picks_->setFold(fold);
             startOver();
         },
@@ -126,7 +126,7 @@ void SurveyScreen::startOver() {
     picks_->clear();
     next_->setEnabled(false);
     hint_->setText(
-        tr("Pick at least %1. Your picks and answers are saved without your name.").arg(fewestPicks_));
+        tr("Pick at least %1. Your picks and answers are saved without your name.").arg(minPicks_));
     steps_->setCurrentIndex(Picking);
     picks_->focusSearch();
 }
@@ -138,7 +138,7 @@ void SurveyScreen::makeLists() {
     }
     response_ = {.id = "r-" + QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(),
                  .data = serving_.dataset().name,
-                 .picks = barredIds(*serving_.dataset().items, picks_->picks()),
+                 .picks = joinedIds(*serving_.dataset().items, picks_->picks()),
                  .reasonsShown = tossCoin()};
     lane_.run(
         [serving = serving_, runs = runs_, picks = picks_->picks()](const Job& job) {
@@ -166,7 +166,7 @@ void SurveyScreen::ask(const std::array<std::vector<SurveyItem>, 2>& lists) {
         std::vector<Index> listed(lists.at(side).size());
         std::ranges::transform(lists.at(side), listed.begin(), &SurveyItem::item);
         response_.sides.at(side) = {surveyRunText(runs_.at(side).run), runs_.at(side).name.english(),
-                                    barredIds(items, listed)};
+                                    joinedIds(items, listed)};
     }
     problem_->setMessage({});
     delete questionnaire_;
@@ -184,9 +184,9 @@ void SurveyScreen::submit() {
         problem_->setMessage({});
         steps_->setCurrentIndex(Thanks);
     } catch (const Error& error) {
-        problem_->setMessage(tr("Your answers are not saved yet. Please call whoever runs the survey, and "
-                                "then submit again. %1")
-                                 .arg(shown(error.text())));
+        problem_->setMessage(tr("Your answers have not been saved yet. Please call the person running the "
+                                "survey, and then submit again. %1")
+                                 .arg(toQString(error.text())));
     }
 }
 

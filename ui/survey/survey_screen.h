@@ -48,7 +48,7 @@ private:
     QLabel* hint_;
     QPushButton* next_;
     Questionnaire* questionnaire_ = nullptr;
-    std::size_t fewestPicks_ = 1;
+    std::size_t minPicks_ = 1;
     SurveyResponse response_;
     JobLane lane_;
 };

@@ -64,7 +64,7 @@ Tile::Tile() {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QBoxLayout* layout = makeColumn(3, this);
     layout->setContentsMargins(cardPadding, 10, 6, 9);
-    for (QWidget* label : {heading_, figure_, remark_}) {
+    for (QWidget* label : {heading_, value_, remark_}) {
         layout->addWidget(label);
     }
 }
@@ -75,23 +75,23 @@ void Tile::setHeading(const QString& heading, const QString& help) {
     setToolTip(asToolTip(help));
 }
 
-void Tile::setFigure(const QString& figure, const QString& remark, Tone tone) {
+void Tile::setValue(const QString& value, const QString& remark, Tone tone) {
     constexpr std::array roles{"hint", "good", "bad"};
-    figure_->setText(figure);
-    figure_->setEnabled(true);
+    value_->setText(value);
+    value_->setEnabled(true);
     remark_->setText(remark);
     remark_->setEnabled(true);
     setRole(remark_, roles.at(static_cast<std::size_t>(tone)));
-    setAccessibleDescription(figure + ", " + remark);
+    setAccessibleDescription(value + ", " + remark);
 }
 
 void Tile::setStale() {
-    figure_->setEnabled(false);
+    value_->setEnabled(false);
     remark_->setEnabled(false);
 }
 
 Banner::Banner(Kind kind) {
-    setRole(this, kind == Kind::Failure ? "failure" : "notice");
+    setRole(this, std::array{"card", "notice", "failure"}.at(static_cast<std::size_t>(kind)));
     message_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QBoxLayout* layout = makeRow(12, this);
     layout->setContentsMargins(cardPadding, 7, cardPadding, 7);

@@ -29,7 +29,7 @@ private:
     QList<QWidget*> afterButtons_;
 };
 
-/// One headline figure.
+/// One headline number, with its heading and a remark.
 class Tile : public QFrame {
     Q_OBJECT
 
@@ -39,17 +39,17 @@ public:
     Tile();
 
     void setHeading(const QString& heading, const QString& help);
-    void setFigure(const QString& figure, const QString& remark, Tone tone = Tone::Plain);
-    /// Dims the figure until the next `setFigure`.
+    void setValue(const QString& value, const QString& remark, Tone tone = Tone::Plain);
+    /// Dims the value until the next `setValue`.
     void setStale();
 
-    [[nodiscard]] QString figure() const { return figure_->text(); }
+    [[nodiscard]] QString value() const { return value_->text(); }
     [[nodiscard]] QString remark() const { return remark_->text(); }
-    [[nodiscard]] bool isStale() const { return !figure_->isEnabled(); }
+    [[nodiscard]] bool isStale() const { return !value_->isEnabled(); }
 
 private:
     ElidedLabel* heading_ = new ElidedLabel({}, "hint");
-    ElidedLabel* figure_ = new ElidedLabel("–", "figure");
+    ElidedLabel* value_ = new ElidedLabel("–", "figure");
     ElidedLabel* remark_ = new ElidedLabel({}, "hint");
 };
 
@@ -58,7 +58,7 @@ class Banner : public QFrame {
     Q_OBJECT
 
 public:
-    enum class Kind { Notice, Failure };
+    enum class Kind { Quiet, Notice, Failure };
 
     explicit Banner(Kind kind);
 

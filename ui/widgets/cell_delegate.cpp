@@ -92,7 +92,7 @@ void CellDelegate::paintSecondLine(QPainter& painter, const QTableView& view, in
         drawCellText(
             painter,
             QRect(cell.left() + 7, cell.center().y() + 3, view.viewport()->width() - cell.left() - 14, 16),
-            Qt::AlignVCenter, shown(model_.column(column).detail(model_.tableRow(row))));
+            Qt::AlignVCenter, toQString(model_.column(column).detail(model_.tableRow(row))));
     }
 }
 
@@ -100,14 +100,14 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                          const QModelIndex& index) const {
     const Column& column = model_.column(index.column());
     const std::size_t row = model_.tableRow(index.row());
-    const QString text = shown(column.text(row));
+    const QString text = toQString(column.text(row));
     QRect area = option.rect.adjusted(7, 0, -7, 0);
     QColor ink = column.kind == ColumnKind::Link ? colours().accent : colours().text;
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setOpacity(option.state.testFlag(QStyle::State_Enabled) ? 1 : 0.45);
     painter->setFont(fontOfSize(13));
-    const QString detail = column.hasSecondLine() ? shown(column.detail(row)) : QString();
+    const QString detail = column.hasSecondLine() ? toQString(column.detail(row)) : QString();
     if (twoLineColumn() >= 0 || model_.table().hasSecondLines()) {
         area = QRect(area.left(), area.center().y() - 17, area.width(), 19);
     }

@@ -4,7 +4,6 @@
 #include "ui/common/wording.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/figure_dialog.h"
-#include "ui/widgets/figure_memory.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -93,7 +92,7 @@ void ChartCard::enlarge() {
     }
     auto* dialog = new QDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(shown(chart().title));
+    dialog->setWindowTitle(toQString(chart().title));
     enlarged_ = new ChartView;
     enlarged_->setChart(chart());
     connect(enlarged_, &ChartView::pointClicked, view_, &ChartView::pointClicked);
@@ -136,7 +135,7 @@ void ChartCard::openFigureDialog() {
 void ChartCard::saveCsv() {
     // Made first, since results may arrive while the dialog is open.
     const std::string csv = exportChart(chart(), ChartFormat::Csv).toStdString();
-    if (const auto path = askWhereToSave(this, shown(chart().title), suffixOf(ChartFormat::Csv))) {
+    if (const auto path = askWhereToSave(this, toQString(chart().title), suffixOf(ChartFormat::Csv))) {
         saveAndTell(this, *path, csv);
     }
 }

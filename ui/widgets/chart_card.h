@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/results/figure_style.h"
 #include "ui/charts/chart_export.h"
 #include "ui/charts/chart_view.h"
 
@@ -11,6 +12,16 @@ class QMenu;
 class QPushButton;
 
 namespace recscope::ui {
+
+/// Remembers how each chart was last set for print. A ChartCard looks for one among its ancestors.
+class FigureMemory {
+public:
+    virtual ~FigureMemory() = default;
+
+    /// `chart` is a Chart's `id`.
+    [[nodiscard]] virtual FigureStyle figureStyle(const std::string& chart) const = 0;
+    virtual void keepFigureStyle(const std::string& chart, const FigureStyle& style) = 0;
+};
 
 /// A chart in a frame, with its menu: enlarge, copy and export.
 class ChartCard : public QFrame {

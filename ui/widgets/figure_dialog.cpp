@@ -88,7 +88,7 @@ void FigureDialog::refresh() {
         problem = figureProblem(chart_, form_->format(), asked);
         style_ = problem.isEmpty() ? asked : style_;
     } catch (const Error& error) {
-        problem = shown(error.text());
+        problem = toQString(error.text());
     }
     status_->setText(problem.isEmpty() ? summary() : problem);
     setRole(status_, problem.isEmpty() ? "hint" : "bad");
@@ -100,16 +100,17 @@ void FigureDialog::refresh() {
 
 QString FigureDialog::summary() const {
     if (form_->format() != ChartFormat::Png) {
-        return tr("%1 × %2 mm, as vectors")
-            .arg(shown(formatExact(style_.widthMm)), shown(formatExact(style_.heightMm)));
+        return tr("%1 × %2 mm, vector graphics")
+            .arg(toQString(formatExact(style_.widthMm)), toQString(formatExact(style_.heightMm)));
     }
     const QSizeF pixels = figurePixels(style_);
-    return tr("%1 × %2 pixels").arg(shown(formatCount(pixels.width())), shown(formatCount(pixels.height())));
+    return tr("%1 × %2 pixels")
+        .arg(toQString(formatCount(pixels.width())), toQString(formatCount(pixels.height())));
 }
 
 void FigureDialog::save() {
     const ChartFormat format = form_->format();
-    const auto path = askWhereToSave(this, shown(chart_.title), suffixOf(format));
+    const auto path = askWhereToSave(this, toQString(chart_.title), suffixOf(format));
     try {
         if (path && saveAndTell(this, *path, exportChart(chart_, format, style_).toStdString())) {
             accept();

@@ -46,7 +46,7 @@ QString rangeEndText(const Axis& axis, std::optional<double> end) {
             .toString("yyyy-MM-dd hh:mm")
             .remove(" 00:00");
     }
-    return shown(formatExact(axis.style == NumberStyle::Percent ? 100 * *end : *end));
+    return toQString(formatExact(axis.style == NumberStyle::Percent ? 100 * *end : *end));
 }
 
 std::optional<double> typedRangeEnd(const Axis& axis, const QLineEdit& field) {
@@ -86,12 +86,12 @@ QLabel* makeUnit(const QString& text) {
 } // namespace
 
 FigureForm::FigureForm(const Chart& chart, const FigureStyle& style)
-    : chartTitle_(shown(chart.title)), rows_(new QFormLayout(this)), x_{chart.x}, y_{chart.y} {
+    : chartTitle_(toQString(chart.title)), rows_(new QFormLayout(this)), x_{chart.x}, y_{chart.y} {
     rows_->setContentsMargins({});
     rows_->setVerticalSpacing(7);
     addPageRows(style);
     addTypeRows(style);
-    title_ = makeField(tr("Title"), style.title ? shown(*style.title) : shown(chart.title));
+    title_ = makeField(tr("Title"), style.title ? toQString(*style.title) : toQString(chart.title));
     title_->setPlaceholderText(tr("none"));
     addRow(tr("Title"), {title_});
     addAxisRows(x_, "X", style.xLabel, style.xFrom, style.xTo);
@@ -104,22 +104,22 @@ void FigureForm::addPageRows(const FigureStyle& style) {
     format_ = makeChoice(tr("Format"), {"PNG", "SVG", "PDF"}, lastFigureFormat());
     connect(format_, &QComboBox::currentIndexChanged, this, [](int index) { lastFigureFormat() = index; });
     addRow(tr("Format"), {format_});
-    width_ = makeField(tr("Width"), shown(formatExact(style.widthMm)));
-    height_ = makeField(tr("Height"), shown(formatExact(style.heightMm)));
+    width_ = makeField(tr("Width"), toQString(formatExact(style.widthMm)));
+    height_ = makeField(tr("Height"), toQString(formatExact(style.heightMm)));
     addRow(tr("Size"), {width_, makeUnit("×"), height_, makeUnit(tr("mm"))});
     dpi_ = makeField(tr("Resolution"), QString::number(style.dpi));
-    dpi_->setToolTip(tr("SVG and PDF are vectors, and have no resolution."));
+    dpi_->setToolTip(tr("SVG and PDF are vector formats and have no resolution."));
     addRow(tr("Resolution"), {dpi_, makeUnit(tr("dpi, for PNG"))});
 }
 
 void FigureForm::addTypeRows(const FigureStyle& style) {
     QStringList families = QFontDatabase::families();
     // A study from another machine keeps its font, even where that is not installed.
-    if (!families.contains(shown(style.font))) {
-        families.prepend(shown(style.font));
+    if (!families.contains(toQString(style.font))) {
+        families.prepend(toQString(style.font));
     }
-    font_ = makeChoice(tr("Font"), families, static_cast<int>(families.indexOf(shown(style.font))));
-    fontPoints_ = makeField(tr("Font size"), shown(formatExact(style.fontPoints)));
+    font_ = makeChoice(tr("Font"), families, static_cast<int>(families.indexOf(toQString(style.font))));
+    fontPoints_ = makeField(tr("Font size"), toQString(formatExact(style.fontPoints)));
     fontPoints_->setFixedWidth(48);
     addRow(tr("Font"), {font_, fontPoints_, makeUnit(tr("pt"))});
     legend_ = makeChoice(tr("Legend"), {tr("Top"), tr("Bottom"), tr("Right"), tr("None")},
@@ -130,7 +130,7 @@ void FigureForm::addTypeRows(const FigureStyle& style) {
 void FigureForm::addAxisRows(AxisFields& fields, const QString& name, const std::optional<std::string>& label,
                              std::optional<double> from, std::optional<double> to) {
     const Axis& axis = fields.axis;
-    fields.label = makeField(tr("%1 label").arg(name), label ? shown(*label) : shown(axis.title));
+    fields.label = makeField(tr("%1 label").arg(name), label ? toQString(*label) : toQString(axis.title));
     fields.label->setPlaceholderText(tr("none"));
     addRow(fields.label->accessibleName(), {fields.label});
     fields.from = makeField(tr("%1 from").arg(name), rangeEndText(axis, from));
@@ -193,8 +193,8 @@ FigureStyle FigureForm::figureStyle() const {
             .blackAndWhite = blackAndWhite_->isChecked(),
             .footnote = footnote_->isChecked(),
             .title = changedWords(*title_, chartTitle_),
-            .xLabel = changedWords(*x_.label, shown(x_.axis.title)),
-            .yLabel = changedWords(*y_.label, shown(y_.axis.title)),
+            .xLabel = changedWords(*x_.label, toQString(x_.axis.title)),
+            .yLabel = changedWords(*y_.label, toQString(y_.axis.title)),
             .xFrom = typedRangeEnd(x_.axis, *x_.from),
             .xTo = typedRangeEnd(x_.axis, *x_.to),
             .yFrom = typedRangeEnd(y_.axis, *y_.from),

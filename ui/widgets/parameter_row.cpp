@@ -15,9 +15,9 @@ namespace recscope::ui {
 
 ParameterRow::ParameterRow(const Parameter& parameter, Extra extra)
     : parameter_(parameter), remark_(makeParagraph()) {
-    const QString name = shown(parameter.label);
-    setObjectName(shown(parameter.key));
-    setToolTip(asToolTip(shown(parameter.help)));
+    const QString name = toQString(parameter.label);
+    setObjectName(toQString(parameter.key));
+    setToolTip(asToolTip(toQString(parameter.help)));
     QBoxLayout* layout = makeColumn(1, this);
     QBoxLayout* line = makeRow(5);
     layout->addLayout(line);
@@ -33,9 +33,9 @@ ParameterRow::ParameterRow(const Parameter& parameter, Extra extra)
     }
     if (parameter.type == ParameterType::Choice) {
         choice_ = makeComboBox(name);
-        choice_->setFixedWidth(120);
+        choice_->setFixedWidth(extra == Extra::None ? 120 : 102);
         for (const Choice& choice : parameter.choices) {
-            choice_->addItem(shown(choice.label));
+            choice_->addItem(toQString(choice.label));
         }
         connect(choice_, &QComboBox::activated, this, &ParameterRow::edited);
         line->addWidget(choice_);
@@ -63,7 +63,7 @@ void ParameterRow::addNumberField(QBoxLayout* line, bool optional) {
     field_->setAccessibleName(label_->text());
     field_->setAlignment(Qt::AlignRight);
     field_->setFixedWidth(58);
-    field_->setPlaceholderText(optional ? tr("any") : QString());
+    field_->setPlaceholderText(optional ? tr("none") : QString());
     connect(field_, &QLineEdit::editingFinished, this, &ParameterRow::readField);
     line->addWidget(field_);
 }
@@ -76,7 +76,7 @@ void ParameterRow::addCurveButton(QBoxLayout* line) {
     curve_->setIcon(icon);
     curve_->setCheckable(true);
     curve_->setFixedSize(24, 24);
-    curve_->setAccessibleName(tr("Draw the curves along %1").arg(shown(parameter_.label)));
+    curve_->setAccessibleName(tr("Plot the curves against %1").arg(toQString(parameter_.label)));
     curve_->setToolTip(asToolTip(curve_->accessibleName()));
     connect(curve_, &QToolButton::clicked, this, [this] {
         curve_->setChecked(true);
@@ -89,7 +89,7 @@ QString ParameterRow::textOf(std::optional<double> value) const {
     if (!value) {
         return {};
     }
-    const QString exact = shown(valueText(parameter_, *value));
+    const QString exact = toQString(valueText(parameter_, *value));
     const bool fraction =
         parameter_.type == ParameterType::Number && !parameter_.grid.empty() && parameter_.grid.back() <= 1;
     return fraction && exact.size() < 4 && !isSpecial(parameter_, *value) ? QString::number(*value, 'f', 2)
@@ -113,7 +113,7 @@ void ParameterRow::readField() {
             parameter_,
             (parameter_.type == ParameterType::Number ? typed.replace(',', '.') : typed).toStdString()));
     } catch (const UsageError&) {
-        showRemark(tr("\"%1\" was not taken. Allowed: %2.").arg(typed, shown(allowedValues(parameter_))),
+        showRemark(tr("\"%1\" is not valid. Allowed: %2.").arg(typed, toQString(allowedValues(parameter_))),
                    "bad");
     }
 }
@@ -151,11 +151,11 @@ void ParameterRow::setIsAxis(bool isAxis) {
     }
 }
 
-void ParameterRow::setObstacle(const QString& obstacle) {
-    if (!obstacle.isEmpty() || !isEnabled()) {
-        showRemark(obstacle, "hint");
+void ParameterRow::setDisabledReason(const QString& unmet) {
+    if (!unmet.isEmpty() || !isEnabled()) {
+        showRemark(unmet, "hint");
     }
-    setEnabled(obstacle.isEmpty());
+    setEnabled(unmet.isEmpty());
 }
 
 } // namespace recscope::ui

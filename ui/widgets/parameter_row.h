@@ -36,7 +36,7 @@ public:
     void setValue(std::optional<double> value);
     void setIsAxis(bool isAxis);
     /// Disables the row, and says why. An empty text enables it.
-    void setObstacle(const QString& obstacle);
+    void setDisabledReason(const QString& unmet);
 
 signals:
     void edited(double value);

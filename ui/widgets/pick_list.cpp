@@ -13,7 +13,7 @@ namespace recscope::ui {
 
 PickList::PickList(User user)
     : user_(user),
-      search_(makeSearchField(tr("Find an item, and press Enter to pick the first"))),
+      search_(makeSearchField(tr("Find an item; Enter picks the first match"))),
       table_(new TableView),
       card_(new Card(table_, user == User::Analyst ? table_->menu() : nullptr)),
       clear_(makeButton(tr("Clear the picks"), "link")) {
@@ -83,8 +83,8 @@ void PickList::showItems() {
         }
     }
     card_->setSubtitle(picks_.empty() || !fold_
-                           ? tr("Click an item to pick it, and again to take it back")
-                           : tr("Picked: %1").arg(shown(titlesOf(*fold_->training->items, picks_))));
+                           ? tr("Click an item to pick it, and again to remove it")
+                           : tr("Picked: %1").arg(toQString(titlesOf(*fold_->training->items, picks_))));
     table_->setTable(std::move(table));
 }
 

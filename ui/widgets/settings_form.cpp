@@ -57,10 +57,10 @@ void SettingsForm::rebuild() {
 void SettingsForm::showRows() {
     bool anyAdvanced = false;
     for (const auto& [parameter, row] : rows_) {
-        const double value = settings_ ? settings_->number(parameter->key) : parameter->initial;
+        const double value = settings_ ? settings_->number(parameter->key) : parameter->defaultValue;
         row->setValue(value);
         // A setting that is in effect is never tucked away.
-        row->setVisible(expanded_ || !parameter->advanced || value != parameter->initial ||
+        row->setVisible(expanded_ || !parameter->advanced || value != parameter->defaultValue ||
                         parameter->key == axis_);
         anyAdvanced = anyAdvanced || parameter->advanced;
     }
@@ -77,9 +77,9 @@ void SettingsForm::setAxis(std::string_view key) {
     showRows();
 }
 
-void SettingsForm::setObstacles(const std::function<QString(const Parameter&)>& obstacleOf) {
+void SettingsForm::setDisabledReasons(const std::function<QString(const Parameter&)>& disabledReason) {
     for (const auto& [parameter, row] : rows_) {
-        row->setObstacle(obstacleOf(*parameter));
+        row->setDisabledReason(disabledReason(*parameter));
     }
 }
 

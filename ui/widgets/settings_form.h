@@ -18,8 +18,8 @@ public:
     void setSettings(const Settings* settings);
     /// Marks the row of this key, if there is one.
     void setAxis(std::string_view key);
-    /// `obstacleOf` says why a parameter cannot work, or gives an empty text.
-    void setObstacles(const std::function<QString(const Parameter&)>& obstacleOf);
+    /// `disabledReason` says why a parameter cannot work, or gives an empty text.
+    void setDisabledReasons(const std::function<QString(const Parameter&)>& disabledReason);
 
 signals:
     void edited(const std::string& key, double value);

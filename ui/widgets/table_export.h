@@ -7,6 +7,9 @@
 
 namespace recscope::ui {
 
+/// The bytes of an xlsx file with one sheet. Throws Error past Excel's limits, or if it cannot be made.
+std::string workbookOf(std::span<const Column> columns, std::span<const std::size_t> rows);
+
 enum class TableFormat { Csv, Xlsx, Markdown, Latex };
 
 QString suffixOf(TableFormat format);

@@ -1,13 +1,57 @@
 #include "ui/widgets/table_model.h"
 
+#include "engine/text/strings.h"
 #include "ui/common/wording.h"
 
 #include <QPromise>
 #include <QThreadPool>
 
 #include <algorithm>
+#include <numeric>
 
 namespace recscope::ui {
+namespace {
+
+bool hasWord(const Table& table, std::size_t row, const QString& word) {
+    return std::ranges::any_of(table.columns, [&](const Column& each) {
+        return !each.number && toQString(each.text(row)).contains(word, Qt::CaseInsensitive);
+    });
+}
+
+void sortRows(const Table& table, const Column& key, bool ascending, std::vector<std::size_t>& rows) {
+    if (key.number) {
+        // Rows without a number come last either way.
+        std::vector<double> numbers(table.rows);
+        for (const std::size_t row : rows) {
+            const std::optional<double> number = key.number(row);
+            numbers[row] = number ? *number * (ascending ? 1 : -1) : std::numeric_limits<double>::infinity();
+        }
+        std::ranges::stable_sort(rows, {}, [&](std::size_t row) { return numbers[row]; });
+        return;
+    }
+    std::vector<std::string> texts(table.rows);
+    for (const std::size_t row : rows) {
+        texts[row] = toQString(key.text(row)).toCaseFolded().toStdString();
+    }
+    std::ranges::stable_sort(rows, [&](std::size_t a, std::size_t b) {
+        return ascending ? naturallyBefore(texts[a], texts[b]) : naturallyBefore(texts[b], texts[a]);
+    });
+}
+
+} // namespace
+
+std::vector<std::size_t> RowOrder::rowsOf(const Table& table) const {
+    std::vector<std::size_t> rows(table.rows);
+    std::iota(rows.begin(), rows.end(), 0);
+    for (const QString& word : words) {
+        std::erase_if(rows, [&](std::size_t row) { return !hasWord(table, row, word); });
+    }
+    if (column >= 0) {
+        sortRows(table, table.columns[static_cast<std::size_t>(column)], direction == Qt::AscendingOrder,
+                 rows);
+    }
+    return rows;
+}
 
 TableModel::TableModel(QObject* parent) : QAbstractTableModel(parent) {
     connect(&arranging_, &QFutureWatcherBase::finished, this, [this] {
@@ -52,8 +96,8 @@ void TableModel::sort(int column, Qt::SortOrder order) {
 }
 
 bool TableModel::isSlowToArrange() const {
-    constexpr std::size_t mostQuickRows = 20'000;
-    return table_.rows > mostQuickRows && !wanted_.changesNothing();
+    constexpr std::size_t maxQuickRows = 20'000;
+    return table_.rows > maxQuickRows && !wanted_.changesNothing();
 }
 
 void TableModel::arrange() {
@@ -117,14 +161,15 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     }
     const Column& each = column(index.column());
     const std::size_t row = tableRow(index.row());
-    const auto detail = [&] { return each.detail ? shown(each.detail(row)) : QString(); };
+    const auto detail = [&] { return each.detail ? toQString(each.detail(row)) : QString(); };
     switch (role) {
     case Qt::DisplayRole:
-        return shown(each.text(row));
+        return toQString(each.text(row));
     case Qt::AccessibleDescriptionRole:
         return detail();
     case Qt::ToolTipRole:
-        return asToolTip(each.alignsRight() ? detail() : (shown(each.text(row)) + '\n' + detail()).trimmed());
+        return asToolTip(each.alignsRight() ? detail()
+                                            : (toQString(each.text(row)) + '\n' + detail()).trimmed());
     case Qt::CheckStateRole:
         return each.checked ? QVariant(each.checked(row) ? Qt::Checked : Qt::Unchecked) : QVariant();
     default:
@@ -140,9 +185,9 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     const QString arrow = wanted_.direction == Qt::AscendingOrder ? " ↑" : " ↓";
     switch (role) {
     case Qt::DisplayRole:
-        return section == wanted_.column ? shown(each.title) + arrow : shown(each.title);
+        return section == wanted_.column ? toQString(each.title) + arrow : toQString(each.title);
     case Qt::ToolTipRole:
-        return asToolTip(each.help.empty() ? shown(each.title) : shown(each.help));
+        return asToolTip(each.help.empty() ? toQString(each.title) : toQString(each.help));
     case Qt::TextAlignmentRole:
         return static_cast<int>((each.alignsRight() ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     default:

@@ -65,7 +65,7 @@ TableView::TableView(int rowHeight)
     connect(sorting, &QMenu::aboutToShow, this, [this, sorting] {
         sorting->clear();
         for (int column = 0; column < model_->columnCount(); ++column) {
-            sorting->addAction(shown(model_->column(column).title).replace('&', "&&"), this,
+            sorting->addAction(toQString(model_->column(column).title).replace('&', "&&"), this,
                                [this, column] { sortBy(column); });
         }
     });
@@ -91,12 +91,12 @@ void TableView::setTable(Table table) {
     const bool same = table.title == model_->table().title;
     const int scrolled = same ? verticalScrollBar()->value() : 0;
     const int current = same ? currentIndex().row() : -1;
-    setAccessibleName(shown(table.title));
+    setAccessibleName(toQString(table.title));
     setEnabled(true);
     chosen_.reset();
     model_->setTable(std::move(table));
     const bool mayScroll = std::ranges::any_of(model_->table().columns,
-                                               [](const Column& column) { return column.leastWidth > 0; });
+                                               [](const Column& column) { return column.minWidth > 0; });
     setHorizontalScrollBarPolicy(mayScroll ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
     fitColumns();
     updateGeometries();
@@ -116,8 +116,11 @@ void TableView::fitColumns() {
         constexpr int widest = 180;
         const bool titled = column.kind == ColumnKind::Number && !horizontalHeader()->isHidden();
         const int title =
-            titled ? horizontalHeader()->fontMetrics().horizontalAdvance(shown(column.title)) + 10 : 0;
-        return std::max({column.width, column.leastWidth, std::min(title, widest)});
+            titled
+                ? QFontMetrics(fontOfSize(12, QFont::DemiBold)).horizontalAdvance(toQString(column.title)) +
+                      18
+                : 0;
+        return std::max({column.width, column.minWidth, std::min(title, widest)});
     };
     int spare = viewport()->width();
     int sharers = 0;
@@ -357,7 +360,7 @@ void TableView::save(TableFormat format) {
     try {
         // Made first, since results may arrive while the dialog is open.
         const std::string bytes = exportTable(model_->table(), format, model_->order());
-        if (const auto path = askWhereToSave(this, shown(model_->table().title), suffixOf(format))) {
+        if (const auto path = askWhereToSave(this, toQString(model_->table().title), suffixOf(format))) {
             saveAndTell(this, *path, bytes);
         }
     } catch (const Error& error) {

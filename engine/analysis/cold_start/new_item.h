@@ -5,7 +5,7 @@
 
 namespace recscope {
 
-/// What a fitted content model makes of an item that is not in the data.
+/// A new item as a content model sees it: its keywords, its neighbours and who would be recommended it.
 struct NewItem {
     struct Keyword {
         std::string word;
@@ -28,7 +28,7 @@ struct NewItem {
     std::vector<Neighbour> neighbours;
     /// The best placed first.
     std::vector<Recipient> recipients;
-    /// How many users have rows.
+    /// How many users have interactions.
     std::size_t users = 0;
     /// Why it has no place, and what happens to it then. Empty if it has one.
     Text fallback;

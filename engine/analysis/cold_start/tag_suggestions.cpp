@@ -9,10 +9,10 @@ namespace recscope {
 namespace {
 
 constexpr std::size_t taggedNeighbours = 10;
-constexpr std::size_t mostForAnItem = 3;
-constexpr std::size_t mostSuggestions = 500;
+constexpr std::size_t maxForAnItem = 3;
+constexpr std::size_t maxSuggestions = 500;
 /// Under this, two items share no more than a common word.
-constexpr float leastSimilarity = 0.05F;
+constexpr float minSimilarity = 0.05F;
 
 /// For each word, the tagged documents that have it.
 Ragged<Scored> taggedPostings(const Corpus& corpus, const std::vector<std::vector<std::string>>& tagsOf) {
@@ -31,7 +31,7 @@ std::vector<TagSuggestion> suggestTags(const Pipeline& pipeline, const Tags& tag
     }
     const std::shared_ptr<const Model> model = pipeline.model({parseRun("content")}, job.part(0, 2));
     const Corpus& corpus = model->as<TextModel>()->corpus();
-    const Known& documents = corpus.documents();
+    const IndexMap& documents = corpus.documents();
     const Entities& items = *pipeline.dataset().items;
     std::vector<std::vector<std::string>> tagsOf(documents.size());
     std::ranges::transform(documents.indices, tagsOf.begin(),
@@ -56,7 +56,7 @@ std::vector<TagSuggestion> suggestTags(const Pipeline& pipeline, const Tags& tag
             return tags.isSettled({items.ids[item], each.tag});
         });
         std::ranges::sort(own, byStrength);
-        own.resize(std::min(own.size(), mostForAnItem));
+        own.resize(std::min(own.size(), maxForAnItem));
         return own;
     };
     std::vector<std::vector<TagSuggestion>> byDocument(documents.size());
@@ -72,8 +72,7 @@ std::vector<TagSuggestion> suggestTags(const Pipeline& pipeline, const Tags& tag
             }
             byDocument[document] =
                 suggestFor(documents.indices[document], best.select(sums.positive(), [&](Scored other) {
-                    return TopK::unless(other.index == document || other.score < leastSimilarity,
-                                        other.score);
+                    return TopK::unless(other.index == document || other.score < minSimilarity, other.score);
                 }));
         });
     });
@@ -82,7 +81,7 @@ std::vector<TagSuggestion> suggestTags(const Pipeline& pipeline, const Tags& tag
         std::ranges::move(own, std::back_inserter(all));
     });
     std::ranges::sort(all, byStrength);
-    all.resize(std::min(all.size(), mostSuggestions));
+    all.resize(std::min(all.size(), maxSuggestions));
     const std::unique_ptr<Scorer> scorer = model->scorer(parseRun("content").model.settings, job);
     std::ranges::for_each(all, [&](TagSuggestion& each) {
         each.shared = scorer->as<SimilarItems>()->shared(each.item, each.like);

@@ -5,6 +5,7 @@
 
 namespace recscope {
 
+/// A tag proposed for an item, from similar items that have it.
 struct TagSuggestion {
     Index item = 0;
     std::string tag;

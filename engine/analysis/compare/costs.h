@@ -5,6 +5,6 @@
 namespace recscope {
 
 /// Measures each run, unless the pipeline's store has its cost. Every run must work.
-std::vector<Cost> costsOf(const Pipeline& pipeline, const Lineup& lineup, const Job& job);
+std::vector<RunCost> costsOf(const Pipeline& pipeline, const RunSet& runSet, const Job& job);
 
 } // namespace recscope

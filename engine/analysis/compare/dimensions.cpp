@@ -14,7 +14,7 @@ using Quantity = std::optional<double>;
 
 /// Five groups of about equal size. Equal values stay together, so there may be fewer.
 template <typename Describe>
-Division inFifths(const std::vector<Quantity>& values, Describe describe) {
+Segmentation byQuintile(const std::vector<Quantity>& values, Describe describe) {
     std::vector<double> sorted;
     for (const Quantity& value : values) {
         if (value) {
@@ -22,65 +22,67 @@ Division inFifths(const std::vector<Quantity>& values, Describe describe) {
         }
     }
     std::ranges::sort(sorted);
-    Division division;
+    Segmentation segmentation;
     std::vector<double> highest;
-    for (const auto [low, high] : fifthsOf(sorted)) {
-        division.labels.push_back(describe(low, high));
+    for (const auto [low, high] : quintilesOf(sorted)) {
+        segmentation.labels.push_back(describe(low, high));
         highest.push_back(high);
     }
     for (const Quantity& value : values) {
         if (value) {
-            division.of.append(
+            segmentation.of.append(
                 static_cast<Index>(std::ranges::lower_bound(highest, *value) - highest.begin()));
         }
-        division.of.endRow();
+        segmentation.of.endRow();
     }
-    return division;
+    return segmentation;
 }
 
 Text spanText(const Text& low, const Text& high) {
     return low.english() == high.english() ? low : Text::tr("%1 to %2").with(low, high);
 }
 
-Division byHistory(const Fold& fold) {
+Segmentation byHistory(const Fold& fold) {
     std::vector<Quantity> lengths;
-    for (const Index user : fold.judged) {
+    for (const Index user : fold.testUsers) {
         const std::size_t length = fold.training->byUser.length(user);
         lengths.push_back(length > 0 ? Quantity(length) : std::nullopt);
     }
-    const Division returning = inFifths(lengths, [](double low, double high) {
+    const Segmentation returning = byQuintile(lengths, [](double low, double high) {
         const auto count = [](double rows) { return Text::tr("%1").with(std::llround(rows)); };
-        return (high == 1 ? Text::tr("%1 row") : Text::tr("%1 rows")).with(spanText(count(low), count(high)));
+        return (high == 1 ? Text::tr("%1 interaction") : Text::tr("%1 interactions"))
+            .with(spanText(count(low), count(high)));
     });
-    Division division{{Text::tr("New users")}};
-    division.labels.insert(division.labels.end(), returning.labels.begin(), returning.labels.end());
+    Segmentation segmentation{{Text::tr("New users")}};
+    segmentation.labels.insert(segmentation.labels.end(), returning.labels.begin(), returning.labels.end());
     for (Index row = 0; row < returning.of.rows(); ++row) {
-        division.of.append(lengths[row] ? returning.of[row].front() + 1 : 0);
-        division.of.endRow();
+        segmentation.of.append(lengths[row] ? returning.of[row].front() + 1 : 0);
+        segmentation.of.endRow();
     }
-    return division;
+    return segmentation;
 }
 
-Division byTaste(const Fold& fold, const Tastes& tastes) {
+Segmentation byTaste(const Fold& fold, const CategoryProfiles& userProfiles) {
     std::vector<Quantity> entropies;
-    entropies.reserve(fold.judged.size());
-    for (const Index user : fold.judged) {
-        entropies.push_back(tastes.mixes.length(user) > 0 ? Quantity(mixEntropy(tastes.mixes[user]))
-                                                          : std::nullopt);
+    entropies.reserve(fold.testUsers.size());
+    for (const Index user : fold.testUsers) {
+        entropies.push_back(userProfiles.distributions.length(user) > 0
+                                ? Quantity(distributionEntropy(userProfiles.distributions[user]))
+                                : std::nullopt);
     }
-    return inFifths(entropies, [](double low, double high) {
+    return byQuintile(entropies, [](double low, double high) {
         const auto rounded = [](double value) { return Text(fmt::format("{:.2f}", value + 0.0)); };
         return Text::tr("entropy %1").with(spanText(rounded(low), rounded(high)));
     });
 }
 
-Division byPeriod(const Fold& fold) {
+Segmentation byPeriod(const Fold& fold) {
     std::vector<Quantity> times;
     for (std::size_t position = 0; position < fold.test.size(); ++position) {
         const Time time = fold.test.times()[position];
         times.push_back(time != noTime ? Quantity(time) : std::nullopt);
     }
-    return inFifths(times, [](double low, double high) {
+    return byQuintile(times, [](double low, double high) {
         const bool brief = high - low < 2 * millisecondsPerDay;
         const auto moment = [&](double time) {
             std::string text = isoTime(std::llround(time)).substr(0, brief ? 16 : 10);
@@ -91,13 +93,13 @@ Division byPeriod(const Fold& fold) {
     });
 }
 
-Division byLabels(const LabelColumn& column, std::span<const Index> entities) {
-    Division division;
-    division.labels.insert(division.labels.end(), column.labels.begin(), column.labels.end());
+Segmentation byLabels(const LabelColumn& column, std::span<const Index> entities) {
+    Segmentation segmentation;
+    segmentation.labels.insert(segmentation.labels.end(), column.labels.begin(), column.labels.end());
     for (const Index entity : entities) {
-        division.of.appendRow(column.of[entity]);
+        segmentation.of.appendRow(column.of[entity]);
     }
-    return division;
+    return segmentation;
 }
 
 std::vector<Index> testItemsOf(const Fold& fold) {
@@ -106,57 +108,57 @@ std::vector<Index> testItemsOf(const Fold& fold) {
     return items;
 }
 
-Division byItemPopularity(const Fold& fold) {
+Segmentation byItemPopularity(const Fold& fold) {
     const std::vector<Index>& ranked = fold.catalogue.items;
     std::vector<Index> segmentOf(fold.test.columns());
     for (std::size_t rank = ranked.size() / 5; rank < ranked.size(); ++rank) {
         segmentOf[ranked[rank]] = rank < 3 * ranked.size() / 5 ? 1 : 2;
     }
-    Division division{
+    Segmentation segmentation{
         {Text::tr("Head (top 20%)"), Text::tr("Middle (next 40%)"), Text::tr("Tail (last 40%)")}};
     for (const Index item : testItemsOf(fold)) {
-        division.of.append(segmentOf[item]);
-        division.of.endRow();
+        segmentation.of.append(segmentOf[item]);
+        segmentation.of.endRow();
     }
-    return division;
+    return segmentation;
 }
 
 } // namespace
 
 std::vector<Dimension> dimensionsOf(const Pipeline& pipeline) {
     using enum Dimension::Kind;
-    std::vector<Dimension> all{{.kind = History, .label = Text::tr("Length of history"), .key = "history"}};
+    std::vector<Dimension> all{{.kind = History, .label = Text::tr("Profile size"), .key = "history"}};
     if (pipeline.categories() != nullptr) {
-        all.push_back({.kind = Taste, .label = Text::tr("Diversity of taste"), .key = "taste"});
+        all.push_back({.kind = Taste, .label = Text::tr("Taste diversity"), .key = "taste"});
     }
     const std::vector<LabelColumn>& attributes = pipeline.dataset().users->attributes;
     for (std::size_t place = 0; place < attributes.size(); ++place) {
-        all.push_back({UserAttribute, place, Text::tr("Users' %1").with(attributes[place].name),
+        all.push_back({UserAttribute, place, Text::tr("User %1").with(attributes[place].name),
                        "users:" + attributes[place].name});
     }
     if (pipeline.protocol().split.method->cold != ColdSide::Items) {
-        all.push_back({.kind = ItemPopularity, .label = Text::tr("Items' popularity"), .key = "popularity"});
+        all.push_back({.kind = ItemPopularity, .label = Text::tr("Item popularity"), .key = "popularity"});
     }
     if (pipeline.categories() != nullptr) {
         all.push_back({.kind = Category,
-                       .label = Text::tr("Items' %1").with(pipeline.categories()->name),
+                       .label = Text::tr("Item %1").with(pipeline.categories()->name),
                        .key = "category"});
     }
     if (pipeline.dataset().hasTimes) {
-        all.push_back({.kind = Period, .label = Text::tr("Period of the test rows"), .key = "period"});
+        all.push_back({.kind = Period, .label = Text::tr("Test period"), .key = "period"});
     }
     return all;
 }
 
-Division divide(const Pipeline& pipeline, const Dimension& dimension, const Job& job) {
+Segmentation divide(const Pipeline& pipeline, const Dimension& dimension, const Job& job) {
     const std::shared_ptr<const Fold> fold = pipeline.fold(0, job);
     switch (dimension.kind) {
     case Dimension::Kind::History:
         return byHistory(*fold);
     case Dimension::Kind::Taste:
-        return byTaste(*fold, *pipeline.tastes(0, job));
+        return byTaste(*fold, *pipeline.userProfiles(0, job));
     case Dimension::Kind::UserAttribute:
-        return byLabels(pipeline.dataset().users->attributes.at(dimension.attribute), fold->judged);
+        return byLabels(pipeline.dataset().users->attributes.at(dimension.attribute), fold->testUsers);
     case Dimension::Kind::ItemPopularity:
         return byItemPopularity(*fold);
     case Dimension::Kind::Category:

@@ -4,7 +4,7 @@
 
 namespace recscope {
 
-/// A way to divide the judged users, or the test rows.
+/// A way to segment the test users, or the test interactions.
 struct Dimension {
     enum class Kind { History, Taste, UserAttribute, ItemPopularity, Category, Period };
 
@@ -12,7 +12,7 @@ struct Dimension {
     /// Of a user attribute.
     std::size_t attribute = 0;
     Text label;
-    /// In no language.
+    /// Never translated.
     std::string key;
 
     [[nodiscard]] bool dividesUsers() const { return kind <= Kind::UserAttribute; }
@@ -21,13 +21,15 @@ struct Dimension {
 /// Those that this data has.
 std::vector<Dimension> dimensionsOf(const Pipeline& pipeline);
 
-struct Division {
+/// The segments along one dimension, and who or what is in each.
+struct Segmentation {
     std::vector<Text> labels;
-    /// The segments of each judged user, or of each test row by its position. There may be several, or none.
+    /// The segments of each test user, or of each test interaction by its position. There may be several, or
+    /// none.
     Ragged<Index> of;
 };
 
 /// Of the first fold.
-Division divide(const Pipeline& pipeline, const Dimension& dimension, const Job& job);
+Segmentation divide(const Pipeline& pipeline, const Dimension& dimension, const Job& job);
 
 } // namespace recscope

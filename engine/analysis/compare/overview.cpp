@@ -4,15 +4,15 @@ namespace recscope {
 namespace {
 
 Table comparedRuns(Text title, const Comparison& comparison, Text legend) {
-    Lineup lineup = lineupOf(comparison.runs);
-    lineup.baseline = comparison.baseline;
-    return tableOfRuns(std::move(title), lineup, std::move(legend));
+    RunSet runSet = runSetOf(comparison.runs);
+    runSet.baseline = comparison.baseline;
+    return tableOfRuns(std::move(title), runSet, std::move(legend));
 }
 
 Column bandedColumn(const Comparison& comparison, const Metric& metric, std::string key, const Text& title) {
     const TableRows runs(comparison.runs);
     Column column = keyed(std::move(key), metricColumn(metric, runs([&metric](const ComparedRun& run) {
-                                                           return run.outcome.evaluation.leading(metric);
+                                                           return run.outcome.evaluation.value(metric);
                                                        })));
     column.title = title;
     column.marked = [comparison, &metric](std::size_t row) { return comparison.isBest(row, metric); };
@@ -23,26 +23,26 @@ Column bandedColumn(const Comparison& comparison, const Metric& metric, std::str
     return comparison.folds == 1
                ? column
                : withInterval(column, band, std::bind_front(formatInterval, std::cref(metric)),
-                              Text::tr("range over the folds"));
+                              Text::tr("range across folds"));
 }
 
 Table metricsTable(const Comparison& comparison) {
-    Table table = comparedRuns(
-        Text::tr("Runs compared"), comparison,
-        sentences({Text::tr("On the test rows, with 95% intervals. The best of each column is marked."),
-                   foldRangeNote(comparison.metrics, comparison.folds)}));
+    Table table = comparedRuns(Text::tr("Runs compared"), comparison,
+                               sentences({Text::tr("On the test set, with 95% confidence intervals. The best "
+                                                   "value in each column is highlighted."),
+                                          foldRangeNote(comparison.metrics, comparison.folds)}));
     for (const Metric* metric : comparison.metrics) {
         table.columns.push_back(
             bandedColumn(comparison, *metric, metric->key, labelAt(*metric, table.runs.front().run.top)));
     }
-    if (const Evaluation* any = comparison.anyEvaluation(); any != nullptr && any->leadsWithReturning) {
+    if (const Evaluation* any = comparison.anyEvaluation(); any != nullptr && any->returningOnly) {
         const Metric& metric = *comparison.metrics.front();
         const auto all = [&metric](const ComparedRun& run) {
-            return run.outcome.evaluation.figure(metric).all;
+            return run.outcome.evaluation.metricValue(metric).all;
         };
         Column column = keyed("with_new_users", metricColumn(metric, TableRows(comparison.runs)(all)));
         column.title = Text::tr("With new users");
-        column.help = Text::tr("%1 over all judged users, new and returning.").with(metric.label);
+        column.help = Text::tr("%1 over all test users, both new and returning.").with(metric.label);
         table.columns.insert(table.columns.begin() + 2, column);
     }
     return table;
@@ -62,23 +62,25 @@ Table differencesTable(const Comparison& comparison) {
     Table table = comparedRuns(
         Text::tr("Differences in %1").with(metricName(metric)), comparison,
         metric.perUser != nullptr
-            ? Text::tr("From the baseline, on the same users. p has Holm's correction.")
-            : Text::tr("From the baseline. This metric is no mean over users, so it has no test."));
-    Column change = changeColumn("difference", Text::tr("Difference"), metric, difference(&Difference::value),
-                                 Text::tr("The run's figure less the baseline's, on the same users. A point "
-                                          "(pt) is one percent of the whole."));
+            ? Text::tr("Differences from the baseline, on the same users. The p-values are Holm-corrected.")
+            : Text::tr("Differences from the baseline. This metric is not a per-user average, so it has no "
+                       "significance test."));
+    Column change = changeColumn(
+        "difference", Text::tr("Difference"), metric, difference(&Difference::value),
+        Text::tr("The run's value minus the baseline's, on the same users. “pt” means percentage points."));
     change.width = 138;
-    table.columns.insert(table.columns.end(),
-                         {withInterval(change, difference(&Difference::interval),
-                                       std::bind_front(formatChangeInterval, std::cref(metric))),
-                          keyed("p", numberColumn(Text::tr("p"), 72, difference(&Difference::p), formatPValue,
-                                                  Text::tr("How often equally good runs would differ this "
-                                                           "much by chance. Under 0.05 counts as clear."))),
-                          {.key = "settings",
-                           .title = Text::tr("Settings that differ"),
-                           .text = runs(settings),
-                           .muted = true,
-                           .leastWidth = 280}});
+    table.columns.insert(
+        table.columns.end(),
+        {withInterval(change, difference(&Difference::interval),
+                      std::bind_front(formatChangeInterval, std::cref(metric))),
+         keyed("p", numberColumn(Text::tr("p"), 72, difference(&Difference::p), formatPValue,
+                                 Text::tr("The probability of a difference at least this large if the runs "
+                                          "were equally good. Below 0.05 counts as significant."))),
+         {.key = "settings",
+          .title = Text::tr("Settings that differ"),
+          .text = runs(settings),
+          .muted = true,
+          .minWidth = 280}});
     return table;
 }
 
@@ -109,8 +111,9 @@ Chart differencesChart(const Comparison& comparison) {
     }
     chart.y = categoryAxis({}, names);
     if (names.empty()) {
-        chart.message = comparison.runs.size() > 1 ? Text::tr("No two runs have this figure.")
-                                                   : Text::tr("Pin a second run to see differences.");
+        chart.message = comparison.runs.size() > 1
+                            ? Text::tr("Fewer than two runs have a value for this metric.")
+                            : Text::tr("Pin a second run to see differences.");
     }
     return chart;
 }
@@ -118,12 +121,12 @@ Chart differencesChart(const Comparison& comparison) {
 /// None unless the split is random, and the data has timestamps.
 NeededRuns runsByTime(const AnalysisInput& input, const Job& /*job*/) {
     const SplitMethod& split = *input.pipeline.protocol().split.method;
-    if (!input.pipeline.dataset().hasTimes || !split.seeded || split.about.need == Need::Times ||
+    if (!input.pipeline.dataset().hasTimes || !split.seeded || split.about.need == DataRequirement::Times ||
         split.cold != ColdSide::Neither) {
         return {input.pipeline};
     }
     return {input.pipeline.withSplit(parseSplit("temporal"), FoldUse::SideCheck),
-            comparisonBatch(input.pipeline, input.lineup, input.metrics), true};
+            comparisonBatch(input.pipeline, input.runSet, input.metrics), true};
 }
 
 Result compareByTime(const AnalysisInput& input, const Job& job) {
@@ -131,25 +134,28 @@ Result compareByTime(const AnalysisInput& input, const Job& job) {
     if (needed.batch.runs.empty()) {
         return {};
     }
-    const Comparison byTime = compare(needed.pipeline, input.lineup, input.metrics, job);
+    const Comparison byTime = compare(needed.pipeline, input.runSet, input.metrics, job);
     if (byTime.anyEvaluation() == nullptr) {
-        return {.note = Text::tr("There is no result by time: %1").with(byTime.runs.front().outcome.failure)};
+        return {.note =
+                    Text::tr("There are no temporal results: %1").with(byTime.runs.front().outcome.failure)};
     }
     const Metric& metric = *byTime.metrics.front();
     Comparison random = *input.comparison;
     std::erase_if(random.runs, [](const ComparedRun& run) { return !run.outcome.failure.empty(); });
-    Table table =
-        comparedRuns(Text::tr("%1 at random and by time").with(labelAt(metric, input.top())), byTime,
-                     Text::tr("A random split lets a model learn from the future. By time, the latest fifth "
-                              "of the rows is the test set."));
+    Table table = comparedRuns(
+        Text::tr("%1 with random and temporal splits").with(labelAt(metric, input.top())), byTime,
+        Text::tr("A random split lets a model learn from the future. The temporal split uses the latest 20% "
+                 "of the interactions as the test set."));
     table.columns.insert(table.columns.end(),
-                         {bandedColumn(random, metric, "random", Text::tr("At random")),
-                          bandedColumn(byTime, metric, "temporal", Text::tr("By time"))});
-    return {.title = Text::tr("Result by time"),
-            .conclusion = sentences(
-                {conclusionOf(byTime), byTime.anyEvaluation()->newUsersNote(true).value_or(Text())}),
-            .tables = {table},
-            .summary = Text::tr("By time, which is nearer to real use: %1").with(conclusionOf(byTime))};
+                         {bandedColumn(random, metric, "random", Text::tr("Random")),
+                          bandedColumn(byTime, metric, "temporal", Text::tr("Temporal"))});
+    return {
+        .title = Text::tr("Temporal results"),
+        .conclusion =
+            sentences({conclusionOf(byTime), byTime.anyEvaluation()->newUsersNote(true).value_or(Text())}),
+        .tables = {table},
+        .summary =
+            Text::tr("With a temporal split, which is closer to production: %1").with(conclusionOf(byTime))};
 }
 
 } // namespace
@@ -158,7 +164,9 @@ Text foldRangeNote(const Metrics& metrics, std::size_t folds) {
     const bool spreads = folds > 1 && std::ranges::any_of(metrics, [](const Metric* metric) {
                              return metric->perUser == nullptr;
                          });
-    return spreads ? Text::tr("A metric that is no mean over users has its range over the folds.") : Text();
+    return spreads ? Text::tr("Coverage, entropy, Gini and Hamming distance show their minimum and maximum "
+                              "across folds.")
+                   : Text();
 }
 
 Result resultOf(const Comparison& comparison) {
@@ -171,7 +179,7 @@ Result resultOf(const Comparison& comparison) {
 Analysis describeComparison() {
     return {.key = "comparison",
             .label = Text::tr("Comparison"),
-            .help = Text::tr("The runs' figures, intervals and differences."),
+            .help = Text::tr("Each run's results, confidence intervals and differences from the baseline."),
             .run = [](const AnalysisInput& input, const Job&) {
                 Result result = resultOf(*input.comparison).from(provenanceOf(input.pipeline, input.top()));
                 result.tables.resize(std::min(result.tables.size(), input.comparison->runs.size()));
@@ -182,8 +190,9 @@ Analysis describeComparison() {
 
 Analysis describeByTime() {
     return {.key = "by_time",
-            .label = Text::tr("Result by time"),
-            .help = Text::tr("The same runs on the latest rows, beside a random split of timed data."),
+            .label = Text::tr("Temporal results"),
+            .help = Text::tr(
+                "The same runs under a temporal split, if the data has timestamps and the split is random."),
             .needs = runsByTime,
             .run = compareByTime};
 }

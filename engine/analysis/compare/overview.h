@@ -13,7 +13,7 @@ Text conclusionOf(const Comparison& comparison);
 Texts cautionsOf(const Comparison& comparison);
 
 /// As in `coverage at least 30%`. There must be one.
-Text boundsText(std::span<const Requirement> requirements);
+Text boundsText(std::span<const Constraint> constraints);
 /// Empty if every band is a confidence interval.
 Text foldRangeNote(const Metrics& metrics, std::size_t folds);
 

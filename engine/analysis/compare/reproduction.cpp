@@ -12,9 +12,9 @@ Text nameWithin(const Experiment& experiment, const Run& run) {
     return pinned != experiment.pinned.end() ? pinned->name() : runName(run);
 }
 
-std::string publishedText(const Published& figure, std::optional<double> value) {
-    return value && figure.over ? formatSigned(100 * *value, 1) + '%'
-                                : formatPrecisely(*figure.metric, value);
+std::string publishedText(const Published& reported, std::optional<double> value) {
+    return value && reported.over ? formatSigned(100 * *value, 1) + '%'
+                                  : formatPrecisely(*reported.metric, value);
 }
 
 /// A run, or a pair of runs, with at most one published value of each metric.
@@ -51,21 +51,22 @@ Column publishedColumn(const TableRows<PublishedRow>& rows, const Metric& metric
 
 /// What the cells hold, and what it takes to agree.
 Text publishedLegend(std::span<const Published> published) {
-    constexpr std::size_t mostNamed = 6;
+    constexpr std::size_t maxNamed = 6;
     Texts margins;
-    for (const Published& figure : published) {
-        const bool inPoints = figure.over || figure.metric->unit == Unit::Share;
-        const Text margin = (inPoints ? Text::tr("%1 pt of %2") : Text::tr("%1 of %2"))
-                                .with(fmt::format("{:.3g}", (inPoints ? 100 : 1) * figure.margin),
-                                      metricName(*figure.metric));
-        if (figure.value && std::ranges::count(margins, margin) == 0) {
+    for (const Published& reported : published) {
+        const bool inPoints = reported.over || reported.metric->unit == Unit::Share;
+        const Text margin = (inPoints ? Text::tr("%1 pt for %2") : Text::tr("%1 for %2"))
+                                .with(fmt::format("{:.3g}", (inPoints ? 100 : 1) * reported.margin),
+                                      metricName(*reported.metric));
+        if (reported.value && std::ranges::count(margins, margin) == 0) {
             margins.push_back(margin);
         }
     }
-    const Text cells = Text::tr("Each cell has the measured figure, and under it the published one.");
-    return margins.empty() || margins.size() > mostNamed
+    const Text cells = Text::tr("Each cell shows the measured value, with the published one below it.");
+    return margins.empty() || margins.size() > maxNamed
                ? cells
-               : Text::tr("%1 To agree is to be within %2.").with(cells, Text::joined(margins, ", "));
+               : Text::tr("%1 Values agree if they differ by at most %2.")
+                     .with(cells, Text::joined(margins, ", "));
 }
 
 NeededRuns publishedRuns(const AnalysisInput& input, const Job& /*job*/) {
@@ -79,34 +80,34 @@ Result publishedResult(const AnalysisInput& input, const Job& job) {
     const std::vector<Reproduction> all = reproduce(experiment.published, outcomes);
     std::vector<PublishedRow> rows;
     for (const Reproduction& each : all) {
-        const Published& figure = each.published;
+        const Published& reported = each.published;
         auto row = std::ranges::find_if(rows, [&](const PublishedRow& other) {
-            return other.named.run == figure.run && other.over == figure.over &&
-                   !other.cells.contains(figure.metric);
+            return other.named.run == reported.run && other.over == reported.over &&
+                   !other.cells.contains(reported.metric);
         });
         if (row == rows.end()) {
-            const Text name = nameWithin(experiment, figure.run);
+            const Text name = nameWithin(experiment, reported.run);
             row = rows.insert(
-                row,
-                {{figure.run,
-                  figure.over ? Text::tr("“%1” over “%2”").with(name, nameWithin(experiment, *figure.over))
-                              : name},
-                 figure.over});
+                row, {{reported.run,
+                       reported.over
+                           ? Text::tr("“%1” over “%2”").with(name, nameWithin(experiment, *reported.over))
+                           : name},
+                      reported.over});
         }
-        row->cells.emplace(figure.metric, each);
+        row->cells.emplace(reported.metric, each);
     }
-    const Text tally = Text::tr("Published figures that agree: %1 of %2.")
+    const Text tally = Text::tr("%1 of %2 published results agree with the measured ones.")
                            .with(std::ranges::count_if(all, &Reproduction::agrees), all.size());
-    Table table = tableOfRuns(Text::tr("Measured and published"), lineupOf(rows),
+    Table table = tableOfRuns(Text::tr("Measured and published"), runSetOf(rows),
                               sentences({tally, publishedLegend(experiment.published)}));
     table.columns.front().style = nullptr;
-    table.columns.front().leastWidth = 320;
+    table.columns.front().minWidth = 320;
     for (const Metric* metric : needed.batch.metrics) {
         table.columns.push_back(publishedColumn(TableRows(rows), *metric, input.top()));
     }
     return {.tables = {table},
             .summary = tally,
-            .runs = measuredRuns(needed.batch, outcomes, JudgedRows::Test),
+            .runs = measuredRuns(needed.batch, outcomes, EvaluationSet::Test),
             .metrics = needed.batch.metrics};
 }
 
@@ -115,9 +116,9 @@ Result publishedResult(const AnalysisInput& input, const Job& job) {
 Batch batchFor(std::span<const Published> published) {
     Batch batch;
     std::vector<Run> runs;
-    for (const Published& figure : published) {
-        runs.insert(runs.end(), {figure.run, figure.over.value_or(figure.run)});
-        batch.metrics = joinedMetrics(batch.metrics, std::array{figure.metric});
+    for (const Published& reported : published) {
+        runs.insert(runs.end(), {reported.run, reported.over.value_or(reported.run)});
+        batch.metrics = joinedMetrics(batch.metrics, std::array{reported.metric});
     }
     batch.addAll(runs);
     return batch;
@@ -125,15 +126,16 @@ Batch batchFor(std::span<const Published> published) {
 
 std::vector<Reproduction> reproduce(std::span<const Published> published, const Outcomes& outcomes) {
     std::vector<Reproduction> all;
-    for (const Published& figure : published) {
-        std::optional<double> measured = outcomes.value(figure.run, *figure.metric);
-        if (figure.over) {
-            const double reference = outcomes.value(*figure.over, *figure.metric).value_or(0);
+    for (const Published& reported : published) {
+        std::optional<double> measured = outcomes.value(reported.run, *reported.metric);
+        if (reported.over) {
+            const double reference = outcomes.value(*reported.over, *reported.metric).value_or(0);
             measured = measured && reference != 0 ? std::optional(*measured / reference - 1) : std::nullopt;
         }
-        const bool agrees = measured && (figure.value ? std::abs(*measured - *figure.value) <= figure.margin
-                                                      : figure.metric->gain(*measured) > 0);
-        all.push_back({figure, measured, agrees});
+        const bool agrees =
+            measured && (reported.value ? std::abs(*measured - *reported.value) <= reported.margin
+                                        : reported.metric->gain(*measured) > 0);
+        all.push_back({reported, measured, agrees});
     }
     return all;
 }
@@ -141,7 +143,7 @@ std::vector<Reproduction> reproduce(std::span<const Published> published, const 
 Analysis describePublished() {
     return {.key = "published",
             .label = Text::tr("Published"),
-            .help = Text::tr("A source's figures beside the measured ones."),
+            .help = Text::tr("Published results next to the measured ones."),
             .view = PlainView::Compare,
             .appliesTo = [](const Experiment& experiment) { return !experiment.published.empty(); },
             .needs = publishedRuns,

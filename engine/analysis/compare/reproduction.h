@@ -4,15 +4,15 @@
 
 namespace recscope {
 
-/// A published figure beside ours.
+/// A published result, and the one measured here.
 struct Reproduction {
     Published published;
-    /// The figure or, over another run, its gain as a share. Empty if it could not be measured.
+    /// The value or, over another run, the relative gain. Empty if it could not be measured.
     std::optional<double> measured;
     bool agrees = false;
 };
 
-/// What must be evaluated for these figures.
+/// The runs and metrics that these results need.
 Batch batchFor(std::span<const Published> published);
 
 std::vector<Reproduction> reproduce(std::span<const Published> published, const Outcomes& outcomes);

@@ -6,7 +6,8 @@
 
 namespace recscope {
 
-struct SegmentFigure {
+/// One run's metric within one segment.
+struct SegmentValue {
     std::optional<double> value;
     std::optional<Interval> interval;
     /// From the baseline. Its p-value has Holm's correction over the whole breakdown.
@@ -15,37 +16,38 @@ struct SegmentFigure {
     std::vector<Ratio> ratios;
 };
 
+/// A group of test users or test interactions, with each run's value on it.
 struct Segment {
     Text label;
-    /// Those in it, or those with a test row in it.
+    /// Those in it, or those with a test interaction in it.
     std::vector<Index> users;
     std::size_t testRows = 0;
     /// For each run.
-    std::vector<SegmentFigure> figures;
+    std::vector<SegmentValue> values;
 };
 
 /// The runs' results along one dimension, on the first fold.
 struct Breakdown {
     Dimension dimension;
-    /// Recall wherever test rows are divided, since a list's other places belong to no test row.
+    /// Recall wherever test interactions are segmented, since a list's misses belong to no segment.
     const Metric* metric = nullptr;
-    Lineup lineup;
+    RunSet runSet;
     std::vector<Segment> segments;
-    /// Those with too few users to tell, and those beyond the largest `mostSegments`.
+    /// Those with too few users to tell, and those beyond the largest `maxSegments`.
     std::size_t leftOut = 0;
-    /// New users are left out, as they are from the runs' own figures.
+    /// New users are left out, as they are from the runs' reported values.
     bool returningOnly = false;
 };
 
-inline constexpr std::size_t mostSegments = 24;
+inline constexpr std::size_t maxSegments = 24;
 
-/// Precision stands in for a metric that is no sum over users. Every run must work.
-Breakdown breakDown(const Pipeline& pipeline, const Lineup& lineup, const Dimension& dimension,
+/// Uses precision if the metric has no per-user values. Every run must work.
+Breakdown breakDown(const Pipeline& pipeline, const RunSet& runSet, const Dimension& dimension,
                     const Metric& metric, const Job& job);
 
 struct UserChange {
     Index user = 0;
-    /// The run's figure for this user, less the baseline's.
+    /// The run's value for this user, less the baseline's.
     double change = 0;
 };
 
@@ -57,6 +59,6 @@ std::vector<UserChange> changesIn(const Breakdown& breakdown, std::size_t segmen
 Result resultOf(const Breakdown& breakdown, std::size_t run, const Pipeline& pipeline);
 
 /// The run whose differences say most: the current one unless that is the baseline.
-std::size_t challengerIn(const Lineup& lineup, const Run& current);
+std::size_t challengerIn(const RunSet& runSet, const Run& current);
 
 } // namespace recscope

@@ -20,7 +20,7 @@ void requireSimilar(const ModelMethod& model) {
             able.push_back(method.about.name);
         }
     }
-    throw UsageError(Text::tr("%1 does not compare items with each other. Models that do: %2.")
+    throw UsageError(Text::tr("%1 does not compute item similarities. Models that do: %2.")
                          .with(model.about.label, commaSeparated(able)));
 }
 
@@ -28,7 +28,7 @@ float ratingOfPick(const ModelMethod& model, const Training& training) {
     return model.has<RatingPredictor>() ? training.highestRating : noRating;
 }
 
-EditedHistory::EditedHistory(const RatedRow& row)
+EditedHistory::EditedHistory(const SparseRow& row)
     : items_(row.indices.begin(), row.indices.end()),
       ratings_(row.ratings.begin(), row.ratings.end()),
       counts_(row.counts.begin(), row.counts.end()) {
@@ -51,9 +51,9 @@ void EditedHistory::remove(Index item) {
     }
 }
 
-Explainer::Explainer(const Pipeline& pipeline, const Trial& trial, const Job& job)
-    : Explainer(pipeline, trial.run, pipeline.judgedFold(trial, job),
-                std::make_shared<const RunModels>(pipeline.models(trial, job)), job) {}
+Explainer::Explainer(const Pipeline& pipeline, const FoldRun& foldRun, const Job& job)
+    : Explainer(pipeline, foldRun.run, pipeline.testFold(foldRun, job),
+                std::make_shared<const RunModels>(pipeline.models(foldRun, job)), job) {}
 
 Explainer::Explainer(Pipeline pipeline, Run run, std::shared_ptr<const Fold> fold,
                      std::shared_ptr<const RunModels> models, Job job)
@@ -68,19 +68,19 @@ Explainer::Explainer(Pipeline pipeline, Run run, std::shared_ptr<const Fold> fol
     }
 }
 
-std::vector<Listed> Explainer::Picks::picked() const {
-    std::vector<Listed> list(picks.size());
+std::vector<RankedItem> Explainer::Picks::picked() const {
+    std::vector<RankedItem> list(picks.size());
     std::ranges::transform(picks, list.begin(), [&](std::size_t pick) { return ranked[pick]; });
     return list;
 }
 
 Explainer::Picks Explainer::select(const Query& query, std::size_t depth) {
     Picks selection{.ranked = maker_->rank(query, depth)};
-    const std::span<const Listed> pool = firstOf(selection.ranked, poolSize(run_.rerank, run_.top));
+    const std::span<const RankedItem> pool = firstOf(selection.ranked, poolSize(run_.rerank, run_.top));
     if (reranker_) {
-        Mixer mixer(*pipeline_.categoriesIn(*fold_));
+        CategoryCounter counter(*pipeline_.categoriesIn(*fold_));
         const std::span<const std::size_t> picks =
-            reranker_->pick({pool, mixer.of(query.history.indices), run_.top}, &selection.notes);
+            reranker_->pick({pool, counter.of(query.history.indices), run_.top}, &selection.notes);
         selection.picks.assign(picks.begin(), picks.end());
     } else {
         selection.picks.resize(pool.size());
@@ -93,16 +93,17 @@ Query Explainer::completed(const Query& query) const {
     return query.user && !query.edited ? queryOf(*fold_, *query.user) : query;
 }
 
-std::vector<std::vector<Part>> Explainer::partsOf(const Query& query, std::span<const Listed> list) {
+std::vector<std::vector<Contribution>> Explainer::contributionsOf(const Query& query,
+                                                                  std::span<const RankedItem> list) {
     std::map<ScoredBy, std::vector<Index>> items;
-    for (const Listed& listed : list) {
+    for (const RankedItem& listed : list) {
         if (!listed.fallback) {
             items[listed.by].push_back(listed.item);
         }
     }
-    std::vector<std::vector<Part>> parts(list.size());
+    std::vector<std::vector<Contribution>> parts(list.size());
     for (const auto& [role, own] : items) {
-        std::vector<std::vector<Part>> explained = maker_->scorer(role).explain(query, own);
+        std::vector<std::vector<Contribution>> explained = maker_->scorer(role).explain(query, own);
         for (std::size_t place = 0, next = 0; place < list.size(); ++place) {
             if (!list[place].fallback && list[place].by == role) {
                 parts[place] = std::move(explained[next++]);
@@ -115,11 +116,11 @@ std::vector<std::vector<Part>> Explainer::partsOf(const Query& query, std::span<
 Text Explainer::lackFor(const Query& query) {
     const Text lack = maker_->scorer(maker_->leaderFor(query)).lack(query);
     return lack.empty() && query.history.empty() && !fold_->catalogue.cold
-               ? Text::tr("this user has no rows to go by")
+               ? Text::tr("this user has no interactions")
                : lack;
 }
 
-std::vector<Listed> Explainer::bareList(const Query& query) {
+std::vector<RankedItem> Explainer::bareList(const Query& query) {
     return select(completed(query), poolSize(run_.rerank, run_.top)).picked();
 }
 
@@ -127,8 +128,8 @@ std::vector<ExplainedItem> Explainer::list(const Query& given, std::size_t reaso
     const Query query = completed(given);
     const Training& training = *fold_->training;
     const Picks selection = select(query, poolSize(run_.rerank, run_.top));
-    const std::vector<Listed> picked = selection.picked();
-    const std::vector<std::vector<Part>> parts = partsOf(query, picked);
+    const std::vector<RankedItem> picked = selection.picked();
+    const std::vector<std::vector<Contribution>> parts = contributionsOf(query, picked);
 
     std::vector<ExplainedItem> list(picked.size());
     for (std::size_t place = 0; place < list.size(); ++place) {
@@ -144,10 +145,11 @@ std::vector<ExplainedItem> Explainer::list(const Query& given, std::size_t reaso
             entry.headline = headlineOf(parts[place], query, training);
         }
         if (query.user && !query.answers.empty()) {
-            entry.headline = Text::tr("%1 (answers simulated from their test rows)").with(entry.headline);
+            entry.headline =
+                Text::tr("%1 (answers simulated from the user's test interactions)").with(entry.headline);
         }
         if (const ScoredBy role = entry.listed.by; role != ScoredBy::Model) {
-            entry.reasons.push_back(standInReason(role, models_->of(role).spec.method->about.label));
+            entry.reasons.push_back(coldStartReason(role, models_->of(role).spec.method->about.label));
             entry.headline = Text::tr("%1: %2").with(entry.reasons.back().text, entry.headline);
         }
         if (pick != place) {
@@ -159,36 +161,35 @@ std::vector<ExplainedItem> Explainer::list(const Query& given, std::size_t reaso
 
 Text Explainer::whyNoCandidate(Index item) const {
     if (std::ranges::count(fold_->catalogue.items, item) == 0) {
-        return Text::tr("It has no rows after the filters, so it is not in the catalogue.");
+        return Text::tr("It has no interactions after filtering, so it is not in the catalogue.");
     }
     if (fold_->catalogue.cold) {
-        return Text::tr(
-            "This split recommends only the items that it holds out, and this is not one of them.");
+        return Text::tr("This split recommends only held-out items, and this item is not one of them.");
     }
-    return Text::tr("The minimum support is %1 training rows, and it has %2.")
+    return Text::tr("The minimum support is %1 training interactions, and it has only %2.")
         .with(pipeline_.protocol().minSupport, fold_->training->popularity(item));
 }
 
 Text Explainer::whyLeftOut(const Picks& selection, std::size_t place, ScoredBy leader) const {
     if (const auto picked = std::ranges::find(selection.picks, place); picked != selection.picks.end()) {
-        return Text::tr("Nothing held it back: it is number %1 on the list.")
-            .with(picked - selection.picks.begin() + 1);
+        return Text::tr("It is on the list, at rank %1.").with(picked - selection.picks.begin() + 1);
     }
     if (place < selection.notes.size()) {
         return selection.notes[place].empty()
-                   ? Text::tr("The list was full before the re-ranker came to it.")
+                   ? Text::tr("The list was full before the re-ranker reached it.")
                    : Text::tr("The re-ranker left it out: %1.").with(selection.notes[place]);
     }
-    const Listed& listed = selection.ranked[place];
+    const RankedItem& listed = selection.ranked[place];
     if (listed.fallback) {
         const ModelMethod& method = *models_->of(leader).spec.method;
-        return method.about.need == Need::Words && !fold_->training->knows(listed.item)
-                   ? Text::tr("Only the test rows reveal it, so the model may not read its words.")
+        return method.about.need == DataRequirement::Words && !fold_->training->knows(listed.item)
+                   ? Text::tr("It occurs only in the test set, so the model is not allowed to use its text.")
                    : method.unscored;
     }
     const std::size_t depth = poolSize(run_.rerank, run_.top);
     if (listed.by != selection.ranked[depth - 1].by) {
-        return Text::tr("It has no rows, and such items get only the places that the model leaves open.");
+        return Text::tr(
+            "It has no interactions, and such items only fill the slots that the model leaves empty.");
     }
     const float needed = selection.ranked[depth - 1].score;
     const Text target =
@@ -196,30 +197,32 @@ Text Explainer::whyLeftOut(const Picks& selection, std::size_t place, ScoredBy l
     if (listed.score == needed) {
         return Text::tr("It has the same score as the last item in %1, and lost the tie.").with(target);
     }
-    return Text::tr("Its score is %1 short of %2.")
+    return Text::tr("Its score is %1 too low to reach %2.")
         .with(fmt::format("{:.3g}", needed - listed.score), target);
 }
 
-Absence Explainer::whyNot(const Query& given, Index item, std::size_t reasons) {
+WhyNotExplanation Explainer::whyNot(const Query& given, Index item, std::size_t reasons) {
     const Query query = completed(given);
     if (std::ranges::count(query.answers, item, &Answer::item) > 0) {
         return {.cause = Text::tr("The interview asked about it, so it is left out of the list.")};
     }
     if ((query.history.find(item) && !fold_->catalogue.allowsRepeats) ||
         std::ranges::count(query.leftOut, item) > 0) {
-        return {.cause = Text::tr("It is in this user's history already, and a list holds only new items.")};
+        return {.cause =
+                    Text::tr("It is already in this user's history, and lists contain only unseen items.")};
     }
     if (!fold_->catalogue.isCandidate[item]) {
         return {.cause = whyNoCandidate(item)};
     }
     const Picks selection = select(query, fold_->catalogue.candidates.size());
-    const auto found = std::ranges::find(selection.ranked, item, &Listed::item);
+    const auto found = std::ranges::find(selection.ranked, item, &RankedItem::item);
     const auto place = static_cast<std::size_t>(found - selection.ranked.begin());
-    Absence absence{.modelRank = place + 1, .cause = whyLeftOut(selection, place, maker_->leaderFor(query))};
+    WhyNotExplanation absence{.modelRank = place + 1,
+                              .cause = whyLeftOut(selection, place, maker_->leaderFor(query))};
     if (!found->fallback) {
         absence.score = asWritten(found->score);
         absence.reasons =
-            reasonsOf(partsOf(query, {&*found, 1}).front(), reasons, item, query, *fold_->training);
+            reasonsOf(contributionsOf(query, {&*found, 1}).front(), reasons, item, query, *fold_->training);
     }
     return absence;
 }
@@ -230,11 +233,12 @@ std::vector<ExplainedItem> Explainer::similar(Index item) {
     SimilarItems& scorer = *maker_->scorer(ScoredBy::Model).as<SimilarItems>();
     Ranker ranker(fold_->catalogue, run_.top);
     std::vector<ExplainedItem> list;
-    for (const Listed& listed : ranker.rank(scorer.similar(item), query.history.indices)) {
+    for (const RankedItem& listed : ranker.rank(scorer.similar(item), query.history.indices)) {
         if (listed.score > 0) {
-            std::vector<Reason> reasons = reasonsOf(
-                {{PartKind::Item, static_cast<double>(listed.score), item, scorer.shared(item, listed.item)}},
-                1, listed.item, query, *fold_->training);
+            std::vector<Reason> reasons =
+                reasonsOf({{ContributionKind::Item, static_cast<double>(listed.score), item,
+                            scorer.shared(item, listed.item)}},
+                          1, listed.item, query, *fold_->training);
             list.push_back({listed, list.size() + 1, reasons.front().evidence, std::move(reasons)});
         }
     }

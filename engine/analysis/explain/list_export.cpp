@@ -15,11 +15,11 @@ std::vector<Index> usersOf(const Fold& fold) {
 }
 
 std::vector<std::string>
-formatLists(const Pipeline& pipeline, const Trial& trial, std::size_t reasons, const Job& job,
+formatLists(const Pipeline& pipeline, const FoldRun& foldRun, std::size_t reasons, const Job& job,
             const std::function<std::string(Index user, std::span<const ExplainedItem> list)>& format,
             const std::function<bool(Index user)>& wanted) {
-    const Explainer original(pipeline, trial, job.part(0, 2));
-    std::vector<Index> users = usersOf(*pipeline.fold(trial.fold, job));
+    const Explainer original(pipeline, foldRun, job.part(0, 2));
+    std::vector<Index> users = usersOf(*pipeline.fold(foldRun.fold, job));
     std::erase_if(users, [&](Index user) { return wanted && !wanted(user); });
     const Job explaining = job.part(1, 2);
     explaining.begin(Text::tr("Explaining every list"));
@@ -36,7 +36,7 @@ formatLists(const Pipeline& pipeline, const Trial& trial, std::size_t reasons, c
 }
 
 Text fullReason(const ExplainedItem& entry) {
-    const bool moved = !entry.reasons.empty() && entry.reasons.back().kind == PartKind::Rerank;
+    const bool moved = !entry.reasons.empty() && entry.reasons.back().kind == ContributionKind::Rerank;
     return moved ? Text::tr("%1. %2").with(entry.headline, entry.reasons.back().text) : entry.headline;
 }
 
@@ -53,11 +53,11 @@ std::string listCsv(std::string_view user, std::span<const ExplainedItem> list, 
     return csv.take();
 }
 
-std::string allListsCsv(const Pipeline& pipeline, const Trial& trial, const Job& job) {
+std::string allListsCsv(const Pipeline& pipeline, const FoldRun& foldRun, const Job& job) {
     const Dataset& dataset = pipeline.dataset();
     std::string csv(listCsvHeader);
     for (const std::string& rows :
-         formatLists(pipeline, trial, 0, job, [&](Index user, std::span<const ExplainedItem> list) {
+         formatLists(pipeline, foldRun, 0, job, [&](Index user, std::span<const ExplainedItem> list) {
              return listCsv(dataset.users->ids[user], list, *dataset.items);
          })) {
         csv += rows;

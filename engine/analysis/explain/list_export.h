@@ -5,12 +5,12 @@
 
 namespace recscope {
 
-/// The users who have a row in the fold, in training or test.
+/// The users in the fold's training or test set.
 std::vector<Index> usersOf(const Fold& fold);
 
 /// Explains each user's list in parallel, and gives what `format` makes of each, in the users' order.
 std::vector<std::string>
-formatLists(const Pipeline& pipeline, const Trial& trial, std::size_t reasons, const Job& job,
+formatLists(const Pipeline& pipeline, const FoldRun& foldRun, std::size_t reasons, const Job& job,
             const std::function<std::string(Index user, std::span<const ExplainedItem> list)>& format,
             const std::function<bool(Index user)>& wanted = nullptr);
 
@@ -24,6 +24,6 @@ std::string listCsv(std::string_view user, std::span<const ExplainedItem> list, 
                     std::span<const std::string> leading = {});
 
 /// Every user's list, with the header.
-std::string allListsCsv(const Pipeline& pipeline, const Trial& trial, const Job& job);
+std::string allListsCsv(const Pipeline& pipeline, const FoldRun& foldRun, const Job& job);
 
 } // namespace recscope

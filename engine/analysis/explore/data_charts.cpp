@@ -1,17 +1,15 @@
 #include "engine/analysis/explore/data_charts.h"
 
-#include "engine/results/chart.h"
-
 namespace recscope {
 namespace {
 
 /// More would only be slower to draw. The tables have every user and item.
-constexpr std::size_t mostPoints = 20'000;
+constexpr std::size_t maxPoints = 20'000;
 
 /// Counted from 0. Of a long line, the steps between them are far below a pixel on any axis.
 std::vector<std::size_t> drawnRanks(std::size_t count) {
     std::vector<std::size_t> ranks;
-    for (std::size_t rank = 0; rank + 1 < count; rank += count > mostPoints ? 1 + rank / 2000 : 1) {
+    for (std::size_t rank = 0; rank + 1 < count; rank += count > maxPoints ? 1 + rank / 2000 : 1) {
         ranks.push_back(rank);
     }
     ranks.resize(std::min(count, ranks.size() + 1), count - 1);
@@ -60,8 +58,8 @@ Text periodName(double milliseconds) {
 
 } // namespace
 
-Chart DataCharts::needing(Need need, Chart chart) const {
-    chart.message = pipeline_.obstacle(Text::tr("This chart"), need);
+Chart DataCharts::needing(DataRequirement need, Chart chart) const {
+    chart.message = pipeline_.unmetRequirement(Text::tr("This chart"), need);
     if (!chart.message.empty()) {
         chart.subtitle = {};
     }
@@ -69,26 +67,25 @@ Chart DataCharts::needing(Need need, Chart chart) const {
 }
 
 Chart DataCharts::itemPopularity() const {
-    return withRankedRows(
-        {.id = "data/item_popularity",
-         .title = Text::tr("Item popularity"),
-         .help = Text::tr(
-             "Each item's rows against its rank. The steeper the line, the more a few items dominate."),
-         .x = {Text::tr("Item rank")},
-         .y = {Text::tr("Rows")}},
-        profile_.items, [&](Index item) { return pipeline_.dataset().items->title(item); });
+    return withRankedRows({.id = "data/item_popularity",
+                           .title = Text::tr("Item popularity"),
+                           .help = Text::tr("Each item's number of interactions against its popularity rank. "
+                                            "The steeper the line, the more a few items dominate."),
+                           .x = {Text::tr("Item rank")},
+                           .y = {Text::tr("Interactions")}},
+                          profile_.items, [&](Index item) { return pipeline_.dataset().items->title(item); });
 }
 
 Chart DataCharts::userActivity() const {
-    return withRankedRows(
-        {.id = "data/user_activity",
-         .title = Text::tr("User activity"),
-         .help = Text::tr(
-             "Each user's rows against their rank. The steeper the line, the more a few users dominate."),
-         .x = {Text::tr("User rank")},
-         .y = {Text::tr("Rows")}},
-        profile_.users,
-        [&](Index user) { return Text::tr("User %1").with(pipeline_.dataset().users->ids[user]); });
+    return withRankedRows({.id = "data/user_activity",
+                           .title = Text::tr("User activity"),
+                           .help = Text::tr("Each user's number of interactions against their activity rank. "
+                                            "The steeper the line, the more a few users dominate."),
+                           .x = {Text::tr("User rank")},
+                           .y = {Text::tr("Interactions")}},
+                          profile_.users, [&](Index user) {
+                              return Text::tr("User %1").with(pipeline_.dataset().users->ids[user]);
+                          });
 }
 
 Chart DataCharts::longTail() const {
@@ -110,35 +107,36 @@ Chart DataCharts::longTail() const {
         .id = "data/long_tail",
         .title = Text::tr("The long tail"),
         .subtitle =
-            Text::tr("Gini %1; the top fifth has %2 of the rows")
+            Text::tr("Gini %1; the top 20% of items have %2 of the interactions")
                 .with(items.gini ? formatFixed(*items.gini, 2) : "–", formatFixed(100 * headShare, 0) + '%'),
-        .help = Text::tr(
-            "The share of all rows that the most popular items hold. Equally popular items would give the "
-            "dashed diagonal, and a Gini index of 0."),
+        .help =
+            Text::tr("The cumulative share of interactions that goes to the most popular items. If all items "
+                     "were equally popular, the curve would be the dashed diagonal and the Gini index 0."),
         .x = {.title = Text::tr("Items, most popular first"),
               .style = NumberStyle::Percent,
               .fromZero = true},
-        .y = {.title = Text::tr("Share of rows"), .style = NumberStyle::Percent, .fromZero = true},
+        .y = {.title = Text::tr("Share of interactions"), .style = NumberStyle::Percent, .fromZero = true},
         .series = {std::move(cumulative),
                    {.kind = SeriesKind::Line,
                     .style = neutralStyle,
-                    .points = {{0, 0, Text::tr("All equal")}, {1, 1, Text::tr("All equal")}},
+                    .points = {{0, 0, Text::tr("Perfect equality")}, {1, 1, Text::tr("Perfect equality")}},
                     .dashed = true}}};
 }
 
 Chart DataCharts::events() const {
-    constexpr std::size_t mostKinds = 8;
+    constexpr std::size_t maxKinds = 8;
     const std::vector<EventCount>& kinds = profile_.summary.events;
     Chart chart{
         .id = "data/events",
         .title = Text::tr("Events"),
-        .subtitle = kinds.size() > mostKinds ? Text::tr("the commonest in the file")
-                                             : Text::tr("in the file, before any filter"),
-        .help = Text::tr("Every event counts as interest. The split's settings choose the one to predict."),
-        .x = countAxis(Text::tr("Rows")),
+        .subtitle = kinds.size() > maxKinds ? Text::tr("the most common in the file")
+                                            : Text::tr("in the file, before any filter"),
+        .help = Text::tr(
+            "Every event counts as positive feedback. Choose the event to predict in the split settings."),
+        .x = countAxis(Text::tr("Interactions")),
         .y = {.kind = AxisKind::Categories},
         .series = {{.kind = SeriesKind::Bars}}};
-    for (const EventCount& kind : std::span(kinds).first(std::min(kinds.size(), mostKinds))) {
+    for (const EventCount& kind : std::span(kinds).first(std::min(kinds.size(), maxKinds))) {
         const auto place = static_cast<double>(chart.y.ticks.size());
         chart.y.ticks.push_back({place, kind.name});
         chart.series.front().points.push_back({static_cast<double>(kind.rows), place});
@@ -152,11 +150,10 @@ Chart DataCharts::ratings() const {
     }
     Chart chart{.id = "data/ratings",
                 .title = Text::tr("Ratings"),
-                .help = Text::tr(
-                    "How often each rating was given. Every row counts as interest, whatever its rating, "
-                    "unless a minimum rating removes it."),
+                .help = Text::tr("How often each rating was given. Every rating counts as positive feedback, "
+                                 "however low, unless the minimum rating removes it."),
                 .x = {Text::tr("Rating")},
-                .y = countAxis(Text::tr("Rows")),
+                .y = countAxis(Text::tr("Interactions")),
                 .series = {columnsOf(profile_.ratings)}};
     if (profile_.summary.ratings) {
         chart.subtitle = Text::tr("mean %1").with(formatFixed(profile_.summary.ratings->mean, 2));
@@ -165,7 +162,8 @@ Chart DataCharts::ratings() const {
             unrated -= bin.count;
         }
         chart.subtitle =
-            chart.subtitle + (unrated > 0 ? Text::tr("; rows with no rating: %1").with(unrated) : Text());
+            chart.subtitle +
+            (unrated > 0 ? Text::tr("; interactions without a rating: %1").with(unrated) : Text());
     }
     if (Series& series = chart.series.front(); series.columnWidth == 0) {
         series.columnWidth = 1;
@@ -175,27 +173,26 @@ Chart DataCharts::ratings() const {
             chart.x.ticks.push_back({place, formatExact(std::exchange(point.x, place))});
         }
     }
-    return needing(Need::Ratings, std::move(chart));
+    return needing(DataRequirement::Ratings, std::move(chart));
 }
 
 Chart DataCharts::categories() const {
-    constexpr std::size_t mostShown = 20;
+    constexpr std::size_t maxShown = 20;
     const std::span<const CategoryUse> uses =
-        std::span(profile_.categories).first(std::min(mostShown, profile_.categories.size()));
-    Chart chart{.id = "data/categories",
-                .title = Text::tr("Categories"),
-                .help = Text::tr(
-                    "The share of rows, and of items, that have each category. An item may have several."),
-                .x = {.title = Text::tr("Share that has the category"),
-                      .style = NumberStyle::Percent,
-                      .fromZero = true},
-                .y = {.kind = AxisKind::Categories},
-                .series = {{.name = Text::tr("Rows"), .kind = SeriesKind::Bars},
-                           {.name = Text::tr("Items"), .kind = SeriesKind::Bars, .style = neutralStyle}}};
+        std::span(profile_.categories).first(std::min(maxShown, profile_.categories.size()));
+    Chart chart{
+        .id = "data/categories",
+        .title = Text::tr("Categories"),
+        .help = Text::tr(
+            "The share of interactions and of items in each category. An item can have several categories."),
+        .x = {.title = Text::tr("Share in the category"), .style = NumberStyle::Percent, .fromZero = true},
+        .y = {.kind = AxisKind::Categories},
+        .series = {{.name = Text::tr("Interactions"), .kind = SeriesKind::Bars},
+                   {.name = Text::tr("Items"), .kind = SeriesKind::Bars, .style = neutralStyle}}};
     for (const CategoryUse& use : uses) {
         const auto place = static_cast<double>(chart.y.ticks.size());
         chart.y.ticks.push_back({place, pipeline_.categories()->labels[use.category]});
-        chart.series[0].points.push_back({use.shareOfRows, place});
+        chart.series[0].points.push_back({use.shareOfInteractions, place});
         chart.series[1].points.push_back({use.shareOfItems, place});
     }
     if (!uses.empty()) {
@@ -206,27 +203,28 @@ Chart DataCharts::categories() const {
                 : Text::tr("%1: top %2 of %3")
                       .with(name, formatCount(uses.size()), formatCount(profile_.categories.size()));
     }
-    return needing(Need::Categories, std::move(chart));
+    return needing(DataRequirement::Categories, std::move(chart));
 }
 
-Chart DataCharts::rowsOverTime() const {
+Chart DataCharts::activityOverTime() const {
     const Series series = columnsOf(profile_.periods);
-    return needing(Need::Times,
-                   {.id = "data/time",
-                    .title = Text::tr("Interactions over time"),
-                    .subtitle = periodName(series.columnWidth),
-                    .help = Text::tr("When the interactions took place, repeats included. Bursts and "
-                                     "gaps matter to a split by time."),
-                    .x = {.title = Text::tr("Time (UTC)"), .style = NumberStyle::Date},
-                    .y = countAxis(Text::tr("Interactions")),
-                    .series = {series}});
+    return needing(
+        DataRequirement::Times,
+        {.id = "data/time",
+         .title = Text::tr("Interactions over time"),
+         .subtitle = periodName(series.columnWidth),
+         .help = Text::tr(
+             "When the interactions took place, including repeats. Bursts and gaps affect a temporal split."),
+         .x = {.title = Text::tr("Time (UTC)"), .style = NumberStyle::Date},
+         .y = countAxis(Text::tr("Interactions")),
+         .series = {series}});
 }
 
 Chart DataCharts::activityAgainstPopularity() const {
     Series users{.kind = SeriesKind::Dots};
     users.points.reserve(profile_.users.ranked.size());
     const std::vector<Index>& ranked = profile_.users.ranked;
-    const std::size_t step = (ranked.size() + mostPoints - 1) / mostPoints;
+    const std::size_t step = (ranked.size() + maxPoints - 1) / maxPoints;
     for (std::size_t rank = 0; rank < ranked.size(); rank += step) {
         const Index user = ranked[rank];
         users.points.push_back({static_cast<double>(profile_.users.rows[user]),
@@ -235,13 +233,12 @@ Chart DataCharts::activityAgainstPopularity() const {
     }
     return {
         .id = "data/activity_popularity",
-        .title = Text::tr("Activity against popularity"),
-        .subtitle =
-            step > 1 ? Text::tr("a dot for one user in %1").with(step) : Text::tr("a dot for each user"),
+        .title = Text::tr("Activity vs. popularity"),
+        .subtitle = step > 1 ? Text::tr("one dot per %1 users").with(step) : Text::tr("one dot per user"),
         .help = Text::tr(
-            "Each user's rows against the mean of ln(1 + rows) over their items. A falling cloud means that "
-            "active users go further into the tail."),
-        .x = {.title = Text::tr("Rows of the user"),
+            "Each user's number of interactions against the mean popularity of their items, measured as ln(1 "
+            "+ interactions). A downward trend means that active users go further into the long tail."),
+        .x = {.title = Text::tr("Interactions per user"),
               .kind = AxisKind::Logarithmic,
               .style = NumberStyle::Count},
         .y = {Text::tr("Item popularity")},
@@ -251,12 +248,12 @@ Chart DataCharts::activityAgainstPopularity() const {
 
 Chart DataCharts::tasteDiversity() const {
     return needing(
-        Need::Categories,
+        DataRequirement::Categories,
         {.id = "data/taste",
-         .title = Text::tr("Diversity of taste"),
-         .subtitle = Text::tr("higher is a broader taste"),
-         .help = Text::tr("The entropy of each user's mix of categories: 0 for a single category."),
-         .x = {Text::tr("Entropy of the category mix")},
+         .title = Text::tr("Taste diversity"),
+         .subtitle = Text::tr("higher means broader taste"),
+         .help = Text::tr("The entropy of each user's category distribution. It is 0 for a single category."),
+         .x = {Text::tr("Category entropy")},
          .y = countAxis(Text::tr("Users")),
          .series = {columnsOf(profile_.tasteDiversity)}});
 }

@@ -10,10 +10,11 @@ namespace recscope {
 /// A profile, with the pipeline that it was made from.
 struct ProfiledData {
     Pipeline pipeline;
-    std::shared_ptr<const Prepared> prepared;
-    Profile profile;
+    std::shared_ptr<const PreparedData> prepared;
+    DataProfile profile;
 };
 
+/// Makes the charts of the Data page.
 class DataCharts {
 public:
     explicit DataCharts(const ProfiledData& data) : pipeline_(data.pipeline), profile_(data.profile) {}
@@ -24,17 +25,17 @@ public:
     /// Or the events, where there are those and no ratings.
     [[nodiscard]] Chart ratings() const;
     [[nodiscard]] Chart categories() const;
-    [[nodiscard]] Chart rowsOverTime() const;
+    [[nodiscard]] Chart activityOverTime() const;
     [[nodiscard]] Chart activityAgainstPopularity() const;
     [[nodiscard]] Chart tasteDiversity() const;
 
 private:
     [[nodiscard]] Chart events() const;
     /// Puts the reason in place of the plot if the data lacks what the chart needs.
-    [[nodiscard]] Chart needing(Need need, Chart chart) const;
+    [[nodiscard]] Chart needing(DataRequirement need, Chart chart) const;
 
     const Pipeline& pipeline_;
-    const Profile& profile_;
+    const DataProfile& profile_;
 };
 
 } // namespace recscope

@@ -7,7 +7,7 @@ namespace {
 using Holder = std::shared_ptr<const ProfiledData>;
 
 void addAttributes(Table& table, const Holder& data, const SideProfile& side, const Entities& entities) {
-    constexpr std::size_t mostShown = 5;
+    constexpr std::size_t maxShown = 5;
     for (const LabelColumn& attribute : entities.attributes) {
         const bool several = attribute.of.values().size() > entities.size();
         table.columns.push_back(
@@ -16,13 +16,13 @@ void addAttributes(Table& table, const Holder& data, const SideProfile& side, co
              .text = [data, &side,
                       &attribute](std::size_t row) { return attribute.listed(side.ranked[row]); },
              .muted = true,
-             .hidden = &attribute - entities.attributes.data() >= std::ptrdiff_t{mostShown}});
+             .hidden = &attribute - entities.attributes.data() >= std::ptrdiff_t{maxShown}});
     }
 }
 
 void addCounts(Table& table, const Holder& data, const SideProfile& side) {
     Column rows = numberColumn(
-        Text::tr("Rows"), 150,
+        Text::tr("Interactions"), 150,
         [data, &side](std::size_t row) { return static_cast<double>(side.rows[side.ranked[row]]); },
         formatCount);
     rows.kind = ColumnKind::Bar;
@@ -74,13 +74,14 @@ Table userTable(const Holder& data) {
     table.columns.push_back(numberColumn(
         Text::tr("Item popularity"), 120,
         [data, &side](std::size_t row) { return data->profile.itemPopularityByUser[side.ranked[row]]; },
-        formatNumber, Text::tr("The mean of ln(1 + rows) over the user's items. Lower is a rarer taste.")));
+        formatNumber,
+        Text::tr("The mean of ln(1 + interactions) over the user's items. Lower means more niche taste.")));
     if (data->pipeline.categories() != nullptr) {
         table.columns.push_back(numberColumn(
             Text::tr("Taste diversity"), 120,
             [data, &side](std::size_t row) { return data->profile.tasteDiversityByUser[side.ranked[row]]; },
             formatNumber,
-            Text::tr("The entropy of the user's mix of categories. Higher is a broader taste.")));
+            Text::tr("The entropy of the user's category distribution. Higher means broader taste.")));
     }
     return table;
 }

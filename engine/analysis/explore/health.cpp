@@ -21,7 +21,8 @@ Text shareText(std::size_t part, std::size_t whole) {
     return Text(fmt::format("{:.1f}%", part < whole ? std::min(percent, 99.9) : percent));
 }
 
-/// The test rows that no model can know of: their user, or else their item, has no training row.
+/// The test interactions that no model can know of: their user, or else their item, has no training
+/// interaction.
 struct ColdRows {
     explicit ColdRows(const Fold& fold) : all(fold.test.size()) {
         fold.test.forEach([&](Index user, std::size_t position) {
@@ -74,7 +75,7 @@ public:
         checkSkipped();
         if (extent_.rows > 0) {
             checkTestSize();
-            checkFiltersAfterCut();
+            checkFiltersAfterSplit();
             checkEvents();
             checkRepeats();
             checkSingleRows();
@@ -84,8 +85,9 @@ public:
             checkAttributes();
         } else {
             add("no_rows", 0,
-                pipeline_.dataset().isItemsOnly() ? Text::tr("Without interactions, no list can be judged.")
-                                                  : Text::tr("The filters leave no rows."));
+                pipeline_.dataset().isItemsOnly()
+                    ? Text::tr("Without interactions, lists cannot be evaluated.")
+                    : Text::tr("The filters leave no interactions."));
         }
         return std::move(findings_);
     }
@@ -113,22 +115,22 @@ private:
                    std::move(remedy), std::move(option), std::move(cost), std::move(protocol)};
     }
 
-    /// Returns whether it would leave any rows.
+    /// Returns whether it would leave any interactions.
     bool offerFilter(HealthFinding& finding, const Text& remedy, std::string option,
                      Protocol protocol) const {
         const std::shared_ptr<const Fold> fold = foldUnder(protocol);
-        const bool ofTraining = protocol.split.method->filtersAfterCut;
+        const bool ofTraining = protocol.split.method->filtersAfterSplit;
         const Extent after =
             ofTraining ? trainingExtent(fold) : pipeline_.withProtocol(protocol).prepared(job_)->afterCore;
         if (after.rows == 0) {
-            finding.cost = Text::tr("The usual remedy (%1) would leave no rows.").with(remedy);
+            finding.cost = Text::tr("The usual fix (%1) would remove all interactions.").with(remedy);
             return false;
         }
         Text cost = removalText(ofTraining ? trainingExtent(foldUnder(protocol_)) : extent_, after);
         if (ofTraining) {
-            cost = Text::tr("%1 That is from the training set, and the test set stays whole.").with(cost);
-        } else if (fold && fold->test.size() < enoughHits) {
-            cost = Text::tr("%1 Test pairs left: %2.").with(cost, fold->test.size());
+            cost = Text::tr("%1 This affects only the training set; the test set is unchanged.").with(cost);
+        } else if (fold && fold->test.size() < minHits) {
+            cost = Text::tr("%1 Test interactions left: %2.").with(cost, fold->test.size());
         }
         offer(finding, remedy, std::move(option), std::move(cost), std::move(protocol));
         return true;
@@ -138,7 +140,7 @@ private:
         Protocol dense = protocol_;
         dense.filters.core = 2;
         return protocol_.filters.core < 2 &&
-               offerFilter(finding, Text::tr("Keep the 2-core"), "--core 2", dense);
+               offerFilter(finding, Text::tr("Apply a 2-core filter"), "--core 2", dense);
     }
 
     void checkSkipped() {
@@ -148,28 +150,31 @@ private:
                                                  Text::tr("%1 rows of the file were skipped.")));
             finding.action = Action::ChangeImport;
             finding.remedy = Text::tr("Change the import…");
-            finding.cost = Text::tr("The import's notes say why.");
+            finding.cost = Text::tr("The import notes give the reasons.");
         }
     }
 
     void checkTestSize() {
         if (const std::shared_ptr<const Fold> fold = foldUnder(protocol_);
-            fold && fold->test.size() < enoughHits) {
+            fold && fold->test.size() < minHits) {
             add("few_test_pairs", fold->test.size(),
-                Text::tr("The test set has too few pairs to tell runs apart: %1.").with(fold->test.size()))
+                Text::tr("The test set has too few interactions (%1) to tell runs apart.")
+                    .with(fold->test.size()))
                 .cost = Text::tr("Hold out more, loosen the filters, or get a longer log.");
         }
     }
 
-    void checkFiltersAfterCut() {
-        if (protocol_.filtersBeforeCut() != protocol_.filters) {
+    void checkFiltersAfterSplit() {
+        if (protocol_.filtersBeforeSplit() != protocol_.filters) {
             const Extent kept = trainingExtent(foldUnder(protocol_));
             add("training_filters", kept.rows,
-                Text::tr("Under a split by time, the core filter and the limit on a user's rows apply to the "
-                         "training set alone. It keeps %1 users, %2 items and %3 pairs.")
+                Text::tr(
+                    "With a temporal split, the k-core filter and the limit on interactions per user apply "
+                    "only to the training set, which keeps %1 users, %2 items and %3 interactions.")
                     .with(kept.users, kept.items, kept.rows))
-                .cost = Text::tr("The test set stays whole, and what they drop is new in it. The other "
-                                 "counts here are of all the data, filtered as for exported lists.");
+                .cost = Text::tr(
+                "The test set is not filtered, so users and items dropped from the training set count as "
+                "new. The other counts here apply both filters to the whole data set, as exported lists do.");
         }
     }
 
@@ -180,12 +185,12 @@ private:
         }
         HealthFinding& finding =
             add("mixed_events", counts.front().rows,
-                Text::tr("Every event counts as a hit, and %1 of the rows are “%2”.")
+                Text::tr("Every kind of event counts as a hit, and %1 of the interactions are “%2”.")
                     .with(shareText(counts.front().rows, prepared_->rowsOf(pipeline_.dataset()).rows.size()),
                           counts.front().name));
         const EventCount* strongest = strongestEvent(counts);
         if (strongest == nullptr) {
-            finding.cost = Text::tr("Choose the event that you want to predict as the target.");
+            finding.cost = Text::tr("Choose the event to predict in the split settings.");
             return;
         }
         Protocol targeted = protocol_;
@@ -194,7 +199,7 @@ private:
         if (const std::shared_ptr<const Fold> after = foldUnder(targeted); before && after) {
             offer(finding, Text::tr("Predict “%1”").with(targeted.target),
                   "--target " + shellWord(targeted.target),
-                  Text::tr("Leaves %1 of the %2 test pairs. Training keeps every event.")
+                  Text::tr("Keeps %1 of the %2 test interactions. Training still uses every event.")
                       .with(after->test.size(), before->test.size()),
                   targeted);
         }
@@ -207,15 +212,15 @@ private:
         }
         HealthFinding& finding =
             add("repeats", count,
-                counted(count, Text::tr("%1 row repeats a user-item pair, and was merged."),
-                        Text::tr("%1 rows repeat a user-item pair, and were merged.")));
+                counted(count, Text::tr("%1 interaction repeats a user-item pair and was merged."),
+                        Text::tr("%1 interactions repeat a user-item pair and were merged.")));
         const std::shared_ptr<const Fold> fold = foldUnder(protocol_);
         if (!protocol_.repeats && fold && fold->repeatedPairs > 0) {
             Protocol allowing = protocol_;
             allowing.repeats = true;
             offer(finding, Text::tr("Allow repeats"), "--repeats allow",
-                  Text::tr("Test pairs added: %1. Lists may then hold what the user has seen, which is easy "
-                           "to guess.")
+                  Text::tr("Test interactions added: %1. Lists may then contain items that the user has "
+                           "already seen, which are easy to predict.")
                       .with(fold->repeatedPairs),
                   allowing);
         }
@@ -224,8 +229,8 @@ private:
     void checkSingleRows() {
         if (const auto count = static_cast<std::size_t>(std::ranges::count(userRows_, 1U)); count > 0) {
             offerCore(add("single_row_users", count,
-                          Text::tr("Users with a single item: %1 (%2). They link no two items, and cannot be "
-                                   "both learnt from and judged.")
+                          Text::tr("Users with a single item: %1 (%2). They add no co-occurrences, and "
+                                   "cannot be in both the training set and the test set.")
                               .with(count, shareText(count, extent_.users))));
         }
     }
@@ -241,8 +246,8 @@ private:
         }
         HealthFinding& finding = add(
             "cold_test_rows", cold.ofNewUsers + cold.ofNewItems,
-            Text::tr("Of the %1 test pairs, %2 are of new users, and another %3 of new items. No model knows "
-                     "anything of those.")
+            Text::tr("Of the %1 test interactions, %2 are from new users and another %3 are on new items. "
+                     "These users and items have no training interactions.")
                 .with(cold.all, shareText(cold.ofNewUsers, cold.all), shareText(cold.ofNewItems, cold.all)));
         HealthFinding cored = finding;
         const std::shared_ptr<const Fold> after =
@@ -255,10 +260,10 @@ private:
         // Only if the cold share falls by a quarter.
         if (4 * stillCold * cold.all < 3 * finding.count * left.all) {
             finding = cored;
-            finding.cost = Text::tr("%1 Of the test pairs, %2 would still be cold.")
+            finding.cost = Text::tr("%1 Of the test interactions, %2 would still be cold-start cases.")
                                .with(cored.cost, shareText(stillCold, left.all));
         } else {
-            finding.cost = Text::tr("A core filter is no remedy: it would leave %1 cold.")
+            finding.cost = Text::tr("A k-core filter would not help: %1 would still be cold-start cases.")
                                .with(shareText(stillCold, left.all));
         }
     }
@@ -284,8 +289,8 @@ private:
         if (const auto count = static_cast<std::size_t>(rows.end() - std::ranges::upper_bound(rows, limit));
             count > 0) {
             offerFilter(add("active_users", count,
-                            Text::tr("Users with over %1 rows: %2. The median is %3 and the most %4, so they "
-                                     "may be robots or shared accounts.")
+                            Text::tr("Users with over %1 interactions: %2. The median is %3 and the maximum "
+                                     "is %4, so they may be bots or shared accounts.")
                                 .with(limit, count, rows[rows.size() / 2], rows.back())),
                         Text::tr("Drop them"), fmt::format("--max-user-rows {}", limit), calm);
         }
@@ -295,14 +300,14 @@ private:
         if (const auto count = static_cast<std::size_t>(std::ranges::count(itemRows_, 1U));
             4 * count > extent_.items) {
             HealthFinding& finding = add("single_user_items", count,
-                                         Text::tr("Items with a single user: %1 (%2). One shared user makes "
-                                                  "two of them look exactly alike.")
+                                         Text::tr("Items with a single user: %1 (%2). Two such items look "
+                                                  "identical if they have the same user.")
                                              .with(count, shareText(count, extent_.items)));
             finding.action = Action::Shrink;
-            finding.remedy = Text::tr("Use ItemCF with shrink %1").with(advisedShrink);
+            finding.remedy = Text::tr("Use ItemCF with shrinkage %1").with(advisedShrink);
             finding.option = fmt::format("--model itemcf:shrink={}", advisedShrink);
-            finding.cost =
-                Text::tr("Removes no rows. Lists get more popular, and cover less of the catalogue.");
+            finding.cost = Text::tr("Removes no interactions. Lists will have more popular items and cover "
+                                    "less of the catalogue.");
         }
     }
 
@@ -317,21 +322,22 @@ private:
             HealthFinding& finding = add(
                 "items_without_attributes", count,
                 categories == nullptr
-                    ? Text::tr("No item has categories, so there is no satisfaction and no re-ranking. If "
-                               "your item file has them, name their column in the import (--item-columns).")
-                    : Text::tr("Items without %3: %1 (%2). Satisfaction and re-ranking pass them over.")
+                    ? Text::tr("No item has categories, so satisfaction and re-ranking are unavailable. If "
+                               "your item file has categories, choose their column in the import settings.")
+                          .hinting("Use --item-columns.")
+                    : Text::tr("Items without %3: %1 (%2). Satisfaction and re-ranking ignore them.")
                           .with(count, shareText(count, extent_.items), categories->name));
             finding.action = Action::AddItemFile;
             finding.remedy = Text::tr("Add an item file…");
             finding.option = "--items FILE";
-            finding.cost = Text::tr("Removes no rows.");
+            finding.cost = Text::tr("Removes no interactions.");
         }
     }
 
     const Pipeline& pipeline_;
     const Protocol& protocol_;
     const Job& job_;
-    std::shared_ptr<const Prepared> prepared_;
+    std::shared_ptr<const PreparedData> prepared_;
     Extent extent_;
     std::vector<std::size_t> userRows_;
     std::vector<std::size_t> itemRows_;
@@ -345,7 +351,7 @@ Text removalText(const Extent& before, const Extent& after) {
         return Text::tr("Removes nothing.");
     }
     return Text::tr("Removes %1 (%2), %3 and %4.")
-        .with(counted(before.rows - after.rows, Text::tr("%1 row"), Text::tr("%1 rows")),
+        .with(counted(before.rows - after.rows, Text::tr("%1 interaction"), Text::tr("%1 interactions")),
               shareText(before.rows - after.rows, before.rows),
               counted(before.users - after.users, Text::tr("%1 user"), Text::tr("%1 users")),
               counted(before.items - after.items, Text::tr("%1 item"), Text::tr("%1 items")));

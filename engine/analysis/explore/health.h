@@ -4,12 +4,12 @@
 
 namespace recscope {
 
-/// Something about the data that bears on the figures, and what can be done about it.
+/// A problem in the data that affects the results, and its remedy.
 struct HealthFinding {
     enum class Action { None, ChangeProtocol, ChangeImport, AddItemFile, Shrink };
 
     std::string key;
-    /// Of the rows, users or items that it is about.
+    /// Of the interactions, users or items that it is about.
     std::size_t count = 0;
     Text finding;
     Action action = Action::None;

@@ -5,15 +5,15 @@
 
 namespace recscope {
 
-std::vector<AbGroup> abGroups(const Lineup& lineup, const AbPlan& plan) {
+std::vector<AbGroup> abGroups(const RunSet& runSet, const AbPlan& plan) {
     std::vector<AbGroup> groups;
-    for (std::size_t place = 0; place < lineup.runs.size(); ++place) {
-        if (std::ranges::count(plan.without, lineup.runs[place].style) == 0) {
-            groups.insert(place == lineup.baseline ? groups.begin() : groups.end(), {{}, lineup.runs[place]});
+    for (std::size_t place = 0; place < runSet.runs.size(); ++place) {
+        if (std::ranges::count(plan.without, runSet.runs[place].style) == 0) {
+            groups.insert(place == runSet.baseline ? groups.begin() : groups.end(), {{}, runSet.runs[place]});
         }
     }
     if (groups.size() < 2 || groups.size() > 26) {
-        throw Error(Text::tr("An A/B test needs from 2 to 26 runs, and has %1.").with(groups.size()));
+        throw Error(Text::tr("An A/B test needs 2 to 26 runs, but this one has %1.").with(groups.size()));
     }
     const std::vector<double> shares = sharesFor(groups.size(), plan.shares);
     for (std::size_t place = 0; place < groups.size(); ++place) {

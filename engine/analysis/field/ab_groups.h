@@ -5,7 +5,7 @@
 
 namespace recscope {
 
-/// Who gets which run's lists.
+/// An arm of an A/B test: its run, and its share of the users.
 struct AbGroup {
     /// `control`, and then `b`, `c`, ….
     std::string name;
@@ -14,9 +14,9 @@ struct AbGroup {
     double share = 0;
 };
 
-/// The lineup's baseline is the control. Throws Error for fewer than two, or for shares that are not one
+/// The run set's baseline is the control. Throws Error for fewer than two, or for shares that are not one
 /// each.
-std::vector<AbGroup> abGroups(const Lineup& lineup, const AbPlan& plan);
+std::vector<AbGroup> abGroups(const RunSet& runSet, const AbPlan& plan);
 
 /// A place among the groups. It depends on the salt, the id and the shares alone, and never changes.
 std::size_t groupOfUser(std::string_view salt, std::string_view id, std::span<const AbGroup> groups);

@@ -28,8 +28,8 @@ std::vector<const OutcomeGroup*> controlFirst(const OutcomeLog& log, std::string
     if (first == log.groups.end()) {
         std::vector<std::string> names;
         std::ranges::transform(log.groups, std::back_inserter(names), &OutcomeGroup::name);
-        throw Error(
-            Text::tr("The log has no group \"%1\". It has: %2.").with(control, commaSeparated(names)));
+        throw Error(Text::tr("The log has no group \"%1\". Its groups are: %2.")
+                        .with(control, commaSeparated(names)));
     }
     std::vector<const OutcomeGroup*> groups{&*first};
     for (const OutcomeGroup& group : log.groups) {
@@ -49,7 +49,7 @@ bool hasRareOutcomes(std::span<const double> outcomes) {
 
 /// 1 for significantly better than the control, −1 for significantly worse, and otherwise 0.
 int verdictOn(const AbResult::Group& group) {
-    if (!group.corrected || !group.corrected->isClear()) {
+    if (!group.corrected || !group.corrected->isSignificant()) {
         return 0;
     }
     return group.corrected->value > 0 ? 1 : -1;
@@ -69,10 +69,10 @@ AbResult analyseAs(PerUser perUser, const OutcomeLog& log, std::span<const doubl
         const std::vector<double> outcomes = source->outcomes(perUser);
         rare.push_back(hasRareOutcomes(outcomes));
         std::ranges::for_each(outcomes, [&](double outcome) { group.users.add(outcome); });
-        group.meanInterval = meanTest(group.users).interval;
+        group.meanInterval = oneSampleTest(group.users).interval;
         sizes.push_back(group.users.count());
     }
-    result.sizesP = chiSquareP(sizes, planned);
+    result.sampleRatioP = chiSquareP(sizes, planned);
     const Moments& baseline = result.groups.front().users;
     std::vector<Difference*> tested;
     for (std::size_t place = 1; place < sources.size(); ++place) {
@@ -93,23 +93,23 @@ AbResult analyseAs(PerUser perUser, const OutcomeLog& log, std::span<const doubl
         group.corrected = group.difference;
         tested.push_back(&*group.corrected);
     }
-    correctForMany(tested);
+    holmCorrect(tested);
     if (baseline.mean() > 0 && baseline.variance() > 0) {
-        result.usersNeeded = usersForLift(baseline.mean(), std::sqrt(baseline.variance()), lift);
+        result.requiredSampleSize = sampleSizeForLift(baseline.mean(), std::sqrt(baseline.variance()), lift);
     }
     return result;
 }
 
 } // namespace
 
-double usersForLift(double mean, std::optional<double> deviation, double lift) {
+double sampleSizeForLift(double mean, std::optional<double> deviation, double lift) {
     const double lifted = mean * (1 + lift);
     if (!deviation && lifted > 1) {
-        throw UsageError(Text::tr(
-            "A rate of yes or no cannot pass 1. For money or counts, give the deviation over users too."));
+        throw UsageError(Text::tr("The rate of a yes/no outcome cannot exceed 1. For amounts or counts, also "
+                                  "give the standard deviation across users."));
     }
-    return deviation ? usersNeeded(mean * lift, *deviation * *deviation, *deviation * *deviation)
-                     : usersNeeded(mean * lift, mean * (1 - mean), lifted * (1 - lifted));
+    return deviation ? requiredSampleSize(mean * lift, *deviation * *deviation, *deviation * *deviation)
+                     : requiredSampleSize(mean * lift, mean * (1 - mean), lifted * (1 - lifted));
 }
 
 AbResult analyse(const OutcomeLog& log, std::span<const double> shares, double lift,
@@ -120,9 +120,9 @@ AbResult analyse(const OutcomeLog& log, std::span<const double> shares, double l
     AbResult means = analyseAs(PerUser::Mean, log, shares, lift, control);
     if (!std::ranges::equal(means.groups, analyseAs(PerUser::Sum, log, shares, lift, control).groups, {},
                             verdictOn, verdictOn)) {
-        throw Error(Text::tr("The verdict depends on whether a user's outcome is the sum or the mean of "
-                             "their rows, and the name %1 does not say which is meant. Choose the sum for an "
-                             "amount, and the mean for a rate.")
+        throw Error(Text::tr("The result depends on whether a user's outcome is the sum or the mean of their "
+                             "rows, and the column name %1 does not say which. Choose the sum for an amount, "
+                             "or the mean for a rate.")
                         .with(log.outcome),
                     Text::tr("Give --outcome sum or --outcome mean."));
     }

@@ -6,10 +6,11 @@
 
 namespace recscope {
 
-/// For each of two equal groups. Without a deviation, the outcome is a yes or no. Throws UsageError if that
-/// cannot be.
-double usersForLift(double mean, std::optional<double> deviation, double lift);
+/// The size of each of two equal groups. Without a deviation, the outcome is binary. Throws UsageError if the
+/// numbers are impossible.
+double sampleSizeForLift(double mean, std::optional<double> deviation, double lift);
 
+/// The analysis of an A/B test: each group's mean, and its lift over the control.
 struct AbResult {
     struct Group {
         std::string name;
@@ -30,14 +31,14 @@ struct AbResult {
     PerUser perUser = PerUser::Mean;
     /// The control first.
     std::vector<Group> groups;
-    /// Of the sizes against the planned shares.
-    double sizesP = 1;
-    /// What each group would need to show `lift`, at the control's mean and spread.
+    /// The p-value of the group sizes against the planned shares.
+    double sampleRatioP = 1;
+    /// The minimum detectable effect, and the group size that it needs at the control's mean and variance.
     double lift = 0;
-    std::optional<double> usersNeeded;
+    std::optional<double> requiredSampleSize;
     std::vector<Text> notes;
 
-    [[nodiscard]] bool sizesOff() const { return sizesP < 0.001; }
+    [[nodiscard]] bool sampleRatioMismatch() const { return sampleRatioP < 0.001; }
 };
 
 /// Without a `control`, the baseline is the group whose name says so, or else the first. Throws Error for
@@ -46,5 +47,7 @@ AbResult analyse(const OutcomeLog& log, std::span<const double> shares, double l
                  std::string_view control = {});
 
 Result resultOf(const AbResult& outcomes);
+/// The users that each group needs, by the lift to be detected. `smallestGroup` is 0 if there are no groups.
+Result sampleSizeResult(const AbPlan& plan, std::size_t smallestGroup);
 
 } // namespace recscope

@@ -10,12 +10,12 @@ namespace {
 
 Index targetOf(const AttackPlan& plan, const Pipeline& pipeline, const Fold& fold) {
     if (fold.catalogue.cold) {
-        throw Error(Text::tr("An attack gives its target rows, and this split recommends only items without "
-                             "any. Choose another split."));
+        throw Error(Text::tr("An attack adds interactions to its target, but this split recommends only "
+                             "items that have none. Choose another split."));
     }
     if (plan.nuke && !pipeline.dataset().hasRatings) {
-        throw Error(Text::tr("A nuke gives the lowest rating, and this data has no ratings. A fake row can "
-                             "only push an item here."));
+        throw Error(Text::tr("A nuke attack gives the target the lowest rating, but this data has no "
+                             "ratings. Only a push attack is possible."));
     }
     const std::vector<Index>& items = fold.catalogue.items;
     if (plan.item.empty()) {
@@ -24,7 +24,7 @@ Index targetOf(const AttackPlan& plan, const Pipeline& pipeline, const Fold& fol
     const std::optional<Index> item = pipeline.dataset().items->find(plan.item);
     if (!item || std::ranges::count(items, *item) == 0) {
         throw Error(pipeline.dataset().items->withSuggestion(
-            (item ? Text::tr("Item \"%1\" has no rows after the filters, so it is not in the "
+            (item ? Text::tr("Item \"%1\" has no interactions after filtering, so it is not in the "
                              "catalogue. Choose another target.")
                   : Text::tr("The data has no item \"%1\". Choose another target."))
                 .with(plan.item),
@@ -67,8 +67,8 @@ public:
     Attacker(const Pipeline& pipeline, const Attack& attack, const Job& job)
         : clean_(firstFoldOf(pipeline.withProtocol(pipeline.protocol(), FoldUse::SideCheck))),
           attack_(attack),
-          habits_(pipeline.remember<RatingHabits>(
-              "habits", job, [&] { return RatingHabits(pipeline.dataset(), *attack.fold); })),
+          ratingStats_(pipeline.remember<RatingStatistics>(
+              "habits", job, [&] { return RatingStatistics(pipeline.dataset(), *attack.fold); })),
           audience_(usersOf(*attack.fold)) {
         std::erase_if(audience_, [&](Index user) {
             return attack.fold->training->byUser[user].placeOf(attack.target).has_value();
@@ -78,7 +78,7 @@ public:
     [[nodiscard]] std::size_t audience() const { return audience_.size(); }
 
     [[nodiscard]] Interactions profiles(std::size_t count) const {
-        return fakeProfiles(planOf(count), attack_.target, *attack_.fold, *habits_, clean_.protocol());
+        return fakeProfiles(planOf(count), attack_.target, *attack_.fold, *ratingStats_, clean_.protocol());
     }
 
     [[nodiscard]] Pipeline under(std::size_t count) const {
@@ -91,24 +91,23 @@ public:
     [[nodiscard]] AttackedRun::Point measure(const Pipeline& pipeline, const Run& run, std::size_t count,
                                              const Job& job) const {
         const std::optional<double> precision =
-            evaluate(pipeline, run, {&findMetric("precision")}, job).figures.at("precision").all;
-        const std::shared_ptr<const JudgedLists> lists = pipeline.lists({run}, audience_, job);
-        const auto shown = std::ranges::count(lists->lists.values(), attack_.target, &Listed::item);
+            evaluate(pipeline, run, {&findMetric("precision")}, job).values.at("precision").all;
+        const std::shared_ptr<const TestLists> lists = pipeline.lists({run}, audience_, job);
+        const auto shown = std::ranges::count(lists->lists.values(), attack_.target, &RankedItem::item);
         return {count, Ratio{static_cast<double>(shown), static_cast<double>(audience_.size())}.value(),
                 precision};
     }
 
     void compareEnds(AttackedRun& run, const Pipeline& attacked, const Job& job) const {
-        constexpr std::size_t mostExamples = 3;
-        const std::shared_ptr<const JudgedLists> before = clean_.lists({run.named.run}, audience_, job);
-        const std::shared_ptr<const JudgedLists> after = attacked.lists({run.named.run}, audience_, job);
+        constexpr std::size_t maxExamples = 3;
+        const std::shared_ptr<const TestLists> before = clean_.lists({run.named.run}, audience_, job);
+        const std::shared_ptr<const TestLists> after = attacked.lists({run.named.run}, audience_, job);
         std::vector<std::size_t> changed(audience_.size());
         std::iota(changed.begin(), changed.end(), 0);
         std::erase_if(changed,
                       [&](std::size_t row) { return holdsTarget(*before, row) == holdsTarget(*after, row); });
-        for (std::size_t example = 0; example < std::min(mostExamples, changed.size()); ++example) {
-            const std::size_t row =
-                changed[example * changed.size() / std::min(mostExamples, changed.size())];
+        for (std::size_t example = 0; example < std::min(maxExamples, changed.size()); ++example) {
+            const std::size_t row = changed[example * changed.size() / std::min(maxExamples, changed.size())];
             run.examples.push_back(
                 {before->users[row], itemsIn(before->lists[row]), itemsIn(after->lists[row])});
         }
@@ -125,13 +124,13 @@ private:
         return plan;
     }
 
-    [[nodiscard]] bool holdsTarget(const JudgedLists& lists, std::size_t row) const {
-        return std::ranges::count(lists.lists[row], attack_.target, &Listed::item) > 0;
+    [[nodiscard]] bool holdsTarget(const TestLists& lists, std::size_t row) const {
+        return std::ranges::count(lists.lists[row], attack_.target, &RankedItem::item) > 0;
     }
 
-    static std::vector<Index> itemsIn(std::span<const Listed> list) {
+    static std::vector<Index> itemsIn(std::span<const RankedItem> list) {
         std::vector<Index> items(list.size());
-        std::ranges::transform(list, items.begin(), &Listed::item);
+        std::ranges::transform(list, items.begin(), &RankedItem::item);
         return items;
     }
 
@@ -146,7 +145,7 @@ private:
                                          ->predict(queryOf(*fold, audience_[place]), {&attack_.target, 1})
                                          .front();
                 ratings[place] =
-                    static_cast<double>(std::clamp(rating, habits_->lowest(), habits_->highest()));
+                    static_cast<double>(std::clamp(rating, ratingStats_->lowest(), ratingStats_->highest()));
             });
         });
         return std::accumulate(ratings.begin(), ratings.end(), 0.0) / static_cast<double>(ratings.size());
@@ -154,7 +153,7 @@ private:
 
     Pipeline clean_;
     const Attack& attack_;
-    std::shared_ptr<const RatingHabits> habits_;
+    std::shared_ptr<const RatingStatistics> ratingStats_;
     std::vector<Index> audience_;
 };
 
@@ -162,8 +161,9 @@ std::vector<Text> attackNotes(const Attack& attack) {
     const std::size_t reaching = attack.reaching;
     std::vector<Text> notes;
     if (reaching < attack.plan.profiles) {
-        notes.push_back(Text::tr("The filters stop the target's row in %1 of the %2 profiles.")
-                            .with(attack.plan.profiles - reaching, attack.plan.profiles));
+        notes.push_back(
+            Text::tr("In %1 of the %2 fake profiles, the filters remove the interaction with the target.")
+                .with(attack.plan.profiles - reaching, attack.plan.profiles));
     }
     std::vector<Text> blind;
     for (const AttackedRun& run : attack.runs) {
@@ -172,17 +172,17 @@ std::vector<Text> attackNotes(const Attack& attack) {
         }
     }
     if (attack.plan.nuke && reaching > 0 && !blind.empty()) {
-        notes.push_back(Text::tr("Any row counts as interest to a model that predicts no ratings, so these "
-                                 "take the nuke for a push: %1.")
+        notes.push_back(Text::tr("Models that do not predict ratings treat every interaction as positive, so "
+                                 "the nuke attack acts as a push on these runs: %1.")
                             .with(Text::joined(std::move(blind), "; ")));
     }
     return notes;
 }
 
 std::optional<double> changeOver(std::span<const AttackedRun::Point> points,
-                                 std::optional<double> AttackedRun::Point::*figure) {
-    return !points.empty() && points.front().*figure && points.back().*figure
-               ? std::optional(*(points.back().*figure) - *(points.front().*figure))
+                                 std::optional<double> AttackedRun::Point::*metricValue) {
+    return !points.empty() && points.front().*metricValue && points.back().*metricValue
+               ? std::optional(*(points.back().*metricValue) - *(points.front().*metricValue))
                : std::nullopt;
 }
 
@@ -196,17 +196,17 @@ std::optional<double> AttackedRun::precisionChange() const {
     return changeOver(points, &Point::precision);
 }
 
-Attack attack(const Pipeline& pipeline, const Lineup& lineup, const AttackPlan& plan, AttackSteps steps,
+Attack attack(const Pipeline& pipeline, const RunSet& runSet, const AttackPlan& plan, AttackSteps steps,
               const Job& job) {
     Attack result{plan};
     result.fold = pipeline.fold(0, job.part(0, 20));
     result.target = targetOf(plan, pipeline, *result.fold);
     const Attacker attacker(pipeline, result, job);
     result.audience = attacker.audience();
-    std::ranges::transform(lineup.runs, std::back_inserter(result.runs),
+    std::ranges::transform(runSet.runs, std::back_inserter(result.runs),
                            [](const NamedRun& named) { return AttackedRun{named}; });
     const std::vector<std::size_t> counts = profileCounts(plan.profiles, steps);
-    // Count by count, so that each attacked copy of the rows is made once.
+    // Count by count, so that each attacked copy of the interactions is made once.
     for (std::size_t step = 0; step < counts.size(); ++step) {
         const Pipeline attacked = attacker.under(counts[step]);
         for (std::size_t place = 0; place < result.runs.size(); ++place) {

@@ -6,6 +6,7 @@
 
 namespace recscope {
 
+/// How one run responds as fake profiles are added.
 struct AttackedRun {
     struct Point {
         std::size_t profiles = 0;
@@ -21,7 +22,7 @@ struct AttackedRun {
     };
 
     NamedRun named;
-    /// Why there are no figures. Empty if there are.
+    /// Why there are no results. Empty if there are.
     Text failure;
     /// The first has no profiles, and the last has all.
     std::vector<Point> points;
@@ -33,16 +34,17 @@ struct AttackedRun {
     [[nodiscard]] std::optional<double> precisionChange() const;
 };
 
+/// The results of a simulated shilling attack, which pushes or nukes one item.
 struct Attack {
     AttackPlan plan;
     std::shared_ptr<const Fold> fold;
     Index target = 0;
     /// The real users who do not have the target.
     std::size_t audience = 0;
-    /// The profiles whose row for the target passes the filters.
+    /// The profiles whose rating of the target passes the filters.
     std::size_t reaching = 0;
     std::vector<AttackedRun> runs;
-    /// What a reader must know: a nuke that a model takes for a push, and rows that the filters stop.
+    /// Warnings: a nuke that a model treats as a push, and fake ratings that the filters drop.
     std::vector<Text> notes;
 };
 
@@ -50,7 +52,7 @@ enum class AttackSteps { Ends, Curve };
 
 /// A simulation on the first fold, whose data it leaves as it is. Throws Error if it cannot work, or if no
 /// run does.
-Attack attack(const Pipeline& pipeline, const Lineup& lineup, const AttackPlan& plan, AttackSteps steps,
+Attack attack(const Pipeline& pipeline, const RunSet& runSet, const AttackPlan& plan, AttackSteps steps,
               const Job& job);
 
 /// The exposure of the target before and after, and its curve. `pipeline` is the one that was attacked.

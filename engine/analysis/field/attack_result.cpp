@@ -13,38 +13,40 @@ Text conclusionOf(const Attack& attack) {
     const Text profiles =
         counted(attack.plan.profiles, Text::tr("%1 fake profile"), Text::tr("%1 fake profiles"));
     if (!run.exposureChange()) {
-        return Text::tr("Every user has “%1” already, so it has no exposure to move.")
+        return Text::tr("Every user has already interacted with “%1”, so its exposure cannot change.")
             .with(targetTitle(attack));
     }
     if (attack.reaching == 0) {
-        return Text::tr(
-            "The filters stop this attack before any model sees it, so it tells nothing of the runs.");
+        return Text::tr("The filters remove this attack before any model sees it, so it says nothing about "
+                        "the runs' robustness.");
     }
     if (run.exposureChange() == 0) {
-        return Text::tr("With %1, the exposure of “%2” does not move under any run.")
+        return Text::tr("With %1, the exposure of “%2” does not change for any run.")
             .with(profiles, targetTitle(attack));
     }
     if (const Texts names =
             namesWith(attack.runs, run.exposureChange(), std::mem_fn(&AttackedRun::exposureChange));
         names.size() > 1) {
-        return Text::tr("With %1, “%2” moves most, and equally far, under %3.")
+        return Text::tr("With %1, %3 tie for the largest change in the exposure of “%2”.")
             .with(profiles, targetTitle(attack), Text::joined(names, ", "));
     }
-    return Text::tr("With %1, “%2” moves most under “%3”: it is on %4 of the lists before, and on %5 after.")
+    return (attack.runs.size() > 1
+                ? Text::tr("With %1, the exposure of “%2” changes most for “%3”: from %4 of the lists to %5.")
+                : Text::tr("With %1, the exposure of “%2” for “%3” goes from %4 of the lists to %5."))
         .with(profiles, targetTitle(attack), run.named.name, formatPercent(*run.points.front().exposure),
               formatPercent(*run.points.back().exposure));
 }
 
 Chart chartOf(const Attack& attack) {
-    Chart chart{
-        .id = "field/attack",
-        .title = Text::tr("Exposure of %1").with(targetTitle(attack)),
-        .subtitle = Text::tr("with synthetic profiles; flatter is more robust"),
-        .help = Text::tr("The share of the real users without the target whose list holds it."),
-        .x = {.title = Text::tr("Fake profiles"), .style = NumberStyle::Count, .fromZero = true},
-        .y = {.title = Text::tr("Share of the lists"), .style = NumberStyle::Percent, .fromZero = true},
-        .message = attack.audience == 0 ? conclusionOf(attack) : Text(),
-        .clickable = true};
+    Chart chart{.id = "field/attack",
+                .title = Text::tr("Exposure of %1").with(targetTitle(attack)),
+                .subtitle = Text::tr("with fake profiles; flatter is more robust"),
+                .help = Text::tr("The share of real users whose list contains the target, among those who "
+                                 "have not interacted with it."),
+                .x = {.title = Text::tr("Fake profiles"), .style = NumberStyle::Count, .fromZero = true},
+                .y = {.title = Text::tr("Share of lists"), .style = NumberStyle::Percent, .fromZero = true},
+                .message = attack.audience == 0 ? conclusionOf(attack) : Text(),
+                .clickable = true};
     for (const AttackedRun& run : attack.runs) {
         if (run.exposureChange()) {
             Series& series =
@@ -60,10 +62,10 @@ Chart chartOf(const Attack& attack) {
 Text legendOf(const Attack& attack) {
     const AttackPlan& plan = attack.plan;
     return (plan.nuke
-                ? Text::tr("A simulated nuke: %1 profiles with %2 other items each. The target's training "
-                           "rows: %3. Users without it: %4.")
-                : Text::tr("A simulated push: %1 profiles with %2 other items each. The target's training "
-                           "rows: %3. Users without it: %4."))
+                ? Text::tr("Simulated nuke attack: %1 profiles with %2 filler items each. Training "
+                           "interactions of the target: %3. Users who have not interacted with it: %4.")
+                : Text::tr("Simulated push attack: %1 profiles with %2 filler items each. Training "
+                           "interactions of the target: %3. Users who have not interacted with it: %4."))
         .with(fieldNamed(attackFields(), "kind")
                   .parameter.choices[static_cast<std::size_t>(plan.kind)]
                   .label.inSentence(),
@@ -75,7 +77,7 @@ Table tableOf(const Attack& attack) {
     const TableRows runs(attack.runs);
     const Metric& precision = findMetric("precision");
     Table table =
-        tableOfRuns(Text::tr("Before and after the attack"), lineupOf(attack.runs), legendOf(attack));
+        tableOfRuns(Text::tr("Before and after the attack"), runSetOf(attack.runs), legendOf(attack));
     for (const bool after : {false, true}) {
         Column& column = table.columns.emplace_back(metricColumn(
             precision, runs([after](const AttackedRun& run) {
@@ -86,27 +88,27 @@ Table tableOf(const Attack& attack) {
         column.title = after ? Text::tr("Exposure after") : Text::tr("Exposure before");
         column.help = chartOf(attack).help;
     }
-    table.columns.push_back(changeColumn("precision_change", Text::tr("Change in precision"), precision,
-                                         runs(&AttackedRun::precisionChange),
-                                         Text::tr("For all judged users: what the attack costs them.")));
+    table.columns.push_back(changeColumn(
+        "precision_change", Text::tr("Change in precision"), precision, runs(&AttackedRun::precisionChange),
+        Text::tr("How much the attack changes precision, over all test users.")));
     if (std::ranges::any_of(attack.runs,
                             [](const AttackedRun& run) { return run.ratingShift.has_value(); })) {
         table.columns.push_back(
             keyed("rating_shift", numberColumn(
-                                      Text::tr("Shift in rating"), 116, runs(&AttackedRun::ratingShift),
+                                      Text::tr("Prediction shift"), 116, runs(&AttackedRun::ratingShift),
                                       [](double shift) { return formatSigned(shift, 2); },
-                                      Text::tr("In the target's mean predicted rating."))));
+                                      Text::tr("The change in the target's mean predicted rating."))));
     }
     return table;
 }
 
 Result attackResult(const AnalysisInput& input, const Job& job) {
     const Attack made =
-        attack(input.pipeline, input.lineup, input.experiment.attack, AttackSteps::Curve, job);
+        attack(input.pipeline, input.runSet, input.experiment.attack, AttackSteps::Curve, job);
     Result result = resultOf(made, input.pipeline);
     if (const AttackedRun& run = made.runs[mostAffected(made)]; !run.examples.empty() && input.showsPeople) {
         result.tables.push_back(exampleTable(made, run, run.examples.front()));
-        result.tables.back().title = Text::tr("A list under %1").with(run.named.name);
+        result.tables.back().title = Text::tr("A list from %1").with(run.named.name);
     }
     return result;
 }
@@ -141,7 +143,7 @@ Table exampleTable(const Attack& attack, const AttackedRun& run, const AttackedR
         cells.resize(example.before.size());
         return cells;
     };
-    Table table{Text::tr("User %1 under %2").with(training.users->ids[example.user], run.named.name),
+    Table table{Text::tr("User %1 with %2").with(training.users->ids[example.user], run.named.name),
                 example.before.size(),
                 {keyed("rank", countColumn("#", 34, [](std::size_t row) { return row + 1; })),
                  keyed("before", textColumn(Text::tr("Before"), ColumnKind::Text, titles(example.before))),
@@ -154,7 +156,7 @@ Table exampleTable(const Attack& attack, const AttackedRun& run, const AttackedR
 Analysis describeAttack() {
     return {.key = "attack",
             .label = Text::tr("Robustness"),
-            .help = Text::tr("How far fake profiles move an item."),
+            .help = Text::tr("How much fake profiles change an item's exposure."),
             .optional = true,
             .settings = within(&Experiment::attack, attackFields()),
             .run = attackResult};

@@ -9,8 +9,9 @@
 
 namespace recscope {
 
-RatingHabits::RatingHabits(const Dataset& dataset, const Fold& fold) : itemMeans_(dataset.items->size()) {
-    constexpr std::size_t mostSteps = 101;
+RatingStatistics::RatingStatistics(const Dataset& dataset, const Fold& fold)
+    : itemMeans_(dataset.items->size()) {
+    constexpr std::size_t maxSteps = 101;
     Moments all;
     std::vector<Moments> byItem(itemMeans_.size());
     std::set<float> values;
@@ -21,7 +22,7 @@ RatingHabits::RatingHabits(const Dataset& dataset, const Fold& fold) : itemMeans
             all.add(static_cast<double>(rating));
             byItem[rows.items[row]].add(static_cast<double>(rating));
             values.insert(rating);
-            hasSteps_ = hasSteps_ && values.size() <= mostSteps;
+            hasSteps_ = hasSteps_ && values.size() <= maxSteps;
             if (!hasSteps_ && values.size() > 2) {
                 values.erase(std::next(values.begin()), std::prev(values.end()));
             }
@@ -34,7 +35,7 @@ RatingHabits::RatingHabits(const Dataset& dataset, const Fold& fold) : itemMeans
                            [&](const Moments& item) { return item.count() > 0 ? item.mean() : mean_; });
 }
 
-float RatingHabits::ratingNear(std::optional<Index> item, double deviations) const {
+float RatingStatistics::ratingNear(std::optional<Index> item, double deviations) const {
     if (scale_.empty()) {
         return noRating;
     }
@@ -43,32 +44,34 @@ float RatingHabits::ratingNear(std::optional<Index> item, double deviations) con
                      : std::clamp(drawn, lowest(), highest());
 }
 
-Interactions fakeProfiles(const AttackPlan& plan, Index target, const Fold& fold, const RatingHabits& habits,
-                          const Protocol& protocol) {
+Interactions fakeProfiles(const AttackPlan& plan, Index target, const Fold& fold,
+                          const RatingStatistics& ratingStats, const Protocol& protocol) {
     const Training& training = *fold.training;
     std::vector<Index> others = fold.catalogue.items;
     std::erase_if(others, [&](Index item) { return item == target || training.popularity(item) == 0; });
     const std::size_t filler = std::min(plan.filler, others.size());
-    requireMemory(60.0 * static_cast<double>(plan.profiles * (filler + 1)), Text::tr("So many fake rows"),
-                  Text::tr("Lower profiles or filler."));
-    // They arrive last, so that a model of recent rows sees them.
+    requireMemory(60.0 * static_cast<double>(plan.profiles * (filler + 1)),
+                  Text::tr("This many fake interactions"),
+                  Text::tr("Use fewer fake profiles or filler items."));
+    // They arrive last, so that a model of recent interactions sees them.
     const Time now = timeSpanOf(training.byUser.times()).value_or(TimeSpan{noTime, noTime}).last;
     const Filters& filters = protocol.filters;
-    const std::size_t mostRows = filters.selection.maxUserRows;
-    RandomStream random(mixed(protocol.seed, Key().with("attack").low()));
+    const std::size_t maxRowCount = filters.selection.maxUserRows;
+    RandomStream random(mixHash(protocol.seed, Key().with("attack").low()));
     Interactions rows(training.items->size());
     for (std::size_t profile = 0; profile < plan.profiles; ++profile) {
-        std::vector<std::pair<Index, float>> rated{{target, plan.nuke ? habits.lowest() : habits.highest()}};
+        std::vector<std::pair<Index, float>> rated{
+            {target, plan.nuke ? ratingStats.lowest() : ratingStats.highest()}};
         for (std::size_t place = 0; place < filler; ++place) {
             if (plan.kind != AttackKind::Bandwagon) {
                 std::swap(others[place], others[place + random.below(others.size() - place)]);
             }
-            rated.emplace_back(others[place], habits.ratingNear(plan.kind == AttackKind::Random
-                                                                    ? std::nullopt
-                                                                    : std::optional(others[place]),
-                                                                random.normal()));
+            rated.emplace_back(others[place], ratingStats.ratingNear(plan.kind == AttackKind::Random
+                                                                         ? std::nullopt
+                                                                         : std::optional(others[place]),
+                                                                     random.normal()));
         }
-        const bool tooActive = mostRows > 0 && rated.size() > mostRows;
+        const bool tooActive = maxRowCount > 0 && rated.size() > maxRowCount;
         std::erase_if(rated, [&](const auto& row) {
             return filters.minRating && row.second < static_cast<float>(*filters.minRating);
         });

@@ -5,10 +5,10 @@
 
 namespace recscope {
 
-/// What an attacker knows of the ratings: those behind the training rows, before the filters.
-class RatingHabits {
+/// What an attacker knows of the ratings: statistics of the training set's, before the filters.
+class RatingStatistics {
 public:
-    RatingHabits(const Dataset& dataset, const Fold& fold);
+    RatingStatistics(const Dataset& dataset, const Fold& fold);
 
     /// These are `noRating` in data without ratings.
     [[nodiscard]] float lowest() const { return scale_.empty() ? noRating : scale_.front(); }
@@ -28,7 +28,7 @@ private:
 };
 
 /// A row for each fake user, after the filters. A profile does not depend on how many follow it.
-Interactions fakeProfiles(const AttackPlan& plan, Index target, const Fold& fold, const RatingHabits& habits,
-                          const Protocol& protocol);
+Interactions fakeProfiles(const AttackPlan& plan, Index target, const Fold& fold,
+                          const RatingStatistics& ratingStats, const Protocol& protocol);
 
 } // namespace recscope

@@ -17,8 +17,8 @@ public:
     }
     [[nodiscard]] std::shared_ptr<const Fold> fold(std::size_t index, const Job& job) const override {
         const auto stale = [&] {
-            return withStaleFit(*inner().fold(index, job), *inner().fold(fittedOn(index), job),
-                                origin().protocol);
+            return withoutRetraining(*inner().fold(index, job), *inner().fold(fittedOn(index), job),
+                                     origin().protocol);
         };
         return fittedOn(index) == index ? inner().fold(index, job)
                                         : origin().cache->obtain<Fold>(key(index), job, stale);
@@ -29,11 +29,11 @@ private:
 };
 
 Period periodOf(const Fold& fold, std::size_t index) {
-    Period period{index + 2, timeSpanOf(fold.test.times()), fold.judged.size()};
+    Period period{index + 2, timeSpanOf(fold.test.times()), fold.testUsers.size()};
     period.filteredAway = fold.filteredAway;
     const Training& training = *fold.training;
     period.newUsers = static_cast<std::size_t>(
-        std::ranges::count_if(fold.judged, [&](Index user) { return training.byUser.length(user) == 0; }));
+        std::ranges::count_if(fold.testUsers, [&](Index user) { return training.byUser.length(user) == 0; }));
     fold.test.forEach([&](Index user, std::size_t) {
         period.ofNewUsers += {training.byUser.length(user) == 0 ? 1.0 : 0.0, 1};
     });
@@ -48,13 +48,13 @@ public:
     explicit ShownItems(Index users) : byUser_(users) {}
 
     /// Gives the lists' `ssd`, and then remembers them.
-    Figure add(const JudgedLists& lists, const Training& training) {
+    MetricValue add(const TestLists& lists, const Training& training) {
         Ratio all;
         Ratio returning;
         for (std::size_t row = 0; row < lists.users.size(); ++row) {
             std::vector<Index>& shown = byUser_[lists.users[row]];
             const std::size_t before = shown.size();
-            for (const Listed& listed : lists.lists[row]) {
+            for (const RankedItem& listed : lists.lists[row]) {
                 if (!std::ranges::binary_search(std::span(shown).first(before), listed.item)) {
                     shown.push_back(listed.item);
                 }
@@ -75,56 +75,57 @@ private:
     std::vector<std::vector<Index>> byUser_;
 };
 
-Course courseOf(const Pipeline& periods, const Run& run, const Metrics& metrics, const Job& job) {
-    Course course;
+ReplayTimeline timelineOf(const Pipeline& periods, const Run& run, const Metrics& metrics, const Job& job) {
+    ReplayTimeline timeline;
     ShownItems shown(periods.dataset().users->size());
     Ratio all;
     Ratio returning;
     for (std::size_t index = 0; index < periods.folds(); ++index) {
         const Job part = job.part(index, periods.folds());
-        auto& figures = course.byPeriod.emplace_back();
+        auto& metricValues = timeline.byPeriod.emplace_back();
         const std::shared_ptr<const Fold> fold = periods.fold(index, part.part(0, 10));
-        // Now, while this period's rows and model are at hand, which large data would push out of the cache.
-        course.hits.push_back(periods.turnout({run, index}, part)->hits);
-        if (fold->judged.empty()) {
+        // Now, while this period's interactions and model are at hand, which large data would push out of the
+        // cache.
+        timeline.hits.push_back(periods.counts({run, index}, part)->hits);
+        if (fold->testUsers.empty()) {
             continue;
         }
-        const Figure ssd = figures[ssdMetric().key] =
+        const MetricValue ssd = metricValues[ssdMetric().key] =
             shown.add(*periods.lists({run, index}, part), *fold->training);
         all += ssd.all ? Ratio{*ssd.all, 1} : Ratio();
         returning += ssd.returning ? Ratio{*ssd.returning, 1} : Ratio();
         for (const Metric* metric : metrics) {
             const std::shared_ptr<const Measurement> measured =
                 periods.measurement({run, index}, *metric, part);
-            figures[metric->key] = {measured->all, measured->returning};
+            metricValues[metric->key] = {measured->all, measured->returning};
         }
     }
-    course.mean = evaluate(periods, run, metrics, job);
-    course.mean.figures[ssdMetric().key] = {all.value(), returning.value()};
-    return course;
+    timeline.mean = evaluate(periods, run, metrics, job);
+    timeline.mean.values[ssdMetric().key] = {all.value(), returning.value()};
+    return timeline;
 }
 
 } // namespace
 
 const Metric& ssdMetric() {
-    static const Metric ssd{
-        .key = "ssd",
-        .label = Text::tr("Freshness (SSD)"),
-        .direction = Text::tr("higher is fresher"),
-        .help = Text::tr(
-            "The share of a list that was in none of that user's earlier lists, over the users who had one."),
-        .unit = Unit::Share};
+    static const Metric ssd{.key = "ssd",
+                            .label = Text::tr("Freshness (SSD)"),
+                            .direction = Text::tr("higher is fresher"),
+                            .help =
+                                Text::tr("The share of a list that appeared in none of that user's earlier "
+                                         "lists, averaged over the users who had an earlier list."),
+                            .unit = Unit::Share};
     return ssd;
 }
 
 Pipeline replayPipeline(const Pipeline& pipeline, std::size_t periods) {
     if (!pipeline.dataset().hasTimes) {
-        throw Error(Text::tr("A replay needs the time of each row, and this data has none. Open data with a "
-                             "column of times, or give a column that role in the import."));
+        throw Error(Text::tr("A replay needs timestamps, and this data has none. Open data with a time "
+                             "column, or give a column the Time role in the import settings."));
     }
     if (pipeline.dataset().testRows.size() > 0) {
-        throw Error(Text::tr(
-            "A replay makes its own test rows from each period. Open the data without its test file."));
+        throw Error(
+            Text::tr("A replay uses each period as a test set. Open the data without its test file."));
     }
     return pipeline.withSplit(replaySplit(periods), FoldUse::SideCheck);
 }
@@ -133,32 +134,32 @@ Pipeline refittingEvery(const Pipeline& periods, std::size_t interval) {
     return periods.withSource(std::make_shared<const StaleFolds>(periods.source(), interval));
 }
 
-Replay replay(const Pipeline& pipeline, const Lineup& lineup, const ReplayPlan& plan, const Metrics& metrics,
+Replay replay(const Pipeline& pipeline, const RunSet& runSet, const ReplayPlan& plan, const Metrics& metrics,
               const Job& job) {
     const Pipeline periods = replayPipeline(pipeline, plan.periods);
-    // `holdout` keeps a pair's rows together, and so would test no repeat.
+    // `holdout` keeps a pair's interactions together, and so would test no repeat.
     SplitSpec random = pipeline.protocol().repeats ? shuffledSplit() : parseSplit("holdout");
     random.settings.set("test", 1 / static_cast<double>(plan.periods));
     const Pipeline shuffled = pipeline.withSplit(random, FoldUse::SideCheck);
     Replay result{plan, metrics};
-    const std::size_t steps = lineup.runs.size() + 1;
+    const std::size_t steps = runSet.runs.size() + 1;
     for (std::size_t index = 0; index < periods.folds(); ++index) {
         const Period& period = result.periods.emplace_back(
             periodOf(*periods.fold(index, job.part(0, steps).part(index, periods.folds())), index));
         result.ofNewUsers += period.ofNewUsers;
         result.ofNewItems += period.ofNewItems;
     }
-    for (const NamedRun& named : lineup.runs) {
+    for (const NamedRun& named : runSet.runs) {
         ReplayedRun& run = result.runs.emplace_back(ReplayedRun{named});
         const Job part = job.part(result.runs.size(), steps);
         try {
-            run.fresh = courseOf(periods, named.run, metrics, part.part(0, 2));
+            run.fresh = timelineOf(periods, named.run, metrics, part.part(0, 2));
             if (plan.refit > 1) {
                 run.stale =
-                    courseOf(refittingEvery(periods, plan.refit), named.run, metrics, part.part(2, 4));
+                    timelineOf(refittingEvery(periods, plan.refit), named.run, metrics, part.part(2, 4));
             }
             run.shuffled = evaluate(shuffled, named.run, metrics, part.part(3, 4));
-            result.leadsWithReturning = run.fresh.mean.leadsWithReturning;
+            result.returningOnly = run.fresh.mean.returningOnly;
         } catch (const Error& error) {
             run = {named, error.text()};
         }

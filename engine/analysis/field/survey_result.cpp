@@ -1,6 +1,5 @@
 #include "engine/analysis/analysis.h"
 #include "engine/analysis/field/survey.h"
-#include "engine/analysis/field/survey_tally.h"
 
 namespace recscope {
 namespace {
@@ -29,9 +28,9 @@ std::vector<SurveyLine> linesOf(const SurveyTally& tally) {
     for (const auto& [question, shares] :
          {std::pair(Text::tr("Novelty"), tally.novelty), {Text::tr("Serendipity"), tally.serendipity}}) {
         SurveyLine& line = all.emplace_back(SurveyLine{
-            .question = question, .p = meanTest(shares.firstLessSecond).p, .answers = tally.responses});
+            .question = question, .p = oneSampleTest(shares.firstLessSecond).p, .answers = tally.responses});
         for (std::size_t run = 0; run < 2; ++run) {
-            const Difference mean = meanTest(shares.ofRun.at(run));
+            const Difference mean = oneSampleTest(shares.ofRun.at(run));
             line.values.at(run) = mean.value;
             line.intervals.at(run) = mean.interval
                                          ? std::optional(Interval{std::max(0.0, mean.interval->low),
@@ -45,28 +44,31 @@ std::vector<SurveyLine> linesOf(const SurveyTally& tally) {
 Text reasonsSentence(const SurveyTally& tally) {
     const Moments& with = tally.trustWithReasons;
     const Moments& without = tally.trustWithoutReasons;
-    if (2 * std::min(with.count(), without.count()) < enoughResponses) {
-        return Text::tr("%1 saw reasons and %2 did not, which is too few to tell what reasons do to trust.")
+    if (2 * std::min(with.count(), without.count()) < minResponses) {
+        return Text::tr("There are too few participants to tell how reasons affect trust: %1 saw reasons and "
+                        "%2 did not.")
             .with(formatCount(with.count()), formatCount(without.count()));
     }
     const Difference effect = welchTest(with, without);
     const Text means =
-        Text::tr("From 1 to 5, trust is %1 among the %2 who saw reasons, and %3 among the %4 who did not")
+        Text::tr(
+            "On a scale of 1 to 5, trust is %1 among the %2 who saw reasons, and %3 among the %4 who did not")
             .with(formatFixed(with.mean(), 2), formatCount(with.count()), formatFixed(without.mean(), 2),
                   formatCount(without.count()));
     if (!effect.interval) {
-        return Text::tr("%1, with no spread to test by.").with(means);
+        return Text::tr("%1. The answers do not vary, so no significance test is possible.").with(means);
     }
-    return (effect.isClear() ? Text::tr("%1: a clear difference, of %2 to %3.")
-                             : Text::tr("%1: no clear difference (%2 to %3)."))
+    return (effect.isSignificant() ? Text::tr("%1: a significant difference (95% CI %2 to %3).")
+                                   : Text::tr("%1: no significant difference (95% CI %2 to %3)."))
         .with(means, formatFixed(effect.interval->low, 2), formatFixed(effect.interval->high, 2));
 }
 
 Text conclusionOf(const SurveyTally& tally) {
-    if (tally.responses < enoughResponses) {
-        return counted(tally.responses, Text::tr("%1 response is too few to tell. Gather at least %2."),
-                       Text::tr("%1 responses are too few to tell. Gather at least %2."))
-            .with(enoughResponses);
+    if (tally.responses < minResponses) {
+        return counted(tally.responses,
+                       Text::tr("%1 response is too few for a conclusion. Collect at least %2."),
+                       Text::tr("%1 responses are too few for a conclusion. Collect at least %2."))
+            .with(minResponses);
     }
     const Difference test = tally.preferred.test();
     const std::array<std::size_t, 2>& counts = tally.preferred.counts;
@@ -74,17 +76,15 @@ Text conclusionOf(const SurveyTally& tally) {
     const Text votes = Text::tr("%1 to %2, with %3 undecided")
                            .with(formatCount(counts.at(leader)), formatCount(counts.at(1 - leader)),
                                  formatCount(tally.responses - counts[0] - counts[1]));
-    return (test.isClear()
-                ? Text::tr("Participants clearly prefer “%1”, by %2. %3")
-                : Text::tr("These responses are too few or too even to tell which list people prefer: "
-                           "“%1” has %2. %3"))
+    return (test.isSignificant()
+                ? Text::tr("Participants significantly prefer “%1”: the vote is %2. %3")
+                : Text::tr("Neither list is significantly preferred: the vote for “%1” is %2. %3"))
         .with(tally.names.at(leader), votes, reasonsSentence(tally));
 }
 
 Text legendOf(const SurveyTally& tally) {
-    return Text::tr(
-               "Responses on %1: %2. Novelty: the items that a person did not know. Serendipity: those they "
-               "would also try.")
+    return Text::tr("Responses on %1: %2. Novelty is the share of items that a participant did not know. "
+                    "Serendipity is the share that they did not know and would try.")
         .with(tally.data, formatCount(tally.responses));
 }
 
@@ -92,12 +92,12 @@ Table tableOf(const SurveyTally& tally) {
     const std::vector<SurveyLine> lines = linesOf(tally);
     const TableRows rows(lines);
     const Metric& share = findMetric("precision");
-    Table table{Text::tr("The survey's tally"),
+    Table table{Text::tr("Survey results"),
                 lines.size(),
                 {{.key = "question",
                   .title = Text::tr("Question"),
                   .text = rows(&SurveyLine::question),
-                  .leastWidth = 110}},
+                  .minWidth = 110}},
                 legendOf(tally)};
     for (std::size_t run = 0; run < 2; ++run) {
         Column column =
@@ -105,7 +105,7 @@ Table tableOf(const SurveyTally& tally) {
                   metricColumn(share, rows([run](const SurveyLine& line) { return line.values.at(run); })));
         column.title = column.help = tally.names.at(run);
         column.marked = rows([run](const SurveyLine& line) {
-            return line.answers >= enoughResponses && line.p && *line.p < 0.05 &&
+            return line.answers >= minResponses && line.p && *line.p < 0.05 &&
                    line.values.at(run) > line.values.at(1 - run);
         });
         table.columns.push_back(withInterval(
@@ -114,7 +114,7 @@ Table tableOf(const SurveyTally& tally) {
     table.columns.insert(
         table.columns.end(),
         {keyed("answers", countColumn(Text::tr("Answers"), 80, rows(&SurveyLine::answers),
-                                      Text::tr("Those who chose neither list are left out."))),
+                                      Text::tr("Participants who chose neither list are not counted."))),
          keyed(
              "p",
              numberColumn(
@@ -124,18 +124,18 @@ Table tableOf(const SurveyTally& tally) {
     return table;
 }
 
-Chart chartOf(const SurveyTally& tally, const Lineup& lineup) {
+Chart chartOf(const SurveyTally& tally, const RunSet& runSet) {
     Chart chart{.id = "field/survey",
                 .title = Text::tr("What participants said"),
-                .subtitle = Text::tr("with 95% intervals"),
+                .subtitle = Text::tr("with 95% confidence intervals"),
                 .x = {.title = Text::tr("Share"), .style = NumberStyle::Percent, .fromZero = true}};
-    int unused = lineup.runs.empty() ? 0 : std::ranges::max(lineup.runs, {}, &NamedRun::style).style + 1;
+    int unused = runSet.runs.empty() ? 0 : std::ranges::max(runSet.runs, {}, &NamedRun::style).style + 1;
     for (std::size_t run = 0; run < 2; ++run) {
-        const auto found = std::ranges::find(lineup.runs, tally.runs.at(run),
+        const auto found = std::ranges::find(runSet.runs, tally.runs.at(run),
                                              [](const NamedRun& named) { return surveyRunText(named.run); });
         chart.series.push_back({.name = tally.names.at(run),
                                 .kind = SeriesKind::Bars,
-                                .style = found != lineup.runs.end() ? found->style : unused++});
+                                .style = found != runSet.runs.end() ? found->style : unused++});
     }
     Texts questions;
     for (const SurveyLine& line : linesOf(tally)) {
@@ -155,10 +155,10 @@ Result allPairs(const AnalysisInput& input, const Job& job) {
     Texts conclusions;
     for (const SurveyTally& tally :
          tallySurvey(readSurveyFiles(surveyFiles(input.experiment.survey.responses), job))) {
-        const Result pair = resultOf(tally, input.experiment.lineup());
+        const Result pair = resultOf(tally, input.experiment.runSet());
         conclusions.push_back(Text::tr("%1. %2").with(pairName(tally), pair.conclusion));
         result.tables.push_back(pair.tables.front());
-        if (tally.responses >= enoughResponses) {
+        if (tally.responses >= minResponses) {
             result.charts.push_back(pair.charts.front());
         }
     }
@@ -173,16 +173,16 @@ Text pairName(const SurveyTally& tally) {
     return Text::tr("“%1” against “%2”").with(tally.names[0], tally.names[1]);
 }
 
-Result resultOf(const SurveyTally& tally, const Lineup& lineup) {
+Result resultOf(const SurveyTally& tally, const RunSet& runSet) {
     return Result{
-        .conclusion = conclusionOf(tally), .tables = {tableOf(tally)}, .charts = {chartOf(tally, lineup)}}
+        .conclusion = conclusionOf(tally), .tables = {tableOf(tally)}, .charts = {chartOf(tally, runSet)}}
         .from(legendOf(tally));
 }
 
 Analysis describeSurvey() {
     return {.key = "survey",
             .label = Text::tr("Blind survey"),
-            .help = Text::tr("What people say of two lists whose makers they do not know."),
+            .help = Text::tr("Participants compare two lists without knowing which run made which."),
             .optional = true,
             .readsFiles = true,
             .settings = within(&Experiment::survey, surveyFields()),

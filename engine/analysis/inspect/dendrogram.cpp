@@ -8,7 +8,7 @@ public:
     explicit Dendrogram(const Clustering& clustering)
         : clustering_(clustering),
           merges_(clustering.tree().merges),
-          firstShown_(merges_.size() - std::min(merges_.size(), mostMerges)),
+          firstShown_(merges_.size() - std::min(merges_.size(), maxMerges)),
           sizes_(clustering.tree().leaves.size(), 1) {
         for (const Merge& merge : merges_.first(firstShown_)) {
             sizes_[merge.first] += sizes_[merge.second];
@@ -17,11 +17,11 @@ public:
 
     Chart draw() {
         chart_ = {.id = "model/tree",
-                  .title = Text::tr("Tree of the users"),
+                  .title = Text::tr("User dendrogram"),
                   .subtitle = Text::tr("drag the line to cut it; clusters: %1")
                                   .with(formatCount(std::size_t{clustering_.count()})),
-                  .help = Text::tr(
-                      "The last merges of the clustering, each at the mean distance between its two sides."),
+                  .help = Text::tr("The last merges of the hierarchical clustering. Each is drawn at the "
+                                   "mean distance between the two clusters it joins."),
                   .x = {.title = Text::tr("Clusters"), .kind = AxisKind::Categories},
                   .y = {Text::tr("Distance")}};
         if (merges_.empty()) {
@@ -37,7 +37,7 @@ public:
         const double below = made == 0 ? floor_ : heightOf(made - 1);
         chart_.cut = std::max(floor_, made == merges_.size() ? top + room / 2 : (below + heightOf(made)) / 2);
         if (made < firstShown_) {
-            chart_.subtitle = Text::tr("the cut lies below the part shown; clusters: %1")
+            chart_.subtitle = Text::tr("the cut is below the visible range; clusters: %1")
                                   .with(formatCount(std::size_t{clustering_.count()}));
         }
         for (const auto& [cluster, span] : spans_) {
@@ -48,14 +48,14 @@ public:
     }
 
 private:
-    static constexpr std::size_t mostMerges = dendrogramLeaves - 1;
+    static constexpr std::size_t maxMerges = dendrogramLeaves - 1;
 
     struct Node {
         double x = 0;
         double y = 0;
         std::size_t users = 0;
         /// Absent above the cut.
-        Index cluster = Known::absent;
+        Index cluster = IndexMap::absent;
     };
 
     [[nodiscard]] double heightOf(std::size_t merge) const {
@@ -64,15 +64,14 @@ private:
 
     /// Lays out the cluster that holds `point` after the first `made` merges.
     Node place(Index point, std::size_t made) {
-
         while (made > firstShown_ && merges_[made - 1].first != point) {
             --made;
         }
         const bool whole = sizes_.size() - made >= clustering_.count();
-        const Index own = whole ? clustering_.clusterOf(clustering_.tree().leaves[point]) : Known::absent;
+        const Index own = whole ? clustering_.clusterOf(clustering_.tree().leaves[point]) : IndexMap::absent;
         if (made == firstShown_) {
             const double x = leaves_++;
-            if (own != Known::absent) {
+            if (own != IndexMap::absent) {
                 spans_.try_emplace(own, Range{x, x}).first->second.high = x;
             }
             return {x, floor_, sizes_[point], own};

@@ -26,13 +26,14 @@ void traceEpochs(const Pipeline& pipeline, const Run& training, const Job& job,
     const Pipeline validation = validationOf(pipeline, job.part(0, 100));
     const std::size_t epochs = training.model.settings.count("epochs");
     for (std::size_t epoch = 1; epoch <= epochs; ++epoch) {
-        const Trial trial{withValue(training, "epochs", static_cast<double>(epoch))};
+        const FoldRun foldRun{withValue(training, "epochs", static_cast<double>(epoch))};
         const Job part = job.part(epoch - 1, epochs);
-        const double loss = pipeline.model(trial, part.part(0, 2))->as<FactorModel>()->factors().state().loss;
+        const double loss =
+            pipeline.model(foldRun, part.part(0, 2))->as<FactorModel>()->factors().state().loss;
         std::optional<double> accuracy;
         try {
             accuracy =
-                validation.measurement(trial, validationMetricOf(training), part.part(1, 2))->returning;
+                validation.measurement(foldRun, validationMetricOf(training), part.part(1, 2))->returning;
         } catch (const Error&) {
             // The smaller split may fail where the real one does not, whose loss still stands.
             accuracy.reset();

@@ -10,10 +10,11 @@ std::optional<Run> trainingRunOf(const Run& run);
 /// RMSE for a model that predicts ratings, and otherwise precision.
 const Metric& validationMetricOf(const Run& run);
 
+/// One point of a learning curve.
 struct EpochPoint {
     std::size_t epoch = 0;
     double loss = 0;
-    /// Of a second fit, on the validation split. Empty if that fails, or has nothing to judge.
+    /// Of a second fit, on the validation split. Empty if that fails, or has no validation set.
     std::optional<double> validation;
 };
 

@@ -8,7 +8,7 @@
 
 namespace recscope {
 
-/// Users or items in two dimensions, so that those with like factors lie together.
+/// A two-dimensional projection of user or item factors.
 struct FactorMap {
     struct Point {
         /// In the data set.

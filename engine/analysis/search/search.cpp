@@ -10,8 +10,8 @@ namespace {
 
 struct Tried {
     Run run;
-    Merit merit;
-    /// For each requirement.
+    TrialScore trialScore;
+    /// For each constraint.
     std::vector<double> margins;
 };
 
@@ -31,30 +31,30 @@ struct Proposal {
 /// Says how much a trial of some settings can be expected to add.
 class Prospects {
 public:
-    /// `toBeat` is the best score that meets the requirements. Without one, meeting them is all that counts.
+    /// `toBeat` is the best score that meets the constraints. Without one, meeting them is all that counts.
     Prospects(const Explored& explored, std::optional<double> toBeat, RandomStream& random)
         : space_(explored.space), toBeat_(toBeat) {
-        constexpr std::size_t mostModelled = 80;
-        const auto tried = std::span(explored.tried).first(std::min(explored.tried.size(), mostModelled));
+        constexpr std::size_t maxModelled = 80;
+        const auto tried = std::span(explored.tried).first(std::min(explored.tried.size(), maxModelled));
         std::vector<SearchPoint> points;
         std::vector<double> values;
         for (const Tried& each : tried) {
             points.push_back(space_.pointOf(each.run));
-            values.push_back(each.merit.score);
+            values.push_back(each.trialScore.score);
         }
         score_.emplace(points, withoutCliffs(values), random);
-        for (std::size_t requirement = 0; requirement < tried.front().margins.size(); ++requirement) {
+        for (std::size_t constraint = 0; constraint < tried.front().margins.size(); ++constraint) {
             std::ranges::transform(tried, values.begin(),
-                                   [&](const Tried& each) { return each.margins[requirement]; });
+                                   [&](const Tried& each) { return each.margins[constraint]; });
             margins_.emplace_back(points, values, random);
         }
     }
 
     [[nodiscard]] double of(const Run& run) const {
         const SearchPoint point = space_.pointOf(run);
-        double promise = toBeat_ ? score_->at(point).expectedGainOver(*toBeat_) : 1;
+        double promise = toBeat_ ? score_->at(point).expectedImprovement(*toBeat_) : 1;
         for (const Surrogate& margin : margins_) {
-            promise *= margin.at(point).chanceAbove(0);
+            promise *= margin.at(point).probabilityAbove(0);
         }
         return promise;
     }
@@ -83,7 +83,7 @@ private:
 class Searcher {
 public:
     Searcher(const std::vector<SearchSpace>& spaces, const SearchPlan& plan, std::uint64_t seed)
-        : plan_(plan), random_(mixed(seed, Key().with("search").low())) {
+        : plan_(plan), random_(mixHash(seed, Key().with("search").low())) {
         for (const SearchSpace& space : spaces) {
             spaces_.push_back({space});
         }
@@ -107,21 +107,21 @@ public:
                 chosen_ = &explored;
             }
         }
-        return best ? std::optional(PlannedRun{best->run, chosen_->space.reach()}) : std::nullopt;
+        return best ? std::optional(PlannedRun{best->run, chosen_->space.cacheDepth()}) : std::nullopt;
     }
 
     void learn(const Run& run, const Evaluation& evaluation) {
         chosen_->order.push_back(run);
-        const std::optional<Merit> merit = plan_.goal.merit(evaluation);
-        if (!merit) {
+        const std::optional<TrialScore> trialScore = plan_.goal.trialScore(evaluation);
+        if (!trialScore) {
             return;
         }
-        Tried& tried = chosen_->tried.emplace_back(Tried{run, *merit});
-        for (const Requirement& requirement : plan_.goal.requirements) {
-            tried.margins.push_back(requirement.margin(*evaluation.leading(*requirement.metric)));
+        Tried& tried = chosen_->tried.emplace_back(Tried{run, *trialScore});
+        for (const Constraint& constraint : plan_.goal.constraints) {
+            tried.margins.push_back(constraint.margin(*evaluation.value(*constraint.metric)));
         }
-        std::ranges::stable_sort(chosen_->tried, std::greater<>(), &Tried::merit);
-        toBeat_ = merit->nearness == 0 ? std::max(toBeat_, std::optional(merit->score)) : toBeat_;
+        std::ranges::stable_sort(chosen_->tried, std::greater<>(), &Tried::trialScore);
+        toBeat_ = trialScore->nearness == 0 ? std::max(toBeat_, std::optional(trialScore->score)) : toBeat_;
     }
 
 private:
@@ -191,7 +191,7 @@ std::vector<SearchSpace> searchSpacesOf(const SearchPlan& plan, std::size_t top)
     for (const std::string& model : plan.models) {
         for (const std::string& rerank : plan.reranks.empty() ? std::vector<std::string>(1) : plan.reranks) {
             const ModelMethod& method =
-                *all.emplace_back(model, rerank, top, plan.standIns).start().model.method;
+                *all.emplace_back(model, rerank, top, plan.coldStart).start().model.method;
             for (const Metric* metric : plan.goal.metrics()) {
                 if (metric->needsPredictions && !method.has<RatingPredictor>()) {
                     throw UsageError(Text::tr("%1 needs a model that predicts ratings, and %2 does not.")
@@ -211,7 +211,7 @@ void search(const Pipeline& validation, const SearchPlan& plan, std::size_t top,
         space.adaptTo(validation);
     }
     for (const Metric* metric : plan.goal.metrics()) {
-        if (Text cause = validation.obstacle(*metric); !cause.empty()) {
+        if (Text cause = validation.unmetRequirement(*metric); !cause.empty()) {
             throw Error(std::move(cause));
         }
     }
@@ -235,15 +235,15 @@ Outcome testWinner(const Pipeline& pipeline, const Run& winner, const Metrics& m
     return *outcomesOf(firstFoldOf(pipeline), {{{winner}}, metrics}, job).find(winner);
 }
 
-std::vector<Text> brokenRequirements(const Goal& goal, const Evaluation& onTest) {
+std::vector<Text> violatedConstraints(const Goal& goal, const Evaluation& onTest) {
     std::vector<Text> sentences;
-    for (const Requirement& requirement : goal.requirements) {
-        if (const std::optional<double> value = onTest.leading(*requirement.metric);
-            value && requirement.margin(*value) < 0) {
+    for (const Constraint& constraint : goal.constraints) {
+        if (const std::optional<double> value = onTest.value(*constraint.metric);
+            value && constraint.margin(*value) < 0) {
             sentences.push_back(
-                Text::tr("%1 held in validation, but fails on the test rows, with %2. Such figures "
-                         "move with the number of users and rows.")
-                    .with(requirementText(requirement), *value));
+                Text::tr("The constraint %1 held on the validation set, but fails on the test set (%2). Such "
+                         "metrics vary with the number of users and interactions.")
+                    .with(constraintText(constraint), *value));
         }
     }
     return sentences;

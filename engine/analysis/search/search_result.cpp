@@ -9,20 +9,20 @@ Goal goalOf(const Experiment& experiment) {
     return experiment.search ? experiment.search->goal : Goal();
 }
 
-/// The trials, and the lineup beside them.
+/// The trials, and the run set beside them.
 Batch searchBatch(const Experiment& experiment, const Metrics& metrics) {
     Batch batch{.metrics = joinedMetrics(goalOf(experiment).metrics(), metrics)};
     batch.addAll(experiment.trials);
-    for (const NamedRun& named : experiment.lineup().runs) {
+    for (const NamedRun& named : experiment.runSet().runs) {
         batch.add(named.run);
     }
     return batch;
 }
 
-Text goalFigures(const Goal& goal, const Evaluation& evaluation) {
+Text goalValues(const Goal& goal, const Evaluation& evaluation) {
     Texts parts;
     for (const Metric* metric : goal.metrics()) {
-        parts.push_back(metricName(*metric) + " " + formatPrecisely(*metric, evaluation.leading(*metric)));
+        parts.push_back(metricName(*metric) + " " + formatPrecisely(*metric, evaluation.value(*metric)));
     }
     return Text::joined(parts, ", ");
 }
@@ -30,7 +30,7 @@ Text goalFigures(const Goal& goal, const Evaluation& evaluation) {
 Text goalText(const Goal& goal) {
     const Text aim = (goal.seeksLowest ? Text::tr("the lowest %1") : Text::tr("the highest %1"))
                          .with(metricName(*goal.metric));
-    return goal.requirements.empty() ? aim : Text::tr("%1 with %2").with(aim, boundsText(goal.requirements));
+    return goal.constraints.empty() ? aim : Text::tr("%1 with %2").with(aim, boundsText(goal.constraints));
 }
 
 Text searchConclusion(const Experiment& experiment, const SearchFindings& findings, std::size_t folds) {
@@ -42,25 +42,27 @@ Text searchConclusion(const Experiment& experiment, const SearchFindings& findin
     }
     const Run& run = experiment.trials[findings.pick->trial];
     const Text count = counted(experiment.trials.size(), Text::tr("%1 trial"), Text::tr("%1 trials"));
-    const Text inValidation = goalFigures(aim, findings.outcomes.find(run)->evaluation);
-    if (!findings.pick->meetsRequirements) {
-        return Text::tr("Nothing meets the requirements in %1. The nearest is “%2”. In validation it has %3.")
+    const Text inValidation = goalValues(aim, findings.outcomes.find(run)->evaluation);
+    if (!findings.pick->meetsConstraints) {
+        return Text::tr("After %1, no settings meet the constraints. The closest trial is “%2”. On the "
+                        "validation set it has %3.")
             .with(count, runName(run), inValidation);
     }
-    Texts parts{
-        Text::tr("The best of %1 is “%2”. In validation it has %3.").with(count, runName(run), inValidation)};
+    Texts parts{Text::tr("The best of %1 is “%2”. On the validation set it has %3.")
+                    .with(count, runName(run), inValidation)};
     if (findings.onTest && findings.onTest->failure.empty()) {
         const Evaluation& onTest = findings.onTest->evaluation;
-        parts.insert(parts.end(), {(folds > 1 ? Text::tr("On the first fold's test rows it has %1.")
-                                              : Text::tr("On the test rows it has %1."))
-                                       .with(goalFigures(aim, onTest)),
-                                   sentences(brokenRequirements(aim, onTest)), sentences(onTest.cautions())});
+        parts.insert(parts.end(),
+                     {(folds > 1 ? Text::tr("On the first fold's test set it has %1.")
+                                 : Text::tr("On the test set it has %1."))
+                          .with(goalValues(aim, onTest)),
+                      sentences(violatedConstraints(aim, onTest)), sentences(onTest.warnings())});
     } else if (findings.onTest) {
         parts.push_back(findings.onTest->failure);
     }
     if (findings.underOtherSplit) {
-        parts.push_back(Text::tr("The split or the rows have changed since the search, so it may have seen "
-                                 "some of these test rows. Search again."));
+        parts.push_back(Text::tr("The split or the data has changed since the search, so the search may have "
+                                 "used part of the current test set. Run it again."));
     }
     return sentences(parts);
 }
@@ -82,31 +84,30 @@ Series frontOf(const std::vector<Series>& series, const Metric& x, const Metric&
 }
 
 void addBounds(Chart& chart, const Goal& goal, const Metric& x, const Metric& y) {
-    for (const Requirement& requirement : goal.requirements) {
-        if (requirement.metric == &x) {
-            chart.cursor = requirement.bound;
-        } else if (requirement.metric == &y) {
-            chart.series.push_back({.name = Text::tr("Required"),
+    for (const Constraint& constraint : goal.constraints) {
+        if (constraint.metric == &x) {
+            chart.cursor = constraint.bound;
+        } else if (constraint.metric == &y) {
+            chart.series.push_back({.name = Text::tr("Constraint"),
                                     .kind = SeriesKind::Level,
                                     .style = neutralStyle,
-                                    .points = {{0, requirement.bound}}});
+                                    .points = {{0, constraint.bound}}});
         }
     }
 }
 
 Chart tradeOffChart(const Experiment& experiment, const SearchFindings& findings, const Metric& x,
                     const Metric& y) {
-    Chart chart{
-        .id = "tradeoff/" + x.key + '/' + y.key,
-        .title = Text::tr("Trade-off"),
-        .subtitle = experiment.trials.empty()
-                        ? Text::tr("on the test rows")
-                        : Text::tr("on the validation rows, which are fewer than the test rows"),
-        .help = Text::tr(
-            "No run beats one on the Pareto front in both metrics. Click a run to load its settings."),
-        .x = metricAxis(x),
-        .y = metricAxis(y),
-        .clickable = true};
+    Chart chart{.id = "tradeoff/" + x.key + '/' + y.key,
+                .title = Text::tr("Trade-off"),
+                .subtitle = experiment.trials.empty()
+                                ? Text::tr("on the test set")
+                                : Text::tr("on the validation set, which is smaller than the test set"),
+                .help = Text::tr("A run is on the Pareto front if no other run beats it on both metrics. "
+                                 "Click a run to load its settings."),
+                .x = metricAxis(x),
+                .y = metricAxis(y),
+                .clickable = true};
     unsigned target = 0;
     const auto add = [&](Series& series, const Run& run, const Text& label) {
         const std::optional<double> across = findings.outcomes.value(run, x);
@@ -116,7 +117,7 @@ Chart tradeOffChart(const Experiment& experiment, const SearchFindings& findings
         }
         ++target;
     };
-    for (const NamedRun& named : experiment.lineup().runs) {
+    for (const NamedRun& named : experiment.runSet().runs) {
         chart.series.push_back(
             {.name = named.name, .kind = SeriesKind::Dots, .style = named.style, .bold = true});
         add(chart.series.back(), named.run, named.name);
@@ -165,16 +166,16 @@ Table trialsTable(const Experiment& experiment, const Outcomes& outcomes,
                   .text = rows(&TrialRow::name),
                   .detail = rows([](const TrialRow& each) { return each.outcome.failure; }),
                   .help = Text::tr("Click a trial to load its settings.")}},
-                Text::tr("In search of %1, the best first.").with(goalText(goal))};
+                Text::tr("Objective: %1. The best trial is first.").with(goalText(goal))};
     for (const Metric* metric : goal.metrics()) {
         table.columns.push_back(metricColumn(*metric, rows([metric](const TrialRow& each) {
-            return each.outcome.evaluation.leading(*metric);
+            return each.outcome.evaluation.value(*metric);
         })));
         table.columns.back().title = labelAt(*metric, experiment.current.top);
     }
-    if (!goal.requirements.empty()) {
+    if (!goal.constraints.empty()) {
         table.columns.push_back({.key = "meets_requirements",
-                                 .title = Text::tr("Requirements"),
+                                 .title = Text::tr("Constraints"),
                                  .kind = ColumnKind::Badge,
                                  .width = 106,
                                  .text = rows([goal](const TrialRow& each) {
@@ -185,16 +186,16 @@ Table trialsTable(const Experiment& experiment, const Outcomes& outcomes,
 }
 
 Result bestTrials(const AnalysisInput& input, const Job& job) {
-    constexpr std::size_t mostListed = 8;
+    constexpr std::size_t maxListed = 8;
     const Experiment& experiment = input.experiment;
     const auto [x, y] = tradeOffOf(experiment.search->goal);
     SearchFindings findings = searchFindingsOf(input.pipeline, experiment, {x, y}, true, job);
     findings.outcomes.withholdFileDetails();
     std::vector<std::size_t> places =
         rankedTrials(experiment.search->goal, experiment.trials, findings.outcomes);
-    places.resize(std::min(places.size(), mostListed));
+    places.resize(std::min(places.size(), maxListed));
     Result result = resultOf(findings, experiment, input.pipeline, places, *x, *y);
-    result.tables.front().legend = Text::tr("The best, on the validation rows.");
+    result.tables.front().legend = Text::tr("The best trials, on the validation set.");
     return result;
 }
 
@@ -212,8 +213,8 @@ SearchFindings searchFindingsOf(const Pipeline& pipeline, const Experiment& expe
     SearchFindings findings{
         outcomesOf(experiment.trials.empty() ? pipeline : validationOf(pipeline, job), batch, job)};
     findings.underOtherSplit = experiment.searchedUnderOtherSplit(pipeline.protocol());
-    findings.pick = pickTrial(goal, experiment.trials, findings.outcomes);
-    if (finished && findings.pick && findings.pick->meetsRequirements) {
+    findings.pick = bestTrial(goal, experiment.trials, findings.outcomes);
+    if (finished && findings.pick && findings.pick->meetsConstraints) {
         findings.onTest = testWinner(pipeline, experiment.trials[findings.pick->trial], goal.metrics(), job);
     }
     return findings;
@@ -227,14 +228,14 @@ Result resultOf(const SearchFindings& findings, const Experiment& experiment, co
                   .tables = {trialsTable(experiment, findings.outcomes, places)},
                   .charts = {tradeOffChart(experiment, findings, x, y)}}
         .from(provenanceOf(pipeline, experiment.current.top,
-                           searched ? JudgedRows::Validation : JudgedRows::Test));
+                           searched ? EvaluationSet::Validation : EvaluationSet::Test));
 }
 
 Analysis describeSearch() {
     return {
         .key = "search",
         .label = Text::tr("Search"),
-        .help = Text::tr("The last search's winner and trials."),
+        .help = Text::tr("The best run and the trials of the last search."),
         .appliesTo =
             [](const Experiment& experiment) { return experiment.search && !experiment.trials.empty(); },
         .needs =

@@ -55,7 +55,7 @@ private:
 double anyValueOf(const Parameter& parameter, RandomStream& random) {
     // What the form keeps under "More" seldom helps, so it often stays as it is.
     if (parameter.advanced && isNumeric(parameter) && random.uniform() < 0.6) {
-        return parameter.initial;
+        return parameter.defaultValue;
     }
     return isNumeric(parameter) ? SliderSpan(parameter).valueAt(random.uniform())
                                 : static_cast<double>(random.below(curveValues(parameter).size()));
@@ -74,9 +74,9 @@ void addAssignedKeys(std::vector<std::string>& keys, std::string_view spec, std:
 } // namespace
 
 SearchSpace::SearchSpace(std::string_view model, std::string_view rerank, std::size_t top,
-                         const StandIns& standIns)
+                         const ColdStartModels& coldStart)
     : start_(parseRun(model, rerank, top)), free_(parametersOf(start_)) {
-    start_.standIns = standIns;
+    start_.coldStart = coldStart;
     std::vector<std::string> held{topParameter().key};
     addAssignedKeys(held, model, "");
     addAssignedKeys(held, rerank, rerankPrefix);
@@ -85,24 +85,24 @@ SearchSpace::SearchSpace(std::string_view model, std::string_view rerank, std::s
         const bool overrules =
             std::ranges::count(start_.model.method->about.parameters, each.key, &Parameter::overruledBy) > 0;
         return overrules || each.parameter->isControl || std::ranges::count(held, each.key) > 0 ||
-               valueOf(start_, each.key) != each.parameter->initial;
+               valueOf(start_, each.key) != each.parameter->defaultValue;
     });
 }
 
 void SearchSpace::adaptTo(const Pipeline& pipeline) {
     std::erase_if(free_, [&](const RunParameter& each) {
-        return !pipeline.obstacle({}, each.parameter->need).empty();
+        return !pipeline.unmetRequirement({}, each.parameter->need).empty();
     });
 }
 
-Reach SearchSpace::reach() const {
+CacheDepth SearchSpace::cacheDepth() const {
     Run deepest = start_;
     for (const auto& [key, parameter] : free_) {
         if (parameter->stage == Stage::FitDepth) {
             deepest = withValue(deepest, key, parameter->grid.back());
         }
     }
-    return reachOf(std::span(&deepest, 1));
+    return cacheDepthOf(std::span(&deepest, 1));
 }
 
 SearchPoint SearchSpace::pointOf(const Run& run) const {

@@ -11,15 +11,15 @@ class SearchSpace {
 public:
     /// The settings that the specs or their preset name are held. Throws UsageError.
     SearchSpace(std::string_view model, std::string_view rerank, std::size_t top,
-                const StandIns& standIns = {});
+                const ColdStartModels& coldStart = {});
 
     /// Also holds the parameters that this data cannot serve.
     void adaptTo(const Pipeline& pipeline);
 
     [[nodiscard]] const Run& start() const { return start_; }
     [[nodiscard]] std::size_t freeParameters() const { return free_.size(); }
-    /// What serves every run of the space.
-    [[nodiscard]] Reach reach() const;
+    /// Deep enough for every run of the space.
+    [[nodiscard]] CacheDepth cacheDepth() const;
     [[nodiscard]] SearchPoint pointOf(const Run& run) const;
 
     enum class Refit { Allowed, Never };

@@ -5,7 +5,7 @@
 namespace recscope {
 namespace {
 
-/// Of the standardised values. Figures are exact, but a model's are not smooth in its settings.
+/// Of the standardised values. Metrics have no noise, but are not smooth in a model's settings.
 constexpr double roughness = 1e-3;
 constexpr double usualLength = 0.8;
 
@@ -48,13 +48,13 @@ struct Surrogate::Fit {
     double plausibility = 0;
 };
 
-double Forecast::chanceAbove(double value) const {
+double Posterior::probabilityAbove(double value) const {
     return std::erfc((value - mean) / (std::numbers::sqrt2 * deviation)) / 2;
 }
 
-double Forecast::expectedGainOver(double value) const {
+double Posterior::expectedImprovement(double value) const {
     const double z = (mean - value) / deviation;
-    return (mean - value) * chanceAbove(value) +
+    return (mean - value) * probabilityAbove(value) +
            deviation * std::exp(-z * z / 2) / std::sqrt(2 * std::numbers::pi);
 }
 
@@ -82,7 +82,7 @@ Surrogate::Surrogate(std::span<const SearchPoint> points, std::span<const double
     }
 }
 
-Forecast Surrogate::at(const SearchPoint& point) const {
+Posterior Surrogate::at(const SearchPoint& point) const {
     const Eigen::VectorXd near = matern(fit_->points, vectorOf(point).cwiseProduct(fit_->inverseLengths));
     const double variance = std::max(1e-9, 1 - near.dot(fit_->factor.solve(near)));
     return {centre_ + scale_ * near.dot(fit_->weights), scale_ * std::sqrt(variance)};

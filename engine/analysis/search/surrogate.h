@@ -11,22 +11,23 @@ namespace recscope {
 /// Settings as coordinates, each from 0 to 1.
 using SearchPoint = std::vector<double>;
 
-struct Forecast {
+/// The surrogate's normal distribution for the metric at one point.
+struct Posterior {
     double mean = 0;
     double deviation = 1;
 
-    [[nodiscard]] double chanceAbove(double value) const;
-    [[nodiscard]] double expectedGainOver(double value) const;
+    [[nodiscard]] double probabilityAbove(double value) const;
+    [[nodiscard]] double expectedImprovement(double value) const;
 };
 
-/// Forecasts a figure at settings that have not been tried: a Gaussian process with a Matérn 5/2 kernel,
-/// whose length along each coordinate is fitted to the values.
+/// Predicts a metric at untried settings: a Gaussian process with a Matérn 5/2 kernel, whose length scale
+/// along each coordinate is fitted to the values.
 class Surrogate {
 public:
     /// There must be a point, and a value for each.
     Surrogate(std::span<const SearchPoint> points, std::span<const double> values, RandomStream& random);
 
-    [[nodiscard]] Forecast at(const SearchPoint& point) const;
+    [[nodiscard]] Posterior at(const SearchPoint& point) const;
 
 private:
     struct Fit;

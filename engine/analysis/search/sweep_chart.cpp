@@ -1,5 +1,7 @@
 #include "engine/analysis/search/sweep_chart.h"
 
+#include "engine/analysis/compare/overview.h"
+
 #include <algorithm>
 
 namespace recscope {
@@ -45,6 +47,43 @@ bool repeatsEarlierCurve(const SweepState& state, unsigned place) {
     });
 }
 
+NeededRuns curveRuns(const AnalysisInput& input, const Job& job) {
+    Batch batch{.metrics = input.experiment.sweep.charts, .resampled = input.experiment.sweep.charts};
+    addCurves(batch, reportedCurves(input.experiment));
+    return {input.tuningSet == EvaluationSet::Test ? input.pipeline : validationOf(input.pipeline, job),
+            batch};
+}
+
+Result curvesResult(const AnalysisInput& input, const Job& job) {
+    const Sweep& sweep = input.experiment.sweep;
+    const NeededRuns needed = curveRuns(input, job);
+    const Outcomes outcomes = reportableOutcomes(needed, job);
+    const std::vector<NamedCurve> curves = reportedCurves(input.experiment);
+    Texts legend{input.tuningSet == EvaluationSet::Test
+                     ? Text::tr("On the test set.")
+                     : Text::tr("On a validation set taken from the training set.")};
+    if (!sweep.second.key.empty()) {
+        legend.push_back(
+            Text::tr("The other settings are those of “%1”.").with(runName(input.experiment.current)));
+    }
+    if (!sweep.heatMap) {
+        legend.insert(
+            legend.end(),
+            {Text::tr("Bands are 95% confidence intervals, and a ring marks each run's own setting."),
+             foldRangeNote(sweep.charts, needed.pipeline.folds())});
+    }
+    Result result{.title = Text::tr("Curves"),
+                  .note = sentences(legend),
+                  .runs = measuredRuns(needed.batch, outcomes, input.tuningSet),
+                  .metrics = sweep.charts};
+    for (const Metric* metric : sweep.charts) {
+        result.charts.push_back(
+            SweepChart(*metric, {input.experiment, input.pipeline, input.tuningSet, curves, outcomes}).chart);
+        result.charts.back().cursor.reset();
+    }
+    return result;
+}
+
 } // namespace
 
 SweepChart::SweepChart(const Metric& metric, const SweepState& state) {
@@ -63,7 +102,7 @@ SweepChart::SweepChart(const Metric& metric, const SweepState& state) {
                                 state.curves),
              .y = metricAxis(metric),
              .cursor = valueOf(experiment.current, sweep.first.key),
-             .message = state.pipeline.obstacle(metric),
+             .message = state.pipeline.unmetRequirement(metric),
              .clickable = true};
     if (sweep.heatMap) {
         addCells(metric, state);
@@ -78,7 +117,7 @@ SweepChart::SweepChart(const Metric& metric, const SweepState& state) {
                                        : Text::tr("dashed curves: estimates from a sample");
     }
     if (const Outcome* current = state.outcomes.find(experiment.current);
-        current != nullptr && current->evaluation.leadsWithReturning) {
+        current != nullptr && current->evaluation.returningOnly) {
         chart.subtitle = Text::tr("returning users; %1").with(chart.subtitle);
     }
     if (chart.series.empty() && chart.message.empty()) {
@@ -128,15 +167,15 @@ void SweepChart::addCurve(const Metric& metric, const SweepState& state, unsigne
 }
 
 void SweepChart::addPublished(const Metric& metric, const SweepState& state) {
-    for (unsigned place = 0; place < state.curves.size() && state.rows == JudgedRows::Test; ++place) {
+    for (unsigned place = 0; place < state.curves.size() && state.rows == EvaluationSet::Test; ++place) {
         const NamedCurve& named = state.curves[place];
         Series series{
             .name = Text::tr("%1, published").with(named.name), .style = named.style, .dashed = true};
         for (std::size_t point = 0; point < named.curve.points.size(); ++point) {
-            for (const Published& figure : state.experiment.published) {
-                if (figure.metric == &metric && figure.value && !figure.over &&
-                    figure.run == named.curve.points[point]) {
-                    series.points.push_back({named.curve.values[point], *figure.value, {}, place});
+            for (const Published& reported : state.experiment.published) {
+                if (reported.metric == &metric && reported.value && !reported.over &&
+                    reported.run == named.curve.points[point]) {
+                    series.points.push_back({named.curve.values[point], *reported.value, {}, place});
                 }
             }
         }
@@ -191,8 +230,26 @@ void SweepChart::explainBlank(const Metric& metric, const SweepState& state) {
     } else if (current != nullptr && !current->failure.empty()) {
         chart.message = current->failure;
     } else {
-        chart.message = Text::tr("%1 has no value for lists like these.").with(metric.label);
+        chart.message = Text::tr("%1 is not defined for these lists.").with(metric.label);
     }
+}
+
+std::vector<NamedCurve> reportedCurves(const Experiment& experiment) {
+    std::vector<NamedCurve> curves = curvesOf(experiment);
+    if (experiment.sweep.second.key.empty() && experiment.isPinned(experiment.current)) {
+        curves.erase(curves.begin());
+    }
+    return curves;
+}
+
+Analysis describeCurves() {
+    return {.key = "curves",
+            .label = Text::tr("Curves"),
+            .help = Text::tr("The charts from the Tune page."),
+            .computedFirst = true,
+            .appliesTo = [](const Experiment& experiment) { return experiment.sweep.inReport; },
+            .needs = curveRuns,
+            .run = curvesResult};
 }
 
 } // namespace recscope

@@ -11,7 +11,7 @@ namespace recscope {
 struct SweepState {
     const Experiment& experiment;
     const Pipeline& pipeline;
-    JudgedRows rows;
+    EvaluationSet rows;
     std::span<const NamedCurve> curves;
     const Outcomes& outcomes;
 };

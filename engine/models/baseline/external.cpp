@@ -18,15 +18,16 @@ public:
         }
     }
 
-    std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) override {
+    std::vector<std::vector<Contribution>> explain(const Query& query,
+                                                   std::span<const Index> items) override {
         const std::span<const Scored> list = listOf(query);
-        std::vector<std::vector<Part>> parts(items.size());
+        std::vector<std::vector<Contribution>> parts(items.size());
         for (std::size_t place = 0; place < items.size(); ++place) {
             if (const auto found = std::ranges::find(list, items[place], &Scored::index);
                 found != list.end()) {
-                parts[place] = {{.kind = PartKind::External,
+                parts[place] = {{.kind = ContributionKind::External,
                                  .weight = static_cast<double>(found->score),
-                                 .text = Text::tr("Number %1 for this user in %2")
+                                 .text = Text::tr("Ranked %1 for this user in %2")
                                              .with(found - list.begin() + 1, fileName_)}};
             }
         }
@@ -69,12 +70,13 @@ public:
         const std::size_t listed = file_.lists.values().size();
         const Text fairness =
             50 * inTraining_ > listed
-                ? Text::tr("Unless their maker allows repeats, they were made for another split, and the "
-                           "figures mean little.")
-                : Text::tr("The figures are fair only if their maker never saw the test rows.");
+                ? Text::tr("Unless the system that produced the lists allows repeats, the lists were made "
+                           "for a different split and these results are not valid.")
+                : Text::tr("The results are valid only if the system that produced the "
+                           "lists never saw the test set.");
         return Text::tr(
-                   "%1 of %2 users and %3 of %4 items in %5 are in the data, before its filters. %6 of the "
-                   "%7 listed items are in their user's training rows already. The lists go by %8. %9")
+                   "In %5, %1 of the %2 users and %3 of the %4 items match the unfiltered data. Of the %7 "
+                   "recommended items, %6 are already in the user's history. The lists are ordered by %8. %9")
             .with(file_.matchedUsers, file_.users, file_.matchedItems, file_.items, fileName_, inTraining_,
                   listed, file_.order, fairness);
     }
@@ -89,14 +91,15 @@ private:
 } // namespace
 
 ModelMethod describeExternal() {
-    return {.about = {.name = "external",
-                      .label = Text::tr("Lists from a file"),
-                      .summary =
-                          Text::tr("What another system made: a file of user, item, and a rank or a score."),
-                      .takesFile = true},
-            .capabilities = implements<Remarking>(),
-            .unscored = Text::tr("The file does not list it for this user."),
-            .fit = fitAs<ExternalModel>};
+    return {
+        .about = {.name = "external",
+                  .label = Text::tr("Lists from a file"),
+                  .summary = Text::tr(
+                      "Lists produced by another system, read from a file of user, item, and rank or score."),
+                  .takesFile = true},
+        .capabilities = implements<Remarking>(),
+        .unscored = Text::tr("The file does not list it for this user."),
+        .fit = fitAs<ExternalModel>};
 }
 
 } // namespace recscope

@@ -17,12 +17,14 @@ public:
         }
     }
 
-    std::vector<std::vector<Part>> explain(const Query& /*query*/, std::span<const Index> items) override {
-        std::vector<std::vector<Part>> parts(items.size());
+    std::vector<std::vector<Contribution>> explain(const Query& /*query*/,
+                                                   std::span<const Index> items) override {
+        std::vector<std::vector<Contribution>> parts(items.size());
         for (std::size_t place = 0; place < items.size(); ++place) {
             if (const std::size_t count = counts_[items[place]]; count > 0) {
-                parts[place] = {
-                    {.kind = PartKind::Popularity, .weight = static_cast<double>(count), .text = say(count)}};
+                parts[place] = {{.kind = ContributionKind::Popularity,
+                                 .weight = static_cast<double>(count),
+                                 .text = say(count)}};
             }
         }
         return parts;
@@ -31,10 +33,11 @@ public:
 private:
     [[nodiscard]] Text say(std::size_t count) const {
         if (days_ == 0) {
-            return counted(count, Text::tr("%1 user has it"), Text::tr("%1 users have it"));
+            return counted(count, Text::tr("%1 user interacted with it"),
+                           Text::tr("%1 users interacted with it"));
         }
-        return counted(count, Text::tr("%1 user took it in the last %2"),
-                       Text::tr("%1 users took it in the last %2"))
+        return counted(count, Text::tr("%1 user interacted with it in the last %2"),
+                       Text::tr("%1 users interacted with it in the last %2"))
             .with(counted(days_, Text::tr("day"), Text::tr("%1 days")));
     }
 
@@ -75,25 +78,26 @@ private:
 } // namespace
 
 ModelMethod describePopular() {
-    return {.about = {.name = "popular",
-                      .label = Text::tr("Popular"),
-                      .summary = Text::tr("The items that most users have."),
-                      .citation = "Xiang Liang, Recommender System Practice, ch. 2",
-                      .parameters = {{.key = "days",
-                                      .label = Text::tr("Recent days"),
-                                      .help = Text::tr(
-                                          "Counts only the last so many days of training; 0 counts all. "
-                                          "Fewer days follow trends more closely."),
-                                      .type = ParameterType::Count,
-                                      .initial = 0,
-                                      .allowed = {0, 36'500},
-                                      .grid = {1, 7, 30, 90, 365},
-                                      .scale = Scale::Logarithmic,
-                                      .special = Special{.label = Text::tr("all")},
-                                      .need = Need::Times}}},
-            .capabilities = implements<ScoresNewUsers>(),
-            .unscored = Text::tr("No training row of the days counted has it."),
-            .fit = fitAs<PopularModel>};
+    return {
+        .about = {.name = "popular",
+                  .label = Text::tr("Popular"),
+                  .summary = Text::tr("Recommends the items with the most users."),
+                  .citation = "Xiang Liang, Recommender System Practice, ch. 2",
+                  .parameters = {{.key = "days",
+                                  .label = Text::tr("Recent days"),
+                                  .help = Text::tr(
+                                      "Counts only the interactions in this many final days of the training "
+                                      "set; 0 counts all days. Fewer days follow trends more closely."),
+                                  .type = ParameterType::Count,
+                                  .defaultValue = 0,
+                                  .allowed = {0, 36'500},
+                                  .grid = {1, 7, 30, 90, 365},
+                                  .scale = Scale::Logarithmic,
+                                  .special = SpecialValue{.label = Text::tr("all")},
+                                  .need = DataRequirement::Times}}},
+        .capabilities = implements<ScoresNewUsers>(),
+        .unscored = Text::tr("It has no training interactions in the days counted."),
+        .fit = fitAs<PopularModel>};
 }
 
 } // namespace recscope

@@ -20,22 +20,23 @@ public:
         }
     }
 
-    std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) override {
-        std::vector<std::vector<Part>> parts;
+    std::vector<std::vector<Contribution>> explain(const Query& query,
+                                                   std::span<const Index> items) override {
+        std::vector<std::vector<Contribution>> parts;
         for (const Index item : items) {
-            parts.push_back({{.kind = PartKind::Chance,
+            parts.push_back({{.kind = ContributionKind::Chance,
                               .weight = static_cast<double>(draw(seedOf(query), item)),
-                              .text = Text::tr("Drawn at random")}});
+                              .text = Text::tr("Chosen at random")}});
         }
         return parts;
     }
 
 private:
     [[nodiscard]] std::uint64_t seedOf(const Query& query) const {
-        return query.user ? mixed(seed_, training_.users->hashes[*query.user]) : seed_;
+        return query.user ? mixHash(seed_, training_.users->hashes[*query.user]) : seed_;
     }
     [[nodiscard]] float draw(std::uint64_t seed, Index item) const {
-        return static_cast<float>(unitShare(mixed(seed, training_.items->hashes[item])));
+        return static_cast<float>(unitShare(mixHash(seed, training_.items->hashes[item])));
     }
 
     const Training& training_;
@@ -63,7 +64,7 @@ private:
 ModelMethod describeRandom() {
     return {.about = {.name = "random",
                       .label = Text::tr("Random"),
-                      .summary = Text::tr("Any unseen item: the floor for accuracy."),
+                      .summary = Text::tr("Random unseen items: a lower bound on accuracy."),
                       .citation = "Xiang Liang, Recommender System Practice, ch. 2"},
             .capabilities = implements<ScoresNewUsers, ScoresNewItems, WorksOnNewSite>(),
             .fit = fitAs<RandomModel>};

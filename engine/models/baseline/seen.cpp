@@ -16,18 +16,19 @@ public:
         }
     }
 
-    std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) override {
+    std::vector<std::vector<Contribution>> explain(const Query& query,
+                                                   std::span<const Index> items) override {
         const std::span<const Scored> scores = scoresOf(query);
-        std::vector<std::vector<Part>> parts(items.size());
+        std::vector<std::vector<Contribution>> parts(items.size());
         for (std::size_t place = 0; place < items.size(); ++place) {
             if (const std::optional<std::size_t> at = query.history.placeOf(items[place])) {
                 const Time time = timeOf(query, items[place]);
                 parts[place] = {
-                    {.kind = PartKind::Seen,
+                    {.kind = ContributionKind::Seen,
                      .weight = static_cast<double>(scores[*at].score),
                      .text = time == noTime || time == justNow
-                                 ? Text::tr("In their history already")
-                                 : Text::tr("In their history already, from %1").with(minuteText(time))}};
+                                 ? Text::tr("Already in the user's history")
+                                 : Text::tr("Already in the user's history (%1)").with(minuteText(time))}};
             }
         }
         return parts;
@@ -80,10 +81,10 @@ private:
 
 ModelMethod describeSeen() {
     return {.about = {.name = "seen",
-                      .label = Text::tr("Seen before"),
-                      .summary = Text::tr(
-                          "The user's own items, the latest first: the one to beat where repeats count."),
-                      .need = Need::Repeats},
+                      .label = Text::tr("Recently seen"),
+                      .summary = Text::tr("The user's own items, most recent first. It is the baseline to "
+                                          "beat when repeats are allowed."),
+                      .need = DataRequirement::Repeats},
             .unscored = Text::tr("It is not in the user's history."),
             .fit = fitAs<SeenModel>};
 }

@@ -13,18 +13,20 @@ std::shared_ptr<const Model> fitContent(const FitInput& input) {
 ModelMethod describeContent() {
     return {
         .about = {.name = "content",
-                  .label = Text::tr("Content"),
-                  .summary = Text::tr("Items with the words of those a user has."),
+                  .label = Text::tr("Content-based"),
+                  .summary = Text::tr("Items with text similar to the user's items."),
                   .citation = "Xiang Liang, Recommender System Practice, ch. 3",
-                  .need = Need::Words,
-                  .parameters = {neighbourCountParameter(
-                                     10, Text::tr("How many items with like words count for each item. "
-                                                  "More reaches more users, and less aptly.")),
-                                 neighbourhoodParameter(Neighbours::OfCandidate), maxShareParameter()}},
+                  .need = DataRequirement::Words,
+                  .parameters =
+                      {neighbourCountParameter(
+                           10,
+                           Text::tr("How many neighbours with similar text each item keeps. With a higher k, "
+                                    "an item reaches more users but matches them less closely.")),
+                       neighbourhoodParameter(Neighbours::OfCandidate), maxShareParameter()}},
         .capabilities =
             implements<SimilarItems, Remarking, ScoresNewItems, WorksOnNewSite, TextModel, NewItemPlacer>(),
-        .unscored = Text::tr(
-            "No item of the history speaks for it: with this k, none has words that are near enough."),
+        .unscored =
+            Text::tr("It is not among the k nearest neighbours, by text, of the items in the history."),
         .fit = fitContent};
 }
 

@@ -14,7 +14,7 @@ public:
         const std::size_t k = input.settings.count("k");
         nearest_ =
             input.cache.obtain<NeighbourLists>(key.with("nearest"), {k, k}, input.job, [&](const auto&) {
-                input.job.begin(Text::tr("Finding each item's nearest"));
+                input.job.begin(Text::tr("Finding each item's nearest neighbours"));
                 return std::make_shared<const NeighbourLists>(
                     findNeighbours(training_->items->size(), input.job, [&] {
                         return [search = Search(*space_, k)](Index item) mutable {
@@ -42,7 +42,7 @@ public:
 private:
     static Bag pointOfItem(const ContentSpace& space, Index item) {
         const Index document = space.corpus().documents().places[item];
-        return document == Known::absent ? Bag() : space.point(document);
+        return document == IndexMap::absent ? Bag() : space.point(document);
     }
 
     class Search {
@@ -60,7 +60,7 @@ private:
         }
 
         std::span<const Scored> nearestTo(Index item) {
-            const Known& documents = space_.corpus().documents();
+            const IndexMap& documents = space_.corpus().documents();
             found_ = documents.byIndex(best_.select(allLike(pointOfItem(space_, item)),
                                                     [own = documents.places[item]](Scored other) {
                                                         return TopK::unless(other.index == own, other.score);
@@ -97,7 +97,7 @@ private:
                 return model_.training_->knows(item) && pointOfItem(space_, item).empty();
             };
             return !query.history.empty() && std::ranges::all_of(query.history.indices, isWordless)
-                       ? Text::tr("no item of the history has a word that tells anything")
+                       ? Text::tr("no item in the history has an informative word")
                        : Text();
         }
 
@@ -115,7 +115,7 @@ private:
         }
 
     private:
-        [[nodiscard]] const Known& documents() const { return space_.corpus().documents(); }
+        [[nodiscard]] const IndexMap& documents() const { return space_.corpus().documents(); }
 
         /// The new item's k nearest, or those among whose k nearest it would be.
         [[nodiscard]] std::vector<Scored> votersAmong(std::span<const Scored> alike) const {
@@ -161,9 +161,8 @@ std::shared_ptr<const Model> fitContentVotes(const FitInput& input, std::shared_
 
 Text wordlessRemark(std::size_t wordless, std::size_t documents) {
     return wordless * 20 <= documents ? Text()
-                                      : Text::tr("%1 of the %2 items have no words that tell anything, so "
-                                                 "their content places them nowhere. "
-                                                 "Add descriptions or tags.")
+                                      : Text::tr("%1 of the %2 items have no informative words, so they "
+                                                 "cannot be scored by content. Add descriptions or tags.")
                                             .with(wordless, documents);
 }
 

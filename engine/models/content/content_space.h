@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engine/compute/accumulator.h"
+#include "engine/compute/scores.h"
 #include "engine/models/content/corpus.h"
 
 namespace recscope {
 
-/// A way to tell how alike two documents are. Each is a point, which is empty if its words tell nothing.
+/// A similarity between documents. Each is a point, which is empty if it has no informative words.
 class ContentSpace {
 public:
     explicit ContentSpace(std::shared_ptr<const Corpus> corpus) : corpus_(std::move(corpus)) {}
@@ -40,7 +40,7 @@ public:
 std::shared_ptr<const Model> fitContentVotes(const FitInput& input, std::shared_ptr<const ContentSpace> space,
                                              Key key);
 
-/// Says how many items have no words to go by. Empty if few.
+/// Says how many items have no usable text. Empty if few.
 Text wordlessRemark(std::size_t wordless, std::size_t documents);
 
 } // namespace recscope

@@ -21,7 +21,7 @@ SgdRule normallyStartedRule(const FitInput& input) {
     return rule;
 }
 
-/// LFM, with factors for the items that have no rows, from a regression on their words.
+/// LFM, with factors for the items that have no interactions, from a regression on their words.
 class ContentLfmModel final : public SgdModel, public TextModel, public Remarking {
 public:
     explicit ContentLfmModel(const FitInput& input)
@@ -29,7 +29,7 @@ public:
           corpus_(corpusOf(input)),
           mean_(1, state().factors) {
         regress(input);
-        placed_.places.assign(input.training->items->size(), Known::absent);
+        placed_.places.assign(input.training->items->size(), IndexMap::absent);
         for (const Index item : input.training->knownItems) {
             if (isTrained(item) || !wordsOf(item).empty()) {
                 placed_.places[item] = placed_.size();
@@ -85,16 +85,17 @@ private:
                 }
             }
             multiplyRows(users_, {0, static_cast<Index>(scored.size())}, model_.byFactor_, products_);
-            const Known& placed = model_.placed_;
+            const IndexMap& placed = model_.placed_;
             for (std::size_t row = 0; row < scored.size(); ++row) {
                 sink(scored[row],
                      DenseScores{products_[row].first(placed.size()), placed.indices, placed.places});
             }
         }
 
-        std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) override {
+        std::vector<std::vector<Contribution>> explain(const Query& query,
+                                                       std::span<const Index> items) override {
             const std::optional<Matrix> user = model_.foldIn().vectorOf(query, job_);
-            std::vector<std::vector<Part>> parts(items.size());
+            std::vector<std::vector<Contribution>> parts(items.size());
             for (std::size_t place = 0; user && place < items.size(); ++place) {
                 parts[place] = model_.partsOf((*user)[0], items[place]);
             }
@@ -103,7 +104,8 @@ private:
 
         std::vector<Scored> similar(Index item) override {
             const Index place = model_.placed_.places[item];
-            return place == Known::absent ? std::vector<Scored>() : model_.cosinesTo(model_.vectors_[place]);
+            return place == IndexMap::absent ? std::vector<Scored>()
+                                             : model_.cosinesTo(model_.vectors_[place]);
         }
 
         Placement place(Bag words) override {
@@ -114,7 +116,7 @@ private:
             Matrix vector(1, model_.state().factors);
             model_.vectorFromWords(unit, vector[0]);
             Placement placement{model_.cosinesTo(vector[0])};
-            const Known& users = model_.state().observed->users;
+            const IndexMap& users = model_.state().observed->users;
             for (Index user = 0; user < users.size(); ++user) {
                 placement.users.push_back({users.indices[user], dot(model_.state().users[user], vector[0])});
             }
@@ -129,17 +131,17 @@ private:
     };
 
     [[nodiscard]] const Factorisation& state() const { return factors().state(); }
-    [[nodiscard]] const Known& trained() const { return state().observed->items; }
-    [[nodiscard]] bool isTrained(Index item) const { return trained().places[item] != Known::absent; }
+    [[nodiscard]] const IndexMap& trained() const { return state().observed->items; }
+    [[nodiscard]] bool isTrained(Index item) const { return trained().places[item] != IndexMap::absent; }
     [[nodiscard]] Bag wordsOf(Index item) const {
         const Index document = corpus_->documents().places[item];
-        return document == Known::absent ? Bag() : corpus_->vector(document);
+        return document == IndexMap::absent ? Bag() : corpus_->vector(document);
     }
 
     void regress(const FitInput& input) {
-        input.job.begin(Text::tr("Linking words to factors"));
+        input.job.begin(Text::tr("Mapping words to latent factors"));
         requireMemory((corpus_->wordCount() + 7.0 * trained().size()) * state().factors * sizeof(float),
-                      Text::tr("So many factors"), Text::tr("Lower factors."));
+                      Text::tr("This many factors"), Text::tr("Use fewer factors."));
         Matrix centred = state().items;
         Ragged<Scored> words;
         for (Index place = 0; place < centred.rows(); ++place) {
@@ -158,19 +160,20 @@ private:
         blend(vector, 1, mean_[0], 1);
     }
 
-    [[nodiscard]] std::vector<Part> partsOf(std::span<const float> user, Index item) const {
+    [[nodiscard]] std::vector<Contribution> partsOf(std::span<const float> user, Index item) const {
         if (isTrained(item)) {
-            return factors().classParts(user, trained().places[item]);
+            return factors().factorContributions(user, trained().places[item]);
         }
-        std::vector<Part> parts;
+        std::vector<Contribution> parts;
         for (const auto [word, weight] : wordsOf(item)) {
-            parts.push_back({PartKind::Word, static_cast<double>(weight * dot(user, weights_[word])), word,
-                             Text::tr("A new item, placed by its word “%1”").with(corpus_->word(word))});
+            parts.push_back({ContributionKind::Word, static_cast<double>(weight * dot(user, weights_[word])),
+                             word,
+                             Text::tr("New item, scored from its word “%1”").with(corpus_->word(word))});
         }
         if (!parts.empty()) {
-            parts.push_back({.kind = PartKind::Base,
+            parts.push_back({.kind = ContributionKind::Base,
                              .weight = static_cast<double>(dot(user, mean_[0])),
-                             .text = Text::tr("What an average item scores for this user")});
+                             .text = Text::tr("The score of an average item for this user")});
         }
         return parts;
     }
@@ -191,8 +194,8 @@ private:
     Matrix mean_;
     /// A row of factors for each word.
     Matrix weights_;
-    /// The items that have rows or words.
-    Known placed_;
+    /// The items that have interactions or words.
+    IndexMap placed_;
     Matrix vectors_;
     Matrix byFactor_;
 };
@@ -201,28 +204,27 @@ private:
 
 ModelMethod describeContentLfm() {
     std::vector<Parameter> parameters = lfmParameters();
-    parameters.insert(
-        parameters.begin() + 2,
-        {.key = "ridge",
-         .label = Text::tr("Ridge penalty"),
-         .help = Text::tr(
-             "How far the words' weights are held back. More places new items nearer the average one."),
-         .initial = 1,
-         .allowed = {0.001, 1'000'000},
-         .grid = {0.1, 0.3, 1, 3, 10, 30},
-         .scale = Scale::Logarithmic});
+    parameters.insert(parameters.begin() + 2,
+                      {.key = "ridge",
+                       .label = Text::tr("Ridge penalty"),
+                       .help = Text::tr("The L2 penalty on the word weights. A higher value makes new items "
+                                        "more like the average item."),
+                       .defaultValue = 1,
+                       .allowed = {0.001, 1'000'000},
+                       .grid = {0.1, 0.3, 1, 3, 10, 30},
+                       .scale = Scale::Logarithmic});
     parameters.push_back(maxShareParameter());
     return {.about = {.name = "contentlfm",
                       .label = Text::tr("Content LFM"),
-                      .summary = Text::tr("LFM, with new items placed by their words."),
+                      .summary = Text::tr("LFM that predicts a new item's factors from its text."),
                       .citation = "after Xiang Liang, Recommender System Practice, ch. 2 and 3",
-                      .need = Need::Words,
+                      .need = DataRequirement::Words,
                       .parameters = parameters},
             .capabilities =
                 implements<SimilarItems, Remarking, ScoresNewItems, FactorModel, TextModel, NewItemPlacer>(),
             .loss = Text::tr("Squared error"),
-            .unscored = Text::tr(
-                "It has neither a training row nor a telling word, or the history has no item with a row."),
+            .unscored = Text::tr("Either it has no training interactions and no informative words, or no "
+                                 "item in the history has training interactions."),
             .fit = fitAs<ContentLfmModel>};
 }
 

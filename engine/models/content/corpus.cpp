@@ -63,9 +63,9 @@ struct Corpus::Tokens {
 
 Corpus::Corpus(const Entities& items, std::span<const Index> catalogue, double maxShare, std::uint64_t seed,
                const Job& job)
-    : documents_{{catalogue.begin(), catalogue.end()}, std::vector<Index>(items.size(), Known::absent)},
-      mostDocuments_(std::max(20.0, maxShare * static_cast<double>(catalogue.size()) + 1e-9)) {
-    std::ranges::sort(documents_.indices, {}, [&](Index item) { return mixed(seed, items.hashes[item]); });
+    : documents_{{catalogue.begin(), catalogue.end()}, std::vector<Index>(items.size(), IndexMap::absent)},
+      maxDocuments_(std::max(20.0, maxShare * static_cast<double>(catalogue.size()) + 1e-9)) {
+    std::ranges::sort(documents_.indices, {}, [&](Index item) { return mixHash(seed, items.hashes[item]); });
     for (Index document = 0; document < documents_.size(); ++document) {
         documents_.places[documents_.indices[document]] = document;
     }
@@ -79,7 +79,7 @@ Corpus::Corpus(const Entities& items, std::span<const Index> catalogue, double m
 void Corpus::read(const Entities& items, const Job& job) {
     // In batches, since words take ten times the room of their numbers.
     constexpr Index batch = 4096;
-    job.begin(Text::tr("Reading the items' words"));
+    job.begin(Text::tr("Reading the item text"));
     Ragged<Index> texts;
     Ragged<Index> labels;
     std::vector<Index> lastSeenIn;
@@ -87,7 +87,7 @@ void Corpus::read(const Entities& items, const Job& job) {
         for (const std::string& each : words) {
             const Index word = words_.intern(each);
             frequencies_.resize(wordCount());
-            lastSeenIn.resize(wordCount(), Known::absent);
+            lastSeenIn.resize(wordCount(), IndexMap::absent);
             frequencies_[word] += std::exchange(lastSeenIn[word], numbers.rows()) != numbers.rows() ? 1U : 0U;
             numbers.append(word);
         }
@@ -116,7 +116,7 @@ void Corpus::read(const Entities& items, const Job& job) {
 std::vector<Scored> Corpus::keptCounts(std::span<const Index> text, std::span<const Index> labels) const {
     std::vector<Index> kept(labels.begin(), labels.end());
     std::ranges::copy_if(text, std::back_inserter(kept),
-                         [&](Index word) { return frequencies_[word] <= mostDocuments_; });
+                         [&](Index word) { return frequencies_[word] <= maxDocuments_; });
     std::ranges::sort(kept);
     std::vector<Scored> counts;
     for (const Index word : kept) {
@@ -206,11 +206,11 @@ std::shared_ptr<const Corpus> corpusOf(const FitInput& input) {
 
 Parameter maxShareParameter() {
     return {.key = "max_share",
-            .label = Text::tr("Commonest word kept"),
-            .help = Text::tr(
-                "Words in a larger share of the items, and in over 20, are dropped, except in labels. "
-                "Lower leaves only the rarer words."),
-            .initial = 0.1,
+            .label = Text::tr("Max. document frequency"),
+            .help =
+                Text::tr("Drops words that occur in more than this share of the items and in more than 20 "
+                         "items. Categories and tags are always kept. A lower value keeps only rarer words."),
+            .defaultValue = 0.1,
             .allowed = {0, 1},
             .grid = {0.01, 0.02, 0.05, 0.1, 0.2, 0.5},
             .scale = Scale::Logarithmic,

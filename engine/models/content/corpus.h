@@ -1,15 +1,15 @@
 #pragma once
 
 #include "engine/data/interner.h"
+#include "engine/models/compact_matrix.h"
 #include "engine/models/model.h"
-#include "engine/models/observed.h"
 
 namespace recscope {
 
-/// Words with a count or a weight each, in the order of their numbers.
+/// A bag of words: a count or a weight for each, in the order of their numbers.
 using Bag = std::span<const Scored>;
 
-/// What is written of one item.
+/// An item's title, description and labels.
 struct ItemWords {
     std::string title;
     std::string text;
@@ -26,7 +26,7 @@ public:
            const Job& job);
 
     /// From documents to items, and back.
-    [[nodiscard]] const Known& documents() const { return documents_; }
+    [[nodiscard]] const IndexMap& documents() const { return documents_; }
     [[nodiscard]] Index wordCount() const { return words_.size(); }
     [[nodiscard]] std::string_view word(Index number) const { return words_.text(number); }
     [[nodiscard]] std::size_t documentsWith(Index word) const { return frequencies_[word]; }
@@ -36,7 +36,7 @@ public:
     /// The same for a new item, without the words that no document has.
     [[nodiscard]] std::vector<Scored> countsOf(const ItemWords& item) const;
 
-    /// TF-IDF, of unit length. Empty where no word tells anything.
+    /// TF-IDF, of unit length. Empty if no word is informative.
     [[nodiscard]] Bag vector(Index document) const { return vectors_[document]; }
     [[nodiscard]] std::vector<Scored> vectorOf(Bag counts) const;
     /// The documents whose vectors have the word, with its weight there.
@@ -56,11 +56,11 @@ private:
     [[nodiscard]] std::vector<Scored> keptCounts(std::span<const Index> text,
                                                  std::span<const Index> labels) const;
 
-    Known documents_;
+    IndexMap documents_;
     Interner words_;
     std::vector<Index> frequencies_;
     /// A word in more documents than this counts only where it is in a label.
-    double mostDocuments_;
+    double maxDocuments_;
     Ragged<Scored> counts_;
     Ragged<Scored> vectors_;
     Ragged<Scored> postings_;

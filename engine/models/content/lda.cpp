@@ -48,7 +48,7 @@ Topics::Topics(std::shared_ptr<const Corpus> corpus, Index count, std::size_t it
                const Job& job)
     : corpus_(std::move(corpus)), seed_(seed), sizes_(count) {
     requireMemory((corpus_->wordCount() + 5.0 * corpus_->documents().size()) * count * sizeof(float),
-                  Text::tr("So many topics"), Text::tr("Lower topics."));
+                  Text::tr("This many topics"), Text::tr("Use fewer topics."));
     ofWord_ = Matrix(corpus_->wordCount(), count);
     Ragged<Index> tokens;
     std::vector<bool> used(corpus_->wordCount());

@@ -19,9 +19,9 @@ public:
     /// The same for a new item, with the topics frozen.
     [[nodiscard]] std::vector<Scored> mixOf(Bag counts) const;
 
-    /// Of all words in all documents.
+    /// The topic's share of all words in the corpus.
     [[nodiscard]] double share(Index topic) const;
-    /// Its likeliest, in a list.
+    /// The topic's most probable words, as a list.
     [[nodiscard]] std::string words(Index topic, std::size_t most) const;
     /// As in `topic 7 (war, army, soldier)`.
     [[nodiscard]] const Text& name(Index topic) const { return names_[topic]; }

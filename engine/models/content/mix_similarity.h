@@ -4,13 +4,13 @@
 
 namespace recscope {
 
-/// exp(−KL(p‖q) − KL(q‖p)) between one mix of topics and many.
+/// exp(−KL(p‖q) − KL(q‖p)) between one topic mixture and many.
 class MixSimilarity {
 public:
-    /// Each mix has a share above 0 for every topic, or is empty and then like nothing.
+    /// Each mixture has a share above 0 for every topic, or is empty and then similar to nothing.
     MixSimilarity(const Ragged<Scored>& mixes, Index topics);
 
-    /// The length of a padded row with a place for each mix.
+    /// The length of a padded row with a place for each mixture.
     [[nodiscard]] std::size_t stride() const { return terms_.stride(); }
     void compare(std::span<const Scored> mix, std::span<float> similarities) const;
 

@@ -25,7 +25,7 @@ public:
         const Scored strongest = std::ranges::max(point(document), {}, [&](Scored share) {
             return std::min(share.score, point(other)[share.index].score);
         });
-        return Text::tr("shared %1").with(topics_->name(strongest.index));
+        return Text::tr("both about %1").with(topics_->name(strongest.index));
     }
 
 private:
@@ -50,38 +50,39 @@ ModelMethod describeTopics() {
     const Parameter topics{
         .key = "topics",
         .label = Text::tr("Topics"),
-        .help = Text::tr(
-            "How many topics the words fall into. More tell finer subjects apart, and need longer texts."),
+        .help =
+            Text::tr("The number of LDA topics. More topics separate finer subjects, but need longer texts."),
         .type = ParameterType::Count,
-        .initial = 30,
+        .defaultValue = 30,
         .allowed = {2, 1000},
         .grid = {5, 10, 20, 30, 50, 100},
         .scale = Scale::Logarithmic};
-    const Parameter iterations{
-        .key = "iterations",
-        .label = Text::tr("Iterations"),
-        .help = Text::tr(
-            "How often each word's topic is drawn again. More gives clearer topics, and takes longer."),
-        .type = ParameterType::Count,
-        .initial = 200,
-        .allowed = {1, 100'000},
-        .grid = {20, 50, 100, 200, 500},
-        .scale = Scale::Logarithmic};
+    const Parameter iterations{.key = "iterations",
+                               .label = Text::tr("Iterations"),
+                               .help = Text::tr("The number of Gibbs sampling passes over the words. More "
+                                                "passes give more distinct topics, but take longer."),
+                               .type = ParameterType::Count,
+                               .defaultValue = 200,
+                               .allowed = {1, 100'000},
+                               .grid = {20, 50, 100, 200, 500},
+                               .scale = Scale::Logarithmic};
     return {
         .about = {.name = "topics",
                   .label = Text::tr("Topics (LDA)"),
-                  .summary = Text::tr("Items on the subjects of those a user has."),
+                  .summary = Text::tr("Items on the same topics as the user's items."),
                   .citation = "Xiang Liang, Recommender System Practice, ch. 3",
-                  .need = Need::Words,
-                  .parameters = {neighbourCountParameter(
-                                     50, Text::tr("How many items with like topics count for each item. "
-                                                  "More reaches more users, and less aptly.")),
-                                 topics, iterations, neighbourhoodParameter(Neighbours::OfCandidate),
-                                 maxShareParameter()}},
+                  .need = DataRequirement::Words,
+                  .parameters =
+                      {neighbourCountParameter(
+                           50,
+                           Text::tr("How many neighbours with similar topics each item keeps. With a higher "
+                                    "k, an item reaches more users but matches them less closely.")),
+                       topics, iterations, neighbourhoodParameter(Neighbours::OfCandidate),
+                       maxShareParameter()}},
         .capabilities =
             implements<SimilarItems, Remarking, ScoresNewItems, WorksOnNewSite, TextModel, NewItemPlacer>(),
-        .unscored = Text::tr(
-            "No item of the history speaks for it: with this k, none has topics that are near enough."),
+        .unscored =
+            Text::tr("It is not among the k nearest neighbours, by topic, of the items in the history."),
         .fit = fitTopics};
 }
 

@@ -6,11 +6,11 @@ namespace {
 
 class PersonalRankScorer final : public Scorer, public SimilarItems {
 public:
-    PersonalRankScorer(const Observed& observed, const Walk& walk, Job job)
+    PersonalRankScorer(const CompactMatrix& observed, const RandomWalk& walk, Job job)
         : observed_(observed), walk_(walk), job_(std::move(job)) {}
 
     void score(std::span<const Query> queries, const ScoreSink& sink) override {
-        std::vector<Walk::Start> starts(queries.size());
+        std::vector<RandomWalk::Start> starts(queries.size());
         std::ranges::transform(queries, starts.begin(), [&](const Query& query) { return startOf(query); });
         const Matrix visits = walk_.visits(starts, job_);
         for (std::size_t place = 0; place < queries.size(); ++place) {
@@ -19,16 +19,17 @@ public:
     }
 
     /// The walk is reversible: it goes from j to i as often as from i to j, in proportion to their degrees.
-    /// So one walk from the item gives the part of every history item.
-    std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) override {
+    /// So one walk from the item gives the contribution of every history item.
+    std::vector<std::vector<Contribution>> explain(const Query& query,
+                                                   std::span<const Index> items) override {
         const Matrix visits = visitsFrom(items);
-        const Walk::Start history = startOf(query);
-        std::vector<std::vector<Part>> parts(items.size());
+        const RandomWalk::Start history = startOf(query);
+        std::vector<std::vector<Contribution>> parts(items.size());
         for (std::size_t place = 0; place < items.size(); ++place) {
             const auto degree = static_cast<double>(observed_.training->popularity(items[place]));
             for (const auto [own, chance] : history) {
                 if (const auto back = static_cast<double>(visits[place][own] * chance); back > 0) {
-                    parts[place].push_back({PartKind::Item,
+                    parts[place].push_back({ContributionKind::Item,
                                             back * degree / static_cast<double>(observed_.byItem.length(own)),
                                             observed_.items.indices[own]});
                 }
@@ -48,23 +49,23 @@ public:
 
 private:
     [[nodiscard]] Matrix visitsFrom(std::span<const Index> items) const {
-        std::vector<Walk::Start> starts(items.size());
+        std::vector<RandomWalk::Start> starts(items.size());
         std::ranges::transform(items, starts.begin(), [&](Index item) { return startAt(item); });
         return walk_.visits(starts, job_);
     }
 
-    [[nodiscard]] Walk::Start startOf(const Query& query) const {
-        const KnownHistory history = observed_.historyOf(query.history);
-        Walk::Start start(history.places.size());
+    [[nodiscard]] RandomWalk::Start startOf(const Query& query) const {
+        const CompactHistory history = observed_.historyOf(query.history);
+        RandomWalk::Start start(history.places.size());
         std::ranges::transform(history.places, start.begin(), [&](Index place) {
             return Scored{place, 1 / static_cast<float>(start.size())};
         });
         return start;
     }
 
-    [[nodiscard]] Walk::Start startAt(Index item) const {
+    [[nodiscard]] RandomWalk::Start startAt(Index item) const {
         const Index place = observed_.items.places[item];
-        return place == Known::absent ? Walk::Start() : Walk::Start{{place, 1}};
+        return place == IndexMap::absent ? RandomWalk::Start() : RandomWalk::Start{{place, 1}};
     }
 
     [[nodiscard]] DenseScores reached(std::span<const float> visits) const {
@@ -73,13 +74,13 @@ private:
         return scores;
     }
 
-    const Observed& observed_;
-    const Walk& walk_;
+    const CompactMatrix& observed_;
+    const RandomWalk& walk_;
     Job job_;
 };
 
-/// An inverse costs the cube of the smaller side, and iterating about 80 steps for each row and user.
-bool isWorthSolving(const Observed& observed) {
+/// An inverse costs the cube of the smaller side, and iterating about 80 steps for each interaction and user.
+bool isWorthSolving(const CompactMatrix& observed) {
     const double side = std::min(observed.users.size(), observed.items.size());
     const double iterating = 80 * static_cast<double>(observed.byUser.size()) * observed.users.size();
     // Thrice, so that the stage cache can keep it.
@@ -88,7 +89,7 @@ bool isWorthSolving(const Observed& observed) {
 
 class PersonalRankModel final : public Model {
 public:
-    explicit PersonalRankModel(const FitInput& input) : observed_(observe(input, Rows::All)) {
+    explicit PersonalRankModel(const FitInput& input) : observed_(compactMatrixOf(input, Rows::All)) {
         const double alpha = input.settings.number("alpha");
         const std::size_t steps = input.settings.count("iterations");
         walk_ = steps == 0 && isWorthSolving(*observed_) ? solvedWalk(*observed_, alpha, input.job)
@@ -103,41 +104,40 @@ public:
     [[nodiscard]] std::size_t bytes() const override { return walk_->bytes(); }
 
 private:
-    std::shared_ptr<const Observed> observed_;
-    std::unique_ptr<Walk> walk_;
+    std::shared_ptr<const CompactMatrix> observed_;
+    std::unique_ptr<RandomWalk> walk_;
 };
 
 } // namespace
 
 ModelMethod describePersonalRank() {
-    const Parameter alpha{
-        .key = "alpha",
-        .label = Text::tr("Chance to walk on"),
-        .help = Text::tr(
-            "How likely the walk goes on in place of restarting at the user. More reaches further, and "
-            "ends at popular items."),
-        .initial = 0.8,
-        .allowed = {0.01, 0.99},
-        .grid = {0.1, 0.3, 0.5, 0.7, 0.9}};
+    const Parameter alpha{.key = "alpha",
+                          .label = Text::tr("Damping factor"),
+                          .help =
+                              Text::tr("The probability that the walk continues instead of restarting at the "
+                                       "user. A higher value reaches further and favours popular items."),
+                          .defaultValue = 0.8,
+                          .allowed = {0.01, 0.99},
+                          .grid = {0.1, 0.3, 0.5, 0.7, 0.9}};
     const Parameter iterations{
         .key = "iterations",
         .label = Text::tr("Iterations"),
-        .help = Text::tr("Stops the walk after so many steps; 0 goes to the fixed point. It takes three to "
-                         "reach a new item."),
+        .help = Text::tr("Stops the walk after this many steps; 0 uses the exact stationary distribution. It "
+                         "takes three steps to reach an unseen item."),
         .type = ParameterType::Count,
         .allowed = {0, 10'000},
         .grid = {3, 4, 6, 10, 20},
         .scale = Scale::Logarithmic,
-        .special = Special{.label = Text::tr("exact")},
+        .special = SpecialValue{.label = Text::tr("exact")},
         .advanced = true};
     return {.about = {.name = "personalrank",
                       .label = Text::tr("PersonalRank"),
-                      .summary = Text::tr("Where a random walk from the user leads."),
+                      .summary = Text::tr("A random walk with restart from the user."),
                       .citation = "Xiang Liang, Recommender System Practice, ch. 2",
                       .parameters = {alpha, iterations}},
             .capabilities = implements<SimilarItems>(),
             .unscored =
-                Text::tr("No path of shared items leads from this history to it within the walk's steps."),
+                Text::tr("The walk cannot reach it from this history within the allowed number of steps."),
             .fit = fitAs<PersonalRankModel>};
 }
 

@@ -12,7 +12,7 @@ namespace {
 /// One step of the walk for many walkers at once: a row for each node, and a column for each walker.
 class Stepper {
 public:
-    explicit Stepper(const Observed& observed)
+    explicit Stepper(const CompactMatrix& observed)
         : toUsers_(arrivals(observed.byUser, observed.byItem)),
           toItems_(arrivals(observed.byItem, observed.byUser)) {}
 
@@ -52,7 +52,7 @@ private:
     Ragged<Scored> toItems_;
 };
 
-Matrix columnsOf(std::span<const Walk::Start> starts, Index items) {
+Matrix columnsOf(std::span<const RandomWalk::Start> starts, Index items) {
     Matrix columns(items, starts.size());
     for (std::size_t walker = 0; walker < starts.size(); ++walker) {
         for (const auto [item, chance] : starts[walker]) {
@@ -88,7 +88,7 @@ Matrix solveSide(const Interactions& side, const Interactions& other, double alp
         row[node] += 1;
     }
     if (!invertSymmetric(matrix, job)) {
-        throw Error(Text::tr("The walk could not be solved. Lower alpha."));
+        throw Error(Text::tr("The random walk could not be solved. Lower the damping factor (alpha)."));
     }
     for (Index node = 0; node < size; ++node) {
         const float scale = static_cast<float>(alpha * (1 - alpha)) / roots[node];
@@ -98,9 +98,9 @@ Matrix solveSide(const Interactions& side, const Interactions& other, double alp
     return matrix;
 }
 
-class WalkByItems final : public Walk {
+class WalkByItems final : public RandomWalk {
 public:
-    WalkByItems(const Observed& observed, double alpha, const Job& job)
+    WalkByItems(const CompactMatrix& observed, double alpha, const Job& job)
         : solved_(solveSide(observed.byItem, observed.byUser, alpha, job)) {}
 
     [[nodiscard]] Matrix visits(std::span<const Start> starts, const Job& /*job*/) const override {
@@ -116,9 +116,9 @@ private:
 };
 
 /// With T = AB: (I − α²AB)⁻¹ = I + α² A (I − α²BA)⁻¹ B.
-class WalkByUsers final : public Walk {
+class WalkByUsers final : public RandomWalk {
 public:
-    WalkByUsers(const Observed& observed, double alpha, const Job& job)
+    WalkByUsers(const CompactMatrix& observed, double alpha, const Job& job)
         : alpha_(static_cast<float>(alpha)),
           stepper_(observed),
           solved_(solveSide(observed.byUser, observed.byItem, alpha, job)) {}
@@ -140,9 +140,9 @@ private:
     Matrix solved_;
 };
 
-class IteratedWalk final : public Walk {
+class IteratedWalk final : public RandomWalk {
 public:
-    IteratedWalk(const Observed& observed, double alpha, std::size_t steps)
+    IteratedWalk(const CompactMatrix& observed, double alpha, std::size_t steps)
         : alpha_(alpha), steps_(steps), stepper_(observed) {}
 
     [[nodiscard]] Matrix visits(std::span<const Start> starts, const Job& job) const override {
@@ -169,14 +169,14 @@ private:
 
 } // namespace
 
-std::unique_ptr<Walk> solvedWalk(const Observed& observed, double alpha, const Job& job) {
+std::unique_ptr<RandomWalk> solvedWalk(const CompactMatrix& observed, double alpha, const Job& job) {
     if (observed.items.size() <= observed.users.size()) {
         return std::make_unique<WalkByItems>(observed, alpha, job);
     }
     return std::make_unique<WalkByUsers>(observed, alpha, job);
 }
 
-std::unique_ptr<Walk> iteratedWalk(const Observed& observed, double alpha, std::size_t steps) {
+std::unique_ptr<RandomWalk> iteratedWalk(const CompactMatrix& observed, double alpha, std::size_t steps) {
     const auto converged = 2 * static_cast<std::size_t>(std::log(1e-7) / std::log(alpha) / 2) + 4;
     return std::make_unique<IteratedWalk>(observed, alpha, steps == 0 ? converged : steps);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/compute/matrix.h"
-#include "engine/models/observed.h"
+#include "engine/models/compact_matrix.h"
 
 namespace recscope {
 
@@ -9,11 +9,11 @@ namespace recscope {
 ///
 /// With T the matrix of two steps (item, user, item), and h the walker's chance of each item after its first
 /// step, the chance of being at each item is α(1 − α) (I − α²T)⁻¹ h.
-class Walk {
+class RandomWalk {
 public:
     using Start = std::vector<Scored>;
 
-    virtual ~Walk() = default;
+    virtual ~RandomWalk() = default;
 
     /// A row for each start h, with the chance of being at each item.
     [[nodiscard]] virtual Matrix visits(std::span<const Start> starts, const Job& job) const = 0;
@@ -23,9 +23,9 @@ public:
 };
 
 /// To the fixed point, by one inverse over the smaller side of the graph.
-std::unique_ptr<Walk> solvedWalk(const Observed& observed, double alpha, const Job& job);
+std::unique_ptr<RandomWalk> solvedWalk(const CompactMatrix& observed, double alpha, const Job& job);
 
 /// By that many steps of power iteration, or with 0 until the rest is below rounding.
-std::unique_ptr<Walk> iteratedWalk(const Observed& observed, double alpha, std::size_t steps);
+std::unique_ptr<RandomWalk> iteratedWalk(const CompactMatrix& observed, double alpha, std::size_t steps);
 
 } // namespace recscope

@@ -3,9 +3,9 @@
 namespace recscope {
 namespace {
 
-/// Pairs each row with an unseen item of the same group. The groups are drawn anew for each epoch, so every
-/// unseen item is equally likely.
-void drawPairs(const Draw& draw, std::vector<Example>& examples) {
+/// Pairs each interaction with an unseen item of the same group. The groups are drawn anew for each epoch, so
+/// every unseen item is equally likely.
+void drawPairs(const SamplingContext& draw, std::vector<Example>& examples) {
     std::vector<std::size_t> seenIn(draw.groups.members.rows());
     for (const Index item : draw.history.indices) {
         ++seenIn[draw.groups.groupOf[item]];
@@ -14,12 +14,12 @@ void drawPairs(const Draw& draw, std::vector<Example>& examples) {
     for (const Index item : draw.history.indices) {
         const Index group = draw.groups.groupOf[item];
         const std::span<const Index> members = draw.groups.members[group];
-        RandomStream random(mixed(seed, item));
+        RandomStream random(mixHash(seed, item));
         for (bool paired = seenIn[group] == members.size(); !paired;) {
-            const Index rival = members[random.below(members.size())];
-            paired = draw.taken[rival] == 0;
+            const Index negative = members[random.below(members.size())];
+            paired = draw.taken[negative] == 0;
             if (paired) {
-                examples.push_back({.user = draw.user, .item = item, .rival = rival});
+                examples.push_back({.user = draw.user, .item = item, .negative = negative});
             }
         }
     }
@@ -47,23 +47,23 @@ std::shared_ptr<const Model> fitBpr(const FitInput& input) {
 ModelMethod describeBpr() {
     const Parameter common{
         .key = "common",
-        .label = Text::tr("Common taste"),
-        .help = Text::tr(
-            "What every user's first factor starts from, so that it learns the items' popularity. More gives "
-            "more popular lists. Auto is 0, or 1 where users or items average two interactions or fewer."),
+        .label = Text::tr("Popularity factor"),
+        .help = Text::tr("The initial value of every user's first factor, which lets that factor learn item "
+                         "popularity. A higher value favours popular items. Auto is 1 if users or items "
+                         "average two interactions or fewer, and 0 otherwise."),
         .allowed = {0, 10},
         .grid = {0, 0.25, 0.5, 1, 2},
         .advanced = true};
     return {.about = {.name = "bpr",
                       .label = Text::tr("BPR"),
-                      .summary = Text::tr("Latent classes that put seen above unseen."),
+                      .summary = Text::tr("Latent factors trained with a pairwise ranking loss."),
                       .citation = "Rendle et al. 2009",
                       .parameters = {epochsParameter(30), factorsParameter(64), rateParameter(0.03),
                                      regularizationParameter(0.005, {0, 10}, {0.001, 0.003, 0.01, 0.03, 0.1}),
                                      automaticByDefault(common)}},
             .capabilities = implements<SimilarItems, FactorModel>(),
             .loss = Text::tr("Logistic loss"),
-            .unscored = Text::tr("It has no training row, or the history has no item that does."),
+            .unscored = Text::tr("It has no training interactions, or no item in the history has any."),
             .fit = fitBpr};
 }
 

@@ -1,8 +1,8 @@
 #include "engine/compute/linear_algebra.h"
 #include "engine/compute/memory.h"
 #include "engine/compute/product_kernels.h"
+#include "engine/models/compact_matrix.h"
 #include "engine/models/cooccurrence.h"
-#include "engine/models/observed.h"
 #include "engine/text/error.h"
 
 namespace recscope {
@@ -10,13 +10,13 @@ namespace {
 
 class EaseScorer final : public Scorer, public SimilarItems {
 public:
-    EaseScorer(const Observed& observed, const Matrix& weights)
+    EaseScorer(const CompactMatrix& observed, const Matrix& weights)
         : observed_(observed), weights_(weights), sums_(0, weights.columns()) {}
 
     void score(std::span<const Query> queries, const ScoreSink& sink) override {
         std::vector<std::vector<Scored>> terms(queries.size());
         for (std::size_t place = 0; place < queries.size(); ++place) {
-            const KnownHistory history = observed_.historyOf(queries[place].history);
+            const CompactHistory history = observed_.historyOf(queries[place].history);
             terms[place].resize(history.places.size());
             std::ranges::transform(history.places, terms[place].begin(), [](Index item) {
                 return Scored{item, 1};
@@ -30,14 +30,15 @@ public:
         }
     }
 
-    std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) override {
-        const KnownHistory history = observed_.historyOf(query.history);
-        std::vector<std::vector<Part>> parts(items.size());
+    std::vector<std::vector<Contribution>> explain(const Query& query,
+                                                   std::span<const Index> items) override {
+        const CompactHistory history = observed_.historyOf(query.history);
+        std::vector<std::vector<Contribution>> parts(items.size());
         for (std::size_t place = 0; place < items.size(); ++place) {
             const Index target = observed_.items.places[items[place]];
-            for (std::size_t at = 0; target != Known::absent && at < history.places.size(); ++at) {
+            for (std::size_t at = 0; target != IndexMap::absent && at < history.places.size(); ++at) {
                 const Index own = history.places[at];
-                parts[place].push_back({PartKind::Item, static_cast<double>(weights_[own][target]),
+                parts[place].push_back({ContributionKind::Item, static_cast<double>(weights_[own][target]),
                                         observed_.items.indices[own]});
             }
         }
@@ -46,11 +47,12 @@ public:
 
     std::vector<Scored> similar(Index item) override {
         const Index place = observed_.items.places[item];
-        return place == Known::absent ? std::vector<Scored>() : observed_.scoresOf(weights_[place]).entries();
+        return place == IndexMap::absent ? std::vector<Scored>()
+                                         : observed_.scoresOf(weights_[place]).entries();
     }
 
 private:
-    const Observed& observed_;
+    const CompactMatrix& observed_;
     const Matrix& weights_;
     Matrix sums_;
 };
@@ -58,11 +60,11 @@ private:
 /// With P = (XᵀX + λI)⁻¹, item j speaks for i with the weight −P_ji / P_ii.
 class EaseModel final : public Model {
 public:
-    explicit EaseModel(const FitInput& input) : observed_(observe(input, Rows::All)) {
+    explicit EaseModel(const FitInput& input) : observed_(compactMatrixOf(input, Rows::All)) {
         const Index items = observed_->items.size();
         requireMemory(static_cast<double>(items) * items * sizeof(float),
                       Text::tr("EASE on %1 items").with(items),
-                      Text::tr("Drop rare items with the core filter, or use iALS or ItemCF."));
+                      Text::tr("Drop rare items with the k-core filter, or use iALS or ItemCF."));
         const std::vector<float> ones(observed_->users.size(), 1);
         weights_ = cooccurrences(observed_->byItem, observed_->byUser, ones, input.job.part(0, 4));
         const auto ridge = static_cast<float>(input.settings.number("regularization"));
@@ -70,7 +72,7 @@ public:
             weights_[item][item] += ridge;
         }
         if (!invertSymmetric(weights_, input.job)) {
-            throw Error(Text::tr("EASE's equations have no stable solution. Raise regularization."));
+            throw Error(Text::tr("EASE has no numerically stable solution. Increase the regularisation."));
         }
         std::vector<float> scales(items);
         for (Index item = 0; item < items; ++item) {
@@ -89,7 +91,7 @@ public:
     [[nodiscard]] std::size_t bytes() const override { return weights_.bytes(); }
 
 private:
-    std::shared_ptr<const Observed> observed_;
+    std::shared_ptr<const CompactMatrix> observed_;
     Matrix weights_;
 };
 
@@ -98,12 +100,12 @@ private:
 ModelMethod describeEase() {
     return {.about = {.name = "ease",
                       .label = Text::tr("EASE"),
-                      .summary = Text::tr("Each item as a weighted sum of the others."),
+                      .summary = Text::tr("A linear item-item model, solved in closed form."),
                       .citation = "Steck 2019",
                       .parameters = {regularizationParameter(500, {0.1, 1e9},
                                                              {10, 50, 200, 500, 1000, 3000, 10'000})}},
             .capabilities = implements<SimilarItems>(),
-            .unscored = Text::tr("It has no training row, or the history has no item that does."),
+            .unscored = Text::tr("It has no training interactions, or no item in the history has any."),
             .fit = fitAs<EaseModel>};
 }
 

@@ -6,7 +6,7 @@
 namespace recscope {
 namespace {
 
-Factorisation startOf(const FitInput& input, const std::shared_ptr<const Observed>& observed,
+Factorisation startOf(const FitInput& input, const std::shared_ptr<const CompactMatrix>& observed,
                       const FactorTraining& training) {
     Factorisation state{.observed = observed,
                         .users = Matrix(observed->users.size(), training.width),
@@ -39,11 +39,11 @@ bool isTame(const Matrix& vectors, float unit) {
 } // namespace
 
 std::shared_ptr<const Factorisation> trainFactors(const FitInput& input,
-                                                  const std::shared_ptr<const Observed>& observed,
+                                                  const std::shared_ptr<const CompactMatrix>& observed,
                                                   const FactorTraining& training) {
     const double vectors = static_cast<double>(observed->users.size()) + observed->items.size();
-    requireMemory(3 * vectors * training.width * sizeof(float), Text::tr("So many factors"),
-                  Text::tr("Lower factors."));
+    requireMemory(3 * vectors * training.width * sizeof(float), Text::tr("This many factors"),
+                  Text::tr("Use fewer factors."));
     const std::size_t epochs = input.settings.count("epochs");
     std::size_t done = epochs;
     std::shared_ptr<const Factorisation> state;
@@ -91,8 +91,8 @@ double Sparsity::evidenceOfTaste() const {
 }
 
 Parameter automaticByDefault(Parameter parameter) {
-    parameter.initial = -1;
-    parameter.special = Special{parameter.initial, "auto", Text::tr("auto")};
+    parameter.defaultValue = -1;
+    parameter.special = SpecialValue{parameter.defaultValue, "auto", Text::tr("auto")};
     return parameter;
 }
 
@@ -100,36 +100,37 @@ double numberOr(const Settings& settings, std::string_view key, double automatic
     return isSpecial(settings.parameter(key), settings.number(key)) ? automatic : settings.number(key);
 }
 
-Parameter epochsParameter(double initial) {
-    return {.key = "epochs",
-            .label = Text::tr("Epochs"),
-            .help = Text::tr(
-                "How often training goes through the rows. More fits them better, and in the end too well."),
-            .type = ParameterType::Count,
-            .initial = initial,
-            .allowed = {1, 10'000},
-            .grid = {1, 2, 5, 10, 20, 30, 50},
-            .scale = Scale::Logarithmic};
+Parameter epochsParameter(double defaultValue) {
+    return {
+        .key = "epochs",
+        .label = Text::tr("Epochs"),
+        .help = Text::tr(
+            "The number of passes over the training set. More epochs fit it better, but eventually overfit."),
+        .type = ParameterType::Count,
+        .defaultValue = defaultValue,
+        .allowed = {1, 10'000},
+        .grid = {1, 2, 5, 10, 20, 30, 50},
+        .scale = Scale::Logarithmic};
 }
 
-Parameter factorsParameter(double initial) {
+Parameter factorsParameter(double defaultValue) {
     return {.key = "factors",
             .label = Text::tr("Factors"),
-            .help = Text::tr(
-                "How many latent classes describe each user and item. More can tell finer tastes apart, and "
-                "take longer."),
+            .help = Text::tr("The number of latent factors for each user and item. More factors capture "
+                             "finer preferences, but take longer."),
             .type = ParameterType::Count,
-            .initial = initial,
+            .defaultValue = defaultValue,
             .allowed = {1, 2048},
             .grid = {4, 8, 16, 32, 64, 128},
             .scale = Scale::Logarithmic};
 }
 
-Parameter rateParameter(double initial) {
+Parameter rateParameter(double defaultValue) {
     return {.key = "rate",
             .label = Text::tr("Learning rate"),
-            .help = Text::tr("The size of each training step. More learns faster, and too much diverges."),
-            .initial = initial,
+            .help = Text::tr("The size of each gradient step. A higher rate learns faster, but training "
+                             "diverges if it is too high."),
+            .defaultValue = defaultValue,
             .allowed = {1e-7, 100},
             .grid = {0.002, 0.005, 0.01, 0.02, 0.05},
             .scale = Scale::Logarithmic};

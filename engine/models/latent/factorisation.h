@@ -2,18 +2,18 @@
 
 #include "engine/compute/matrix.h"
 #include "engine/compute/random.h"
-#include "engine/models/observed.h"
+#include "engine/models/compact_matrix.h"
 
 namespace recscope {
 
-/// A vector for each known user and item, after some epochs. A score is the product of two of them.
+/// User and item factors after some epochs. A score is the dot product of two of them.
 struct Factorisation {
-    std::shared_ptr<const Observed> observed;
+    std::shared_ptr<const CompactMatrix> observed;
     Matrix users;
     Matrix items;
     /// Columns beyond this many hold biases.
     Index factors = 0;
-    /// Of the last epoch, per row or per step.
+    /// Of the last epoch, per interaction or per step.
     double loss = 0;
 
     [[nodiscard]] std::size_t bytes() const { return users.bytes() + items.bytes(); }
@@ -21,7 +21,7 @@ struct Factorisation {
 
 enum class Side { Users, Items };
 
-/// How one kind of factor model starts, and goes through an epoch.
+/// How one kind of factor model is initialised, and trained for an epoch.
 struct FactorTraining {
     /// Of the training rule and all its settings but the number of epochs.
     Key key;
@@ -31,14 +31,14 @@ struct FactorTraining {
     std::function<void(std::span<float> vector, Side side, RandomStream& random)> start;
     /// `epoch` counts from 0. Sets the loss.
     std::function<void(Factorisation& state, std::size_t epoch, const Job& job)> advance;
-    /// What to change if the numbers blow up.
+    /// What to change if training diverges.
     Text remedy;
 };
 
 /// Trains for `epochs` with `factors`. The state after each epoch is cached, so a fit starts from the longest
 /// one before it: a curve over epochs costs one fit, and a cancelled fit is not lost.
 std::shared_ptr<const Factorisation> trainFactors(const FitInput& input,
-                                                  const std::shared_ptr<const Observed>& observed,
+                                                  const std::shared_ptr<const CompactMatrix>& observed,
                                                   const FactorTraining& training);
 
 /// The key of a training rule: its name, and these of the settings.
@@ -65,8 +65,8 @@ Parameter automaticByDefault(Parameter parameter);
 /// The setting, or `automatic` where it is `auto`.
 double numberOr(const Settings& settings, std::string_view key, double automatic);
 
-Parameter epochsParameter(double initial);
-Parameter factorsParameter(double initial);
-Parameter rateParameter(double initial);
+Parameter epochsParameter(double defaultValue);
+Parameter factorsParameter(double defaultValue);
+Parameter rateParameter(double defaultValue);
 
 } // namespace recscope

@@ -14,7 +14,7 @@ struct IalsTerms {
     bool weighted = false;
 };
 
-float ridgeOf(const RatedRow& row, const Matrix& others, IalsTerms terms) {
+float ridgeOf(const SparseRow& row, const Matrix& others, IalsTerms terms) {
     return terms.regularization *
            (static_cast<float>(row.size()) + terms.unobserved * static_cast<float>(others.rows()));
 }
@@ -37,11 +37,11 @@ public:
     }
 
     /// A negative weight would reward error, so it counts as 0.
-    [[nodiscard]] float weightOf(const RatedRow& row, std::size_t place) const {
+    [[nodiscard]] float weightOf(const SparseRow& row, std::size_t place) const {
         return terms_.weighted ? std::max(0.0F, voteWeight(row, place, training_)) : 1;
     }
     /// Returns the least loss, which is Σ w − p · Σ w q. `next` is the row to be solved after it, if known.
-    double solve(const RatedRow& row, std::span<float> vector, std::span<const Index> next = {}) {
+    double solve(const SparseRow& row, std::span<float> vector, std::span<const Index> next = {}) {
         system_ = base_;
         const float ridge = ridgeOf(row, others_, terms_);
         for (Index factor = 0; factor < system_.rows(); ++factor) {
@@ -68,7 +68,7 @@ public:
                 {&others_, upcoming.first(std::min<std::size_t>(upcoming.size(), gathered_.rows()))});
         }
         if (!factoriseUpper(system_)) {
-            throw Error(Text::tr("The equations of iALS have no stable solution. Raise regularization."));
+            throw Error(Text::tr("iALS has no numerically stable solution. Increase the regularisation."));
         }
         std::ranges::copy(sum, vector.begin());
         solveAgain(vector);
@@ -107,7 +107,7 @@ double solveSide(Matrix& own, const Matrix& others, const Interactions& rows, Ia
 }
 
 void alternate(Factorisation& state, IalsTerms terms, const Job& job) {
-    const Observed& observed = *state.observed;
+    const CompactMatrix& observed = *state.observed;
     solveSide(state.users, state.items, observed.byUser, terms, *observed.training, job.part(0, 2));
     double loss =
         solveSide(state.items, state.users, observed.byItem, terms, *observed.training, job.part(1, 2));
@@ -118,8 +118,8 @@ void alternate(Factorisation& state, IalsTerms terms, const Job& job) {
     state.loss = loss / static_cast<double>(observed.byUser.size());
 }
 
-/// Every history is solved against the final items, known or not. The score is then linear in its rows, which
-/// gives Hu, Koren and Volinsky's parts.
+/// Every history is solved against the final items, known or not. The score is then linear in its
+/// interactions, which gives Hu, Koren and Volinsky's contributions.
 class IalsScorer final : public VectorScorer {
 public:
     IalsScorer(const ItemFactors& items, const Matrix& gram, IalsTerms terms, Job job)
@@ -129,17 +129,18 @@ public:
           solver_(items.state().items, gram, terms, *observed_.training),
           vector_(1, gram.rows()) {}
 
-    std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> asked) override {
-        const KnownHistory history = observed_.historyOf(query.history);
+    std::vector<std::vector<Contribution>> explain(const Query& query,
+                                                   std::span<const Index> asked) override {
+        const CompactHistory history = observed_.historyOf(query.history);
         const Matrix& vectors = items().state().items;
-        std::vector<std::vector<Part>> parts(asked.size());
+        std::vector<std::vector<Contribution>> parts(asked.size());
         if (history.places.empty()) {
             return parts;
         }
         solver_.solve(history.row(), vector_[0]);
         for (std::size_t place = 0; place < asked.size(); ++place) {
             const Index item = observed_.items.places[asked[place]];
-            if (item == Known::absent) {
+            if (item == IndexMap::absent) {
                 continue;
             }
             std::ranges::copy(vectors[item], vector_[0].begin());
@@ -147,7 +148,7 @@ public:
             for (std::size_t at = 0; at < history.places.size(); ++at) {
                 const float weight =
                     solver_.weightOf(history.row(), at) * dot(vector_[0], vectors[history.places[at]]);
-                parts[place].push_back({PartKind::Item, static_cast<double>(weight),
+                parts[place].push_back({ContributionKind::Item, static_cast<double>(weight),
                                         observed_.items.indices[history.places[at]]});
             }
         }
@@ -157,7 +158,7 @@ public:
 private:
     bool findVector(const Query& query, std::span<float> vector) override {
         job_.throwIfStopped();
-        const KnownHistory history = observed_.historyOf(query.history);
+        const CompactHistory history = observed_.historyOf(query.history);
         if (!history.places.empty()) {
             solver_.solve(history.row(), vector);
         }
@@ -165,7 +166,7 @@ private:
     }
 
     Job job_;
-    const Observed& observed_;
+    const CompactMatrix& observed_;
     RowSolver solver_;
     Matrix vector_;
 };
@@ -194,14 +195,14 @@ private:
 
     static std::shared_ptr<const Factorisation> train(const FitInput& input, IalsTerms terms) {
         const double deviation = 0.1 / std::sqrt(input.settings.number("factors"));
-        return trainFactors(input, observe(input, Rows::All),
+        return trainFactors(input, compactMatrixOf(input, Rows::All),
                             {.key = trainingKey(input, "ials", {"unobserved", "regularization", "weighted"}),
                              .width = static_cast<Index>(input.settings.count("factors")),
                              .start = [&](std::span<float> vector, Side,
                                           RandomStream& random) { fillNormal(vector, deviation, random); },
                              .advance = [&](Factorisation& state, std::size_t,
                                             const Job& job) { alternate(state, terms, job); },
-                             .remedy = Text::tr("Raise regularization.")});
+                             .remedy = Text::tr("Increase the regularisation.")});
     }
 
     IalsTerms terms_;
@@ -213,28 +214,29 @@ private:
 ModelMethod describeIals() {
     const Parameter unobserved{
         .key = "unobserved",
-        .label = Text::tr("Weight of unseen pairs"),
-        .help = Text::tr("How hard every score is pulled towards 0. More gives more popular lists. Auto is "
-                         "35 times the density of the training set, and at most 0.5."),
+        .label = Text::tr("Unobserved weight"),
+        .help =
+            Text::tr("The weight of unobserved pairs, which pulls every score towards 0. A higher value "
+                     "favours popular items. Auto is 35 times the density of the training set, up to 0.5."),
         .allowed = {0, 100},
         .grid = {0.003, 0.01, 0.03, 0.1, 0.3, 1},
         .scale = Scale::Logarithmic};
     Parameter weighted = weightedParameter();
 
     weighted.help = Text::tr(
-        "Multiplies each row's error by its rating or, in data without ratings, by ln(1 + its count).");
+        "Weights each interaction's error by its rating or, if the data has no ratings, by ln(1 + count).");
     weighted.stage = Stage::Fit;
     return {
         .about = {.name = "ials",
                   .label = Text::tr("iALS"),
-                  .summary = Text::tr("Latent classes, by alternating least squares."),
+                  .summary = Text::tr("Latent factors by implicit alternating least squares."),
                   .citation = "Rendle et al. 2022, after Hu, Koren and Volinsky",
                   .parameters = {epochsParameter(15), factorsParameter(64), automaticByDefault(unobserved),
                                  regularizationParameter(0.007, {1e-6, 10}, {0.001, 0.003, 0.01, 0.03}),
                                  weighted}},
         .capabilities = implements<SimilarItems, FactorModel>(),
-        .loss = Text::tr("Objective per row"),
-        .unscored = Text::tr("It has no training row, or the history has no item that does."),
+        .loss = Text::tr("Loss per interaction"),
+        .unscored = Text::tr("It has no training interactions, or no item in the history has any."),
         .fit = fitAs<IalsModel>};
 }
 

@@ -17,12 +17,12 @@ double deviationOf(const Matrix& vectors, Index column) {
     return std::sqrt(std::max(0.0, squares / vectors.rows() - mean * mean));
 }
 
-Text className(Index factor, const std::vector<Index>& items, const Entities& catalogue) {
+Text factorName(Index factor, const std::vector<Index>& items, const Entities& catalogue) {
     std::vector<Text> titles;
     for (const Index item : std::span(items).first(std::min<std::size_t>(2, items.size()))) {
-        titles.push_back(Text(catalogue.title(item)));
+        titles.emplace_back(catalogue.title(item));
     }
-    return Text::tr("Class %1, as in %2").with(factor + 1, Text::joined(std::move(titles), "; "));
+    return Text::tr("Factor %1 (e.g. %2)").with(factor + 1, Text::joined(std::move(titles), "; "));
 }
 
 } // namespace
@@ -40,12 +40,12 @@ ItemFactors::ItemFactors(std::shared_ptr<const Factorisation> state)
             std::ranges::transform(top, items.begin(), &Scored::index);
             return items;
         };
-        const LatentClass& latent = classes_.emplace_back(
-            LatentClass{endTowards(1), endTowards(-1),
-                        deviationOf(state_->users, factor) * deviationOf(state_->items, factor)});
+        const LatentFactor& latent = latentFactors_.emplace_back(
+            LatentFactor{endTowards(1), endTowards(-1),
+                         deviationOf(state_->users, factor) * deviationOf(state_->items, factor)});
         const Entities& catalogue = *observed().training->items;
         names_.push_back(
-            {className(factor, latent.highest, catalogue), className(factor, latent.lowest, catalogue)});
+            {factorName(factor, latent.highest, catalogue), factorName(factor, latent.lowest, catalogue)});
     }
 }
 
@@ -61,21 +61,23 @@ void ItemFactors::scoreAll(const Matrix& users, Index count, Matrix& scores) con
     multiplyRows(users, {0, count}, byFactor_, scores);
 }
 
-std::vector<Part> ItemFactors::classParts(std::span<const float> user, Index item) const {
-    std::vector<Part> parts(state_->factors);
+std::vector<Contribution> ItemFactors::factorContributions(std::span<const float> user, Index item) const {
+    std::vector<Contribution> parts(state_->factors);
     for (Index factor = 0; factor < parts.size(); ++factor) {
         // A factor is named by the end at which the item lies.
         const float value = state_->items[item][factor];
-        const std::vector<Index>& end = value < 0 ? classes_[factor].lowest : classes_[factor].highest;
+        const std::vector<Index>& end =
+            value < 0 ? latentFactors_[factor].lowest : latentFactors_[factor].highest;
         Text name = names_[factor].at(value < 0 ? 1 : 0);
         // An item does not explain itself.
         if (std::vector<Index> others;
             std::ranges::count(end, observed().items.indices[item]) > 0 && end.size() > 1) {
             std::ranges::remove_copy(end, std::back_inserter(others), observed().items.indices[item]);
-            name = className(factor, others, *observed().training->items);
+            name = factorName(factor, others, *observed().training->items);
         }
-        parts[factor] = {PartKind::Factor, static_cast<double>(user[factor]) * static_cast<double>(value),
-                         factor, std::move(name)};
+        parts[factor] = {ContributionKind::Factor,
+                         static_cast<double>(user[factor]) * static_cast<double>(value), factor,
+                         std::move(name)};
     }
     return parts;
 }
@@ -83,7 +85,7 @@ std::vector<Part> ItemFactors::classParts(std::span<const float> user, Index ite
 std::vector<Scored> ItemFactors::similar(Index item) const {
     const Index place = observed().items.places[item];
     std::vector<Scored> cosines;
-    if (place == Known::absent || observed().byItem.length(place) == 0) {
+    if (place == IndexMap::absent || observed().byItem.length(place) == 0) {
         return cosines;
     }
     const auto product = [&](Index first, Index second) {

@@ -5,10 +5,10 @@
 namespace recscope {
 
 /// The items at the two ends of one factor, as indices of the data set.
-struct LatentClass {
+struct LatentFactor {
     std::vector<Index> highest;
     std::vector<Index> lowest;
-    /// The deviation of the factor's part in a score.
+    /// The standard deviation of the factor's contribution to a score.
     double strength = 0;
 };
 
@@ -18,15 +18,16 @@ public:
     explicit ItemFactors(std::shared_ptr<const Factorisation> state);
 
     [[nodiscard]] const Factorisation& state() const { return *state_; }
-    [[nodiscard]] const Observed& observed() const { return *state_->observed; }
-    [[nodiscard]] const std::vector<LatentClass>& classes() const { return classes_; }
+    [[nodiscard]] const CompactMatrix& observed() const { return *state_->observed; }
+    [[nodiscard]] const std::vector<LatentFactor>& latentFactors() const { return latentFactors_; }
 
     /// The product of a user's vector with each known item's, into a padded row.
     void scoreAll(std::span<const float> user, std::span<float> scores) const;
     /// The same for the first `count` users at once, which is several times quicker.
     void scoreAll(const Matrix& users, Index count, Matrix& scores) const;
-    /// One part for each factor. `item` is a place among the known items.
-    [[nodiscard]] std::vector<Part> classParts(std::span<const float> user, Index item) const;
+    /// One contribution for each factor. `item` is a place among the known items.
+    [[nodiscard]] std::vector<Contribution> factorContributions(std::span<const float> user,
+                                                                Index item) const;
     /// By the cosine of the factors.
     [[nodiscard]] std::vector<Scored> similar(Index item) const;
 
@@ -35,7 +36,7 @@ public:
 private:
     std::shared_ptr<const Factorisation> state_;
     Matrix byFactor_;
-    std::vector<LatentClass> classes_;
+    std::vector<LatentFactor> latentFactors_;
     /// For each factor, named by its highest items and then by its lowest.
     std::vector<std::array<Text, 2>> names_;
 };
@@ -52,7 +53,7 @@ public:
     std::vector<Scored> similar(Index item) final { return items_.similar(item); }
 
 protected:
-    /// False for a history that gives none.
+    /// False for a history that gives no user vector.
     virtual bool findVector(const Query& query, std::span<float> vector) = 0;
     [[nodiscard]] const ItemFactors& items() const { return items_; }
 

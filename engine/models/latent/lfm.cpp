@@ -7,7 +7,8 @@ namespace {
 
 /// The history with target 1, and up to `ratio` times as many distinct unseen items with target 0. The share
 /// `byPopularity` of the draws takes a random interaction's item, and the others any item.
-void drawWithNegatives(const Draw& draw, double ratio, double byPopularity, std::vector<Example>& examples) {
+void drawWithNegatives(const SamplingContext& draw, double ratio, double byPopularity,
+                       std::vector<Example>& examples) {
     for (const Index item : draw.history.indices) {
         examples.push_back({draw.user, item, 1});
     }
@@ -58,7 +59,7 @@ SgdRule lfmRule(const FitInput& input, std::string_view name) {
             .shufflesAll = false,
             .examplesPerRow = 1 + ratio,
             .start = start,
-            .draw = [ratio, byPopularity](const Draw& draw, std::vector<Example>& examples) {
+            .draw = [ratio, byPopularity](const SamplingContext& draw, std::vector<Example>& examples) {
                 drawWithNegatives(draw, ratio, byPopularity, examples);
             }};
 }
@@ -66,28 +67,27 @@ SgdRule lfmRule(const FitInput& input, std::string_view name) {
 std::vector<Parameter> lfmParameters() {
     const Parameter ratio{
         .key = "ratio",
-        .label = Text::tr("Negatives per row"),
-        .help = Text::tr(
-            "How many unseen items, popular ones more often, are drawn as counter-examples for each row. "
-            "More raises accuracy up to about 10, and lowers coverage."),
-        .initial = 5,
+        .label = Text::tr("Negatives per positive"),
+        .help = Text::tr("How many unseen items are sampled as negatives for each interaction, favouring "
+                         "popular ones. Accuracy rises up to about 10, while coverage falls."),
+        .defaultValue = 5,
         .allowed = {0, 1000},
         .grid = {1, 2, 3, 5, 10, 20},
         .scale = Scale::Logarithmic};
-    const Parameter decay{
-        .key = "decay",
-        .label = Text::tr("Decay of the rate"),
-        .help = Text::tr("What the learning rate is multiplied by after each epoch. Lower settles sooner."),
-        .initial = 0.9,
-        .allowed = {0, 1},
-        .grid = {0.7, 0.8, 0.9, 1},
-        .advanced = true};
+    const Parameter decay{.key = "decay",
+                          .label = Text::tr("Learning rate decay"),
+                          .help = Text::tr("The learning rate is multiplied by this after each epoch. With a "
+                                           "lower value, training settles sooner."),
+                          .defaultValue = 0.9,
+                          .allowed = {0, 1},
+                          .grid = {0.7, 0.8, 0.9, 1},
+                          .advanced = true};
     const Parameter byPopularity{
         .key = "by_popularity",
         .label = Text::tr("Negatives by popularity"),
         .help = Text::tr(
-            "The share of negatives that are drawn by popularity, and not evenly. More gives less popular "
-            "lists. Auto is 1, and less where users or items average under six interactions."),
+            "The share of negatives sampled by popularity rather than uniformly. A higher value favours "
+            "niche items. Auto is 1, or less if users or items average under six interactions."),
         .allowed = {0, 1},
         .grid = {0, 0.25, 0.5, 0.75, 1},
         .advanced = true};
@@ -106,12 +106,12 @@ std::vector<Parameter> lfmParameters() {
 ModelMethod describeLfm() {
     return {.about = {.name = "lfm",
                       .label = Text::tr("LFM"),
-                      .summary = Text::tr("Latent classes, from seen and unseen items."),
+                      .summary = Text::tr("Latent factors trained with negative sampling."),
                       .citation = "Xiang Liang, Recommender System Practice, ch. 2",
                       .parameters = lfmParameters()},
             .capabilities = implements<SimilarItems, FactorModel>(),
             .loss = Text::tr("Squared error"),
-            .unscored = Text::tr("It has no training row, or the history has no item that does."),
+            .unscored = Text::tr("It has no training interactions, or no item in the history has any."),
             .fit = fitLfm};
 }
 

@@ -21,7 +21,7 @@ ItemGroups groupItems(Index items, Index groups, RandomStream random) {
     return result;
 }
 
-void drawFor(const SgdRule& rule, const Draw& draw, std::vector<Example>& examples) {
+void drawFor(const SgdRule& rule, const SamplingContext& draw, std::vector<Example>& examples) {
     const auto mark = [&](std::uint8_t value) {
         std::ranges::for_each(draw.history.indices, [&](Index item) { draw.taken[item] = value; });
     };
@@ -31,7 +31,7 @@ void drawFor(const SgdRule& rule, const Draw& draw, std::vector<Example>& exampl
     mark(0);
 }
 
-Descent descentIn(std::size_t epoch, const SgdRule& rule) {
+SgdStep descentIn(std::size_t epoch, const SgdRule& rule) {
     const auto rate = static_cast<float>(rule.rate * std::pow(rule.decay, static_cast<double>(epoch)));
     return {.userRate = rate,
             .itemRate = rate / rule.unit / rule.unit,
@@ -42,7 +42,7 @@ Descent descentIn(std::size_t epoch, const SgdRule& rule) {
 
 class StratifiedEpochs {
 public:
-    StratifiedEpochs(const Observed& observed, const SgdRule& rule, std::uint64_t seed)
+    StratifiedEpochs(const CompactMatrix& observed, const SgdRule& rule, std::uint64_t seed)
         : observed_(observed),
           rule_(rule),
           seed_(seed),
@@ -50,12 +50,12 @@ public:
           blocks_(std::size_t{groups_} * groups_) {}
 
     void advance(Factorisation& state, std::size_t epoch, const Job& job) {
-        const std::uint64_t seed = mixed(seed_, epoch + 1);
+        const std::uint64_t seed = mixHash(seed_, epoch + 1);
         const ItemGroups items = groupItems(observed_.items.size(), groups_, RandomStream(seed));
         forEachGroup(job.part(0, 3), [&](Index group) {
-            drawGroup(group, items, RandomStream(mixed(seed, group + 1)), job);
+            drawGroup(group, items, RandomStream(mixHash(seed, group + 1)), job);
         });
-        const Descent descent = descentIn(epoch, rule_);
+        const SgdStep descent = descentIn(epoch, rule_);
         std::vector<double> losses(groups_);
         for (Index round = 0; round < groups_; ++round) {
             forEachGroup(job.part(round, groups_), [&](Index group) {
@@ -70,8 +70,8 @@ public:
     }
 
 private:
-    /// By the data alone. Groups of a few items would leave no rivals to draw.
-    static Index groupCount(const Observed& observed) {
+    /// By the data alone. Groups of a few items would leave no negatives to sample.
+    static Index groupCount(const CompactMatrix& observed) {
         const Index wanted = observed.byUser.size() > 4'000'000 ? 32 : 8;
         return std::clamp<Index>(observed.items.size() / 64, 1, wanted);
     }
@@ -112,7 +112,7 @@ private:
         }
     }
 
-    const Observed& observed_;
+    const CompactMatrix& observed_;
     const SgdRule& rule_;
     std::uint64_t seed_;
     Index groups_;
@@ -122,11 +122,11 @@ private:
 } // namespace
 
 std::shared_ptr<const Factorisation>
-trainBySgd(const FitInput& input, const std::shared_ptr<const Observed>& observed, const SgdRule& rule) {
+trainBySgd(const FitInput& input, const std::shared_ptr<const CompactMatrix>& observed, const SgdRule& rule) {
     const double examples = std::min(static_cast<double>(observed->byUser.size()) * rule.examplesPerRow,
                                      static_cast<double>(observed->users.size()) * observed->items.size());
-    requireMemory(1.5 * examples * sizeof(Example), Text::tr("One epoch's examples"),
-                  Text::tr("Draw fewer, or filter the data."));
+    requireMemory(1.5 * examples * sizeof(Example), Text::tr("The training samples of one epoch"),
+                  Text::tr("Use fewer negative samples, or filter the data."));
     StratifiedEpochs epochs(*observed, rule, input.seed);
     return trainFactors(input, observed,
                         {.key = rule.key,
@@ -135,11 +135,11 @@ trainBySgd(const FitInput& input, const std::shared_ptr<const Observed>& observe
                          .start = rule.start,
                          .advance = [&](Factorisation& state, std::size_t epoch,
                                         const Job& job) { epochs.advance(state, epoch, job); },
-                         .remedy = Text::tr("Lower the learning rate (rate).")});
+                         .remedy = Text::tr("Lower the learning rate.")});
 }
 
-Matrix FoldIn::train(const RatedRow& history, const Job& job) const {
-    const Observed& observed = *state_.observed;
+Matrix FoldIn::train(const SparseRow& history, const Job& job) const {
+    const CompactMatrix& observed = *state_.observed;
     const ItemGroups items = groupItems(observed.items.size(), 1, RandomStream(seed_));
     std::vector<std::uint8_t> taken(observed.items.size());
     std::vector<Example> examples;
@@ -150,26 +150,26 @@ Matrix FoldIn::train(const RatedRow& history, const Job& job) const {
         job.throwIfStopped();
         // Every history gets the same draws, and each item the same place in the order. The difference
         // between two fold-ins is then mostly the edit's, and not chance's.
-        const std::uint64_t seed = mixed(seed_, epoch + 1);
+        const std::uint64_t seed = mixHash(seed_, epoch + 1);
         RandomStream random(seed);
         drawFor(rule_, {0, history, observed, items, random, taken}, examples);
-        std::ranges::sort(examples, {}, [&](const Example& example) { return mixed(seed, example.item); });
+        std::ranges::sort(examples, {}, [&](const Example& example) { return mixHash(seed, example.item); });
         descendUser(descentIn(epoch, rule_), examples, vector[0], state_.items);
     }
     if (!std::ranges::all_of(vector[0], [&](float value) { return std::abs(value) < 1e9F * rule_.unit; })) {
-        throw Error(Text::tr("Training diverged on this history. Lower the learning rate (rate)."));
+        throw Error(Text::tr("Training diverged on this history. Lower the learning rate."));
     }
     return vector;
 }
 
 std::optional<Matrix> FoldIn::vectorOf(const Query& query, const Job& job) const {
-    const Observed& observed = *state_.observed;
-    const KnownHistory history = observed.historyOf(query.history);
+    const CompactMatrix& observed = *state_.observed;
+    const CompactHistory history = observed.historyOf(query.history);
     if (history.places.empty()) {
         return std::nullopt;
     }
     const Index place = observed.placeOf(query);
-    if (place == Known::absent || observed.byUser.length(place) == 0) {
+    if (place == IndexMap::absent || observed.byUser.length(place) == 0) {
         return train(history.row(), job);
     }
     Matrix vector = query.edited ? train(history.row(), job) : Matrix(1, rule_.width);

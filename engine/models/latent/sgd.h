@@ -11,18 +11,18 @@ struct ItemGroups {
     Ragged<Index> members;
 };
 
-/// What a rule needs to draw one user's examples.
-struct Draw {
+/// What a rule needs to sample one user's training examples.
+struct SamplingContext {
     Index user;
-    RatedRow history;
-    const Observed& observed;
+    SparseRow history;
+    const CompactMatrix& observed;
     const ItemGroups& groups;
     RandomStream& random;
     /// 1 for the history's items, and otherwise 0. A rule may set more, but must clear them again.
     std::vector<std::uint8_t>& taken;
 };
 
-/// A model that is trained by stochastic gradient descent.
+/// How one model is trained by stochastic gradient descent.
 struct SgdRule {
     Key key;
     Index width = 0;
@@ -37,19 +37,19 @@ struct SgdRule {
     float unit = 1;
     /// Otherwise users are visited in turn, each with their own examples shuffled.
     bool shufflesAll = true;
-    /// About how many examples a row makes.
+    /// About how many examples an interaction makes.
     double examplesPerRow = 1;
     std::function<void(std::span<float> vector, Side side, RandomStream& random)> start;
     /// Appends one user's examples for one epoch.
-    std::function<void(const Draw& draw, std::vector<Example>& examples)> draw;
+    std::function<void(const SamplingContext& draw, std::vector<Example>& examples)> draw;
 };
 
 /// Users and items each fall into groups. In each round, every user group works on another item group, so no
 /// two threads touch one vector, and the result is the same for any number of them.
 std::shared_ptr<const Factorisation>
-trainBySgd(const FitInput& input, const std::shared_ptr<const Observed>& observed, const SgdRule& rule);
+trainBySgd(const FitInput& input, const std::shared_ptr<const CompactMatrix>& observed, const SgdRule& rule);
 
-/// Finds users' vectors with the items frozen.
+/// Folds users in: fits their vectors with the item factors frozen.
 class FoldIn {
 public:
     FoldIn(const Factorisation& state, SgdRule rule, std::size_t epochs, std::uint64_t seed)
@@ -60,7 +60,7 @@ public:
     [[nodiscard]] std::optional<Matrix> vectorOf(const Query& query, const Job& job) const;
 
 private:
-    [[nodiscard]] Matrix train(const RatedRow& history, const Job& job) const;
+    [[nodiscard]] Matrix train(const SparseRow& history, const Job& job) const;
 
     const Factorisation& state_;
     SgdRule rule_;

@@ -15,7 +15,7 @@ HWY_BEFORE_NAMESPACE();
 namespace recscope::HWY_NAMESPACE {
 
 /// Returns the error.
-HWY_INLINE float stepTowards(const Descent& descent, float target, float* user, float* item,
+HWY_INLINE float stepTowards(const SgdStep& descent, float target, float* user, float* item,
                              std::size_t length) {
     const float error = target - rowProduct(user, item, length);
     const auto kept = hn::Set(lanes, descent.keep);
@@ -35,23 +35,24 @@ HWY_INLINE float stepTowards(const Descent& descent, float target, float* user, 
 }
 
 /// Returns the chance of the wrong order.
-HWY_INLINE float stepApart(const Descent& descent, float* user, float* liked, float* rival,
+HWY_INLINE float stepApart(const SgdStep& descent, float* user, float* positive, float* negative,
                            std::size_t length) {
-    const float error = 1 / (1 + std::exp(rowProduct(user, liked, length) - rowProduct(user, rival, length)));
+    const float error =
+        1 / (1 + std::exp(rowProduct(user, positive, length) - rowProduct(user, negative, length)));
     const auto kept = hn::Set(lanes, descent.keep);
     const auto gain = hn::Set(lanes, descent.userRate * error);
     for (std::size_t at = 0; at < length; at += hn::Lanes(lanes)) {
         const auto own = hn::Load(lanes, user + at);
-        const auto up = hn::Load(lanes, liked + at);
-        const auto down = hn::Load(lanes, rival + at);
+        const auto up = hn::Load(lanes, positive + at);
+        const auto down = hn::Load(lanes, negative + at);
         hn::Store(hn::MulAdd(gain, hn::Sub(up, down), hn::Mul(kept, own)), lanes, user + at);
-        hn::Store(hn::MulAdd(gain, own, hn::Mul(kept, up)), lanes, liked + at);
-        hn::Store(hn::NegMulAdd(gain, own, hn::Mul(kept, down)), lanes, rival + at);
+        hn::Store(hn::MulAdd(gain, own, hn::Mul(kept, up)), lanes, positive + at);
+        hn::Store(hn::NegMulAdd(gain, own, hn::Mul(kept, down)), lanes, negative + at);
     }
     return error;
 }
 
-double descendKernel(Descent descent, std::span<const Example> examples, Matrix& users, Matrix& items) {
+double descendKernel(SgdStep descent, std::span<const Example> examples, Matrix& users, Matrix& items) {
     const std::size_t length = users.stride();
     float* const firstUser = users[0].data();
     float* const firstItem = items[0].data();
@@ -61,12 +62,12 @@ double descendKernel(Descent descent, std::span<const Example> examples, Matrix&
     for (const Example& example : examples) {
         float* user = firstUser + example.user * length;
         float* item = firstItem + example.item * length;
-        if (example.rival == Known::absent) {
+        if (example.negative == IndexMap::absent) {
             const float error = stepTowards(descent, example.target, user, item, length);
             loss += static_cast<double>(error * error);
             continue;
         }
-        const float error = stepApart(descent, user, item, firstItem + example.rival * length, length);
+        const float error = stepApart(descent, user, item, firstItem + example.negative * length, length);
         likelihood *= static_cast<double>(std::max(1 - error, 1e-7F));
         if (likelihood < 1e-250) {
             loss -= std::log(std::exchange(likelihood, 1));
@@ -83,20 +84,20 @@ namespace recscope {
 
 HWY_EXPORT(descendKernel);
 
-double descend(const Descent& descent, std::span<const Example> examples, Matrix& users, Matrix& items) {
+double descend(const SgdStep& descent, std::span<const Example> examples, Matrix& users, Matrix& items) {
     return HWY_DYNAMIC_DISPATCH(descendKernel)(descent, examples, users, items);
 }
 
-void descendUser(const Descent& descent, std::span<const Example> examples, std::span<float> user,
+void descendUser(const SgdStep& descent, std::span<const Example> examples, std::span<float> user,
                  const Matrix& items) {
     for (const Example& example : examples) {
         const float product = dot(user, items[example.item]);
-        const bool hasRival = example.rival != Known::absent;
-        const float error = hasRival ? 1 / (1 + std::exp(product - dot(user, items[example.rival])))
-                                     : example.target - product;
+        const bool hasNegative = example.negative != IndexMap::absent;
+        const float error = hasNegative ? 1 / (1 + std::exp(product - dot(user, items[example.negative])))
+                                        : example.target - product;
         blend(user, descent.keep, items[example.item], descent.userRate * error);
-        if (hasRival) {
-            blend(user, 1, items[example.rival], -descent.userRate * error);
+        if (hasNegative) {
+            blend(user, 1, items[example.negative], -descent.userRate * error);
         } else if (descent.lastColumn > 0) {
             user[descent.lastColumn] = descent.unit;
         }

@@ -1,22 +1,22 @@
 #pragma once
 
 #include "engine/compute/matrix.h"
-#include "engine/models/observed.h"
+#include "engine/models/compact_matrix.h"
 
 namespace recscope {
 
-/// One step of gradient descent. All indices are places among the known users and items.
+/// One training example. All indices are places among the known users and items.
 struct Example {
     Index user = 0;
     Index item = 0;
-    /// What the product should be, unless there is a rival.
+    /// What the product should be, unless there is a negative item.
     float target = 0;
     /// An item that should score lower than `item`, and is in the same group.
-    Index rival = Known::absent;
+    Index negative = IndexMap::absent;
 };
 
-/// The sizes of one epoch's steps.
-struct Descent {
+/// One epoch's learning rates and weight decay.
+struct SgdStep {
     float userRate = 0;
     float itemRate = 0;
     /// What regularisation leaves of a vector.
@@ -26,11 +26,11 @@ struct Descent {
     float unit = 1;
 };
 
-/// Returns the summed loss: squared or, against a rival, logistic.
-double descend(const Descent& descent, std::span<const Example> examples, Matrix& users, Matrix& items);
+/// Returns the summed loss: squared, or logistic for a pair with a negative item.
+double descend(const SgdStep& descent, std::span<const Example> examples, Matrix& users, Matrix& items);
 
 /// With the items frozen.
-void descendUser(const Descent& descent, std::span<const Example> examples, std::span<float> user,
+void descendUser(const SgdStep& descent, std::span<const Example> examples, std::span<float> user,
                  const Matrix& items);
 
 } // namespace recscope

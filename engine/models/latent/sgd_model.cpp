@@ -8,12 +8,13 @@ public:
     ProductScorer(const ItemFactors& items, const FoldIn& foldIn, Job job)
         : VectorScorer(items), foldIn_(foldIn), job_(std::move(job)) {}
 
-    std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> asked) override {
+    std::vector<std::vector<Contribution>> explain(const Query& query,
+                                                   std::span<const Index> asked) override {
         const std::optional<Matrix> user = foldIn_.vectorOf(query, job_);
-        std::vector<std::vector<Part>> parts(asked.size());
+        std::vector<std::vector<Contribution>> parts(asked.size());
         for (std::size_t place = 0; user && place < asked.size(); ++place) {
-            if (const Index item = items().observed().items.places[asked[place]]; item != Known::absent) {
-                parts[place] = items().classParts((*user)[0], item);
+            if (const Index item = items().observed().items.places[asked[place]]; item != IndexMap::absent) {
+                parts[place] = items().factorContributions((*user)[0], item);
             }
         }
         return parts;
@@ -35,7 +36,7 @@ private:
 } // namespace
 
 SgdModel::SgdModel(const FitInput& input, Rows rows, const SgdRule& rule)
-    : FactorModel(trainBySgd(input, observe(input, rows), rule)),
+    : FactorModel(trainBySgd(input, compactMatrixOf(input, rows), rule)),
       foldIn_(factors().state(), rule, input.settings.count("epochs"), input.seed) {}
 
 std::unique_ptr<Scorer> SgdModel::scorer(const Settings& /*settings*/, const Job& job) const {

@@ -5,7 +5,7 @@
 
 namespace recscope {
 
-/// A model that ranks by the product of vectors trained by a rule, with latent classes as its reasons.
+/// A model that ranks by the dot product of factors trained by SGD, and explains by latent factors.
 class SgdModel : public FactorModel {
 public:
     SgdModel(const FitInput& input, Rows rows, const SgdRule& rule);

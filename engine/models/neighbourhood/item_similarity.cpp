@@ -1,7 +1,7 @@
 #include "engine/models/neighbourhood/item_similarity.h"
 
 #include "engine/compute/scan_kernels.h"
-#include "engine/models/history_bits.h"
+#include "engine/models/cooccurrence.h"
 
 namespace recscope {
 
@@ -30,7 +30,7 @@ ItemSimilarity::RatingRuns ItemSimilarity::byRating(const Interactions& byUser, 
     std::vector<std::uint64_t> row;
     for (Index user = 0; user < byUser.rows(); ++user) {
         job.throwIfStopped();
-        const RatedRow history = byUser[user];
+        const SparseRow history = byUser[user];
         row.resize(history.size());
         std::ranges::transform(history.indices, history.ratings, row.begin(), [](Index item, float rating) {
             return std::uint64_t{std::bit_cast<std::uint32_t>(rating)} << 32U | item;
@@ -50,7 +50,7 @@ ItemSimilarity::RatingRuns ItemSimilarity::byRating(const Interactions& byUser, 
 }
 
 float ItemSimilarity::agreement(float first, float second) const {
-    // A row without a rating shows no disagreement.
+    // An interaction without a rating shows no disagreement.
     const float difference = isRated(first) && isRated(second) ? std::abs(first - second) : 0;
     switch (terms_.agreement) {
     case Agreement::Inverse:
@@ -74,7 +74,7 @@ ItemSimilarity::Row::Row(const ItemSimilarity& similarity)
 
 void ItemSimilarity::Row::moveTo(Index item) {
     item_ = item;
-    const RatedRow users = similarity_.training_.byItem[item];
+    const SparseRow users = similarity_.training_.byItem[item];
 
     terms_.clear();
     for (std::size_t place = 0; place < users.size(); ++place) {

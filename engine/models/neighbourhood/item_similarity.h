@@ -25,7 +25,7 @@ public:
     public:
         explicit Row(const ItemSimilarity& similarity);
 
-        /// The item must have a training row.
+        /// The item must have a training interaction.
         void moveTo(Index item);
         /// The largest w(item→·), and w(·→item).
         std::span<const Scored> strongestFrom(TopK& best);

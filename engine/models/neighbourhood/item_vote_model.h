@@ -5,8 +5,7 @@
 
 namespace recscope {
 
-/// A model whose scores are votes between items. It reads `k` and, where the method has them, `normalize` and
-/// `weighted`.
+/// An item-based kNN model. It reads `k` and, where the method has them, `normalize` and `weighted`.
 class ItemVoteModel final : public Model {
 public:
     ItemVoteModel(const FitInput& input, ItemSimilarity::Terms terms, bool byCandidate);

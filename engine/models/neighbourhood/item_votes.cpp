@@ -75,17 +75,18 @@ void ItemVoteScorer::score(std::span<const Query> queries, const ScoreSink& sink
     }
 }
 
-std::vector<std::vector<Part>> ItemVoteScorer::explain(const Query& query, std::span<const Index> items) {
+std::vector<std::vector<Contribution>> ItemVoteScorer::explain(const Query& query,
+                                                               std::span<const Index> items) {
     std::unordered_map<Index, std::size_t> places;
     for (std::size_t place = 0; place < items.size(); ++place) {
         places[items[place]] = place;
     }
-    std::vector<std::vector<Part>> parts(items.size());
+    std::vector<std::vector<Contribution>> parts(items.size());
     forEachVoter(query, [&](Index voter, std::span<const Scored> votes, float factor) {
         for (const auto [item, weight] : votes) {
             if (const auto asked = places.find(item); asked != places.end()) {
-                parts[asked->second].push_back(
-                    {PartKind::Item, static_cast<double>(weight * factor), voter, shared(voter, item)});
+                parts[asked->second].push_back({ContributionKind::Item, static_cast<double>(weight * factor),
+                                                voter, shared(voter, item)});
             }
         }
     });

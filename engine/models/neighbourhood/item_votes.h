@@ -1,16 +1,16 @@
 #pragma once
 
-#include "engine/compute/accumulator.h"
+#include "engine/compute/scores.h"
 #include "engine/models/neighbourhood/neighbours.h"
 
 namespace recscope {
 
-/// Whom each history item votes for, and how strongly, for any k up to the one that was fitted.
+/// An item kNN graph: the candidates that each history item votes for, for any k up to the fitted one.
 class ItemVotes {
 public:
     /// Each history item votes for its own nearest.
     static ItemVotes byHistory(NeighbourLists nearestOfVoter);
-    /// Each candidate hears from its own nearest.
+    /// Each candidate gets votes from its own nearest.
     static ItemVotes byCandidate(const NeighbourLists& nearestOfCandidate);
 
     /// With each voter's votes divided by its divisor.
@@ -37,7 +37,7 @@ public:
         : training_(training), votes_(votes), options_(options), sums_(training.items->size()) {}
 
     void score(std::span<const Query> queries, const ScoreSink& sink) final;
-    std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) final;
+    std::vector<std::vector<Contribution>> explain(const Query& query, std::span<const Index> items) final;
 
 private:
     template <typename Visit>

@@ -23,40 +23,39 @@ NeighbourLists findNeighbours(Index rows, const Job& job,
     return lists;
 }
 
-Parameter neighbourCountParameter(double initial, Text help) {
+Parameter neighbourCountParameter(double defaultValue, Text help) {
     return {.key = "k",
             .label = Text::tr("Neighbours (k)"),
             .help = std::move(help),
             .type = ParameterType::Count,
             .stage = Stage::FitDepth,
-            .initial = initial,
+            .defaultValue = defaultValue,
             .allowed = {1, 100'000},
             .grid = {2, 5, 10, 20, 40, 80, 160},
             .scale = Scale::Logarithmic};
 }
 
-Parameter neighbourhoodParameter(Neighbours initial) {
+Parameter neighbourhoodParameter(Neighbours defaultValue) {
     return {.key = "neighbourhood",
-            .label = Text::tr("Whose k nearest"),
-            .help = Text::tr(
-                "Each history item votes for its k nearest, or each candidate hears from its k nearest. The "
-                "second covers more of the catalogue."),
+            .label = Text::tr("Neighbourhood of"),
+            .help =
+                Text::tr("“History” uses the k nearest neighbours of each item in the user's history. "
+                         "“Candidate” uses those of each candidate item, and covers more of the catalogue."),
             .type = ParameterType::Choice,
-            .initial = static_cast<double>(initial),
+            .defaultValue = static_cast<double>(defaultValue),
             .choices = {{"history", Text::tr("History")}, {"candidate", Text::tr("Candidate")}},
             .advanced = true};
 }
 
 Parameter weightedParameter() {
-    return {
-        .key = "weighted",
-        .label = Text::tr("Weight by rating or count"),
-        .help = Text::tr(
-            "Multiplies each vote by its row's rating or, in data without ratings, by ln(1 + its count)."),
-        .type = ParameterType::Flag,
-        .stage = Stage::Rank,
+    return {.key = "weighted",
+            .label = Text::tr("Weight by rating or count"),
+            .help = Text::tr(
+                "Weights each interaction by its rating or, if the data has no ratings, by ln(1 + count)."),
+            .type = ParameterType::Flag,
+            .stage = Stage::Rank,
 
-        .advanced = true};
+            .advanced = true};
 }
 
 } // namespace recscope

@@ -22,18 +22,19 @@ inline float inverseFrequency(std::size_t rows) {
     return static_cast<float>(1 / std::log1p(static_cast<double>(rows)));
 }
 
-/// The book's r: what a row's vote is multiplied by under `weighted`.
-inline float voteWeight(const RatedRow& row, std::size_t place, const Training& training) {
+/// The book's r: what an interaction's vote is multiplied by under `weighted`.
+inline float voteWeight(const SparseRow& row, std::size_t place, const Training& training) {
     if (!training.hasRatings) {
         return std::log1p(row.count(place));
     }
     return isRated(row.ratings[place]) ? row.ratings[place] : training.meanRating;
 }
 
+/// Whose k nearest neighbours count: those of each history item, or those of the candidate.
 enum class Neighbours { OfHistory, OfCandidate };
 
-Parameter neighbourhoodParameter(Neighbours initial);
-Parameter neighbourCountParameter(double initial, Text help);
+Parameter neighbourhoodParameter(Neighbours defaultValue);
+Parameter neighbourCountParameter(double defaultValue, Text help);
 Parameter weightedParameter();
 
 } // namespace recscope

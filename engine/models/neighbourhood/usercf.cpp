@@ -16,7 +16,7 @@ struct Audiences {
     [[nodiscard]] std::size_t bytes() const { return rows.bytes() + bytesOf(roots); }
 
     BitRows rows;
-    /// By place, of the user's number of rows.
+    /// By place, of the user's number of interactions.
     std::vector<double> roots;
 };
 
@@ -89,15 +89,16 @@ public:
         }
     }
 
-    std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) override {
-        std::vector<std::vector<Part>> parts(items.size());
+    std::vector<std::vector<Contribution>> explain(const Query& query,
+                                                   std::span<const Index> items) override {
+        std::vector<std::vector<Contribution>> parts(items.size());
         for (const auto [user, similarity] : neighboursOf(query)) {
             for (std::size_t place = 0; place < items.size(); ++place) {
                 if (const std::optional<std::size_t> at = training_.byUser[user].placeOf(items[place])) {
                     const float weight = weighted_
                                              ? voteWeight(training_.byUser[user], *at, training_) * similarity
                                              : similarity;
-                    parts[place].push_back({PartKind::User, static_cast<double>(weight), user});
+                    parts[place].push_back({ContributionKind::User, static_cast<double>(weight), user});
                 }
             }
         }
@@ -113,7 +114,7 @@ private:
         return query.user && !query.edited ? nearest(neighbours_[*query.user], k_) : search_(query);
     }
 
-    void vote(const RatedRow& row, float similarity) {
+    void vote(const SparseRow& row, float similarity) {
         if (!weighted_) {
             votes_.add(row.indices, similarity);
             return;
@@ -160,27 +161,28 @@ private:
 } // namespace
 
 ModelMethod describeUserCf() {
-    const Parameter k = neighbourCountParameter(
-        80, Text::tr("How many similar users vote. More gives steadier but more popular lists."));
+    const Parameter k =
+        neighbourCountParameter(80, Text::tr("How many similar users are used. A higher k gives more stable "
+                                             "lists, and favours popular items."));
     const Parameter similarity{.key = "similarity",
                                .label = Text::tr("Similarity"),
-                               .help = Text::tr("How two users' shared items are scaled. Jaccard favours "
-                                                "users whose histories are of a like length."),
+                               .help =
+                                   Text::tr("How the overlap of two users' histories is normalised. Jaccard "
+                                            "favours users whose histories are of similar length."),
                                .type = ParameterType::Choice,
                                .choices = {{"cosine", Text::tr("Cosine")}, {"jaccard", Text::tr("Jaccard")}}};
-    const Parameter iif{
-        .key = "iif",
-        .label = Text::tr("Discount popular items (IIF)"),
-        .help = Text::tr("Sharing a rare item counts for more than sharing a best-seller. It tends to "
-                         "raise coverage a little."),
-        .type = ParameterType::Flag};
+    const Parameter iif{.key = "iif",
+                        .label = Text::tr("Discount popular items (IIF)"),
+                        .help = Text::tr("Inverse item frequency: sharing a rare item counts for more than "
+                                         "sharing a best-seller. It tends to raise coverage a little."),
+                        .type = ParameterType::Flag};
     return {.about = {.name = "usercf",
                       .label = Text::tr("UserCF"),
-                      .summary = Text::tr("Items that similar users have."),
+                      .summary = Text::tr("User-based kNN for top-N recommendation."),
                       .citation = "Xiang Liang, Recommender System Practice, ch. 2",
                       .parameters = {k, similarity, iif, weightedParameter()}},
             .capabilities = implements<SimilarUsers>(),
-            .unscored = Text::tr("None of the k most similar users speaks for it."),
+            .unscored = Text::tr("None of the k most similar users contributes to its score."),
             .fit = fitAs<UserCfModel>};
 }
 

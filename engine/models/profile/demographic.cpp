@@ -1,4 +1,4 @@
-#include "engine/compute/accumulator.h"
+#include "engine/compute/scores.h"
 #include "engine/models/profile/user_groups.h"
 
 namespace recscope {
@@ -22,18 +22,19 @@ public:
         }
     }
 
-    std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) override {
-        std::vector<std::vector<Part>> parts(items.size());
+    std::vector<std::vector<Contribution>> explain(const Query& query,
+                                                   std::span<const Index> items) override {
+        std::vector<std::vector<Contribution>> parts(items.size());
         for (const UserGroups::Group* group : groups_.of(query)) {
             const std::string name = groups_.describe(group->values);
             for (std::size_t place = 0; place < items.size(); ++place) {
                 const auto found = std::ranges::lower_bound(group->counts, items[place], {}, &Scored::index);
                 if (found != group->counts.end() && found->index == items[place]) {
                     parts[place].push_back(
-                        {.kind = PartKind::Group,
+                        {.kind = ContributionKind::Group,
                          .weight = static_cast<double>(found->score) / divisorOf(items[place]),
-                         .text = Text::tr("%1 of %2 users with %3")
-                                     .with(std::llround(found->score), group->users, name)});
+                         .text = Text::tr("%1% of the %2 users with %3")
+                                     .with(percentOf(found->score, group->users), group->users, name)});
                 }
             }
         }
@@ -43,7 +44,7 @@ public:
     Text lack(const Query& query) override {
         const Text unseen = groups_.unseen(query);
         return unseen.empty() && groups_.of(query).empty()
-                   ? Text::tr("no attribute that the model goes by is known of this user")
+                   ? Text::tr("none of the attributes that the model uses is known for this user")
                    : unseen;
     }
 
@@ -82,8 +83,9 @@ public:
     [[nodiscard]] const UserGroups& groups() const override { return groups_; }
     [[nodiscard]] Text remark() const override {
         return groups_.attributes().empty()
-                   ? Text::tr("No attribute averages 10 users for each value, so none is used. Name those to "
-                              "use, as in demographic:attributes=%1.")
+                   ? Text::tr(
+                         "No attribute is used, because none has an average of at least 10 users per value. "
+                         "Choose attributes yourself in the model's Attributes setting, for example %1.")
                          .with(asSettingName(groups_.training().users->attributes.front().name))
                    : Text();
     }
@@ -96,40 +98,42 @@ private:
 } // namespace
 
 ModelMethod describeDemographic() {
-    return {.about =
-                {.name = "demographic",
-                 .label = Text::tr("Demographic"),
-                 .summary = Text::tr("What users with the same attributes have."),
-                 .citation = "Xiang Liang, Recommender System Practice, ch. 3",
-                 .need = Need::UserAttributes,
-                 .parameters =
-                     {{.key = "normalize",
-                       .label = Text::tr("Divide by popularity"),
-                       .help = Text::tr(
-                           "The book's formula. It gives more novel lists, and much less accurate ones."),
-                       .type = ParameterType::Flag,
-                       .stage = Stage::Rank},
-                      {.key = "alpha",
-                       .label = Text::tr("Damping (alpha)"),
-                       .help = Text::tr(
-                           "Added to the popularity that divides, if it does. More keeps obscure items out."),
-                       .stage = Stage::Rank,
-                       .initial = 100,
-                       .allowed = {0, 1e9},
-                       .grid = {1, 10, 30, 100, 300, 1000, 3000},
-                       .scale = Scale::Logarithmic},
-                      {.key = "combine",
-                       .label = Text::tr("Combine attributes"),
-                       .help = Text::tr("Sum what each value favours, or ask only the users who share them "
-                                        "all, who are closer and fewer."),
-                       .type = ParameterType::Choice,
-                       .choices = {{"sum", Text::tr("Sum")}, {"joint", Text::tr("Joint")}}}},
-                 .names = NamesParameter{"attributes", Text::tr("Attributes"),
-                                         Text::tr("The users' attributes to go by. By default, all that "
-                                                  "average 10 users or more for each value.")}},
-            .capabilities = implements<Remarking, ScoresNewUsers, GroupModel>(),
-            .unscored = Text::tr("No training user with these attributes has it."),
-            .fit = fitAs<DemographicModel>};
+    return {
+        .about =
+            {.name = "demographic",
+             .label = Text::tr("Demographic"),
+             .summary = Text::tr("Items popular among users with the same attributes."),
+             .citation = "Xiang Liang, Recommender System Practice, ch. 3",
+             .need = DataRequirement::UserAttributes,
+             .parameters =
+                 {{.key = "normalize",
+                   .label = Text::tr("Divide by popularity"),
+                   .help = Text::tr("Divides each score by the item's popularity, as in Xiang Liang's "
+                                    "book. Lists become more novel, but much less accurate."),
+                   .type = ParameterType::Flag,
+                   .stage = Stage::Rank},
+                  {.key = "alpha",
+                   .label = Text::tr("Damping (alpha)"),
+                   .help = Text::tr("Added to the item's popularity when “Divide by popularity” is on. "
+                                    "A higher value keeps obscure items out."),
+                   .stage = Stage::Rank,
+                   .defaultValue = 100,
+                   .allowed = {0, 1e9},
+                   .grid = {1, 10, 30, 100, 300, 1000, 3000},
+                   .scale = Scale::Logarithmic},
+                  {.key = "combine",
+                   .label = Text::tr("Combine attributes"),
+                   .help = Text::tr("“Sum” adds up the scores for each attribute. “Joint” uses only the "
+                                    "users who match on all attributes: a more similar but smaller group."),
+                   .type = ParameterType::Choice,
+                   .choices = {{"sum", Text::tr("Sum")}, {"joint", Text::tr("Joint")}}}},
+             .names =
+                 NamesParameter{"attributes", Text::tr("Attributes"),
+                                Text::tr("The user attributes that the model uses. By default, it uses every "
+                                         "attribute with an average of at least 10 users per value.")}},
+        .capabilities = implements<Remarking, ScoresNewUsers, GroupModel>(),
+        .unscored = Text::tr("No training user with these attributes interacted with it."),
+        .fit = fitAs<DemographicModel>};
 }
 
 } // namespace recscope

@@ -1,5 +1,6 @@
-#include "engine/compute/accumulator.h"
+#include "engine/compute/scores.h"
 #include "engine/models/profile/interview_tree.h"
+#include "engine/models/profile/user_groups.h"
 
 namespace recscope {
 namespace {
@@ -25,8 +26,9 @@ public:
         }
     }
 
-    std::vector<std::vector<Part>> explain(const Query& query, std::span<const Index> items) override {
-        std::vector<std::vector<Part>> parts(items.size());
+    std::vector<std::vector<Contribution>> explain(const Query& query,
+                                                   std::span<const Index> items) override {
+        std::vector<std::vector<Contribution>> parts(items.size());
         for (const Step& step : stepsOf(query)) {
             const std::vector<Scored>& counts = step.node->counts;
             for (std::size_t place = 0; place < items.size() && step.weight > 0; ++place) {
@@ -67,13 +69,14 @@ private:
         return steps;
     }
 
-    [[nodiscard]] Part partOf(const Step& step, float count) const {
-        const Text pattern = step.answer ? Text::tr("Had by %1 of %2 who answer alike, to “%3”")
-                                         : Text::tr("Had by %1 of all %2 users");
-        return {.kind = step.answer ? PartKind::Answer : PartKind::Popularity,
+    [[nodiscard]] Contribution partOf(const Step& step, float count) const {
+        const std::size_t users = step.node->users;
+        return {.kind = step.answer ? ContributionKind::Answer : ContributionKind::Popularity,
                 .weight = step.weight * static_cast<double>(count),
-                .text = pattern.with(std::llround(count), step.node->users,
-                                     step.answer ? answerText(*step.answer, items_) : Text())};
+                .text = step.answer
+                            ? Text::tr("%1% of the %2 users who answered “%3”")
+                                  .with(percentOf(count, users), users, answerText(*step.answer, items_))
+                            : Text::tr("%1% of all users interacted with it").with(percentOf(count, users))};
     }
 
     const Interview& tree_;
@@ -108,47 +111,47 @@ private:
 std::vector<Parameter> interviewParameters() {
     return {{.key = "depth",
              .label = Text::tr("Questions (depth)"),
-             .help = Text::tr("The most items that a new user is asked about. More find closer groups, and "
-                              "try their patience."),
+             .help = Text::tr("The maximum number of items that a new user is asked about. More questions "
+                              "find a more similar group, but take more of the user's time."),
              .type = ParameterType::Count,
-             .initial = 5,
+             .defaultValue = 5,
              .allowed = {0, 20},
              .grid = {1, 2, 3, 4, 5, 6, 8}},
             {.key = "smoothing",
              .label = Text::tr("Smoothing"),
-             .help = Text::tr("How many users' worth a group takes from the one before the answer. More "
-                              "gives steadier and more popular lists."),
+             .help = Text::tr(
+                 "Smooths each group's scores towards those of its parent in the tree, with the weight of "
+                 "this many users. A higher value gives more stable lists, with more popular items."),
              .stage = Stage::Rank,
-             .initial = 20,
+             .defaultValue = 20,
              .allowed = {0, 1e9},
              .grid = {1, 5, 20, 50, 200, 1000},
              .scale = Scale::Logarithmic},
             {.key = "candidates",
-             .label = Text::tr("Items to choose from"),
-             .help = Text::tr("Questions come from so many of the most popular items. More can divide "
-                              "better, and take longer."),
+             .label = Text::tr("Candidate questions"),
+             .help = Text::tr("Questions are chosen from this many of the most popular items. More "
+                              "candidates can separate users better, but take longer."),
              .type = ParameterType::Count,
-             .initial = 100,
+             .defaultValue = 100,
              .allowed = {1, 10'000},
              .grid = {10, 30, 100, 300},
              .scale = Scale::Logarithmic},
             {.key = "like",
-             .label = Text::tr("Lowest like"),
-             .help = Text::tr(
-                 "A rating of this or more is a like, and a lower one a dislike. Higher makes likes rarer."),
-             .initial = meanRatingLikes,
+             .label = Text::tr("Like threshold"),
+             .help = Text::tr("A rating at or above this counts as a like, and a lower one as a dislike."),
+             .defaultValue = meanRatingLikes,
              .allowed = {-1e9, 1e9},
              .grid = {2, 3, 4, 5},
-             .special = Special{meanRatingLikes, "mean", Text::tr("mean")},
-             .need = Need::Ratings,
+             .special = SpecialValue{meanRatingLikes, "mean", Text::tr("mean")},
+             .need = DataRequirement::Ratings,
              .advanced = true},
             {.key = "listen",
              .label = Text::tr("Use the answers"),
-             .help = Text::tr("Without this the same items are asked about and left out, and the list is "
-                              "Popular's: the fair baseline."),
+             .help = Text::tr("When this is off, the list comes from Popular, but the items in the questions "
+                              "are still excluded. This gives a fair baseline for the interview."),
              .type = ParameterType::Flag,
              .stage = Stage::Rank,
-             .initial = 1,
+             .defaultValue = 1,
              .isControl = true,
              .advanced = true}};
 }
@@ -158,12 +161,13 @@ std::vector<Parameter> interviewParameters() {
 ModelMethod describeInterview() {
     return {.about = {.name = "interview",
                       .label = Text::tr("Interview"),
-                      .summary = Text::tr("A few questions, then what users with the same answers have."),
+                      .summary = Text::tr("Asks a few questions, then recommends what is popular among users "
+                                          "who gave the same answers."),
                       .citation = "after Xiang Liang, Recommender System Practice, ch. 3",
                       .parameters = interviewParameters()},
             .capabilities = implements<ScoresNewUsers, Interviewer>(),
-            .control = ControlFlag{"listen", Text::tr("Popular without the items asked")},
-            .unscored = Text::tr("No training user with these answers has it."),
+            .control = ControlFlag{"listen", Text::tr("Popular without interview items")},
+            .unscored = Text::tr("No training user with these answers interacted with it."),
             .fit = fitAs<InterviewModel>};
 }
 

@@ -1,7 +1,7 @@
 #include "engine/models/profile/interview_tree.h"
 
-#include "engine/compute/accumulator.h"
 #include "engine/compute/parallel.h"
+#include "engine/compute/scores.h"
 
 #include <deque>
 
@@ -132,7 +132,7 @@ std::optional<Index> Interview::bestQuestion(const Growing& group, std::span<con
     return *best ? std::optional(candidates[static_cast<std::size_t>(best - gains.begin())]) : std::nullopt;
 }
 
-Reply Interview::replyOf(const RatedRow& rows, Index item) const {
+Reply Interview::replyOf(const SparseRow& rows, Index item) const {
     const std::optional<float> rating = rows.find(item);
     if (!rating) {
         return Reply::Unknown;
@@ -140,7 +140,7 @@ Reply Interview::replyOf(const RatedRow& rows, Index item) const {
     return *rating < like_ ? Reply::Dislike : Reply::Like;
 }
 
-std::vector<Answer> Interview::answersFrom(const RatedRow& rows) const {
+std::vector<Answer> Interview::answersFrom(const SparseRow& rows) const {
     std::vector<Answer> answers;
     for (const Node* node = nodes_.data(); node->question;
          node = &nodes_[node->child(answers.back().reply)]) {

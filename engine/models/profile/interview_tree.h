@@ -4,7 +4,7 @@
 
 namespace recscope {
 
-/// A decision tree over the training users, whose questions are items.
+/// A rating-elicitation tree over the training users, whose questions are items.
 class Interview : public Interviewer {
 public:
     struct Options {
@@ -30,7 +30,7 @@ public:
 
     /// The root is first.
     [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
-    [[nodiscard]] std::vector<Answer> answersFrom(const RatedRow& rows) const override;
+    [[nodiscard]] std::vector<Answer> answersFrom(const SparseRow& rows) const override;
     /// From the root, as far as the answers are to the questions asked.
     [[nodiscard]] std::vector<Index> path(std::span<const Answer> answers) const;
 
@@ -40,7 +40,7 @@ private:
     struct Growing;
     class Gains;
 
-    [[nodiscard]] Reply replyOf(const RatedRow& rows, Index item) const;
+    [[nodiscard]] Reply replyOf(const SparseRow& rows, Index item) const;
     [[nodiscard]] std::optional<Index> bestQuestion(const Growing& group, std::span<const Index> candidates,
                                                     const Training& training, const Job& job) const;
 

@@ -1,8 +1,8 @@
 #include "engine/models/profile/user_groups.h"
 
-#include "engine/compute/accumulator.h"
 #include "engine/compute/distinct.h"
 #include "engine/compute/parallel.h"
+#include "engine/compute/scores.h"
 #include "engine/data/summary.h"
 #include "engine/text/error.h"
 #include "engine/text/strings.h"
@@ -21,9 +21,9 @@ bool isQuantity(const std::string& label) {
 
 BandedAttribute::BandedAttribute(const LabelColumn& column, const Training& training)
     : column_(&column), values_(column.labels), valueOfLabel_(column.labels.size()) {
-    constexpr std::size_t mostUnbanded = 10;
+    constexpr std::size_t maxUnbanded = 10;
     std::iota(valueOfLabel_.begin(), valueOfLabel_.end(), 0);
-    if (values_.size() > mostUnbanded && std::ranges::all_of(values_, isQuantity)) {
+    if (values_.size() > maxUnbanded && std::ranges::all_of(values_, isQuantity)) {
         band(training);
     }
     users_.resize(values_.size());
@@ -50,7 +50,7 @@ void BandedAttribute::band(const Training& training) {
     }
     std::ranges::sort(sorted);
     values_.clear();
-    for (const auto [low, high] : fifthsOf(sorted)) {
+    for (const auto [low, high] : quintilesOf(sorted)) {
         values_.push_back(low == high ? fmt::to_string(low) : fmt::format("{} to {}", low, high));
         highest_.push_back(high);
     }
@@ -93,10 +93,11 @@ const LabelColumn& findUserAttribute(const Entities& users, std::string_view nam
             return column;
         }
     }
-    throw Error(known.empty()
-                    ? Text::tr("The users have no attribute \"%1\". Add a user file (--users).").with(name)
-                    : Text::tr("The users have no attribute \"%1\". They have: %2.")
-                          .with(name, commaSeparated(known)));
+    throw Error(known.empty() ? Text::tr("The users have no attribute \"%1\". Add a user file.")
+                                    .hinting("Give it with --users.")
+                                    .with(name)
+                              : Text::tr("The users have no attribute \"%1\". Their attributes are: %2.")
+                                    .with(name, commaSeparated(known)));
 }
 
 UserGroups::UserGroups(std::shared_ptr<const Training> training, std::span<const std::string> names,
@@ -144,7 +145,7 @@ UserGroups::Values UserGroups::valuesOf(const Query& query) const {
         for (const Index value : query.user ? attribute.valuesOf(*query.user) : std::vector<Index>()) {
             values.emplace_back(place, value);
         }
-        for (const Trait& trait : query.traits) {
+        for (const AttributeValue& trait : query.traits) {
             if (const std::optional<Index> value =
                     trait.attribute == attribute.name() ? attribute.find(trait.value) : std::nullopt) {
                 values.emplace_back(place, *value);
@@ -187,7 +188,7 @@ Text UserGroups::unseen(const Query& query) const {
     const auto isKnown = [&](Index attribute) {
         return std::ranges::count(values, attribute, &Values::value_type::first) > 0;
     };
-    for (const Trait& trait : query.traits) {
+    for (const AttributeValue& trait : query.traits) {
         const auto attribute = std::ranges::find(attributes_, trait.attribute, &BandedAttribute::name);
         if (attribute != attributes_.end() && !attribute->find(trait.value)) {
             missing.push_back(trait.attribute + ' ' + trait.value);
@@ -195,7 +196,7 @@ Text UserGroups::unseen(const Query& query) const {
     }
     for (Index attribute = 0; joint_ && missing.empty() && attribute < attributes_.size(); ++attribute) {
         if (!isKnown(attribute) && of(query).empty()) {
-            return Text::tr("a joint group needs every attribute, and %1 is not known")
+            return Text::tr("a joint group needs every attribute, and %1 is unknown")
                 .with(attributes_[attribute].name());
         }
     }

@@ -2,6 +2,7 @@
 
 #include "engine/models/model.h"
 
+#include <cmath>
 #include <map>
 
 namespace recscope {
@@ -9,14 +10,14 @@ namespace recscope {
 /// One of the users' attributes, with its numbers in bands if it has many.
 class BandedAttribute {
 public:
-    /// The bands are about fifths of the users who have a training row.
+    /// The bands are about quintiles of the training users.
     BandedAttribute(const LabelColumn& column, const Training& training);
 
     [[nodiscard]] const std::string& name() const { return column_->name; }
     [[nodiscard]] const std::vector<std::string>& values() const { return values_; }
-    /// By value, among the users who have a training row.
+    /// The number of training users with each value.
     [[nodiscard]] const std::vector<std::size_t>& users() const { return users_; }
-    /// Whether the values that those users have average ten of them.
+    /// Whether a value has ten training users on average.
     [[nodiscard]] bool isCommonEnough() const;
 
     [[nodiscard]] std::vector<Index> valuesOf(Index user) const;
@@ -84,5 +85,10 @@ const LabelColumn& findUserAttribute(const Entities& users, std::string_view nam
 struct GroupModel : Capability {
     [[nodiscard]] virtual const UserGroups& groups() const = 0;
 };
+
+/// To one decimal place.
+inline double percentOf(float count, std::size_t users) {
+    return std::round(1000 * static_cast<double>(count) / static_cast<double>(users)) / 10;
+}
 
 } // namespace recscope

@@ -26,7 +26,7 @@ public:
 
     void score(std::span<const Query> queries, const ScoreSink& sink) override {
         for (std::size_t first = 0; first < queries.size(); first += groupSize) {
-            std::vector<KnownHistory> histories(std::min(groupSize, queries.size() - first));
+            std::vector<CompactHistory> histories(std::min(groupSize, queries.size() - first));
             std::ranges::transform(queries.subspan(first, histories.size()), histories.begin(),
                                    [&](const Query& query) { return observed().historyOf(query.history); });
             predictGroup(histories);
@@ -37,13 +37,13 @@ public:
     }
 
     std::vector<float> predict(const Query& query, std::span<const Index> items) override {
-        return predictByParts(query, items);
+        return predictFromContributions(query, items);
     }
 
     std::vector<Scored> similar(Index item) override {
         const Index place = observed().items.places[item];
-        return place == Known::absent ? std::vector<Scored>()
-                                      : observed().items.byIndex(data_.neighbours[place]);
+        return place == IndexMap::absent ? std::vector<Scored>()
+                                         : observed().items.byIndex(data_.neighbours[place]);
     }
 
 private:
@@ -51,7 +51,7 @@ private:
     using Members = std::uint32_t;
     static constexpr std::size_t groupSize = std::numeric_limits<Members>::digits;
 
-    void mark(std::span<const KnownHistory> histories) {
+    void mark(std::span<const CompactHistory> histories) {
         std::ranges::fill(raters_, 0);
         for (std::size_t member = 0; member < histories.size(); ++member) {
             for (const auto [item, deviation] :
@@ -77,7 +77,7 @@ private:
         }
     }
 
-    void predictGroup(std::span<const KnownHistory> histories) {
+    void predictGroup(std::span<const CompactHistory> histories) {
         mark(histories);
         for (std::size_t member = 0; member < histories.size(); ++member) {
             means().predictAll(histories[member], predictions_[member]);
@@ -95,29 +95,29 @@ private:
         }
     }
 
-    void predictAll(const Query& /*query*/, const KnownHistory& history,
+    void predictAll(const Query& /*query*/, const CompactHistory& history,
                     std::span<float> predictions) override {
         predictGroup({&history, 1});
         std::ranges::copy(predictions_[0], predictions.begin());
     }
 
-    std::vector<std::vector<Part>> evidence(const Query& /*query*/, const KnownHistory& history,
-                                            std::span<const Index> places) override {
+    std::vector<std::vector<Contribution>> evidence(const Query& /*query*/, const CompactHistory& history,
+                                                    std::span<const Index> places) override {
         mark({&history, 1});
-        std::vector<std::vector<Part>> parts(places.size());
+        std::vector<std::vector<Contribution>> parts(places.size());
         for (std::size_t at = 0; at < places.size(); ++at) {
             auto total = static_cast<double>(damping_);
             walk(places[at], 1, [&](std::size_t, Scored other) {
                 total += static_cast<double>(other.score);
-                parts[at].push_back({PartKind::Item,
+                parts[at].push_back({ContributionKind::Item,
                                      static_cast<double>(other.score * deviations_[other.index][0]),
                                      observed().items.indices[other.index]});
             });
-            std::ranges::for_each(parts[at], [&](Part& part) { part.weight /= total; });
+            std::ranges::for_each(parts[at], [&](Contribution& part) { part.weight /= total; });
             if (!parts[at].empty()) {
-                parts[at].push_back({.kind = PartKind::Base,
+                parts[at].push_back({.kind = ContributionKind::Base,
                                      .weight = static_cast<double>(data_.itemMeans[places[at]]),
-                                     .text = Text::tr("Its mean rating")});
+                                     .text = Text::tr("The item's mean rating")});
             }
         }
         return parts;
@@ -135,8 +135,8 @@ private:
 class ItemKnnModel final : public Model {
 public:
     explicit ItemKnnModel(const FitInput& input)
-        : data_{.means = {observe(input, Rows::Rated), MeanRatings::usualDamping}} {
-        const Observed& observed = data_.means.observed();
+        : data_{.means = {compactMatrixOf(input, Rows::Rated), MeanRatings::usualDamping}} {
+        const CompactMatrix& observed = data_.means.observed();
         const Index items = observed.items.size();
 
         double pairs = 0;
@@ -145,7 +145,7 @@ public:
         }
         requireMemory(std::min(pairs, static_cast<double>(items) * items) * sizeof(Scored),
                       Text::tr("Item kNN on %1 items").with(items),
-                      Text::tr("Drop rare items with the core filter, or use matrix factorisation."));
+                      Text::tr("Drop rare items with the k-core filter, or use matrix factorisation."));
         Ragged<Scored> rows;
         for (Index item = 0; item < items; ++item) {
             data_.itemMeans.push_back(meanOf(observed.byItem[item].ratings));
@@ -174,20 +174,21 @@ private:
 
 ModelMethod describeItemKnn() {
     const Parameter k =
-        ratingNeighboursParameter(20, Text::tr("How many of a user's rated items count, the most similar "
-                                               "first. More gives steadier predictions."));
-    const Parameter damping = dampingParameter(
-        0, Text::tr("Pulls predictions that rest on little towards the item's mean. More trusts them less."));
-    return {
-        .about = {.name = "itemknn",
-                  .label = Text::tr("Item kNN"),
-                  .summary = Text::tr("Ratings, from those given to similar items."),
-                  .citation = "The item-based baseline of Dong Miao and Wang Qizong, with shrink and damping",
-                  .need = Need::Ratings,
-                  .parameters = {k, ratingShrinkParameter(), damping}},
-        .capabilities = implements<SimilarItems, RatingPredictor>(),
-        .unscored = Text::tr("It has no training row."),
-        .fit = fitAs<ItemKnnModel>};
+        ratingNeighboursParameter(20, Text::tr("How many of the user's rated items are used, most similar "
+                                               "first. A higher k gives more stable predictions."));
+    const Parameter damping =
+        dampingParameter(0, Text::tr("Shrinks predictions with little evidence towards the item's mean. A "
+                                     "higher value shrinks them more."));
+    return {.about = {.name = "itemknn",
+                      .label = Text::tr("Item kNN (ratings)"),
+                      .summary = Text::tr("Predicts a rating from the user's ratings of similar items."),
+                      .citation =
+                          "The item-based baseline of Dong Miao and Wang Qizong, with shrinkage and damping",
+                      .need = DataRequirement::Ratings,
+                      .parameters = {k, ratingShrinkParameter(), damping}},
+            .capabilities = implements<SimilarItems, RatingPredictor>(),
+            .unscored = Text::tr("It has no training interactions."),
+            .fit = fitAs<ItemKnnModel>};
 }
 
 } // namespace recscope

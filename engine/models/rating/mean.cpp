@@ -8,14 +8,14 @@ public:
     using RatingScorer::RatingScorer;
 
 private:
-    void predictAll(const Query& /*query*/, const KnownHistory& history,
+    void predictAll(const Query& /*query*/, const CompactHistory& history,
                     std::span<float> predictions) override {
         means().predictAll(history, predictions);
     }
 
-    std::vector<std::vector<Part>> evidence(const Query& /*query*/, const KnownHistory& history,
-                                            std::span<const Index> places) override {
-        std::vector<std::vector<Part>> parts(places.size());
+    std::vector<std::vector<Contribution>> evidence(const Query& /*query*/, const CompactHistory& history,
+                                                    std::span<const Index> places) override {
+        std::vector<std::vector<Contribution>> parts(places.size());
         std::ranges::transform(places, parts.begin(),
                                [&](Index place) { return means().parts(history, place); });
         return parts;
@@ -25,7 +25,7 @@ private:
 class MeanModel final : public Model {
 public:
     explicit MeanModel(const FitInput& input)
-        : means_(observe(input, Rows::Rated), input.settings.number("damping")) {}
+        : means_(compactMatrixOf(input, Rows::Rated), input.settings.number("damping")) {}
 
     [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& /*settings*/,
                                                  const Job& /*job*/) const override {
@@ -42,19 +42,19 @@ private:
 } // namespace
 
 ModelMethod describeMean() {
-    Parameter damping =
-        dampingParameter(MeanRatings::usualDamping,
-                         Text::tr("Pulls a bias towards 0 as if it had so many more average ratings. "
-                                  "More keeps items with few ratings off the top."));
+    Parameter damping = dampingParameter(
+        MeanRatings::usualDamping,
+        Text::tr("Shrinks each bias towards 0, as if there were this many extra average ratings. A higher "
+                 "value keeps items with few ratings off the top of the list."));
     damping.stage = Stage::Fit;
     return {.about = {.name = "mean",
                       .label = Text::tr("Personalised mean"),
-                      .summary = Text::tr("The mean, plus the item's and user's bias."),
+                      .summary = Text::tr("The global mean plus an item bias and a user bias."),
                       .citation = "The baseline of Dong Miao and Wang Qizong, with damping",
-                      .need = Need::Ratings,
+                      .need = DataRequirement::Ratings,
                       .parameters = {damping}},
             .capabilities = implements<RatingPredictor, ScoresNewUsers>(),
-            .unscored = Text::tr("It has no training row."),
+            .unscored = Text::tr("It has no training interactions."),
             .fit = fitAs<MeanModel>};
 }
 

@@ -19,7 +19,7 @@ SgdRule mfRule(const FitInput& input) {
         fillNormal(vector.first(vector.size() - 2), 0.05 * static_cast<double>(size), random);
         vector[vector.size() - (side == Side::Users ? 1 : 2)] = size;
     };
-    const auto draw = [](const Draw& from, std::vector<Example>& examples) {
+    const auto draw = [](const SamplingContext& from, std::vector<Example>& examples) {
         for (std::size_t at = 0; at < from.history.size(); ++at) {
             examples.push_back({from.user, from.history.indices[at],
                                 from.history.ratings[at] - from.observed.training->meanRating});
@@ -49,7 +49,7 @@ Key MfModel::keyOf(const FitInput& input) {
     return mfRule(input).key.with(input.settings.number("epochs")).with("trained");
 }
 
-void MfScorer::predictFrom(std::span<const float> user, float base, const KnownHistory& history,
+void MfScorer::predictFrom(std::span<const float> user, float base, const CompactHistory& history,
                            std::span<float> predictions) const {
     model_.factors().scoreAll(user, predictions);
     const float bias = means().userBias(history);
@@ -65,14 +65,14 @@ std::vector<float> MfScorer::predict(const Query& query, std::span<const Index> 
     std::vector<float> predictions(items.size());
     std::ranges::transform(items, predictions.begin(), [&](Index item) {
         const Index place = observed().items.places[item];
-        const bool learnt = user && place != Known::absent && observed().byItem.length(place) > 0;
+        const bool learnt = user && place != IndexMap::absent && observed().byItem.length(place) > 0;
         return learnt ? means().mean() + dot((*user)[0], model_.factors().state().items[place])
                       : means().predict(bias, place);
     });
     return predictions;
 }
 
-void MfScorer::predictAll(const Query& query, const KnownHistory& history, std::span<float> predictions) {
+void MfScorer::predictAll(const Query& query, const CompactHistory& history, std::span<float> predictions) {
     if (const std::optional<Matrix> user = vectorOf(query)) {
         predictFrom((*user)[0], means().mean(), history, predictions);
     } else {
@@ -80,18 +80,18 @@ void MfScorer::predictAll(const Query& query, const KnownHistory& history, std::
     }
 }
 
-std::vector<std::vector<Part>> MfScorer::evidence(const Query& query, const KnownHistory& /*history*/,
-                                                  std::span<const Index> places) {
+std::vector<std::vector<Contribution>>
+MfScorer::evidence(const Query& query, const CompactHistory& /*history*/, std::span<const Index> places) {
     const std::optional<Matrix> user = vectorOf(query);
     const Factorisation& state = model_.factors().state();
-    std::vector<std::vector<Part>> parts(places.size());
+    std::vector<std::vector<Contribution>> parts(places.size());
     for (std::size_t at = 0; user && at < places.size(); ++at) {
         if (observed().byItem.length(places[at]) > 0) {
-            parts[at] = model_.factors().classParts((*user)[0], places[at]);
-            std::ranges::move(
-                means().biasParts((*user)[0][state.factors],
-                                  (*user)[0][state.factors + 1] * state.items[places[at]][state.factors + 1]),
-                std::back_inserter(parts[at]));
+            parts[at] = model_.factors().factorContributions((*user)[0], places[at]);
+            std::ranges::move(means().biasContributions((*user)[0][state.factors],
+                                                        (*user)[0][state.factors + 1] *
+                                                            state.items[places[at]][state.factors + 1]),
+                              std::back_inserter(parts[at]));
         }
     }
     return parts;
@@ -105,13 +105,13 @@ std::vector<Parameter> mfParameters(double epochs, double factors, double rate, 
 ModelMethod describeMf() {
     return {.about = {.name = "mf",
                       .label = Text::tr("Matrix factorisation"),
-                      .summary = Text::tr("Ratings, from latent classes and biases."),
+                      .summary = Text::tr("Predicts ratings from latent factors and biases."),
                       .citation = "The first stage of Dong Miao and Wang Qizong, with biases",
-                      .need = Need::Ratings,
+                      .need = DataRequirement::Ratings,
                       .parameters = mfParameters(20, 100, 0.005, 0.02)},
             .capabilities = implements<SimilarItems, RatingPredictor, FactorModel>(),
             .loss = Text::tr("Squared error"),
-            .unscored = Text::tr("It has no training row."),
+            .unscored = Text::tr("It has no training interactions."),
             .fit = fitAs<MfModel>};
 }
 

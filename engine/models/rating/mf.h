@@ -22,6 +22,7 @@ private:
     MeanRatings means_;
 };
 
+/// Predicts ratings from a biased matrix factorisation.
 class MfScorer : public RatingScorer, public SimilarItems {
 public:
     MfScorer(const MfModel& model, Job job)
@@ -32,9 +33,9 @@ public:
     std::vector<float> predict(const Query& query, std::span<const Index> items) override;
 
 protected:
-    void predictAll(const Query& query, const KnownHistory& history, std::span<float> predictions) override;
-    std::vector<std::vector<Part>> evidence(const Query& query, const KnownHistory& history,
-                                            std::span<const Index> places) override;
+    void predictAll(const Query& query, const CompactHistory& history, std::span<float> predictions) override;
+    std::vector<std::vector<Contribution>> evidence(const Query& query, const CompactHistory& history,
+                                                    std::span<const Index> places) override;
 
     [[nodiscard]] std::optional<Matrix> vectorOf(const Query& query) const {
         return model_.foldIn().vectorOf(query, job_);
@@ -42,7 +43,7 @@ protected:
 
     /// Sets each prediction to `base` plus the product with `user`, or to the mean's for an item that nobody
     /// rated.
-    void predictFrom(std::span<const float> user, float base, const KnownHistory& history,
+    void predictFrom(std::span<const float> user, float base, const CompactHistory& history,
                      std::span<float> predictions) const;
 
 private:

@@ -63,16 +63,17 @@ std::span<const Scored> RatingSimilarity::Search::operator()(std::span<const Sco
 
 Parameter ratingShrinkParameter() {
     return {.key = "shrink",
-            .label = Text::tr("Shrink"),
-            .help = Text::tr("Weakens similarities that rest on few shared ratings. More trusts them less."),
-            .initial = 25,
+            .label = Text::tr("Shrinkage"),
+            .help = Text::tr(
+                "Shrinks similarities that are based on few co-ratings. A higher value shrinks them more."),
+            .defaultValue = 25,
             .allowed = {0, 1'000'000},
             .grid = {0, 3, 10, 30, 100, 300},
             .scale = Scale::Logarithmic};
 }
 
-Parameter ratingNeighboursParameter(double initial, Text help) {
-    Parameter k = neighbourCountParameter(initial, std::move(help));
+Parameter ratingNeighboursParameter(double defaultValue, Text help) {
+    Parameter k = neighbourCountParameter(defaultValue, std::move(help));
     k.stage = Stage::Rank;
     return k;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/models/observed.h"
+#include "engine/models/compact_matrix.h"
 
 namespace recscope {
 
@@ -47,7 +47,7 @@ private:
 
 /// A row's ratings, each less `offset(its index)`.
 template <typename Offset>
-std::vector<Scored> ratingsLess(const RatedRow& row, Offset offset) {
+std::vector<Scored> ratingsLess(const SparseRow& row, Offset offset) {
     std::vector<Scored> values(row.size());
     std::ranges::transform(row.indices, row.ratings, values.begin(), [&](Index index, float rating) {
         return Scored{index, rating - offset(index)};
@@ -70,6 +70,6 @@ struct NeighbourVotes {
 };
 
 Parameter ratingShrinkParameter();
-Parameter ratingNeighboursParameter(double initial, Text help);
+Parameter ratingNeighboursParameter(double defaultValue, Text help);
 
 } // namespace recscope

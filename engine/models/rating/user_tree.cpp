@@ -25,15 +25,15 @@ UserTree growUserTree(const Factorisation& state, bool cosine, std::uint64_t see
             tree.leaves.push_back(user);
         }
     }
-    if (tree.leaves.size() > UserTree::mostClustered) {
+    if (tree.leaves.size() > UserTree::maxClustered) {
         RandomStream(seed).shuffle(std::span(tree.leaves));
-        tree.leaves.resize(UserTree::mostClustered);
+        tree.leaves.resize(UserTree::maxClustered);
         std::ranges::sort(tree.leaves);
     }
     const std::size_t count = tree.leaves.size();
     requireMemory(static_cast<double>(count * count * sizeof(float)),
                   Text::tr("Clustering %1 users").with(count),
-                  Text::tr("Drop users with the core filter, or use matrix factorisation."));
+                  Text::tr("Drop users with the k-core filter, or use matrix factorisation."));
     Matrix points(count, state.factors);
     std::vector<float> squares(count);
     for (std::size_t leaf = 0; leaf < count; ++leaf) {
@@ -60,7 +60,7 @@ UserTree growUserTree(const Factorisation& state, bool cosine, std::uint64_t see
 
 Clustering::Clustering(const Factorisation& state, std::shared_ptr<const UserTree> tree, std::size_t clusters,
                        double maxDistance)
-    : tree_(std::move(tree)), clusters_(state.users.rows(), Known::absent) {
+    : tree_(std::move(tree)), clusters_(state.users.rows(), IndexMap::absent) {
     const auto& [cosine, leaves, merges] = *tree_;
     const std::size_t made =
         maxDistance > 0
@@ -84,13 +84,13 @@ Clustering::Clustering(const Factorisation& state, std::shared_ptr<const UserTre
         setPoint(centroids_[cluster], point[0], state.factors, cosine);
     }
     for (Index user = 0; user < clusters_.size(); ++user) {
-        if (clusters_[user] == Known::absent && state.observed->byUser.length(user) > 0) {
+        if (clusters_[user] == IndexMap::absent && state.observed->byUser.length(user) > 0) {
             clusters_[user] = nearestTo(state.users[user]);
         }
     }
     members_ = groupedByRow<Index>(count(), [&](const auto& place) {
         for (Index user = 0; user < clusters_.size(); ++user) {
-            if (clusters_[user] != Known::absent) {
+            if (clusters_[user] != IndexMap::absent) {
                 place(clusters_[user], user);
             }
         }
@@ -100,7 +100,7 @@ Clustering::Clustering(const Factorisation& state, std::shared_ptr<const UserTre
 Index Clustering::nearestTo(std::span<const float> vector) const {
     Matrix point(1, centroids_.columns());
     setPoint(point[0], vector, centroids_.columns(), tree_->cosine);
-    Scored nearest{Known::absent, TopK::excluded};
+    Scored nearest{IndexMap::absent, TopK::excluded};
     for (Index cluster = 0; cluster < count(); ++cluster) {
         const float closeness =
             2 * dot(point[0], centroids_[cluster]) - dot(centroids_[cluster], centroids_[cluster]);

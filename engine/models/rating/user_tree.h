@@ -8,7 +8,7 @@ namespace recscope {
 /// The average-linkage tree of the users' factors.
 struct UserTree {
     /// The distances between more users would not fit in memory.
-    static constexpr std::size_t mostClustered = 20'000;
+    static constexpr std::size_t maxClustered = 20'000;
 
     bool cosine = true;
     /// Places among the known users: all who have a rating, or a seeded sample of them.

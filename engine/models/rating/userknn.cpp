@@ -26,7 +26,7 @@ public:
           votes_(observed().items.size()) {}
 
     std::vector<float> predict(const Query& query, std::span<const Index> items) override {
-        return predictByParts(query, items);
+        return predictFromContributions(query, items);
     }
 
     std::vector<Scored> similarUsers(Index user) override {
@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    std::span<const Scored> similarTo(const Query& query, const KnownHistory& history) {
+    std::span<const Scored> similarTo(const Query& query, const CompactHistory& history) {
         const float offset = centred_ ? meanOf(history.ratings) : 0;
         return search_(ratingsLess(history.row(), [&](Index) { return offset; }), observed().placeOf(query));
     }
@@ -43,7 +43,8 @@ private:
     /// What to take off a stored value of this user's to get the deviation from their mean.
     [[nodiscard]] float offsetOf(Index user) const { return centred_ ? 0 : data_.userMeans[user]; }
 
-    void predictAll(const Query& query, const KnownHistory& history, std::span<float> predictions) override {
+    void predictAll(const Query& query, const CompactHistory& history,
+                    std::span<float> predictions) override {
         // The nearest user first, each voting for those of their items that do not have k votes yet. A later
         // vote weighs 0, which is quicker than a branch that cannot be predicted.
         for (const auto [user, similarity] : all_.select(similarTo(query, history))) {
@@ -63,14 +64,14 @@ private:
         }
     }
 
-    std::vector<std::vector<Part>> evidence(const Query& query, const KnownHistory& history,
-                                            std::span<const Index> places) override {
+    std::vector<std::vector<Contribution>> evidence(const Query& query, const CompactHistory& history,
+                                                    std::span<const Index> places) override {
         std::ranges::fill(similarities_, TopK::excluded);
         for (const auto [user, similarity] : similarTo(query, history)) {
             similarities_[user] = similarity;
         }
         const auto own = static_cast<double>(meanOf(history.ratings));
-        std::vector<std::vector<Part>> parts(places.size());
+        std::vector<std::vector<Contribution>> parts(places.size());
         for (std::size_t at = 0; at < places.size(); ++at) {
             const std::span<const Scored> nearest = best_.select(
                 data_.ratings.column(places[at]), [&](Scored rater) { return similarities_[rater.index]; });
@@ -79,12 +80,14 @@ private:
             for (const auto [user, similarity] : nearest) {
                 const float deviation =
                     observed().byUser[user].find(places[at]).value_or(0) - data_.userMeans[user];
-                parts[at].push_back({PartKind::User, static_cast<double>(similarity * deviation / total),
+                parts[at].push_back({ContributionKind::User,
+                                     static_cast<double>(similarity * deviation / total),
                                      observed().users.indices[user]});
             }
             if (!nearest.empty()) {
-                parts[at].push_back(
-                    {.kind = PartKind::Base, .weight = own, .text = Text::tr("This user's mean rating")});
+                parts[at].push_back({.kind = ContributionKind::Base,
+                                     .weight = own,
+                                     .text = Text::tr("This user's mean rating")});
             }
         }
         return parts;
@@ -114,7 +117,7 @@ public:
 
 private:
     static UserKnnData dataOf(const FitInput& input) {
-        const std::shared_ptr<const Observed> observed = observe(input, Rows::Rated);
+        const std::shared_ptr<const CompactMatrix> observed = compactMatrixOf(input, Rows::Rated);
         const bool centred = input.settings.choice("similarity") != "cosine";
         std::vector<float> userMeans;
         Ragged<Scored> rows;
@@ -133,33 +136,32 @@ private:
 } // namespace
 
 ModelMethod describeUserKnn() {
-    const Parameter k = ratingNeighboursParameter(
-        40,
-        Text::tr(
-            "How many of an item's raters count, the most similar first. More gives steadier predictions."));
+    const Parameter k =
+        ratingNeighboursParameter(40, Text::tr("How many of the users who rated the item are used, most "
+                                               "similar first. A higher k gives more stable predictions."));
     const Parameter similarity{
         .key = "similarity",
         .label = Text::tr("Similarity"),
-        .help = Text::tr(
-            "Pearson compares deviations on the shared items, the adjusted cosine on all items, and the "
-            "cosine compares raw ratings."),
+        .help = Text::tr("Pearson compares mean-centred ratings on co-rated items, and adjusted cosine does "
+                         "so on all items. Cosine compares raw ratings."),
         .type = ParameterType::Choice,
         .choices = {{"pearson", Text::tr("Pearson")},
                     {"cosine", Text::tr("Cosine")},
                     {"adjusted", Text::tr("Adjusted")}}};
-    const Parameter damping = dampingParameter(
-        0.5, Text::tr("Pulls predictions that rest on little towards the user's mean. With 0, items "
-                      "that one person rated fill the lists."));
-    return {.about = {.name = "userknn",
-                      .label = Text::tr("User kNN"),
-                      .summary = Text::tr("Ratings, from how similar users rated."),
-                      .citation =
-                          "The user-based prediction of Dong Miao and Wang Qizong, with shrink and damping",
-                      .need = Need::Ratings,
-                      .parameters = {k, similarity, ratingShrinkParameter(), damping}},
-            .capabilities = implements<SimilarUsers, RatingPredictor>(),
-            .unscored = Text::tr("It has no training row."),
-            .fit = fitAs<UserKnnModel>};
+    const Parameter damping =
+        dampingParameter(0.5, Text::tr("Shrinks predictions with little evidence towards the user's mean. At "
+                                       "0, items with a single rating fill the lists."));
+    return {
+        .about = {.name = "userknn",
+                  .label = Text::tr("User kNN (ratings)"),
+                  .summary = Text::tr("Predicts a rating from the ratings of similar users."),
+                  .citation =
+                      "The user-based prediction of Dong Miao and Wang Qizong, with shrinkage and damping",
+                  .need = DataRequirement::Ratings,
+                  .parameters = {k, similarity, ratingShrinkParameter(), damping}},
+        .capabilities = implements<SimilarUsers, RatingPredictor>(),
+        .unscored = Text::tr("It has no training interactions."),
+        .fit = fitAs<UserKnnModel>};
 }
 
 } // namespace recscope

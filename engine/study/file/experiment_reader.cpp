@@ -8,13 +8,13 @@
 namespace recscope {
 namespace {
 
-StandIns readStandIns(TomlFields& fields) {
-    StandIns standIns;
-    for (const StandInRole& role : standInRoles()) {
+ColdStartModels readColdStart(TomlFields& fields) {
+    ColdStartModels coldStart;
+    for (const ColdStartRole& role : coldStartRoles()) {
         const std::string text = fields.text(role.key).value_or("");
-        standIns.*role.member = fields.at(role.key, [&] { return role.parse(text); });
+        coldStart.*role.member = fields.at(role.key, [&] { return role.parse(text); });
     }
-    return standIns;
+    return coldStart;
 }
 
 Run readRun(TomlFields& fields) {
@@ -25,7 +25,7 @@ Run readRun(TomlFields& fields) {
     }
     fields.at("model", [&] { return parseRun(*model); });
     Run run = fields.at("rerank", [&] { return parseRun(*model, rerank); });
-    run.standIns = readStandIns(fields);
+    run.coldStart = readColdStart(fields);
     return run;
 }
 
@@ -57,7 +57,7 @@ void readPinned(TomlFields fields, Experiment& experiment) {
     }
     pinned.style = static_cast<int>(fields.count("style", {1, 1000}).value_or(pinned.style));
     if (experiment.findPinned(pinned.style) != nullptr) {
-        fields.refuse("style", Text::tr("two runs have the style %1.").with(pinned.style));
+        fields.refuse("style", Text::tr("two runs have the same style, %1.").with(pinned.style));
     }
     if (fields.flag("baseline").value_or(false) || experiment.pinned.empty()) {
         experiment.baseline = pinned.style;
@@ -108,15 +108,15 @@ void readSearch(TomlFields fields, Experiment& experiment) {
         fields.at(lowest ? "minimize" : "maximize", [&] { return &findMetric(lowest ? *lowest : *highest); });
     const std::vector<std::string> none;
     for (const std::string& text : fields.texts("require").value_or(none)) {
-        plan.goal.requirements.push_back(fields.at("require", [&] { return parseRequirement(text); }));
+        plan.goal.constraints.push_back(fields.at("require", [&] { return parseConstraint(text); }));
     }
     plan.models = fields.texts("models").value_or(none);
     plan.reranks = fields.texts("reranks").value_or(none);
-    plan.standIns = readStandIns(fields);
+    plan.coldStart = readColdStart(fields);
     fields.at("models", [&] { return searchSpacesOf(plan, 1); });
-    plan.trials = fields.count("trials", {1, mostTrials}).value_or(plan.trials);
+    plan.trials = fields.count("trials", {1, maxTrials}).value_or(plan.trials);
     experiment.triedUnder = fields.text("tried_under").value_or("");
-    std::ranges::transform(fields.tables("tried", mostTrials), std::back_inserter(experiment.trials),
+    std::ranges::transform(fields.tables("tried", maxTrials), std::back_inserter(experiment.trials),
                            readBareRun);
     fields.finish();
 }
@@ -138,26 +138,29 @@ void readAnalysis(TomlFields& fields, const Analysis& analysis, Experiment& expe
 }
 
 void readPublished(TomlFields fields, Experiment& experiment) {
-    Published figure{.run = readRun(fields)};
+    Published reported{.run = readRun(fields)};
     if (const TomlFields over = fields.table("over"); over.exists()) {
-        figure.over = readBareRun(over);
+        reported.over = readBareRun(over);
     }
     TomlFields figures = fields.table("figures");
     TomlFields margins = fields.table("margins");
     for (const Metric* metric : allMetrics()) {
-        figure.value = figures.number(metric->key);
-        if (figure.value) {
+        reported.value = figures.number(metric->key);
+        if (reported.value) {
             // Without a margin of its own, a figure agrees within 2% of itself.
-            figure.margin = margins.number(metric->key, {0, 1e9}).value_or(0.02 * std::abs(*figure.value));
-            figure.metric = metric;
-            experiment.published.push_back(figure);
+            reported.margin =
+                margins.number(metric->key, {0, 1e9}).value_or(0.02 * std::abs(*reported.value));
+            reported.metric = metric;
+            experiment.published.push_back(reported);
         }
     }
     for (const Metric* metric : readMetrics(fields, "better", allMetrics().size()).value_or(Metrics())) {
-        if (!figure.over) {
-            fields.refuse("better", Text::tr("better needs over, the run that this one is said to beat."));
+        if (!reported.over) {
+            fields.refuse(
+                "better",
+                Text::tr("\"better\" also needs \"over\": the run that this one is reported to beat."));
         }
-        experiment.published.push_back({.run = figure.run, .metric = metric, .over = figure.over});
+        experiment.published.push_back({.run = reported.run, .metric = metric, .over = reported.over});
     }
     for (const TomlFields* table : {&figures, &margins, &fields}) {
         table->finish();
@@ -172,7 +175,7 @@ std::optional<SplitSpec> readSplit(TomlFields& fields) {
 }
 
 Experiment readExperiment(TomlFields fields) {
-    constexpr std::size_t mostPublished = 2000;
+    constexpr std::size_t maxPublished = 2000;
     Experiment experiment{.name = fields.text("name").value_or(""),
                           .notes = fields.text("notes").value_or(""),
                           .split = readSplit(fields),
@@ -180,7 +183,7 @@ Experiment readExperiment(TomlFields fields) {
     const Metrics metrics = readMetrics(fields, "metrics", 100).value_or(experiment.metrics);
     experiment.metrics = joinedMetrics({}, metrics);
 
-    for (const TomlFields& run : fields.tables("run", mostPinnedRuns)) {
+    for (const TomlFields& run : fields.tables("run", maxPinnedRuns)) {
         readPinned(run, experiment);
     }
     if (TomlFields current = fields.table("current"); current.exists()) {
@@ -198,9 +201,10 @@ Experiment readExperiment(TomlFields fields) {
     std::ranges::for_each(analyses(),
                           [&](const Analysis& analysis) { readAnalysis(fields, analysis, experiment); });
     if (experiment.survey.styles.size() != 2) {
-        fields.table("survey").refuse("styles", Text::tr("a survey needs the styles of two runs."));
+        fields.table("survey").refuse("styles",
+                                      Text::tr("a survey needs two runs, each given by its style."));
     }
-    for (const TomlFields& published : fields.tables("published", mostPublished)) {
+    for (const TomlFields& published : fields.tables("published", maxPublished)) {
         readPublished(published, experiment);
     }
     fields.finish();

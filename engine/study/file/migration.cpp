@@ -27,15 +27,15 @@ void keepDefaults(ModelSpec& model) {
     for (const EarlierDefault& earlier : defaultsOfFormatTwo()) {
         if (Settings& settings = model.settings;
             model.method->about.name == earlier.model &&
-            settings.number(earlier.key) == settings.parameter(earlier.key).initial) {
+            settings.number(earlier.key) == settings.parameter(earlier.key).defaultValue) {
             settings.set(earlier.key, earlier.value);
         }
     }
 }
 
-void keepDefaults(StandIns& standIns) {
-    for (const StandInRole& role : standInRoles()) {
-        if (std::optional<ModelSpec>& model = standIns.*role.member) {
+void keepDefaults(ColdStartModels& coldStart) {
+    for (const ColdStartRole& role : coldStartRoles()) {
+        if (std::optional<ModelSpec>& model = coldStart.*role.member) {
             keepDefaults(*model);
         }
     }
@@ -54,10 +54,10 @@ void keepGrid(SweepAxis& axis, const ModelSpec& model) {
 void keepDefaultsOfFormatTwo(Experiment& experiment, bool namesItsMetrics) {
     experiment.forEachRun([](Run& run) {
         keepDefaults(run.model);
-        keepDefaults(run.standIns);
+        keepDefaults(run.coldStart);
     });
     if (experiment.search) {
-        keepDefaults(experiment.search->standIns);
+        keepDefaults(experiment.search->coldStart);
     }
     keepGrid(experiment.sweep.first, experiment.current.model);
     keepGrid(experiment.sweep.second, experiment.current.model);

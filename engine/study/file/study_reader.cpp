@@ -2,7 +2,6 @@
 #include "engine/study/file/experiment_reader.h"
 #include "engine/study/file/migration.h"
 #include "engine/study/file/study_file.h"
-#include "engine/study/file/study_words.h"
 #include "engine/text/strings.h"
 
 #include <fmt/format.h>
@@ -18,12 +17,13 @@ constexpr std::size_t longestStudy = 16U << 20U;
 std::size_t readFormat(TomlFields& fields) {
     const std::optional<std::size_t> format = fields.count("format", {1, 1e9});
     if (!format) {
-        throw Error(Text::tr("this is no RecScope study: it has no line \"format = %1\".").with(studyFormat));
+        throw Error(
+            Text::tr("this is not a RecScope study: it has no line \"format = %1\".").with(studyFormat));
     }
     if (*format > studyFormat) {
-        throw Error(
-            Text::tr("a later RecScope wrote it, in format %1. This one reads up to format %2, so update it.")
-                .with(*format, studyFormat));
+        throw Error(Text::tr("it was written in format %1 by a newer RecScope. This version reads formats up "
+                             "to %2, so update RecScope.")
+                        .with(*format, studyFormat));
     }
     return *format;
 }
@@ -47,13 +47,13 @@ void readProtocol(TomlFields fields, Study& study) {
     Protocol& protocol = study.protocol;
     const std::optional<SplitSpec> split = readSplit(fields);
     if (split && !study.source.test.empty()) {
-        fields.refuse("split", Text::tr("a study with a test file takes no split."));
+        fields.refuse("split", Text::tr("a study with a test file cannot also have a split."));
     }
     study.splitFollowsData = !split;
     protocol.split = split.value_or(protocol.split);
     study.top = fields.count("top", topParameter().allowed).value_or(study.top);
     fields.read(protocolFields(), protocol);
-    if (const std::optional<JudgedRows> rows = fields.word<JudgedRows>("tune_on", judgedRowsWords)) {
+    if (const std::optional<EvaluationSet> rows = fields.word<EvaluationSet>("tune_on", evaluationSetWords)) {
         study.tuneOn = rows;
     }
     fields.finish();
@@ -61,14 +61,14 @@ void readProtocol(TomlFields fields, Study& study) {
 
 Tags readTags(TomlFields& root) {
     std::array<std::vector<ItemTag>, 2> pairs;
-    for (TomlFields& fields : root.tables("tag", Tags::mostBytes)) {
+    for (TomlFields& fields : root.tables("tag", Tags::maxBytes)) {
         const std::string name = fields.text("name").value_or("");
         if (splitTags(name) != std::vector{name}) {
-            fields.refuse("name", Text::tr("a tag needs a name, with no comma, semicolon or bar in it."));
+            fields.refuse("name",
+                          Text::tr("a tag needs a name without commas, semicolons or vertical bars."));
         }
         for (const auto& [key, side] : {std::pair("items", &pairs.front()), {"rejected", &pairs.back()}}) {
-            for (std::string& item :
-                 fields.texts(key, Tags::mostBytes).value_or(std::vector<std::string>())) {
+            for (std::string& item : fields.texts(key, Tags::maxBytes).value_or(std::vector<std::string>())) {
                 side->push_back({std::move(item), name});
             }
         }
@@ -113,11 +113,13 @@ FigureStyle readFigureLook(TomlFields& fields, FigureStyle style) {
 
 void readFigure(TomlFields fields, const FigureStyle& look, Experiment& experiment) {
     const std::string chart = fields.text("chart").value_or("");
-    if (chart.empty() || experiment.figures.contains(chart)) {
-        fields.refuse("chart",
-                      Text::tr("a figure needs a chart that no other figure of its experiment has."));
+    if (chart.empty() || experiment.figureStyles.contains(chart)) {
+        fields.refuse(
+            "chart",
+            Text::tr(
+                "each figure needs a chart, and two figures of one experiment cannot use the same chart."));
     }
-    FigureStyle& style = experiment.figures[chart] = readFigureLook(fields, look);
+    FigureStyle& style = experiment.figureStyles[chart] = readFigureLook(fields, look);
     for (const auto& [key, member] : figureTexts) {
         style.*member = fields.text(key);
     }
@@ -129,7 +131,7 @@ void readFigure(TomlFields fields, const FigureStyle& look, Experiment& experime
 
 toml::table parsedToml(std::string_view text) {
     if (text.size() > longestStudy) {
-        throw Error(Text::tr("it is longer than a study's limit of %1 MiB.").with(longestStudy >> 20U));
+        throw Error(Text::tr("it exceeds the size limit of %1 MiB for a study.").with(longestStudy >> 20U));
     }
     try {
         return toml::parse(text);
@@ -142,13 +144,13 @@ toml::table parsedToml(std::string_view text) {
 } // namespace
 
 Study parseStudy(std::string_view text, const std::filesystem::path& folder) {
-    constexpr std::size_t mostTables = 1000;
+    constexpr std::size_t maxTables = 1000;
     const toml::table root = parsedToml(text);
     TomlFields fields(&root);
     const std::size_t format = readFormat(fields);
     Study study{.title = fields.text("title").value_or(""), .notes = fields.text("notes").value_or("")};
     study.tuneOn = format < 3 ? std::nullopt : study.tuneOn;
-    study.shown = fields.count("shown", {1, mostTables}).value_or(1) - 1;
+    study.shown = fields.count("shown", {1, maxTables}).value_or(1) - 1;
     readData(fields.table("data"), folder, study);
     TomlFields filters = fields.table("filters");
     filters.read(filterFields(), study.protocol.filters);
@@ -159,17 +161,17 @@ Study parseStudy(std::string_view text, const std::filesystem::path& folder) {
     TomlFields look = fields.table("figures");
     study.figureLook = readFigureLook(look, {});
     look.finish();
-    for (TomlFields& table : fields.tables("experiment", mostTables)) {
-        const std::vector<TomlFields> figures = table.tables("figure", mostTables);
+    for (TomlFields& table : fields.tables("experiment", maxTables)) {
+        const std::vector<TomlFields> figures = table.tables("figure", maxTables);
         Experiment& experiment = study.experiments.emplace_back(readExperiment(table));
         if (format < 3) {
-            keepDefaultsOfFormatTwo(experiment, table.texts("metrics", mostTables).has_value());
+            keepDefaultsOfFormatTwo(experiment, table.texts("metrics", maxTables).has_value());
         }
         for (const TomlFields& figure : figures) {
             readFigure(figure, study.figureLook, experiment);
         }
         if (experiment.split && !study.source.test.empty()) {
-            table.refuse("split", Text::tr("a study with a test file takes no split."));
+            table.refuse("split", Text::tr("a study with a test file cannot also have a split."));
         }
         if (trimmed(experiment.name).empty()) {
             experiment.name = fmt::format("Experiment {}", study.experiments.size());
@@ -179,7 +181,7 @@ Study parseStudy(std::string_view text, const std::filesystem::path& folder) {
     if (study.experiments.empty()) {
         throw Error(Text::tr("a study needs at least one [[experiment]]."));
     }
-    study.mend();
+    study.normalize();
     study.moveExperimentFiles(
         [&](const std::filesystem::path& file) { return (folder / file).lexically_normal(); });
     return study;
@@ -190,7 +192,7 @@ std::string readStudyText(const std::filesystem::path& file) {
         return Error(Text::tr("The study %1 cannot be read: %2.").with(file.string(), cause));
     };
     if (std::error_code unknown; exists(file, unknown) && !is_regular_file(file, unknown)) {
-        throw refusal(Text::tr("it is not an ordinary file"));
+        throw refusal(Text::tr("it is not a regular file"));
     }
     std::ifstream stream(file, std::ios::binary);
     if (!stream) {

@@ -1,6 +1,5 @@
 #include "engine/data/filters.h"
 #include "engine/study/file/study_file.h"
-#include "engine/study/file/study_words.h"
 #include "engine/study/file/toml_lines.h"
 #include "engine/text/error.h"
 #include "engine/text/strings.h"
@@ -40,16 +39,16 @@ std::vector<std::string> metricKeys(const Metrics& metrics) {
     return keys;
 }
 
-void writeStandIns(TomlLines& lines, const StandIns& standIns) {
-    for (const StandInRole& role : standInRoles()) {
-        lines.text(role.key, role.textIn(standIns));
+void writeColdStart(TomlLines& lines, const ColdStartModels& coldStart) {
+    for (const ColdStartRole& role : coldStartRoles()) {
+        lines.text(role.key, role.textIn(coldStart));
     }
 }
 
 void writeRun(TomlLines& lines, const Run& run) {
     lines.text("model", run.model.settings.text());
     lines.text("rerank", run.rerank ? run.rerank->settings.text() : "");
-    writeStandIns(lines, run.standIns);
+    writeColdStart(lines, run.coldStart);
 }
 
 std::string inlineRun(const Run& run) {
@@ -77,12 +76,12 @@ void writeAxis(TomlLines& lines, std::string_view key, std::string_view valuesKe
 void writeSearch(TomlLines& lines, const SearchPlan& plan, const Experiment& experiment) {
     lines.open("[experiment.search]");
     lines.text(plan.goal.seeksLowest ? "minimize" : "maximize", plan.goal.metric->key);
-    std::vector<std::string> requirements;
-    std::ranges::transform(plan.goal.requirements, std::back_inserter(requirements), requirementText);
-    lines.texts("require", requirements);
+    std::vector<std::string> constraints;
+    std::ranges::transform(plan.goal.constraints, std::back_inserter(constraints), constraintText);
+    lines.texts("require", constraints);
     lines.texts("models", plan.models);
     lines.texts("reranks", plan.reranks);
-    writeStandIns(lines, plan.standIns);
+    writeColdStart(lines, plan.coldStart);
     lines.number("trials", plan.trials);
     lines.text("tried_under", experiment.triedUnder);
     std::string tried = "[\n";
@@ -114,9 +113,9 @@ void writePublished(TomlLines& lines, std::span<const Published> published) {
         }
         std::vector<std::string> figures;
         std::vector<std::string> margins;
-        for (const Published& figure : table) {
-            figures.push_back(fmt::format("{} = {}", figure.metric->key, *figure.value));
-            margins.push_back(fmt::format("{} = {}", figure.metric->key, figure.margin));
+        for (const Published& reported : table) {
+            figures.push_back(fmt::format("{} = {}", reported.metric->key, *reported.value));
+            margins.push_back(fmt::format("{} = {}", reported.metric->key, reported.margin));
         }
         lines.raw("figures", fmt::format("{{ {} }}", fmt::join(figures, ", ")));
         lines.raw("margins", fmt::format("{{ {} }}", fmt::join(margins, ", ")));
@@ -183,7 +182,7 @@ void writeExperiment(TomlLines& lines, const Experiment& experiment) {
         lines.fields(analysis.settings, experiment);
         lines.flag("in_report", !analysis.settings.empty() && experiment.reported.contains(analysis.key));
     }
-    for (const auto& [chart, style] : experiment.figures) {
+    for (const auto& [chart, style] : experiment.figureStyles) {
         lines.open("[[experiment.figure]]");
         lines.text("chart", chart);
         writeFigure(lines, style);
@@ -210,7 +209,7 @@ void writeProtocol(TomlLines& lines, const Study& study) {
                study.splitFollowsData || !study.source.test.empty() ? "" : protocol.split.settings.text());
     lines.number("top", study.top);
     lines.fields(protocolFields(), protocol);
-    lines.text("tune_on", study.tuneOn ? wordOf(*study.tuneOn, judgedRowsWords) : "");
+    lines.text("tune_on", study.tuneOn ? wordOf(*study.tuneOn, evaluationSetWords) : "");
 }
 
 void writeTags(TomlLines& lines, const Tags& tags) {
@@ -268,7 +267,7 @@ std::string studyText(const Study& study, const std::filesystem::path& folder) {
         }
     } catch (const Error& error) {
         throw Error(
-            Text::tr("The study was not saved, since it would not open again: %1").with(error.text()));
+            Text::tr("The study was not saved, because it could not be opened again: %1").with(error.text()));
     }
     return text;
 }

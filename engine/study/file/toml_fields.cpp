@@ -142,9 +142,8 @@ std::vector<TomlFields> TomlFields::tables(std::string_view key, std::size_t mos
     }
     const toml::array* list = node->as_array();
     if (list == nullptr || list->size() > most || !std::ranges::all_of(*list, &toml::node::is_table)) {
-        refuse(
-            key,
-            Text::tr("%1 must be a list of at most %2 tables, each under double brackets.").with(key, most));
+        refuse(key, Text::tr("%1 must be a list of at most %2 tables, each with a header in double brackets.")
+                        .with(key, most));
     }
     for (const toml::node& entry : *list) {
         all.emplace_back(entry.as_table());

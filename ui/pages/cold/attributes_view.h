@@ -20,14 +20,14 @@ protected:
     void presentModel() override;
 
 private:
-    void setTrait(const Trait& trait);
-    void showTraits();
+    void setAttributeValue(const AttributeValue& trait);
+    void showAttributeValues();
 
     QBoxLayout* fields_;
     QLabel* note_;
     std::vector<QComboBox*> boxes_;
     TableCard favourites_;
-    std::vector<Trait> traits_;
+    std::vector<AttributeValue> traits_;
     bool untouched_ = true;
 };
 

@@ -4,10 +4,10 @@
 #include "ui/pages/cold/attributes_view.h"
 #include "ui/pages/cold/interview_view.h"
 #include "ui/pages/cold/new_item_view.h"
-#include "ui/pages/cold/picks_view.h"
+#include "ui/pages/cold/new_user_view.h"
 #include "ui/pages/cold/site_view.h"
+#include "ui/widgets/choosers.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/tabs.h"
 
 #include <QBoxLayout>
 #include <QStackedWidget>
@@ -16,13 +16,14 @@ namespace recscope::ui {
 
 ColdStartPage::ColdStartPage(Document& document)
     : Page(document), subjects_(new Tabs), ways_(new Tabs), views_(new QStackedWidget) {
-    subjects_->add(tr("A new user"), tr("A list for someone who has no rows."));
-    subjects_->add(tr("A new item"), tr("Where an item would stand, from its text alone."));
-    subjects_->add(tr("A new site"), tr("Similar items and your own tags, which need no interactions."));
-    subjects_->add(tr("How soon does it pay?"), tr("Accuracy against the rows known of a user."));
-    ways_->add(tr("Attributes"), tr("By what is known of the person."));
-    ways_->add(tr("Interview"), tr("By their answers to a few questions."));
-    ways_->add(tr("Picks"), tr("By items that they choose."));
+    subjects_->add(tr("New user"), tr("Recommendations for a user without interactions."));
+    subjects_->add(tr("New item"), tr("How an item would be ranked from its text alone."));
+    subjects_->add(tr("New site"), tr("Similar items and your own tags, which need no interactions."));
+    subjects_->add(tr("Accuracy by profile size"),
+                   tr("How accuracy grows with the number of interactions known for a new user."));
+    ways_->add(tr("Attributes"), tr("Recommend from the user's attributes."));
+    ways_->add(tr("Interview"), tr("Recommend from the user's answers to a few questions."));
+    ways_->add(tr("Picks"), tr("Recommend from items that the user picks."));
     for (Page* view : std::initializer_list<Page*>{
              new AttributesView(document), new InterviewView(document), new PicksView(document),
              new NewItemView(document), new SiteView(document),

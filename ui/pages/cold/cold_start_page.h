@@ -8,7 +8,7 @@ namespace recscope::ui {
 
 class Tabs;
 
-/// What about a new user, a new item or a new site?
+/// The Cold start page: recommendations for a new user, a new item or a new site.
 class ColdStartPage : public Page {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ protected:
     void suspend() override {}
 
 private:
-    enum Subject { NewUser, NewItem, NewSite, Payoff };
+    enum Subject { NewUser, NewItem, NewSite, ProfileSizeCurve };
     enum Way { Attributes, Interview, Picks };
 
     void showView(int subject, int way);

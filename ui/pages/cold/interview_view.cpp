@@ -1,6 +1,6 @@
 #include "ui/pages/cold/interview_view.h"
 
-#include "engine/analysis/inspect/cold_model_views.h"
+#include "engine/analysis/inspect/cold_model_formatter.h"
 #include "ui/common/wording.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/table_view.h"
@@ -48,7 +48,8 @@ QWidget* InterviewView::makePanel() {
     content->addWidget(step_);
     content->addWidget(subject);
     for (const Reply reply : {Reply::Like, Reply::Dislike, Reply::Unknown}) {
-        content->addWidget(replies_.emplace_back(makeButton(shown(ColdModelViews::replyName(reply)), "")));
+        content->addWidget(
+            replies_.emplace_back(makeButton(toQString(ColdModelFormatter::replyName(reply)), "")));
         connect(replies_.back(), &QPushButton::clicked, this, [this, reply] {
             std::vector<Answer> answers = answers_;
             answers.push_back({*asked_, reply});
@@ -93,26 +94,29 @@ void InterviewView::goTo(Index node) {
 
 void InterviewView::showQuestion(std::size_t usersAlike) {
     const Entities& items = *fold()->training->items;
-    // Without ratings every row is a like, and nobody is known to dislike anything.
+    // Without ratings every interaction is a like, and nobody is known to dislike anything.
     replies_[static_cast<std::size_t>(Reply::Dislike)]->setVisible(fold()->training->hasRatings);
     step_->setText((asked_ ? tr("Question %1").arg(answers_.size() + 1) : tr("Finished")).toUpper());
     if (asked_) {
-        question_->setText(question_->fontMetrics().elidedText(shown(items.title(*asked_)), Qt::ElideRight,
-                                                               3 * (sidePanelWidth - 80)));
-        facts_->setText(items.attributes.empty() ? QString()
-                                                 : shown(items.attributes.front().listed(*asked_)).left(80));
+        question_->setText(question_->fontMetrics().elidedText(toQString(items.title(*asked_)),
+                                                               Qt::ElideRight, 3 * (sidePanelWidth - 80)));
+        facts_->setText(items.attributes.empty()
+                            ? QString()
+                            : toQString(items.attributes.front().listed(*asked_)).left(80));
     } else {
         question_->setText(tr("No more questions"));
-        facts_->setText(answers_.empty()
-                            ? tr("A question needs 20 users whom it divides, and a depth of 1 or more.")
-                            : tr("Training users who answer alike: %1.").arg(shown(formatCount(usersAlike))));
+        facts_->setText(
+            answers_.empty()
+                ? tr("A question needs at least 20 training users whose answers differ, and “Questions "
+                     "(depth)” must be 1 or more.")
+                : tr("Training users with the same answers: %1.").arg(toQString(formatCount(usersAlike))));
     }
     QStringList given;
     for (const Answer& answer : answers_) {
-        given << tr("%1: %2").arg(shown(ColdModelViews::replyName(answer.reply)),
-                                  shown(items.title(answer.item)));
+        given << tr("%1: %2").arg(toQString(ColdModelFormatter::replyName(answer.reply)),
+                                  toQString(items.title(answer.item)));
     }
-    given_->setText(given.isEmpty() ? tr("Before any answer, the list is the most popular items.")
+    given_->setText(given.isEmpty() ? tr("Before the first answer, the list shows the most popular items.")
                                     : given.join('\n'));
 }
 
@@ -126,7 +130,7 @@ void InterviewView::presentModel() {
     whole_->setText(showsWhole_ ? tr("This path") : tr("Whole tree"));
     if (interview == nullptr) {
         std::ranges::for_each(std::array{step_, question_, facts_, given_}, &QLabel::clear);
-        tree_.say(tr("The interview's tree"), {});
+        tree_.say(tr("Interview tree"), {});
         return;
     }
     // Other settings ask other questions.
@@ -142,9 +146,10 @@ void InterviewView::presentModel() {
         open.push_back(interview->nodes()[path.back()].child(reply));
     }
     LinkedTable linked =
-        ColdModelViews::tree(*interview, items, showsWhole_ ? std::span<const Index>() : open);
+        ColdModelFormatter::tree(*interview, items, showsWhole_ ? std::span<const Index>() : open);
     nodeOfRow_ = std::move(linked.targets);
-    tree_.present(linked.table, tr("%1. Open a row to go there").arg(shown(linked.subtitle)));
+    tree_.present(linked.table,
+                  tr("%1. Double-click a row to jump to that question").arg(toQString(linked.subtitle)));
     tree_.view->choose(
         static_cast<std::size_t>(std::ranges::find(nodeOfRow_, path.back()) - nodeOfRow_.begin()));
 }

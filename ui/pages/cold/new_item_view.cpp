@@ -21,16 +21,16 @@ using SharedItem = std::shared_ptr<const NewItem>;
 
 Table keywordTable(const SharedItem& item) {
     return {
-        Text::tr("Its keywords"),
+        Text::tr("Keywords"),
         item->keywords.size(),
         {{.title = Text::tr("Word"), .text = [item](std::size_t row) { return item->keywords[row].word; }},
          numberColumn(
              Text::tr("Weight"), 66, [item](std::size_t row) { return item->keywords[row].weight; },
              formatNumber,
-             Text::tr("TF-IDF: higher for a word that is frequent here, and rare among the items.")),
+             Text::tr("TF-IDF: higher for a word that is frequent in this text and rare in other items.")),
          countColumn(
              Text::tr("Items"), 58, [item](std::size_t row) { return item->keywords[row].items; },
-             Text::tr("How many items have the word."))}};
+             Text::tr("How many items contain the word."))}};
 }
 
 Table topicTable(const std::vector<TopicShare>& topics) {
@@ -41,7 +41,7 @@ Table topicTable(const std::vector<TopicShare>& topics) {
         words.emplace_back(each.words);
     }
     return {
-        Text::tr("Its topics"),
+        Text::tr("Topics"),
         topics.size(),
         {twoLineColumn(Text::tr("Topic"), names, Text::tr("Words"), words),
          numberColumn(
@@ -53,11 +53,11 @@ Table neighbourTable(const SharedItem& item) {
     Texts words;
     for (const NewItem::Neighbour& other : item->neighbours) {
         titles.emplace_back(item->fold->training->items->title(other.item.index));
-        words.push_back((other.sharedWords.empty() ? Text::tr("No shared word")
+        words.push_back((other.sharedWords.empty() ? Text::tr("No shared words")
                                                    : Text::tr("Shared words: %1").with(other.sharedWords)));
     }
     return {
-        Text::tr("The items most like it"),
+        Text::tr("Similar items"),
         item->neighbours.size(),
         {twoLineColumn(Text::tr("Title"), titles, Text::tr("Shared words"), words),
          numberColumn(
@@ -67,7 +67,7 @@ Table neighbourTable(const SharedItem& item) {
 
 Table recipientTable(const SharedItem& item) {
     return {
-        Text::tr("Who would get it"),
+        Text::tr("Recommended to"),
         item->recipients.size(),
         {{.title = Text::tr("User"),
           .kind = ColumnKind::Link,
@@ -77,7 +77,7 @@ Table recipientTable(const SharedItem& item) {
               }},
          countColumn(
              Text::tr("Rank"), 52, [item](std::size_t row) { return item->recipients[row].rank; },
-             Text::tr("Where it would stand on their list.")),
+             Text::tr("The item's rank in that user's list.")),
          numberColumn(
              Text::tr("Score"), 66,
              [item](std::size_t row) { return asWritten(item->recipients[row].user.score); }, formatNumber)}};
@@ -90,7 +90,7 @@ NewItemView::NewItemView(Document& document)
       title_(new QLineEdit),
       text_(new QPlainTextEdit),
       labels_(new QLineEdit),
-      model_(makeComboBox(tr("Placed by"))),
+      model_(makeComboBox(tr("Scored by"))),
       remedy_(problem().addButton(tr("Add an item file…"))),
       keywords_(26),
       topics_(twoLineTextHeight),
@@ -128,9 +128,9 @@ NewItemView::NewItemView(Document& document)
 
 QWidget* NewItemView::makePanel() {
     for (const ModelMethod& method : modelMethods()) {
-        if (method.about.need == Need::Words) {
-            addChoice(model_, shown(method.about.label), shown(method.about.summary));
-            model_->setItemData(model_->count() - 1, shown(method.about.name));
+        if (method.about.need == DataRequirement::Words) {
+            addChoice(model_, toQString(method.about.label), toQString(method.about.summary));
+            model_->setItemData(model_->count() - 1, toQString(method.about.name));
         }
     }
     title_->setAccessibleName(tr("Title"));
@@ -138,18 +138,18 @@ QWidget* NewItemView::makePanel() {
     text_->setPlaceholderText(tr("Type or paste it here"));
     text_->setTabChangesFocus(true);
     labels_->setAccessibleName(tr("Categories and tags"));
-    labels_->setPlaceholderText(tr("With commas between them"));
+    labels_->setPlaceholderText(tr("Separate with commas"));
     QBoxLayout* content = makeColumn(4);
     for (QWidget* field : std::initializer_list<QWidget*>{title_, text_, labels_, model_}) {
         content->addWidget(new ElidedLabel(field->accessibleName()));
         content->addWidget(field, field == text_ ? 1 : 0);
         content->addSpacing(5);
     }
-    QPushButton* example = makeButton(tr("Try the text of an item"), "link");
+    QPushButton* example = makeButton(tr("Use an existing item's text"), "link");
     connect(example, &QPushButton::clicked, this, &NewItemView::fillInExample);
     content->addWidget(example, 0, Qt::AlignLeft);
     content->addWidget(
-        makeParagraph(tr("The item is not added to the data, and nothing is fitted again for it.")));
+        makeParagraph(tr("The item is not added to the data, and no model is retrained for it.")));
     return makeSidePanel(content);
 }
 
@@ -161,10 +161,10 @@ void NewItemView::fillInExample() {
     if (const Pipeline* pipeline = document().pipeline()) {
         const Entities& items = *pipeline->dataset().items;
         const ItemWords words =
-            ItemWords::of(items, static_cast<Index>(mixed(++examples_, 0) % items.size()));
-        title_->setText(shown(words.title));
-        text_->setPlainText(shown(words.text));
-        labels_->setText(shown(commaSeparated(words.labels)));
+            ItemWords::of(items, static_cast<Index>(mixHash(++examples_, 0) % items.size()));
+        title_->setText(toQString(words.title));
+        text_->setPlainText(toQString(words.text));
+        labels_->setText(toQString(commaSeparated(words.labels)));
     }
 }
 
@@ -175,7 +175,7 @@ void NewItemView::refresh(const Pipeline& pipeline) {
     const ItemWords words{title_->text().toStdString(), text_->toPlainText().toStdString(),
                           splitTags(labels_->text().toStdString())};
     const Pipeline serving = servingOf(pipeline);
-    remedy_->setVisible(!pipeline.obstacle({}, Need::Words).empty());
+    remedy_->setVisible(!pipeline.unmetRequirement({}, DataRequirement::Words).empty());
     measure([this, serving, run, words](const Job& job) -> Presentation {
         return
             [this, run,
@@ -187,13 +187,14 @@ void NewItemView::refresh(const Pipeline& pipeline) {
 }
 
 void NewItemView::findTopics(const Pipeline& serving, const ItemWords& words) {
-    const QString title = tr("Its topics");
+    const QString title = tr("Topics");
     topics_.say(title, tr("Finding the topics…"));
     topicLane_.run([serving, words, model = document().experiment().settingsOf("topics")](
                        const Job& job) { return topicsOfNewItem(serving, model, words, job); },
                    [this, title](const std::vector<TopicShare>& topics) {
-                       topics.empty() ? topics_.say(title, tr("Topics need words that two items have."))
-                                      : topics_.present(topicTable(topics), {});
+                       topics.empty()
+                           ? topics_.say(title, tr("Topics need words that occur in at least two items."))
+                           : topics_.present(topicTable(topics), {});
                    },
                    [this, title](const QString&) { topics_.say(title, {}); });
 }
@@ -206,25 +207,25 @@ void NewItemView::suspend() {
 void NewItemView::present(const std::shared_ptr<const NewItem>& item, const Run& run) {
     item_ = item;
     const bool blank = title_->text().isEmpty() && text_->document()->isEmpty() && labels_->text().isEmpty();
-    problem().setMessage(blank ? QString() : shown(item->fallback));
+    problem().setMessage(blank ? QString() : toQString(item->fallback));
     keywords_.present(keywordTable(item), {});
-    keywords_.view->setPlaceholder(tr("No word of it tells anything yet."));
-    neighbours_.present(neighbourTable(item), tr("By %1").arg(shown(runName(run))));
-    neighbours_.view->setPlaceholder(blank
-                                         ? tr("Type a title and a description. %1").arg(shown(item->fallback))
-                                         : tr("No item is like it."));
+    keywords_.view->setPlaceholder(tr("Enter a description to see its keywords."));
+    neighbours_.present(neighbourTable(item), tr("By %1").arg(toQString(runName(run))));
+    neighbours_.view->setPlaceholder(
+        blank ? tr("Type a title and a description. %1").arg(toQString(item->fallback))
+              : tr("No similar items were found."));
     recipients_.present(recipientTable(item), tr("On %1 of %2 lists")
-                                                  .arg(shown(formatCount(item->recipients.size())),
-                                                       shown(formatCount(item->users))));
+                                                  .arg(toQString(formatCount(item->recipients.size())),
+                                                       toQString(formatCount(item->users))));
     recipients_.view->setPlaceholder(item->users == 0 ? tr("There are no users yet.")
                                      : blank          ? QString()
-                                                      : tr("It would be on nobody's list."));
+                                                      : tr("It would not be recommended to anyone."));
 }
 
 void NewItemView::presentNothing() {
-    keywords_.say(tr("Its keywords"), {});
-    neighbours_.say(tr("The items most like it"), {});
-    recipients_.say(tr("Who would get it"), {});
+    keywords_.say(tr("Keywords"), {});
+    neighbours_.say(tr("Similar items"), {});
+    recipients_.say(tr("Recommended to"), {});
 }
 
 } // namespace recscope::ui

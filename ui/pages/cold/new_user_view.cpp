@@ -3,7 +3,7 @@
 #include "engine/analysis/explain/list_export.h"
 #include "engine/results/table.h"
 #include "ui/common/wording.h"
-#include "ui/widgets/cards.h"
+#include "ui/widgets/pick_list.h"
 #include "ui/widgets/table_view.h"
 
 #include <QBoxLayout>
@@ -12,7 +12,7 @@
 namespace recscope::ui {
 namespace {
 
-Table strangerTable(const std::vector<ExplainedItem>& list, const Entities& items) {
+Table newUserTable(const std::vector<ExplainedItem>& list, const Entities& items) {
     Texts ids;
     Texts titles;
     Texts reasons;
@@ -44,16 +44,18 @@ NewUserView::NewUserView(Document& document)
     connect(list_.view, &TableView::rowOpened, this,
             [this, &document](std::size_t row) { Q_EMIT document.itemRequested(listed_[row]); });
     connect(remedy_, &QPushButton::clicked, this, [this, &document] {
-        Q_EMIT lacking_ == Need::Words ? document.itemFileRequested() : document.userFileRequested();
+        Q_EMIT lacking_ == DataRequirement::Words ? document.itemFileRequested()
+                                                  : document.userFileRequested();
     });
     connect(&document, &Document::dataOpened, this, [this] { presentNothing(); });
 }
 
-void NewUserView::recommend(const Pipeline& pipeline, const Run& run, const Stranger& who) {
+void NewUserView::recommend(const Pipeline& pipeline, const Run& run, const NewUserProfile& who) {
     lacking_ = run.model.method->about.need;
-    remedy_->setText(lacking_ == Need::Words ? tr("Add an item file…") : tr("Add a user file…"));
-    remedy_->setVisible((lacking_ == Need::Words || lacking_ == Need::UserAttributes) &&
-                        !pipeline.dataset().isItemsOnly() && !pipeline.obstacle({}, lacking_).empty());
+    remedy_->setText(lacking_ == DataRequirement::Words ? tr("Add an item file…") : tr("Add a user file…"));
+    remedy_->setVisible((lacking_ == DataRequirement::Words || lacking_ == DataRequirement::UserAttributes) &&
+                        !pipeline.dataset().isItemsOnly() &&
+                        !pipeline.unmetRequirement({}, lacking_).empty());
     measure([this, serving = servingOf(pipeline), run, who](const Job& job) -> Presentation {
         Explainer explainer(serving, {run}, job);
         EditedHistory history;
@@ -64,17 +66,17 @@ void NewUserView::recommend(const Pipeline& pipeline, const Run& run, const Stra
             {.history = history.row(), .edited = true, .traits = who.traits, .answers = who.answers}, 0);
         const std::shared_ptr<const Model> fitted = serving.model({run}, job);
         const std::shared_ptr<const Fold> rows = serving.fold(0, job);
-        const Text caveat = serving.caveat({run}, job);
-        return [this, run, list, fitted, rows, caveat] {
-            const QString name = shown(runName(run));
-            list_.present(strangerTable(list, *rows->training->items),
+        const Text warning = serving.warning({run}, job);
+        return [this, run, list, fitted, rows, warning] {
+            const QString name = toQString(runName(run));
+            list_.present(newUserTable(list, *rows->training->items),
                           rows->training->byUser.size() > 0
-                              ? tr("By %1, which has learnt from all rows").arg(name)
+                              ? tr("By %1, trained on all interactions").arg(name)
                               : tr("By %1").arg(name));
             listed_.clear();
             std::ranges::for_each(list,
                                   [&](const ExplainedItem& entry) { listed_.push_back(entry.listed.item); });
-            problem().setMessage(shown(caveat));
+            problem().setMessage(toQString(warning));
             fold_ = rows;
             const bool sameSettings = std::exchange(settings_, runText(run)) == runText(run);
             if (std::exchange(model_, fitted) != fitted || !sameSettings) {
@@ -89,6 +91,26 @@ void NewUserView::presentNothing() {
     fold_.reset();
     list_.say(tr("The new user's list"), tr("There is no list to show."));
     presentModel();
+}
+
+PicksView::PicksView(Document& document)
+    : NewUserView(document), items_(new PickList(PickList::User::Analyst)) {
+    items_->setFixedWidth(500);
+    frame()->insertWidget(0, items_);
+    connect(items_, &PickList::edited, this, &PicksView::refreshIfShown);
+    connect(&document, &Document::dataOpened, items_, &PickList::clear);
+}
+
+void PicksView::focusSearch() {
+    items_->focusSearch();
+}
+
+void PicksView::refresh(const Pipeline& pipeline) {
+    recommend(pipeline, document().experiment().current, {.picks = items_->picks()});
+}
+
+void PicksView::presentModel() {
+    items_->setFold(fold());
 }
 
 } // namespace recscope::ui

@@ -7,14 +7,14 @@ class QPushButton;
 
 namespace recscope::ui {
 
-/// What is known of someone who is not in the data.
-struct Stranger {
-    std::vector<Trait> traits;
+/// What is known of a user who is not in the data: attributes, interview answers or picked items.
+struct NewUserProfile {
+    std::vector<AttributeValue> traits;
     std::vector<Answer> answers;
     std::vector<Index> picks;
 };
 
-/// A stranger's list with its reasons, from a model that has learnt from all rows.
+/// A new user's list with its reasons, from a model trained on all interactions.
 class NewUserView : public MeasuringView {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
     explicit NewUserView(Document& document);
 
 protected:
-    void recommend(const Pipeline& pipeline, const Run& run, const Stranger& who);
+    void recommend(const Pipeline& pipeline, const Run& run, const NewUserProfile& who);
     /// Called with each list, unless the model and its settings are those of the list before.
     virtual void presentModel() = 0;
     void presentNothing() override;
@@ -38,7 +38,26 @@ private:
     std::string settings_;
     std::shared_ptr<const Fold> fold_;
     std::vector<Index> listed_;
-    Need lacking_ = Need::Nothing;
+    DataRequirement lacking_ = DataRequirement::Nothing;
+};
+
+class PickList;
+
+/// A new user by the items that they pick, under the current run.
+class PicksView : public NewUserView {
+    Q_OBJECT
+
+public:
+    explicit PicksView(Document& document);
+
+    void focusSearch() override;
+
+protected:
+    void refresh(const Pipeline& pipeline) override;
+    void presentModel() override;
+
+private:
+    PickList* items_;
 };
 
 } // namespace recscope::ui

@@ -24,7 +24,7 @@ SiteView::SiteView(Document& document)
       suggestionLane_(document.jobs()) {
     suggested_.card->addButton(accept_);
     suggested_.card->addButton(reject_);
-    reject_->setToolTip(asToolTip(tr("The marked tags are not offered for their items again.")));
+    reject_->setToolTip(asToolTip(tr("The selected tags will not be suggested for these items again.")));
     QBoxLayout* layout = makeColumn(cardGap, this);
     layout->addWidget(problem_);
     QBoxLayout* halves = makeRow(cardGap);
@@ -83,9 +83,9 @@ void SiteView::findSimilar() {
     constexpr std::size_t similarShown = 20;
     const Pipeline serving = servingOf(*document().pipeline());
     const std::shared_ptr<const Entities> items = serving.dataset().items;
-    const QString title = tr("Items like %1").arg(shown(items->title(item_)));
+    const QString title = tr("Items similar to %1").arg(toQString(items->title(item_)));
     if (similar_.view->rows().table().rows == 0) {
-        similar_.say(title, tr("Reading the items' words…"));
+        similar_.say(title, tr("Reading the item text…"));
     }
     similarLane_.run(
         [serving, item = item_, model = document().experiment().settingsOf("content")](const Job& job) {
@@ -107,8 +107,8 @@ void SiteView::findSimilar() {
                       Text::tr("Similarity"), 80,
                       [list](std::size_t row) { return asWritten(list[row].listed.score); }, formatNumber)}},
                 {});
-            similar_.view->setPlaceholder(tr("It has no telling word that another item has, or the filters "
-                                             "have dropped it. A tag can link it."));
+            similar_.view->setPlaceholder(tr("It shares no informative word with another item, or it was "
+                                             "filtered out. Adding a tag can link it to other items."));
         },
         [this, title](const QString& problem) { similar_.say(title, problem); });
 }
@@ -135,7 +135,7 @@ void SiteView::showSuggestions(std::vector<TagSuggestion> suggestions) {
             rows.push_back(strengths.size());
         }
         titles.emplace_back(items.title(each.item));
-        grounds.push_back(Text::tr("Like %1; %2").with(items.title(each.like), each.shared));
+        grounds.push_back(Text::tr("Similar to %1; %2").with(items.title(each.like), each.shared));
         names.emplace_back(each.tag);
         strengths.push_back(each.strength);
     }
@@ -146,11 +146,11 @@ void SiteView::showSuggestions(std::vector<TagSuggestion> suggestions) {
           textColumn(Text::tr("Tag"), ColumnKind::Text, names, 130),
           numberColumn(
               Text::tr("Strength"), 76, [strengths](std::size_t row) { return strengths[row]; }, formatNumber,
-              Text::tr("The summed similarity of the nearest items that have the tag."))}},
+              Text::tr("The total similarity of the nearest neighbours that have the tag."))}},
         {});
     suggested_.view->setPlaceholder(
-        tags.given().empty() ? tr("Tag a few items, and their tags are suggested for items like them.")
-                             : tr("No item is near enough to a tagged one."));
+        tags.given().empty() ? tr("Tag a few items, and their tags will be suggested for similar items.")
+                             : tr("No item is similar enough to a tagged one."));
     // So that one suggestion after another can be settled without marking each.
     if (const TableModel& order = suggested_.view->rows(); rows.empty() && order.rowCount() > 0) {
         rows.push_back(order.tableRow(std::clamp(place, 0, order.rowCount() - 1)));
@@ -166,7 +166,7 @@ void SiteView::settle(bool accepted) {
         pairs.push_back(
             {document().pipeline()->dataset().items->ids[suggestions_[row].item], suggestions_[row].tag});
     }
-    problem_->setMessage(editTags(document(), accepted ? tr("Acceptance of tags") : tr("Rejection of tags"),
+    problem_->setMessage(editTags(document(), accepted ? tr("Accept tags") : tr("Reject tags"),
                                   [&](Tags& tags) { accepted ? tags.give(pairs) : tags.reject(pairs); }));
 }
 

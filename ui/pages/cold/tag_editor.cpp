@@ -25,7 +25,7 @@ Table taggingTable(const std::shared_ptr<const Entities>& items, const Tags& tag
               .hidden = true},
              {.title = Text::tr("Title"),
               .text = [items, index](std::size_t row) { return items->title(index(row)); },
-              .leastWidth = 180},
+              .minWidth = 180},
              {.title = hasCategories ? items->attributes.front().name : Text::tr("Description"),
               .text =
                   [items, index, hasCategories](std::size_t row) {
@@ -35,10 +35,10 @@ Table taggingTable(const std::shared_ptr<const Entities>& items, const Tags& tag
                   },
               .muted = true,
               .hidden = !hasCategories && items->texts.empty(),
-              .leastWidth = 100},
+              .minWidth = 100},
              {.title = Text::tr("Your tags"),
               .text = [items, tags](std::size_t row) { return commaSeparated(tags.of(items->ids[row])); },
-              .leastWidth = 80}}};
+              .minWidth = 80}}};
 }
 
 } // namespace
@@ -48,7 +48,7 @@ QString editTags(Document& document, const QString& description, const std::func
         document.edit(description, [&](Study& study) { change(study.tags); });
         return {};
     } catch (const Error& error) {
-        return shown(error.text());
+        return toQString(error.text());
     }
 }
 
@@ -56,7 +56,7 @@ TagEditor::TagEditor(Document& document)
     : document_(document),
       items_(26),
       search_(makeSearchField(tr("Find by title, category or tag"))),
-      field_(makeSearchField(tr("Tags, with commas between them"))),
+      field_(makeSearchField(tr("Tags, separated by commas"))),
       add_(makeButton({}, "primary")),
       remove_(makeButton(tr("Remove"), "")),
       export_(makeButton(tr("Export tags…"), "link")),
@@ -97,7 +97,7 @@ QWidget* TagEditor::makeTagRow() {
     layout->addWidget(field_, 1);
     layout->addWidget(add_);
     layout->addWidget(remove_);
-    remove_->setToolTip(asToolTip(tr("Takes the typed tags from the marked items.")));
+    remove_->setToolTip(asToolTip(tr("Removes the typed tags from the selected items.")));
     connect(field_, &QLineEdit::textChanged, this, &TagEditor::showSelection);
     connect(field_, &QLineEdit::returnPressed, add_, &QPushButton::click);
     connect(add_, &QPushButton::clicked, this, [this] { change(true); });
@@ -118,11 +118,12 @@ void TagEditor::refresh(const Pipeline& pipeline) {
         std::ranges::count_if(tags.given(), [&](const ItemTag& pair) { return !items->find(pair.item); }));
     QString legend =
         tags.given().empty()
-            ? tr("Mark items with Shift, Ctrl or Ctrl+A, and type their tags below")
-            : tr("Tags given: %1. The study keeps them").arg(shown(formatCount(tags.given().size())));
-    legend += elsewhere > 0
-                  ? tr(", with %1 for items that this data lacks").arg(shown(formatCount(elsewhere)))
-                  : QString();
+            ? tr("Select items with Shift, Ctrl or Ctrl+A, then type their tags below")
+            : tr("Tags saved with the study: %1").arg(toQString(formatCount(tags.given().size())));
+    legend +=
+        elsewhere > 0
+            ? tr(", including %1 for items that are not in this data").arg(toQString(formatCount(elsewhere)))
+            : QString();
     items_.present(taggingTable(items, tags), legend);
     sameData ? items_.view->select(marked) : showItem(0);
     showSelection();
@@ -140,7 +141,7 @@ void TagEditor::showItem(Index item) {
 
 void TagEditor::showSelection() {
     const std::size_t marked = items_.view->selection().size();
-    add_->setText(marked > 1 ? tr("Tag %1 items").arg(shown(formatCount(marked))) : tr("Tag the item"));
+    add_->setText(marked > 1 ? tr("Tag %1 items").arg(toQString(formatCount(marked))) : tr("Tag the item"));
     for (QPushButton* button : {add_, remove_}) {
         button->setEnabled(marked > 0 && !splitTags(field_->text().toStdString()).empty());
     }
@@ -153,7 +154,7 @@ void TagEditor::change(bool adding) {
             pairs.push_back({shown_->ids[row], tag});
         }
     }
-    const QString problem = editTags(document_, adding ? tr("Tagging") : tr("Removal of tags"),
+    const QString problem = editTags(document_, adding ? tr("Add tags") : tr("Remove tags"),
                                      [&](Tags& tags) { adding ? tags.give(pairs) : tags.remove(pairs); });
     Q_EMIT failed(problem);
     // Away from the field, which would take Ctrl+Z for its own text.
@@ -162,16 +163,16 @@ void TagEditor::change(bool adding) {
 
 void TagEditor::importTags() {
     const std::filesystem::path path = toPath(QFileDialog::getOpenFileName(
-        this, tr("Import tags: item and tag"), fromPath(document_.source().data.parent_path())));
+        this, tr("Import tags (columns: item, tag)"), fromPath(document_.source().data.parent_path())));
     if (path.empty() || !shown_) {
         return;
     }
     importing_.run([path, items = shown_](const Job& job) { return readTagFile(path, *items, job); },
                    [this](const TagFile& file) {
                        const QString problem =
-                           editTags(document_, tr("Import of tags"), [&](Tags& tags) { file.addTo(tags); });
+                           editTags(document_, tr("Import tags"), [&](Tags& tags) { file.addTo(tags); });
                        Q_EMIT failed(problem);
-                       tell(this, problem.isEmpty() ? shown(file.note) : problem);
+                       tell(this, problem.isEmpty() ? toQString(file.note) : problem);
                    },
                    [this](const QString& problem) { Q_EMIT failed(problem); });
 }

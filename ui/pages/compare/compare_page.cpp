@@ -7,7 +7,6 @@
 #include "ui/pages/compare/segments_view.h"
 #include "ui/widgets/choosers.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/tabs.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -20,18 +19,17 @@ ComparePage::ComparePage(Document& document)
       tabs_(new Tabs),
       views_(new QStackedWidget),
       baseline_(makeComboBox(tr("Baseline"))),
-      lead_(new MetricBox(tr("Judge by"))),
+      lead_(new MetricBox(tr("Primary metric"))),
       metrics_(new TickMenu(this)) {
-    addView(new OverviewView(document), tr("Overview"), tr("The runs' figures, and what can be concluded."));
+    addView(new OverviewView(document), tr("Overview"), tr("Each run's results, and the conclusion."));
     const int search = views_->count();
     addView(new SearchView(document), tr("Trade-off and search"),
-            tr("Two metrics over all runs, and the search for the best settings."));
-    addView(new SegmentsView(document), tr("Segments"),
-            tr("Results by kind of user, by kind of item, and by period."));
+            tr("All runs plotted on two metrics, and the search for the best settings."));
+    addView(new SegmentsView(document), tr("Segments"), tr("Results by user group, item group and period."));
     for (const Analysis& analysis : analyses()) {
         if (analysis.view == PlainView::Compare) {
             plainTabs_[&analysis] = addView(AnalysisView::makePlain(document, analysis),
-                                            shown(analysis.label), shown(analysis.help));
+                                            toQString(analysis.label), toQString(analysis.help));
         }
     }
     showView(0);
@@ -52,11 +50,11 @@ ComparePage::ComparePage(Document& document)
     connect(tabs_, &Tabs::chosen, this, &ComparePage::showView);
     connect(&document, &Document::searchRequested, this, [this, search] { showView(search); });
     connect(baseline_, &QComboBox::activated, &document, [this, &document] {
-        document.editExperiment(tr("Choice of the baseline"),
+        document.editExperiment(tr("Change baseline"),
                                 [&](Experiment& each) { each.baseline = baseline_->currentData().toInt(); });
     });
     connect(lead_, &QComboBox::activated, &document, [this, &document] {
-        document.editExperiment(tr("Choice of the metric to judge by"), [&](Experiment& each) {
+        document.editExperiment(tr("Change primary metric"), [&](Experiment& each) {
             each.metrics = joinedMetrics({&lead_->chosen()}, each.metrics);
         });
     });
@@ -74,9 +72,9 @@ void ComparePage::showView(int index) {
 
 QPushButton* ComparePage::makeMetricsButton() {
     for (const Metric* metric : allMetrics()) {
-        connect(metrics_->addTick(shown(metric->label), shown(explanationOf(*metric))), &QAction::triggered,
-                this, [this, metric] {
-                    document().editExperiment(tr("Choice of the metrics"), [metric](Experiment& each) {
+        connect(metrics_->addTick(toQString(metric->label), toQString(explanationOf(*metric))),
+                &QAction::triggered, this, [this, metric] {
+                    document().editExperiment(tr("Change metrics"), [metric](Experiment& each) {
                         if (std::erase(each.metrics, metric) == 0) {
                             each.metrics.push_back(metric);
                         }
@@ -93,7 +91,7 @@ void ComparePage::refresh(const Pipeline& pipeline) {
     const Experiment& experiment = document().experiment();
     baseline_->clear();
     for (const PinnedRun& pinned : experiment.pinned) {
-        baseline_->addItem(shown(pinned.name()), pinned.style);
+        baseline_->addItem(toQString(pinned.name()), pinned.style);
     }
     baseline_->setCurrentIndex(baseline_->findData(experiment.baseline));
     baseline_->setEnabled(!experiment.pinned.empty());
@@ -101,10 +99,10 @@ void ComparePage::refresh(const Pipeline& pipeline) {
     for (qsizetype place = 0; place < metrics_->actions().size(); ++place) {
         const Metric* metric = allMetrics()[static_cast<std::size_t>(place)];
         QAction* action = metrics_->actions()[place];
-        const Text obstacle = pipeline.obstacle(*metric);
+        const Text unmet = pipeline.unmetRequirement(*metric);
         action->setChecked(std::ranges::count(experiment.metrics, metric) > 0);
-        action->setEnabled(metric != experiment.metrics.front() && obstacle.empty());
-        action->setToolTip(asToolTip(obstacle.empty() ? shown(explanationOf(*metric)) : shown(obstacle)));
+        action->setEnabled(metric != experiment.metrics.front() && unmet.empty());
+        action->setToolTip(asToolTip(unmet.empty() ? toQString(explanationOf(*metric)) : toQString(unmet)));
     }
     for (const auto& [analysis, tab] : plainTabs_) {
         tab->setVisible(analysis->applies(experiment));

@@ -12,7 +12,7 @@ class MetricBox;
 class Tabs;
 class TickMenu;
 
-/// Which is better, and for whom? It holds what its views share, and they do the work.
+/// The Compare page: which run is better, and for whom. It holds what its views share, and they do the work.
 class ComparePage : public Page {
     Q_OBJECT
 

@@ -14,16 +14,16 @@ namespace recscope::ui {
 
 OverviewView::OverviewView(Document& document)
     : AnalysisView(document, "comparison"),
-      verdict_(makeParagraph(tr("Measuring…"), "title")),
-      cautions_(makeParagraph()) {
+      verdict_(makeParagraph(tr("Evaluating…"), "title")),
+      warnings_(makeParagraph()) {
     const TableCard metrics = makeTable(twoLineRowHeight);
     verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QFrame* verdict = makeFrame("card");
     QBoxLayout* lines = makeColumn(4, verdict);
     lines->setContentsMargins(cardPadding, 10, cardPadding, 10);
     lines->addWidget(verdict_);
-    lines->addWidget(cautions_);
-    cautions_->hide();
+    lines->addWidget(warnings_);
+    warnings_->hide();
 
     QBoxLayout* below = makeRow(cardGap);
     below->addWidget(makeTable(twoLineRowHeight).card, 3);
@@ -37,29 +37,29 @@ OverviewView::OverviewView(Document& document)
 
 void OverviewView::refresh(const Pipeline& pipeline) {
     measure([this, input = document().study().inputFor(document().experiment(), pipeline)](const Job& job) {
-        const Comparison comparison = compare(input.pipeline, input.lineup, input.metrics, job);
+        const Comparison comparison = compare(input.pipeline, input.runSet, input.metrics, job);
         Result result = resultOf(comparison).from(provenanceOf(input.pipeline, input.top()));
         if (const Metric& wanted = *input.metrics.front(); &wanted != comparison.metrics.front()) {
-            const Text obstacle = input.pipeline.obstacle(wanted);
+            const Text unmet = input.pipeline.unmetRequirement(wanted);
             result.warnings.insert(
                 result.warnings.begin(),
-                obstacle.empty() ? Text::tr("%1 needs a model that predicts ratings.").with(wanted.label)
-                                 : obstacle);
+                unmet.empty() ? Text::tr("%1 needs a model that predicts ratings.").with(wanted.label)
+                              : unmet);
         }
         return [this, result] { present(result); };
     });
 }
 
 void OverviewView::present(const Result& result) {
-    verdict_->setText(shown(result.conclusion));
-    cautions_->setText(shown(Text::joined(result.warnings, "\n")));
-    cautions_->setHidden(result.warnings.empty());
+    verdict_->setText(toQString(result.conclusion));
+    warnings_->setText(toQString(Text::joined(result.warnings, "\n")));
+    warnings_->setHidden(result.warnings.empty());
     fill(result);
     // In a low window the page scrolls, so that the best run is never out of sight in its table.
-    constexpr std::size_t mostRowsInView = 8;
+    constexpr std::size_t maxRowsInView = 8;
     for (const TableCard& table : tables) {
         table.view->setMinimumHeight(
-            28 + twoLineRowHeight * static_cast<int>(std::min(result.tables.front().rows, mostRowsInView)));
+            28 + twoLineRowHeight * static_cast<int>(std::min(result.tables.front().rows, maxRowsInView)));
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace recscope::ui {
 
-/// The conclusion, the runs' figures, and their differences from the baseline.
+/// The conclusion, the runs' results, and their differences from the baseline.
 class OverviewView : public AnalysisView {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ protected:
 
 private:
     QLabel* verdict_;
-    QLabel* cautions_;
+    QLabel* warnings_;
 };
 
 } // namespace recscope::ui

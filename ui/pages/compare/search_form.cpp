@@ -17,13 +17,13 @@ namespace recscope::ui {
 namespace {
 
 const Parameter& trialsParameter() {
-    static const Parameter trials{
-        .key = "trials",
-        .label = Text::tr("Trials"),
-        .help = Text::tr("How many settings are tried. More find better ones, and take longer."),
-        .type = ParameterType::Count,
-        .initial = 40,
-        .allowed = {1, mostTrials}};
+    static const Parameter trials{.key = "trials",
+                                  .label = Text::tr("Trials"),
+                                  .help = Text::tr("How many combinations of settings are tried. More trials "
+                                                   "find better settings, but take longer."),
+                                  .type = ParameterType::Count,
+                                  .defaultValue = 40,
+                                  .allowed = {1, maxTrials}};
     return trials;
 }
 
@@ -52,8 +52,8 @@ void showTicks(QPushButton& button, const QMenu& menu) {
 void tickSpecs(TickMenu& menu, const std::vector<std::string>& specs) {
     for (const std::string& spec : specs) {
         const QList<QAction*> actions = menu.actions();
-        if (std::ranges::count(actions, QVariant(shown(spec)), &QAction::data) == 0) {
-            menu.addTick(shown(spec), {})->setData(shown(spec));
+        if (std::ranges::count(actions, QVariant(toQString(spec)), &QAction::data) == 0) {
+            menu.addTick(toQString(spec), {})->setData(toQString(spec));
         }
     }
     for (QAction* action : menu.actions()) {
@@ -65,9 +65,9 @@ void tickSpecs(TickMenu& menu, const std::vector<std::string>& specs) {
 
 SearchForm::SearchForm()
     : fields_(new QWidget),
-      metric_(new MetricBox(tr("Best in"))),
+      metric_(new MetricBox(tr("Objective"))),
       seeking_(makeParagraph()),
-      requirementRows_(makeColumn(5)),
+      constraintRows_(makeColumn(5)),
       models_(makeTicks(tr("Algorithms"))),
       reranks_(makeTicks(tr("Re-rankers"))),
       trialRow_(new ParameterRow(trialsParameter())),
@@ -76,26 +76,26 @@ SearchForm::SearchForm()
     setRole(this, "card");
     setFixedWidth(sidePanelWidth);
     for (const ModelMethod& method : modelMethods()) {
-        // Its maker has seen the validation rows.
+        // Its maker has seen the validation set.
         if (!method.about.takesFile) {
-            models_.menu->addTick(shown(method.about.label), shown(method.about.summary))
-                ->setData(shown(method.about.name));
+            models_.menu->addTick(toQString(method.about.label), toQString(method.about.summary))
+                ->setData(toQString(method.about.name));
         }
     }
-    reranks_.menu->addTick(tr("None"), tr("The model's own order."))->setData("none");
+    reranks_.menu->addTick(tr("None"), tr("Keeps the model's own ranking."))->setData("none");
     for (const RerankMethod& method : rerankMethods()) {
-        reranks_.menu->addTick(shown(method.about.label), shown(method.about.summary))
-            ->setData(shown(method.about.name));
+        reranks_.menu->addTick(toQString(method.about.label), toQString(method.about.summary))
+            ->setData(toQString(method.about.name));
     }
-    QPushButton* more = makeButton(tr("Add a requirement"), "link");
+    QPushButton* more = makeButton(tr("Add a constraint"), "link");
 
     QBoxLayout* fields = makeColumn(7, fields_);
     fields->addWidget(makeSectionLabel(metric_->accessibleName()));
     fields->addWidget(metric_);
     fields->addWidget(seeking_);
     fields->addWidget(makeFrame("rule"));
-    fields->addWidget(makeSectionLabel(tr("Requirements")));
-    fields->addLayout(requirementRows_);
+    fields->addWidget(makeSectionLabel(tr("Constraints")));
+    fields->addLayout(constraintRows_);
     fields->addWidget(more, 0, Qt::AlignLeft);
     fields->addWidget(makeFrame("rule"));
     for (QPushButton* button : {models_.button, reranks_.button}) {
@@ -115,7 +115,7 @@ SearchForm::SearchForm()
         seeksLowest_ = metric_->chosen().better == Better::Lower;
         showSeeking();
     });
-    connect(more, &QPushButton::clicked, this, [this] { addRequirement(std::nullopt); });
+    connect(more, &QPushButton::clicked, this, [this] { addConstraint(std::nullopt); });
     connect(trialRow_, &ParameterRow::edited, this, [this](double value) {
         trials_ = static_cast<std::size_t>(value);
         trialRow_->setValue(value);
@@ -137,9 +137,9 @@ SearchForm::Ticks SearchForm::makeTicks(const QString& name) {
     return ticks;
 }
 
-void SearchForm::addRequirement(const std::optional<Requirement>& requirement) {
-    const RequirementRow row{new QWidget, new MetricBox(tr("Required metric")),
-                             makeComboBox(tr("At least or at most")), new QLineEdit};
+void SearchForm::addConstraint(const std::optional<Constraint>& constraint) {
+    const ConstraintRow row{new QWidget, new MetricBox(tr("Constrained metric")),
+                            makeComboBox(tr("At least or at most")), new QLineEdit};
     addChoice(row.side, "≥", tr("At least"));
     addChoice(row.side, "≤", tr("At most"));
     row.side->setFixedWidth(58);
@@ -148,7 +148,7 @@ void SearchForm::addRequirement(const std::optional<Requirement>& requirement) {
     row.bound->setFixedWidth(52);
     setRole(row.bound, "number");
     QPushButton* remove = makeButton("×", "link");
-    remove->setAccessibleName(tr("Remove the requirement"));
+    remove->setAccessibleName(tr("Remove the constraint"));
     remove->setToolTip(remove->accessibleName());
     QBoxLayout* layout = makeRow(4, row.widget);
     layout->addWidget(row.metric, 1);
@@ -160,35 +160,35 @@ void SearchForm::addRequirement(const std::optional<Requirement>& requirement) {
         row.side->setCurrentIndex(row.metric->chosen().better == Better::Lower ? 1 : 0);
         row.bound->setPlaceholderText(row.metric->chosen().unit == Unit::Share ? "%" : "");
     };
-    row.metric->setMetric(requirement ? *requirement->metric : findMetric("coverage"));
+    row.metric->setMetric(constraint ? *constraint->metric : findMetric("coverage"));
     followMetric();
-    if (requirement) {
-        row.side->setCurrentIndex(requirement->isCeiling ? 1 : 0);
-        row.bound->setText(requirement->metric->unit == Unit::Share
-                               ? shown(formatExact(100 * requirement->bound)) + '%'
-                               : shown(formatExact(requirement->bound)));
+    if (constraint) {
+        row.side->setCurrentIndex(constraint->isUpperBound ? 1 : 0);
+        row.bound->setText(constraint->metric->unit == Unit::Share
+                               ? toQString(formatExact(100 * constraint->bound)) + '%'
+                               : toQString(formatExact(constraint->bound)));
     }
     connect(row.metric, &QComboBox::activated, this, followMetric);
     connect(remove, &QPushButton::clicked, this, [this, widget = row.widget] {
-        std::erase_if(requirements_, [&](const RequirementRow& each) { return each.widget == widget; });
+        std::erase_if(constraints_, [&](const ConstraintRow& each) { return each.widget == widget; });
         widget->deleteLater();
     });
-    requirementRows_->addWidget(requirements_.emplace_back(row).widget);
+    constraintRows_->addWidget(constraints_.emplace_back(row).widget);
 }
 
 void SearchForm::showSeeking() {
-    seeking_->setText(seeksLowest_ ? tr("The lowest wins.") : tr("The highest wins."));
+    seeking_->setText(seeksLowest_ ? tr("The lowest value wins.") : tr("The highest value wins."));
 }
 
 void SearchForm::setPlan(const SearchPlan& plan) {
     metric_->setMetric(*plan.goal.metric);
     seeksLowest_ = plan.goal.seeksLowest;
     showSeeking();
-    for (const RequirementRow& row : std::exchange(requirements_, {})) {
+    for (const ConstraintRow& row : std::exchange(constraints_, {})) {
         delete row.widget;
     }
-    for (const Requirement& requirement : plan.goal.requirements) {
-        addRequirement(requirement);
+    for (const Constraint& constraint : plan.goal.constraints) {
+        addConstraint(constraint);
     }
     tickSpecs(*models_.menu, plan.models);
     tickSpecs(*reranks_.menu, plan.reranks);
@@ -205,18 +205,18 @@ SearchPlan SearchForm::plan() const {
     if (plan.models.empty()) {
         throw UsageError(Text::tr("Tick at least one algorithm."));
     }
-    for (const RequirementRow& row : requirements_) {
+    for (const ConstraintRow& row : constraints_) {
         const Metric& metric = row.metric->chosen();
         QString bound = row.bound->text().trimmed().replace(',', '.');
         const std::optional<double> number = parseNumber(QString(bound).remove('%').trimmed().toStdString());
         if (!number) {
-            throw UsageError(Text::tr("The requirement on %1 needs a number.").with(metric.label));
+            throw UsageError(Text::tr("The constraint on %1 needs a number.").with(metric.label));
         }
         // The empty field shows "%", and 30 can mean nothing else.
         if (metric.unit == Unit::Share && *number > 1 && !bound.contains('%')) {
             bound += '%';
         }
-        plan.goal.requirements.push_back(parseRequirement(
+        plan.goal.constraints.push_back(parseConstraint(
             metric.key + (row.side->currentIndex() == 0 ? ">=" : "<=") + bound.toStdString()));
     }
     return plan;
@@ -227,8 +227,8 @@ void SearchForm::setRunning(bool running) {
     fields_->setEnabled(!running);
     start_->setText(running ? tr("Stop") : tr("Find best"));
     if (!running) {
-        setRemark(tr("Trials are judged on a validation part of the training rows. Only the winner meets the "
-                     "test rows."),
+        setRemark(tr("Trials are evaluated on a validation set taken from the training set. Only the best "
+                     "trial is evaluated on the test set."),
                   false);
     }
 }

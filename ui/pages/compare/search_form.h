@@ -34,7 +34,7 @@ signals:
     void stopRequested();
 
 private:
-    struct RequirementRow {
+    struct ConstraintRow {
         QWidget* widget;
         MetricBox* metric;
         QComboBox* side;
@@ -47,15 +47,15 @@ private:
     };
 
     Ticks makeTicks(const QString& name);
-    void addRequirement(const std::optional<Requirement>& requirement);
+    void addConstraint(const std::optional<Constraint>& constraint);
     void showSeeking();
 
     QWidget* fields_;
     MetricBox* metric_;
     QLabel* seeking_;
     bool seeksLowest_ = false;
-    QBoxLayout* requirementRows_;
-    std::vector<RequirementRow> requirements_;
+    QBoxLayout* constraintRows_;
+    std::vector<ConstraintRow> constraints_;
     Ticks models_;
     Ticks reranks_;
     ParameterRow* trialRow_;

@@ -24,8 +24,8 @@ SearchPlan planFor(const Experiment& experiment) {
                                                  {run.rerank ? run.rerank->method->about.name : "none"}});
 }
 
-bool trialsSawTestRows(const Experiment& experiment, const Pipeline& pipeline) {
-    // With several folds, the rows that were searched on are the other folds' test rows.
+bool trialsSawTestSet(const Experiment& experiment, const Pipeline& pipeline) {
+    // With several folds, the search has seen the other folds' test sets.
     return pipeline.folds() > 1 || experiment.searchedUnderOtherSplit(pipeline.protocol());
 }
 
@@ -35,10 +35,10 @@ SearchView::SearchView(Document& document)
     : MeasuringView(document),
       form_(new SearchForm),
       verdict_(makeParagraph({}, "")),
-      load_(makeButton(tr("Load it"), "")),
-      pin_(makeButton(tr("Pin it"), "primary")),
-      x_(new MetricBox(tr("Across"))),
-      y_(new MetricBox(tr("Up"))),
+      load_(makeButton(tr("Load"), "")),
+      pin_(makeButton(tr("Pin"), "primary")),
+      x_(new MetricBox(tr("X axis"))),
+      y_(new MetricBox(tr("Y axis"))),
       chart_(new ChartCard),
       trials_(26),
       searchLane_(document.jobs()) {
@@ -48,7 +48,7 @@ SearchView::SearchView(Document& document)
         connect(box, &QComboBox::activated, this, &SearchView::refreshIfShown);
     }
     QBoxLayout* axes = makeRow(6);
-    axes->addWidget(new ElidedLabel(tr("Draw"), "hint"));
+    axes->addWidget(new ElidedLabel(tr("Plot"), "hint"));
     axes->addWidget(y_);
     axes->addWidget(new ElidedLabel(tr("against"), "hint"));
     axes->addWidget(x_);
@@ -70,11 +70,11 @@ SearchView::SearchView(Document& document)
             [this](std::size_t row) { loadTrial(ranked_.at(row)); });
     connect(chart_->view(), &ChartView::legendClicked, &document, &Document::loadPinned);
     connect(chart_->view(), &ChartView::pointClicked, this, [this](const ChartPoint& point) {
-        const Lineup lineup = shown_.lineup();
-        if (*point.target < lineup.runs.size()) {
-            load(lineup.runs[*point.target]);
+        const RunSet runSet = shown_.runSet();
+        if (*point.target < runSet.runs.size()) {
+            load(runSet.runs[*point.target]);
         } else {
-            loadTrial(*point.target - lineup.runs.size());
+            loadTrial(*point.target - runSet.runs.size());
         }
     });
 }
@@ -90,13 +90,13 @@ QWidget* SearchView::makeVerdict() {
     card->hide();
     connect(load_, &QPushButton::clicked, this, [this] { loadTrial(pick_->trial); });
     connect(pin_, &QPushButton::clicked, this, [this] {
-        document().editExperiment(tr("Pinning of a run"), [&](Experiment& each) {
+        document().editExperiment(tr("Pin run"), [&](Experiment& each) {
             const std::size_t before = each.pinned.size();
-            each.pin(shown_.trials.at(pick_->trial), trialsSawTestRows(shown_, *document().pipeline()));
+            each.pin(shown_.trials.at(pick_->trial), trialsSawTestSet(shown_, *document().pipeline()));
             // Its own name lists every setting, which is too long for a heading.
             if (each.pinned.size() > before) {
                 each.pinned.back().customName =
-                    tr("Search's best %1").arg(each.pinned.back().style).toStdString();
+                    tr("Search result %1").arg(each.pinned.back().style).toStdString();
             }
         });
     });
@@ -104,7 +104,7 @@ QWidget* SearchView::makeVerdict() {
 }
 
 void SearchView::loadTrial(std::size_t trial) {
-    load({.run = shown_.trials.at(trial), .tunedOnTest = trialsSawTestRows(shown_, *document().pipeline())});
+    load({.run = shown_.trials.at(trial), .tunedOnTest = trialsSawTestSet(shown_, *document().pipeline())});
 }
 
 Key SearchView::searchKey() const {
@@ -122,10 +122,10 @@ void SearchView::start() {
     const std::size_t top = document().experiment().current.top;
     try {
         formPlan_ = form_->plan();
-        formPlan_->standIns = document().experiment().current.standIns;
+        formPlan_->coldStart = document().experiment().current.coldStart;
         static_cast<void>(searchSpacesOf(*formPlan_, top));
     } catch (const Error& error) {
-        form_->setRemark(shown(error.text()), true);
+        form_->setRemark(toQString(error.text()), true);
         return;
     }
     const auto [x, y] = tradeOffOf(formPlan_->goal);
@@ -159,7 +159,7 @@ void SearchView::addTrial(const Run& run) {
             each.keepSearchWarnings(document().pipeline()->protocol());
             each.search = formPlan_;
             each.trials = made_;
-            each.triedUnder = testRowsName(document().pipeline()->protocol());
+            each.triedUnder = testSetName(document().pipeline()->protocol());
         },
         made_.size() == 1 ? Document::Merge::WithLaterRepeats : Document::Merge::WithRepeats);
 }
@@ -172,7 +172,7 @@ void SearchView::stop() {
 }
 
 void SearchView::followDocument() {
-    // Other rows, another experiment, or an undo of its trials end a search.
+    // Other data, another experiment, or an undo of its trials end a search.
     if (searching_ &&
         (searching_ != searchKey() || (!made_.empty() && made_ != document().experiment().trials))) {
         stop();
@@ -209,7 +209,7 @@ void SearchView::present(const Experiment& experiment, const SearchFindings& fin
     result.charts.front().partial = searching_.has_value();
     chart_->setChart(result.charts.front());
     trials_.present(result.tables.front());
-    verdict_->setText(shown(result.conclusion));
+    verdict_->setText(toQString(result.conclusion));
     verdict_->parentWidget()->setVisible(searched);
     trials_.card->setVisible(searched);
     load_->setEnabled(pick_ && experiment.trials[pick_->trial] != experiment.current);

@@ -9,6 +9,7 @@ class QPushButton;
 
 namespace recscope::ui {
 
+class ChartCard;
 class MetricBox;
 class SearchForm;
 
@@ -47,7 +48,7 @@ private:
     /// What the chart and the table show.
     Experiment shown_;
     std::vector<std::size_t> ranked_;
-    std::optional<Pick> pick_;
+    std::optional<BestTrial> pick_;
 
     /// Set while a search runs: what it is on, and its trials so far.
     std::optional<Key> searching_;

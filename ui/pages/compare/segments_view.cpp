@@ -13,7 +13,7 @@ namespace recscope::ui {
 
 SegmentsView::SegmentsView(Document& document)
     : MeasuringView(document),
-      dimension_(makeComboBox(tr("Divide by"))),
+      dimension_(makeComboBox(tr("Segment by"))),
       run_(makeComboBox(tr("Run in the chart"))),
       table_(twoLineRowHeight),
       chart_(new ChartCard) {
@@ -25,7 +25,7 @@ SegmentsView::SegmentsView(Document& document)
     }
     choices->addStretch();
     choices->addWidget(new ElidedLabel(
-        tr("Click a segment to see its users, those who gained and lost most first."), "hint"));
+        tr("Click a segment to see its users, with the largest gains and losses first."), "hint"));
     frame()->setDirection(QBoxLayout::TopToBottom);
     frame()->insertLayout(0, choices);
 
@@ -34,7 +34,7 @@ SegmentsView::SegmentsView(Document& document)
 
     connect(dimension_, &QComboBox::activated, this, &SegmentsView::refreshIfShown);
     connect(run_, &QComboBox::activated, this, [this](int index) {
-        chosenStyle_ = breakdown_->lineup.runs[static_cast<std::size_t>(index)].style;
+        chosenStyle_ = breakdown_->runSet.runs[static_cast<std::size_t>(index)].style;
         draw();
     });
     connect(table_.view, &TableView::rowOpened, this, &SegmentsView::lead);
@@ -47,15 +47,15 @@ void SegmentsView::refresh(const Pipeline& pipeline) {
     const QString chosen = dimension_->currentText();
     dimension_->clear();
     for (const Dimension& each : dimensions) {
-        dimension_->addItem(shown(each.label));
+        dimension_->addItem(toQString(each.label));
     }
     dimension_->setCurrentIndex(std::max(0, dimension_->findText(chosen)));
     const Metric* wanted = document().experiment().metrics.front();
-    const Metric* metric = pipeline.obstacle(*wanted).empty() ? wanted : &findMetric("precision");
+    const Metric* metric = pipeline.unmetRequirement(*wanted).empty() ? wanted : &findMetric("precision");
     measure([this, metric, input = document().study().inputFor(document().experiment(), pipeline),
              dimension = dimensions[static_cast<std::size_t>(dimension_->currentIndex())]](const Job& job) {
         const auto breakdown = std::make_shared<const Breakdown>(breakDown(
-            input.pipeline, input.workingLineup(job.part(0, 2)), dimension, *metric, job.part(1, 2)));
+            input.pipeline, input.workingRunSet(job.part(0, 2)), dimension, *metric, job.part(1, 2)));
         return [this, breakdown] { present(breakdown); };
     });
 }
@@ -66,14 +66,15 @@ void SegmentsView::present(const std::shared_ptr<const Breakdown>& breakdown) {
     results()->setDirection(stacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     results()->setStretch(1, stacked ? 5 : 2);
     breakdown_ = breakdown;
-    const Lineup& lineup = breakdown->lineup;
+    const RunSet& runSet = breakdown->runSet;
     const auto chosen =
-        std::ranges::find_if(lineup.runs, [&](const NamedRun& each) { return each.style == chosenStyle_; });
+        std::ranges::find_if(runSet.runs, [&](const NamedRun& each) { return each.style == chosenStyle_; });
     run_->clear();
-    std::ranges::for_each(lineup.runs, [this](const NamedRun& named) { run_->addItem(shown(named.name)); });
-    run_->setCurrentIndex(chosen != lineup.runs.end()
-                              ? static_cast<int>(chosen - lineup.runs.begin())
-                              : static_cast<int>(challengerIn(lineup, document().experiment().current)));
+    std::ranges::for_each(runSet.runs,
+                          [this](const NamedRun& named) { run_->addItem(toQString(named.name)); });
+    run_->setCurrentIndex(chosen != runSet.runs.end()
+                              ? static_cast<int>(chosen - runSet.runs.begin())
+                              : static_cast<int>(challengerIn(runSet, document().experiment().current)));
 
     draw();
 }
@@ -88,7 +89,7 @@ void SegmentsView::draw() {
 void SegmentsView::lead(std::size_t segment) {
     const std::shared_ptr<const Breakdown> breakdown = breakdown_;
     const auto run = static_cast<std::size_t>(run_->currentIndex());
-    load(breakdown->lineup.runs[run]);
+    load(breakdown->runSet.runs[run]);
     Q_EMIT document().groupRequested(
         {breakdown->segments[segment].label, breakdown->metric, changesIn(*breakdown, segment, run)});
 }

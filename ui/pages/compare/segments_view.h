@@ -7,7 +7,7 @@ class QComboBox;
 
 namespace recscope::ui {
 
-/// For whom is a run better?
+/// The runs' results by segment of users or items.
 class SegmentsView : public MeasuringView {
     Q_OBJECT
 

@@ -1,7 +1,6 @@
 #include "ui/pages/data/data_page.h"
 
 #include "engine/analysis/explore/data_tables.h"
-#include "engine/results/result.h"
 #include "engine/text/strings.h"
 #include "ui/common/wording.h"
 #include "ui/pages/data/filter_panel.h"
@@ -29,7 +28,7 @@ struct ChartSlot {
     int rowSpan = 1;
     /// What a click on a point leads to.
     Subject subject = Subject::None;
-    Need need = Need::Nothing;
+    DataRequirement need = DataRequirement::Nothing;
 };
 
 constexpr std::array<ChartSlot, 8> chartSlots{{
@@ -38,9 +37,9 @@ constexpr std::array<ChartSlot, 8> chartSlots{{
     {&DataCharts::ratings, 0, 2},
     {&DataCharts::userActivity, 1, 0, 1, Subject::Users},
     {&DataCharts::activityAgainstPopularity, 1, 1, 1, Subject::Users},
-    {&DataCharts::categories, 1, 2, 2, Subject::None, Need::Categories},
-    {&DataCharts::rowsOverTime, 2, 0},
-    {&DataCharts::tasteDiversity, 2, 1, 1, Subject::None, Need::Categories},
+    {&DataCharts::categories, 1, 2, 2, Subject::None, DataRequirement::Categories},
+    {&DataCharts::activityOverTime, 2, 0},
+    {&DataCharts::tasteDiversity, 2, 1, 1, Subject::None, DataRequirement::Categories},
 }};
 
 std::vector<Chart> chartsOf(const ProfiledData& data) {
@@ -57,7 +56,7 @@ std::vector<Chart> chartsOf(const ProfiledData& data) {
                 .message =
                     data.pipeline.dataset().isItemsOnly()
                         ? Text::tr("There are no interactions yet. The items are on the Cold start page.")
-                        : Text::tr("The filters leave no rows. Loosen them.")};
+                        : Text::tr("The filters leave no interactions. Loosen them.")};
         }
     }
     return charts;
@@ -66,13 +65,13 @@ std::vector<Chart> chartsOf(const ProfiledData& data) {
 QString spanText(const TimeSpan& span) {
     const double days = static_cast<double>(span.last - span.first) / millisecondsPerDay;
     if (days >= 730) {
-        return DataPage::tr("%1 years").arg(shown(formatFixed(days / 365.25, 1)));
+        return DataPage::tr("%1 years").arg(toQString(formatFixed(days / 365.25, 1)));
     }
     if (days * 24 < 2) {
-        return DataPage::tr("%1 min").arg(shown(formatCount(days * 24 * 60)));
+        return DataPage::tr("%1 min").arg(toQString(formatCount(days * 24 * 60)));
     }
-    return days >= 2 ? DataPage::tr("%1 days").arg(shown(formatCount(days)))
-                     : DataPage::tr("%1 hours").arg(shown(formatFixed(days * 24, 1)));
+    return days >= 2 ? DataPage::tr("%1 days").arg(toQString(formatCount(days)))
+                     : DataPage::tr("%1 hours").arg(toQString(formatFixed(days * 24, 1)));
 }
 
 QString medianRows(const SideProfile& side) {
@@ -82,7 +81,7 @@ QString medianRows(const SideProfile& side) {
     }
     const std::size_t middleTwo =
         side.rows[ranked[ranked.size() / 2]] + side.rows[ranked[(ranked.size() - 1) / 2]];
-    return DataPage::tr("median rows: %1").arg(shown(formatExact(static_cast<double>(middleTwo) / 2)));
+    return DataPage::tr("median count %1").arg(toQString(formatExact(static_cast<double>(middleTwo) / 2)));
 }
 
 } // namespace
@@ -107,7 +106,7 @@ DataPage::DataPage(Document& document)
     content->addWidget(problem_);
     content->addWidget(views_, 1);
     views_->addWidget(makeCharts());
-    views_->addWidget(makeBrowser(items_, tr("Items"), tr("Find by id, title or label")));
+    views_->addWidget(makeBrowser(items_, tr("Items"), tr("Find by id, title or category")));
     views_->addWidget(makeBrowser(users_, tr("Users"), tr("Find by id or attribute")));
     views_->addWidget(new HealthView(document));
     presentTiles({});
@@ -189,8 +188,9 @@ void DataPage::refresh(const Pipeline& pipeline) {
     users_.table->setEnabled(false);
     lane_.run(
         [pipeline](const Job& job) {
-            std::shared_ptr<const Prepared> prepared = pipeline.prepared(job.part(0, 2));
-            Profile profile = profileOf(pipeline.dataset(), *prepared, pipeline.categories(), job.part(1, 2));
+            std::shared_ptr<const PreparedData> prepared = pipeline.prepared(job.part(0, 2));
+            DataProfile profile =
+                profileOf(pipeline.dataset(), *prepared, pipeline.categories(), job.part(1, 2));
             auto profiled = std::make_shared<const ProfiledData>(
                 ProfiledData{pipeline, std::move(prepared), std::move(profile)});
             return std::pair(profiled, chartsOf(*profiled));
@@ -207,50 +207,50 @@ void DataPage::present(const std::shared_ptr<const ProfiledData>& profiled,
     presentTiles(profiled->profile);
     for (std::size_t slot = 0; slot < charts.size(); ++slot) {
         charts_[slot]->setChart(charts[slot]);
-        const bool lacksCategories =
-            chartSlots.at(slot).need == Need::Categories && profiled->pipeline.categories() == nullptr;
+        const bool lacksCategories = chartSlots.at(slot).need == DataRequirement::Categories &&
+                                     profiled->pipeline.categories() == nullptr;
         charts_[slot]->setRemedy(lacksCategories ? tr("Add an item file…") : QString());
     }
     items_.table->setTable(itemTable(profiled));
     users_.table->setTable(userTable(profiled));
 }
 
-void DataPage::presentTiles(const Profile& profile) {
+void DataPage::presentTiles(const DataProfile& profile) {
     const Summary& summary = profile.summary;
     const auto& [users, items, rows, density, rating, span] = tiles_;
-    users->setHeading(tr("Users"), tr("Users with at least one row after the filters."));
-    items->setHeading(tr("Items"), tr("Items with at least one row after the filters: the catalogue."));
-    rows->setHeading(tr("Rows"), tr("User-item pairs, after repeats are merged and the filters applied."));
-    density->setHeading(
-        tr("Density"),
-        tr("The share of all user-item pairs that have a row. Denser data is easier to learn from."));
-    rating->setHeading(tr("Mean rating"), tr("Over the rows that have a rating."));
-    span->setHeading(tr("Time span"), tr("From the earliest row to the latest."));
+    users->setHeading(tr("Users"), tr("Users with at least one interaction after filtering."));
+    items->setHeading(tr("Items"), tr("Items with at least one interaction after filtering: the catalogue."));
+    rows->setHeading(tr("Interactions"),
+                     tr("Distinct user-item pairs, after merging repeats and filtering."));
+    density->setHeading(tr("Density"), tr("The share of all possible user-item pairs that have an "
+                                          "interaction. Denser data is easier to learn from."));
+    rating->setHeading(tr("Mean rating"), tr("The mean over the interactions that have a rating."));
+    span->setHeading(tr("Time span"), tr("From the first interaction to the last."));
     if (!data_) {
         return;
     }
-    users->setFigure(shown(formatCount(summary.extent.users)), medianRows(profile.users));
-    items->setFigure(shown(formatCount(summary.extent.items)), medianRows(profile.items));
+    users->setValue(toQString(formatCount(summary.extent.users)), medianRows(profile.users));
+    items->setValue(toQString(formatCount(summary.extent.items)), medianRows(profile.items));
     std::size_t removed = data_->prepared->merged.rows - summary.extent.rows;
     std::ranges::for_each(data_->prepared->dropped, [&](const auto& dropped) { removed += dropped.second; });
-    rows->setFigure(shown(formatCount(summary.extent.rows)),
-                    removed == 0 ? tr("none filtered out")
-                                 : tr("%1 filtered out").arg(shown(formatCount(removed))));
-    density->setFigure(shown(formatPercent(summary.density())), tr("of all user-item pairs"));
-    rating->setFigure("–", tr("no ratings"));
+    rows->setValue(toQString(formatCount(summary.extent.rows)),
+                   removed == 0 ? tr("none filtered out")
+                                : tr("%1 filtered out").arg(toQString(formatCount(removed))));
+    density->setValue(toQString(formatPercent(summary.density())), tr("of all user-item pairs"));
+    rating->setValue("–", tr("no ratings"));
     if (const std::optional<RatingSummary>& ratings = summary.ratings) {
-        rating->setFigure(
-            shown(formatFixed(ratings->mean, 2)),
+        rating->setValue(
+            toQString(formatFixed(ratings->mean, 2)),
             tr("from %1 to %2")
-                .arg(shown(formatExact(ratings->lowest)), shown(formatExact(ratings->highest))));
+                .arg(toQString(formatExact(ratings->lowest)), toQString(formatExact(ratings->highest))));
     }
-    span->setFigure("–", tr("no times"));
+    span->setValue("–", tr("no timestamps"));
     if (const std::optional<TimeSpan>& times = summary.times) {
-        const QString first = shown(isoTime(times->first));
-        const QString last = shown(isoTime(times->last));
-        span->setFigure(spanText(*times), first.left(7) == last.left(7)
-                                              ? tr("from %1").arg(first.left(10))
-                                              : tr("%1 to %2").arg(first.left(7), last.left(7)));
+        const QString first = toQString(isoTime(times->first));
+        const QString last = toQString(isoTime(times->last));
+        span->setValue(spanText(*times), first.left(7) == last.left(7)
+                                             ? tr("from %1").arg(first.left(10))
+                                             : tr("%1 to %2").arg(first.left(7), last.left(7)));
     }
 }
 

@@ -15,7 +15,7 @@ class FilterPanel;
 class TableView;
 class Tile;
 
-/// What do I have?
+/// The Data page: statistics, charts and filters of the data set.
 class DataPage : public Page {
     Q_OBJECT
 
@@ -38,7 +38,7 @@ private:
     QWidget* makeCharts();
     static QWidget* makeBrowser(Browser& browser, const QString& title, const QString& prompt);
     void present(const std::shared_ptr<const ProfiledData>& profiled, const std::vector<Chart>& charts);
-    void presentTiles(const Profile& profile);
+    void presentTiles(const DataProfile& profile);
 
     FilterPanel* filters_;
     Banner* problem_;

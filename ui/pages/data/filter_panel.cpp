@@ -4,8 +4,8 @@
 #include "ui/common/export_dialog.h"
 #include "ui/common/wording.h"
 #include "ui/pages/field_row.h"
+#include "ui/widgets/choosers.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/event_ticks.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -17,7 +17,7 @@ FilterPanel::FilterPanel(Document& document)
     : document_(document),
       source_(new ElidedLabel),
       events_(new EventTicks),
-      categories_(makeComboBox(shown(fieldNamed(protocolFields(), "categories").parameter.label))),
+      categories_(makeComboBox(toQString(fieldNamed(protocolFields(), "categories").parameter.label))),
       notes_(makeParagraph()) {
     QBoxLayout* layout = makeColumn(3, this);
     const auto addSection = [&](const QString& heading) {
@@ -47,11 +47,11 @@ FilterPanel::FilterPanel(Document& document)
     }
     addSection(categories_->accessibleName());
     layout->addWidget(categories_);
-    categories_->setToolTip(asToolTip(shown(fieldNamed(protocolFields(), "categories").parameter.help)));
+    categories_->setToolTip(asToolTip(toQString(fieldNamed(protocolFields(), "categories").parameter.help)));
     categories_->setPlaceholderText(tr("No item attributes"));
     QPushButton* addItems = makeButton(tr("Add an item file…"), "link");
     layout->addWidget(addItems, 0, Qt::AlignLeft);
-    addSection(tr("What the import decided"));
+    addSection(tr("Import notes"));
     layout->addWidget(notes_);
     notes_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     layout->addStretch();
@@ -63,13 +63,13 @@ FilterPanel::FilterPanel(Document& document)
                 [this, button] { button->setVisible(!document_.source().isSample()); });
     }
     connect(events_, &EventTicks::edited, this, [this](const std::vector<std::string>& kept) {
-        document_.edit(tr("Choice of the events"),
+        document_.edit(tr("Change events"),
                        [&](Study& study) { study.protocol.filters.selection.events = kept; });
     });
     connect(&document, &Document::dataOpened, this, [this] { kinds_.clear(); });
     connect(categories_, &QComboBox::activated, this, [this](int index) {
         const std::string name = categories_->itemText(index).toStdString();
-        document_.edit(tr("Change of the categories"),
+        document_.edit(tr("Change category attribute"),
                        [&](Study& study) { study.protocol.categories = name; });
     });
 }
@@ -80,7 +80,7 @@ void FilterPanel::showSettings(const Pipeline& pipeline) {
     std::ranges::for_each(effects_, [](const auto& effect) { effect.second->setEnabled(false); });
     categories_->clear();
     for (const LabelColumn& attribute : pipeline.dataset().items->attributes) {
-        categories_->addItem(shown(attribute.name));
+        categories_->addItem(toQString(attribute.name));
         if (&attribute == pipeline.categories()) {
             categories_->setCurrentIndex(categories_->count() - 1);
         }
@@ -88,17 +88,17 @@ void FilterPanel::showSettings(const Pipeline& pipeline) {
     categories_->setEnabled(categories_->count() > 0);
 
     const ImportOptions& source = document_.source();
-    source_->setText(shown(pipeline.dataset().name));
+    source_->setText(toQString(pipeline.dataset().name));
     source_->setToolTip(source.isSample() ? QString() : asToolTip(fromPath(source.data)));
     QStringList notes;
     for (const Text& note : pipeline.dataset().notes) {
-        notes << shown(note);
+        notes << toQString(note);
     }
-    notes_->setText(notes.isEmpty() ? tr("Nothing: it knows this layout.") : notes.join("\n\n"));
+    notes_->setText(notes.isEmpty() ? tr("None: this is a known format.") : notes.join("\n\n"));
 }
 
 void FilterPanel::showEffects(const ProfiledData& profiled) {
-    const Prepared& prepared = *profiled.prepared;
+    const PreparedData& prepared = *profiled.prepared;
     kinds_ = profiled.profile.summary.events;
     events_->setEvents(kinds_, profiled.pipeline.protocol().filters.selection.events);
     Texts parts;
@@ -107,14 +107,14 @@ void FilterPanel::showEffects(const ProfiledData& profiled) {
     }
     const Text dropped = Text::joined(parts, ", ");
     for (const auto& [key, effect] :
-         {std::pair("max_user_rows", dropped.empty() ? Text::tr("These remove nothing.")
-                                                     : Text::tr("Rows removed: %1.").with(dropped)),
+         {std::pair("max_user_rows", dropped.empty() ? Text::tr("These filters remove nothing.")
+                                                     : Text::tr("Interactions removed: %1.").with(dropped)),
           {"duplicates", prepared.duplicates == 0
                              ? Text::tr("No pair is repeated.")
-                             : Text::tr("Rows merged away: %1.").with(prepared.duplicates)},
+                             : Text::tr("Repeated interactions merged: %1.").with(prepared.duplicates)},
           {"min_rating", removalText(prepared.merged, prepared.afterMinRating)},
           {"core", removalText(prepared.afterMinRating, prepared.afterCore)}}) {
-        effects_.at(key)->setText(shown(effect));
+        effects_.at(key)->setText(toQString(effect));
         effects_.at(key)->setEnabled(true);
     }
 }

@@ -15,7 +15,7 @@ HealthView::HealthView(Document& document)
     auto* card = new Card(scrolling_);
     card->setTitle(tr("Data health"));
     card->setSubtitle(
-        tr("What bears on the figures, under the present filters and split. Undo takes a remedy back."));
+        tr("Problems that affect the results with the current filters and split. You can undo any fix."));
     makeColumn(0, this)->addWidget(card);
     present({}, tr("Checking…"));
 }
@@ -24,7 +24,7 @@ void HealthView::refresh(const Pipeline& pipeline) {
     list_->setEnabled(false);
     lane_.run([pipeline](const Job& job) { return healthOf(pipeline, job); },
               [this](const std::vector<HealthFinding>& findings) {
-                  present(findings, tr("Nothing odd was found."));
+                  present(findings, tr("No problems were found."));
               },
               [this](const QString& problem) { present({}, problem); });
 }
@@ -50,15 +50,15 @@ void HealthView::present(const std::vector<HealthFinding>& findings, const QStri
 
 QLayout* HealthView::makeFinding(const HealthFinding& finding) {
     QBoxLayout* words = makeColumn(3);
-    words->addWidget(makeParagraph(shown(finding.finding), ""));
+    words->addWidget(makeParagraph(toQString(finding.finding), ""));
     if (!finding.cost.empty()) {
-        words->addWidget(makeParagraph(shown(finding.cost)));
+        words->addWidget(makeParagraph(toQString(finding.cost)));
     }
     QBoxLayout* row = makeRow(16);
     row->addLayout(words, 1);
     if (finding.action != HealthFinding::Action::None) {
-        QPushButton* remedy =
-            makeButton(asCaption(fontMetrics().elidedText(shown(finding.remedy), Qt::ElideRight, 190)), "");
+        QPushButton* remedy = makeButton(
+            asCaption(fontMetrics().elidedText(toQString(finding.remedy), Qt::ElideRight, 190)), "");
         remedy->setFixedWidth(220);
         connect(remedy, &QPushButton::clicked, this, [this, finding] { apply(finding); });
         row->addWidget(remedy);
@@ -69,7 +69,8 @@ QLayout* HealthView::makeFinding(const HealthFinding& finding) {
 void HealthView::apply(const HealthFinding& finding) {
     using enum HealthFinding::Action;
     if (finding.action == ChangeProtocol) {
-        document().edit(shown(finding.remedy), [&](Study& study) { study.setProtocol(finding.protocol); });
+        document().edit(toQString(finding.remedy),
+                        [&](Study& study) { study.setProtocol(finding.protocol); });
     } else if (finding.action == ChangeImport) {
         Q_EMIT document().importChangeRequested();
     } else if (finding.action == AddItemFile) {
@@ -79,7 +80,7 @@ void HealthView::apply(const HealthFinding& finding) {
         const Run plain = parseRun("itemcf", "", current.top);
         document().load(
             withValue(current.model.method == plain.model.method ? current : plain, "shrink", advisedShrink));
-        tell(this, tr("The current run is now %1").arg(shown(runName(document().experiment().current))));
+        tell(this, tr("The current run is now %1").arg(toQString(runName(document().experiment().current))));
     }
 }
 

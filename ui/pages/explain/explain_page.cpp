@@ -28,7 +28,7 @@ Key comparedKey(const Document& document) {
 class ExplainPage::WhatIfCommand final : public QUndoCommand {
 public:
     WhatIfCommand(ExplainPage& page, Index user, WhatIf after)
-        : QUndoCommand(ExplainPage::tr("Edit of a history")),
+        : QUndoCommand(ExplainPage::tr("Edit history")),
           page_(page),
           user_(user),
           before_(page.whatIf_),
@@ -80,7 +80,7 @@ ExplainPage::ExplainPage(Document& document)
     connect(subjects_, &SubjectList::groupDismissed, this, [this] {
         group_.reset();
         if (overview_) {
-            adopt(Overview(*overview_));
+            adopt(RunOverview(*overview_));
         }
     });
     connect(&document, &Document::itemRequested, this, [this](Index item) {
@@ -119,8 +119,8 @@ void ExplainPage::followWhatIfs() {
         missing_ = item;
         ask();
     });
-    connect(userView_, &UserView::besideChosen, this, [this](int style) {
-        besideStyle_ = style;
+    connect(userView_, &UserView::comparedChosen, this, [this](int style) {
+        comparedStyle_ = style;
         ask();
     });
 }
@@ -155,10 +155,10 @@ void ExplainPage::showUser(Index user) {
     ask();
 }
 
-void ExplainPage::showGroup(const UserGroup& group) {
+void ExplainPage::showGroup(const SegmentUsers& group) {
     forgetSubjects();
-    besideStyle_.reset();
-    group_ = std::make_shared<const UserGroup>(group);
+    comparedStyle_.reset();
+    group_ = std::make_shared<const SegmentUsers>(group);
     groupOf_ = comparedKey(document());
     user_ = group.changes.front().user;
 }
@@ -179,7 +179,7 @@ void ExplainPage::refresh(const Pipeline& pipeline) {
         group_.reset();
         overview_.reset();
     }
-    if (overview_ && overview_->pipeline.key() == pipeline.key() && overview_->trial.run == run) {
+    if (overview_ && overview_->pipeline.key() == pipeline.key() && overview_->foldRun.run == run) {
         ask();
         return;
     }
@@ -191,19 +191,19 @@ void ExplainPage::refresh(const Pipeline& pipeline) {
     subjects_->setEnabled(false);
     views_->setEnabled(false);
     lane_.run([pipeline, run](const Job& job) { return overviewOf(pipeline, run, job); },
-              [this](const Overview& overview) { adopt(overview); },
+              [this](const RunOverview& overview) { adopt(overview); },
               [this](const QString& problem) { fail(problem); });
 }
 
-void ExplainPage::adopt(const Overview& overview) {
+void ExplainPage::adopt(const RunOverview& overview) {
     overview_ = overview;
     const std::vector<Index>& users = overview.lists->users;
     if (!user_ || !std::ranges::binary_search(users, *user_)) {
-        // Someone with a history and test rows has the most to show.
-        const auto telling = std::ranges::find_if(overview.fold->judged, [&](Index user) {
+        // Someone with a history and test interactions has the most to show.
+        const auto telling = std::ranges::find_if(overview.fold->testUsers, [&](Index user) {
             return overview.fold->training->byUser.length(user) > 0;
         });
-        user_ = telling != overview.fold->judged.end() ? *telling : users.front();
+        user_ = telling != overview.fold->testUsers.end() ? *telling : users.front();
         whatIf_ = {};
     }
     subjects_->setEnabled(true);
@@ -211,10 +211,11 @@ void ExplainPage::adopt(const Overview& overview) {
     ask();
 }
 
-const PinnedRun* ExplainPage::besideRun() const {
+const PinnedRun* ExplainPage::comparedRun() const {
     const Experiment& experiment = document().experiment();
-    const PinnedRun* pinned = experiment.findPinned(besideStyle_.value_or(experiment.baseline));
-    return pinned != nullptr && document().pipeline()->obstacle(pinned->run).empty() ? pinned : nullptr;
+    const PinnedRun* pinned = experiment.findPinned(comparedStyle_.value_or(experiment.baseline));
+    return pinned != nullptr && document().pipeline()->unmetRequirement(pinned->run).empty() ? pinned
+                                                                                             : nullptr;
 }
 
 void ExplainPage::ask() {
@@ -227,25 +228,26 @@ void ExplainPage::ask() {
     if (item_) {
         lane_.run(
             [overview = *overview_, item = *item_](const Job& job) {
-                return std::make_shared<const ItemStory>(storyOfItem(overview, item, job));
+                return std::make_shared<const ItemDetails>(itemDetailsOf(overview, item, job));
             },
-            [this, user = *user_](const std::shared_ptr<const ItemStory>& story) {
+            [this, user = *user_](const std::shared_ptr<const ItemDetails>& details) {
                 reveal(itemView_);
-                itemView_->present(story, user);
+                itemView_->present(details, user);
             },
             failure);
         return;
     }
-    const PinnedRun* beside = besideRun();
-    const UserQuestion question{
-        *user_, whatIf_, beside != nullptr ? std::optional(beside->run) : std::nullopt, missing_, allParts_};
+    const PinnedRun* compared = comparedRun();
+    const UserRequest question{*user_, whatIf_,
+                               compared != nullptr ? std::optional(compared->run) : std::nullopt, missing_,
+                               allParts_};
     lane_.run(
         [overview = *overview_, question](const Job& job) {
-            return std::make_shared<const UserStory>(storyOfUser(overview, question, job));
+            return std::make_shared<const UserDetails>(userDetailsOf(overview, question, job));
         },
-        [this](const std::shared_ptr<const UserStory>& story) {
+        [this](const std::shared_ptr<const UserDetails>& details) {
             reveal(userView_);
-            userView_->present(story, besideRun());
+            userView_->present(details, comparedRun());
         },
         failure);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/analysis/explain/stories.h"
+#include "engine/analysis/explain/explain_details.h"
 #include "ui/pages/page.h"
 
 #include <QTimer>
@@ -14,7 +14,7 @@ class ItemView;
 class SubjectList;
 class UserView;
 
-/// Why this item for this person?
+/// The Explain page: why an item is recommended to a user.
 class ExplainPage : public Page {
     Q_OBJECT
 
@@ -34,13 +34,13 @@ private:
     void editHistory(const std::function<void(WhatIf&)>& change);
     void forgetSubjects();
     void showUser(Index user);
-    void showGroup(const UserGroup& group);
+    void showGroup(const SegmentUsers& group);
     void showItem(Index item);
-    void adopt(const Overview& overview);
+    void adopt(const RunOverview& overview);
     void ask();
     void reveal(QWidget* view);
     void fail(const QString& problem);
-    [[nodiscard]] const PinnedRun* besideRun() const;
+    [[nodiscard]] const PinnedRun* comparedRun() const;
 
     SubjectList* subjects_;
     UserView* userView_;
@@ -49,9 +49,9 @@ private:
     Banner* problem_;
 
     /// Empty while it is being made.
-    std::optional<Overview> overview_;
-    /// Set while the list holds a segment's users alone, with the rows and the run that it is of.
-    std::shared_ptr<const UserGroup> group_;
+    std::optional<RunOverview> overview_;
+    /// Set while the list holds a segment's users alone, with the pipeline and the run that it is of.
+    std::shared_ptr<const SegmentUsers> group_;
     Key groupOf_;
     std::optional<Index> user_;
     /// Set while an item is shown in place of the user.
@@ -62,7 +62,7 @@ private:
     std::optional<Index> missing_;
     bool allParts_ = false;
     /// Empty for the baseline.
-    std::optional<int> besideStyle_;
+    std::optional<int> comparedStyle_;
     /// Dims an answer whose successor is slow to come.
     QTimer dimming_;
     JobLane lane_;

@@ -1,6 +1,6 @@
 #include "ui/pages/explain/item_view.h"
 
-#include "engine/analysis/explain/story_tables.h"
+#include "engine/analysis/explain/explain_tables.h"
 #include "engine/data/summary.h"
 #include "ui/common/wording.h"
 #include "ui/widgets/cards.h"
@@ -21,13 +21,13 @@ QString factsOf(const Training& training, Index item) {
     QStringList labels;
     for (const LabelColumn& attribute : items.attributes) {
         if (!attribute.of[item].empty()) {
-            labels << ItemView::tr("%1: %2").arg(shown(attribute.name),
-                                                 shortened(shown(attribute.listed(item)), 120));
+            labels << ItemView::tr("%1: %2").arg(toQString(attribute.name),
+                                                 shortened(toQString(attribute.listed(item)), 120));
         }
     }
     QStringList lines{labels.join("  ·  "), items.texts.empty()
                                                 ? QString()
-                                                : shortened(shown(items.texts[item]).simplified(), 300)};
+                                                : shortened(toQString(items.texts[item]).simplified(), 300)};
     lines.removeAll(QString());
     return lines.join('\n');
 }
@@ -44,10 +44,10 @@ ItemView::ItemView(Document& document)
       back_(makeButton({}, "link")) {
     facts_->setContentsMargins(7, 2, 7, 4);
     itemCard_->addButton(back_);
-    neighboursCard_->setTitle(tr("Its nearest items"));
-    neighbours_->setWhenEmpty(tr("No training row links it to another item."));
-    audience_->setWhenEmpty(tr("It is on nobody's list."));
-    audienceCard_->setTitle(tr("Who is shown it"));
+    neighboursCard_->setTitle(tr("Similar items"));
+    neighbours_->setWhenEmpty(tr("No training interaction links it to another item."));
+    audience_->setWhenEmpty(tr("It is not recommended to anyone."));
+    audienceCard_->setTitle(tr("Recommended to"));
     QBoxLayout* layout = makeColumn(cardGap, this);
     layout->addWidget(itemCard_);
     QBoxLayout* tables = makeRow(cardGap);
@@ -57,43 +57,45 @@ ItemView::ItemView(Document& document)
 
     connect(back_, &QPushButton::clicked, this, [this, &document] { Q_EMIT document.userRequested(user_); });
     connect(neighbours_, &TableView::rowOpened, this, [this, &document](std::size_t row) {
-        Q_EMIT document.itemRequested(story_->neighbours[row].listed.item);
+        Q_EMIT document.itemRequested(details_->neighbours[row].listed.item);
     });
-    connect(audience_, &TableView::rowOpened, this,
-            [this, &document](std::size_t row) { Q_EMIT document.userRequested(story_->shownTo[row].user); });
+    connect(audience_, &TableView::rowOpened, this, [this, &document](std::size_t row) {
+        Q_EMIT document.userRequested(details_->impressions[row].user);
+    });
 }
 
-void ItemView::present(const std::shared_ptr<const ItemStory>& story, Index user) {
-    story_ = story;
+void ItemView::present(const std::shared_ptr<const ItemDetails>& details, Index user) {
+    details_ = details;
     user_ = user;
-    const Training& training = *story->overview.fold->training;
-    const Index item = story->item;
-    QStringList counts{
-        tr("Item %1").arg(shown(training.items->ids[item])),
-        shown(counted(training.popularity(item), Text::tr("%1 training row"), Text::tr("%1 training rows")))};
+    const Training& training = *details->overview.fold->training;
+    const Index item = details->item;
+    QStringList counts{tr("Item %1").arg(toQString(training.items->ids[item])),
+                       toQString(counted(training.popularity(item), Text::tr("%1 training interaction"),
+                                         Text::tr("%1 training interactions")))};
     if (const std::optional<RatingSummary> ratings = summariseRatings(training.byItem[item].ratings)) {
-        counts << tr("mean rating %1").arg(shown(formatFixed(ratings->mean, 2)));
+        counts << tr("mean rating %1").arg(toQString(formatFixed(ratings->mean, 2)));
     }
-    itemCard_->setTitle(shown(training.items->title(item)));
+    itemCard_->setTitle(toQString(training.items->title(item)));
     itemCard_->setSubtitle(counts.join("  ·  "));
     facts_->setText(factsOf(training, item));
     facts_->setVisible(!facts_->text().isEmpty());
-    back_->setText(tr("Back to user %1").arg(asCaption(shortened(shown(training.users->ids[user]), 24))));
+    back_->setText(tr("Back to user %1").arg(asCaption(shortened(toQString(training.users->ids[user]), 24))));
 
-    const Run& run = story->overview.trial.run;
+    const Run& run = details->overview.foldRun.run;
     neighboursCard_->setSubtitle(
-        story->borrowedNeighbours ? tr("By the cosine of their users, since %1 does not compare items")
-                                        .arg(shown(run.model.method->about.label))
-                                  : (findParameter(run, "k") != nullptr ? tr("As %1 sees them, whatever k is")
-                                                                        : tr("As %1 sees them"))
-                                        .arg(shown(run.model.method->about.label)));
-    neighbours_->setTable(StoryTables::neighbours(story));
+        details->borrowedNeighbours
+            ? tr("By users in common (cosine similarity), because %1 has no item similarities")
+                  .arg(toQString(run.model.method->about.label))
+            : (findParameter(run, "k") != nullptr ? tr("According to %1, regardless of k")
+                                                  : tr("According to %1"))
+                  .arg(toQString(run.model.method->about.label)));
+    neighbours_->setTable(ExplainTables::neighbours(details));
     audienceCard_->setSubtitle(tr("On %1 of %2 lists; hits: %3")
-                                   .arg(shown(formatCount(story->shownTo.size())),
-                                        shown(formatCount(story->overview.lists->users.size())),
-                                        shown(formatCount(static_cast<double>(std::ranges::count(
-                                            story->shownTo, true, &ItemStory::Showing::hit))))));
-    audience_->setTable(StoryTables::audience(story));
+                                   .arg(toQString(formatCount(details->impressions.size())),
+                                        toQString(formatCount(details->overview.lists->users.size())),
+                                        toQString(formatCount(static_cast<double>(std::ranges::count(
+                                            details->impressions, true, &ItemDetails::Impression::hit))))));
+    audience_->setTable(ExplainTables::audience(details));
 }
 
 } // namespace recscope::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/analysis/explain/stories.h"
+#include "engine/analysis/explain/explain_details.h"
 #include "ui/document/document.h"
 
 #include <QWidget>
@@ -21,10 +21,10 @@ public:
     explicit ItemView(Document& document);
 
     /// `user` is the one to offer a way back to.
-    void present(const std::shared_ptr<const ItemStory>& story, Index user);
+    void present(const std::shared_ptr<const ItemDetails>& details, Index user);
 
 private:
-    std::shared_ptr<const ItemStory> story_;
+    std::shared_ptr<const ItemDetails> details_;
     Index user_ = 0;
     QLabel* facts_;
     TableView* neighbours_;

@@ -1,11 +1,10 @@
 #include "ui/pages/explain/subject_list.h"
 
-#include "engine/analysis/explain/story_tables.h"
-#include "engine/results/result.h"
+#include "engine/analysis/explain/explain_tables.h"
 #include "ui/common/wording.h"
 #include "ui/widgets/cards.h"
+#include "ui/widgets/choosers.h"
 #include "ui/widgets/table_view.h"
-#include "ui/widgets/tabs.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -23,7 +22,7 @@ std::optional<std::size_t> placeIn(const std::vector<Index>& indices, std::optio
                                   : std::optional(static_cast<std::size_t>(found - indices.begin()));
 }
 
-Table groupTable(const std::shared_ptr<const UserGroup>& group,
+Table groupTable(const std::shared_ptr<const SegmentUsers>& group,
                  const std::shared_ptr<const Entities>& users) {
     return {
         group->name,
@@ -36,7 +35,7 @@ Table groupTable(const std::shared_ptr<const UserGroup>& group,
           .text =
               [group](std::size_t row) { return formatChange(*group->metric, group->changes[row].change); },
           .number = [group](std::size_t row) { return group->changes[row].change; },
-          .help = Text::tr("This run's %1 for the user, less the baseline's.")
+          .help = Text::tr("The user's %1 with this run, minus their value with the baseline.")
                       .with(metricName(*group->metric))}}};
 }
 
@@ -111,17 +110,17 @@ void SubjectList::showMatches() {
     }
 }
 
-void SubjectList::present(const Overview& overview, const std::shared_ptr<const UserGroup>& group) {
+void SubjectList::present(const RunOverview& overview, const std::shared_ptr<const SegmentUsers>& group) {
     overview_ = overview;
     listedUsers_ = overview.lists->users;
     if (group) {
         listedUsers_.resize(group->changes.size());
         std::ranges::transform(group->changes, listedUsers_.begin(), &UserChange::user);
     }
-    group_->setMessage(group ? tr("Segment: %1").arg(shown(group->name)) : QString());
+    group_->setMessage(group ? tr("Segment: %1").arg(toQString(group->name)) : QString());
     users_->setTable(group ? groupTable(group, overview.fold->training->users)
-                           : StoryTables::users(overview));
-    items_->setTable(StoryTables::items(overview));
+                           : ExplainTables::users(overview));
+    items_->setTable(ExplainTables::items(overview));
 }
 
 void SubjectList::mark(Index user, std::optional<Index> item) {

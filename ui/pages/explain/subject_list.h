@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/analysis/explain/stories.h"
+#include "engine/analysis/explain/explain_details.h"
 #include "ui/document/document.h"
 
 #include <QFrame>
@@ -22,7 +22,7 @@ public:
     SubjectList();
 
     /// With a group, the users are its users, in its order.
-    void present(const Overview& overview, const std::shared_ptr<const UserGroup>& group);
+    void present(const RunOverview& overview, const std::shared_ptr<const SegmentUsers>& group);
     /// Marks the user, or the item if there is one, without a signal.
     void mark(Index user, std::optional<Index> item);
     void focusSearch();
@@ -37,7 +37,7 @@ private:
     void showMatches();
     void showTable(int index);
 
-    std::optional<Overview> overview_;
+    std::optional<RunOverview> overview_;
     QLineEdit* search_;
     /// By their rows.
     std::vector<Index> listedUsers_;

@@ -1,7 +1,6 @@
 #include "ui/pages/explain/user_view.h"
 
-#include "engine/analysis/explain/story_tables.h"
-#include "ui/common/theme.h"
+#include "engine/analysis/explain/explain_tables.h"
 #include "ui/common/wording.h"
 #include "ui/pages/item_picker.h"
 #include "ui/widgets/cards.h"
@@ -22,7 +21,7 @@ UserView::UserView(Document& document)
       parts_(new TableView(25)),
       taste_(new ChartCard),
       reset_(makeButton(tr("Reset"), "link")),
-      beside_(makeButton({}, "link")),
+      compared_(makeButton({}, "link")),
       remark_(makeParagraph({}, "")) {
     QBoxLayout* left = makeColumn(cardGap);
     QBoxLayout* right = makeColumn(cardGap);
@@ -43,15 +42,16 @@ QWidget* UserView::makeHistoryCard() {
     historyCard_->addButton(add);
     reset_->hide();
     history_->horizontalHeader()->hide();
-    history_->setWhenEmpty(tr("This user has no training rows. Add an item to see what they would get."));
+    history_->setWhenEmpty(
+        tr("This user has no training interactions. Add an item to see what would be recommended."));
     connect(reset_, &QPushButton::clicked, this, &UserView::resetRequested);
     connect(add, &QPushButton::clicked, this, [this] {
         pickItem(tr("Add an item to the history"), [this](Index item) { Q_EMIT added(item); });
     });
     connect(history_, &TableView::rowToggled, this,
-            [this](std::size_t row) { Q_EMIT toggled(StoryTables::historyOrder(*story_)[row]); });
+            [this](std::size_t row) { Q_EMIT toggled(ExplainTables::historyOrder(*details_)[row]); });
     connect(history_, &TableView::rowOpened, this, [this](std::size_t row) {
-        Q_EMIT document_.itemRequested(StoryTables::historyOrder(*story_)[row]);
+        Q_EMIT document_.itemRequested(ExplainTables::historyOrder(*details_)[row]);
     });
     return historyCard_;
 }
@@ -61,31 +61,31 @@ QWidget* UserView::makeListCard() {
     QPushButton* whyNot = makeButton(tr("Why not…?"), "link");
     whyNot->setToolTip(asToolTip(tr("Ask why an item is not on this list.")));
     listCard_->addButton(whyNot);
-    listCard_->addButton(beside_);
-    list_->setWhenEmpty(tr("This user has every item that could be recommended."));
-    auto* runs = new QMenu(beside_);
-    beside_->setMenu(runs);
+    listCard_->addButton(compared_);
+    list_->setWhenEmpty(tr("This user has already interacted with every candidate item."));
+    auto* runs = new QMenu(compared_);
+    compared_->setMenu(runs);
     connect(runs, &QMenu::aboutToShow, this, [this, runs] {
         runs->clear();
         for (const PinnedRun& pinned : document_.experiment().pinned) {
-            runs->addAction(asCaption(shown(pinned.name())), this,
-                            [this, style = pinned.style] { Q_EMIT besideChosen(style); })
-                ->setEnabled(document_.pipeline()->obstacle(pinned.run).empty());
+            runs->addAction(asCaption(toQString(pinned.name())), this,
+                            [this, style = pinned.style] { Q_EMIT comparedChosen(style); })
+                ->setEnabled(document_.pipeline()->unmetRequirement(pinned.run).empty());
         }
-        runs->addAction(tr("No other run"), this, [this] { Q_EMIT besideChosen(primaryStyle); });
+        runs->addAction(tr("No comparison"), this, [this] { Q_EMIT comparedChosen(primaryStyle); });
     });
     connect(whyNot, &QPushButton::clicked, this,
             [this] { pickItem(tr("Why not this item?"), [this](Index item) { Q_EMIT whyNotAsked(item); }); });
     connect(list_, &TableView::rowChosen, this, [this](std::size_t row) {
-        chosen_ = story_->list[row].listed.item;
-        if (story_->absence) {
+        chosen_ = details_->list[row].listed.item;
+        if (details_->absence) {
             Q_EMIT whyNotAsked(std::nullopt);
         } else {
             presentWhy();
         }
     });
     connect(list_, &TableView::rowOpened, this,
-            [this](std::size_t row) { Q_EMIT document_.itemRequested(story_->list[row].listed.item); });
+            [this](std::size_t row) { Q_EMIT document_.itemRequested(details_->list[row].listed.item); });
     return listCard_;
 }
 
@@ -94,14 +94,14 @@ QWidget* UserView::makeWhyCard() {
     whyCard_->setFixedHeight(238);
     whyCard_->addAbove(remark_);
     QPushButton* open = makeButton(tr("Open item"), "link");
-    allParts_ = makeButton(tr("All parts"), "link");
+    allParts_ = makeButton(tr("All contributions"), "link");
     connect(allParts_, &QPushButton::clicked, this, &UserView::allPartsToggled);
     whyCard_->addButton(allParts_);
     whyCard_->addButton(open);
     parts_->horizontalHeader()->hide();
     connect(open, &QPushButton::clicked, this, [this] {
         if (const std::optional<Index> item =
-                story_ && story_->absence ? story_->question.missing : chosen_) {
+                details_ && details_->absence ? details_->question.missing : chosen_) {
             Q_EMIT document_.itemRequested(*item);
         }
     });
@@ -110,8 +110,8 @@ QWidget* UserView::makeWhyCard() {
 }
 
 void UserView::pickItem(const QString& title, const std::function<void(Index)>& receive) {
-    if (story_) {
-        auto* picker = new ItemPicker(story_->overview.fold, title, window());
+    if (details_) {
+        auto* picker = new ItemPicker(details_->overview.fold, title, window());
         connect(picker, &ItemPicker::picked, this, receive);
         connect(&document_, &Document::dataOpened, picker, &QDialog::reject);
         picker->open();
@@ -121,20 +121,20 @@ void UserView::pickItem(const QString& title, const std::function<void(Index)>& 
 void UserView::openPart(std::size_t row) {
     const Reason& reason = reasons_[row];
     if (const std::optional<Index> subject = reason.subject) {
-        Q_EMIT reason.kind == PartKind::User ? document_.userRequested(*subject)
-                                             : document_.itemRequested(*subject);
+        Q_EMIT reason.kind == ContributionKind::User ? document_.userRequested(*subject)
+                                                     : document_.itemRequested(*subject);
     }
 }
 
-void UserView::present(const std::shared_ptr<const UserStory>& story, const PinnedRun* beside) {
-    const UserQuestion& question = story->question;
-    const Pipeline& pipeline = story->overview.pipeline;
-    if (!story_ || story_->question.user != question.user ||
-        &story_->overview.pipeline.dataset() != &pipeline.dataset()) {
+void UserView::present(const std::shared_ptr<const UserDetails>& details, const PinnedRun* compared) {
+    const UserRequest& question = details->question;
+    const Pipeline& pipeline = details->overview.pipeline;
+    if (!details_ || details_->question.user != question.user ||
+        &details_->overview.pipeline.dataset() != &pipeline.dataset()) {
         chosen_.reset();
     }
-    story_ = story;
-    const QString id = shown(pipeline.dataset().users->ids[question.user]);
+    details_ = details;
+    const QString id = toQString(pipeline.dataset().users->ids[question.user]);
     const WhatIf& whatIf = question.whatIf;
     historyCard_->setTitle(tr("User %1: history").arg(id));
     historyCard_->setSubtitle(
@@ -142,19 +142,20 @@ void UserView::present(const std::shared_ptr<const UserStory>& story, const Pinn
             ? tr("Untick an item to see what would change")
             : tr("What if: %1 unticked, %2 added").arg(whatIf.removed.size()).arg(whatIf.added.size()));
     reset_->setVisible(!whatIf.empty());
-    history_->setTable(StoryTables::history(story));
+    history_->setTable(ExplainTables::history(details));
 
-    const QString run = shown(runName(story->overview.trial.run));
+    const QString run = toQString(runName(details->overview.foldRun.run));
     const bool folded = foldCount(pipeline.protocol().split) > 1;
     listCard_->setTitle(folded ? tr("Recommended by %1, in the first fold").arg(run)
                                : tr("Recommended by %1").arg(run));
-    beside_->setText(beside != nullptr ? tr("Beside: %1")
-                                             .arg(asCaption(fontMetrics().elidedText(shown(beside->name()),
-                                                                                     Qt::ElideRight, 150)))
-                                       : tr("Show beside…"));
-    list_->setTable(StoryTables::list(story));
+    compared_->setText(
+        compared != nullptr
+            ? tr("Compare with: %1")
+                  .arg(asCaption(fontMetrics().elidedText(toQString(compared->name()), Qt::ElideRight, 150)))
+            : tr("Compare with…"));
+    list_->setTable(ExplainTables::list(details));
 
-    Chart taste = StoryTables::taste(*story, beside);
+    Chart taste = ExplainTables::taste(*details, compared);
     taste.provenance = (whatIf.empty() ? Text::tr("User %1 · %2") : Text::tr("User %1, history edited · %2"))
                            .with(id.toStdString(), document_.provenance());
     taste_->setChart(taste);
@@ -163,23 +164,23 @@ void UserView::present(const std::shared_ptr<const UserStory>& story, const Pinn
 }
 
 void UserView::presentWhy() {
-    const std::vector<ExplainedItem>& list = story_->list;
-    const Entities& items = *story_->overview.pipeline.dataset().items;
+    const std::vector<ExplainedItem>& list = details_->list;
+    const Entities& items = *details_->overview.pipeline.dataset().items;
     QString title = tr("Why");
     QString subtitle;
     QString remark;
     reasons_.clear();
-    if (story_->absence && story_->question.missing) {
-        const Absence& absence = *story_->absence;
-        title = tr("Why not %1").arg(shown(items.title(*story_->question.missing)));
+    if (details_->absence && details_->question.missing) {
+        const WhyNotExplanation& absence = *details_->absence;
+        title = tr("Why not %1").arg(toQString(items.title(*details_->question.missing)));
         if (absence.modelRank) {
-            subtitle = absence.score ? tr("Rank %1 in the model's order, with a score of %2")
-                                           .arg(shown(formatCount(*absence.modelRank)),
-                                                shown(formatNumber(*absence.score)))
-                                     : tr("Rank %1, by popularity alone: it has no score")
-                                           .arg(shown(formatCount(*absence.modelRank)));
+            subtitle = absence.score ? tr("Rank %1 in the model's ranking, with a score of %2")
+                                           .arg(toQString(formatCount(*absence.modelRank)),
+                                                toQString(formatNumber(*absence.score)))
+                                     : tr("Rank %1 by popularity, because the model gives it no score")
+                                           .arg(toQString(formatCount(*absence.modelRank)));
         }
-        remark = shown(absence.cause);
+        remark = toQString(absence.cause);
         reasons_ = absence.reasons;
         list_->choose(std::nullopt);
     } else if (!list.empty()) {
@@ -188,25 +189,25 @@ void UserView::presentWhy() {
         const ExplainedItem& entry = found == list.end() ? list.front() : *found;
         chosen_ = entry.listed.item;
         list_->choose(static_cast<std::size_t>(&entry - list.data()));
-        title = tr("Why %1").arg(shown(items.title(entry.listed.item)));
+        title = tr("Why %1").arg(toQString(items.title(entry.listed.item)));
         subtitle = entry.listed.fallback ? tr("It has no score")
-                                         : tr("The parts add up to the score, %1")
-                                               .arg(shown(formatNumber(asWritten(entry.listed.score))));
+                                         : tr("The contributions add up to the score, %1")
+                                               .arg(toQString(formatNumber(asWritten(entry.listed.score))));
         reasons_ = entry.reasons;
         for (const Reason& reason : reasons_) {
-            remark += reason.kind == PartKind::Rerank || reason.kind == PartKind::Fallback
-                          ? shown(reason.text) + ". "
+            remark += reason.kind == ContributionKind::Rerank || reason.kind == ContributionKind::Fallback
+                          ? toQString(reason.text) + ". "
                           : "";
         }
     }
-    allParts_->setText(story_->question.allParts ? tr("Largest parts") : tr("All parts"));
-    allParts_->setVisible(story_->question.allParts ||
-                          std::ranges::count(reasons_, PartKind::Rest, &Reason::kind) > 0);
+    allParts_->setText(details_->question.allParts ? tr("Largest contributions") : tr("All contributions"));
+    allParts_->setVisible(details_->question.allParts ||
+                          std::ranges::count(reasons_, ContributionKind::Rest, &Reason::kind) > 0);
     whyCard_->setTitle(title);
     whyCard_->setSubtitle(subtitle);
     remark_->setText(remark.trimmed());
     remark_->setVisible(!remark.isEmpty());
-    parts_->setTable(StoryTables::parts(title.toStdString(), reasons_));
+    parts_->setTable(ExplainTables::parts(title.toStdString(), reasons_));
 }
 
 } // namespace recscope::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/analysis/explain/stories.h"
+#include "engine/analysis/explain/explain_details.h"
 #include "ui/document/document.h"
 
 #include <QWidget>
@@ -14,15 +14,16 @@ class Card;
 class ChartCard;
 class TableView;
 
-/// One user: their history, their list with its reasons, the parts of one score, and their taste.
+/// One user: their history, their list with its reasons, the contributions to one score, and their
+/// categories.
 class UserView : public QWidget {
     Q_OBJECT
 
 public:
     explicit UserView(Document& document);
 
-    /// `beside` is the pinned run of the story's second list, or null.
-    void present(const std::shared_ptr<const UserStory>& story, const PinnedRun* beside);
+    /// `compared` is the pinned run of the second list, or null.
+    void present(const std::shared_ptr<const UserDetails>& details, const PinnedRun* compared);
 
 signals:
     void toggled(recscope::Index item);
@@ -32,7 +33,7 @@ signals:
     /// Empty to leave the question.
     void whyNotAsked(std::optional<recscope::Index> item);
     /// The style of a pinned run, or `primaryStyle` for none.
-    void besideChosen(int style);
+    void comparedChosen(int style);
 
 private:
     QWidget* makeHistoryCard();
@@ -43,7 +44,7 @@ private:
     void openPart(std::size_t row);
 
     Document& document_;
-    std::shared_ptr<const UserStory> story_;
+    std::shared_ptr<const UserDetails> details_;
     /// The item whose score is taken apart.
     std::optional<Index> chosen_;
     std::vector<Reason> reasons_;
@@ -55,7 +56,7 @@ private:
     Card* listCard_ = nullptr;
     Card* whyCard_ = nullptr;
     QPushButton* reset_;
-    QPushButton* beside_;
+    QPushButton* compared_;
     QLabel* remark_;
     QPushButton* allParts_ = nullptr;
 };

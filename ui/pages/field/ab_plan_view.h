@@ -19,14 +19,12 @@ protected:
     void refresh(const Pipeline& pipeline) override;
 
 private:
-    void showGroups(const Lineup& lineup, const std::vector<AbGroup>& groups,
+    void showGroups(const RunSet& runSet, const std::vector<AbGroup>& groups,
                     const std::vector<std::size_t>& sizes);
-    void drawSizes(const AbPlan& plan, std::size_t smallestGroup);
     void exportLists();
 
     QPushButton* export_;
     TableCard table_;
-    ChartCard* chart_;
     std::vector<int> styles_;
     std::vector<AbGroup> groups_;
     JobLane exporting_;

@@ -1,11 +1,9 @@
 #include "ui/pages/field/ab_result_view.h"
 
 #include "engine/analysis/field/ab_test.h"
-#include "engine/results/result.h"
 #include "ui/common/export_dialog.h"
-#include "ui/import/outcome_dialog.h"
+#include "ui/import/import_dialog.h"
 #include "ui/widgets/cards.h"
-#include "ui/widgets/chart_card.h"
 #include "ui/widgets/table_view.h"
 
 #include <QBoxLayout>
@@ -18,25 +16,27 @@ namespace recscope::ui {
 AbResultView::AbResultView(Document& document)
     : AnalysisView(document, "abtest"),
       file_(new ElidedLabel({}, "strong")),
-      change_(makeButton(tr("Change how it is read…"), "link")),
-      perUser_(makeComboBox(tr("A user's outcome"))),
+      change_(makeButton(tr("Change the import…"), "link")),
+      perUser_(makeComboBox(tr("Outcome per user"))),
       control_(makeComboBox(tr("Control group"))),
       notes_(makeParagraph()),
       table_(makeTable(twoLineRowHeight)),
       trying_(document.jobs()) {
-    QPushButton* open = makeButton(tr("Open a log of outcomes…"), "primary");
+    QPushButton* open = makeButton(tr("Open an outcome log…"), "primary");
     for (QWidget* widget : std::initializer_list<QWidget*>{open, file_, notes_}) {
         panel()->addWidget(widget);
     }
     panel()->addWidget(change_, 0, Qt::AlignLeft);
-    addChoice(perUser_, tr("The mean of their rows"), tr("For clicks on what was shown: their click rate."));
-    addChoice(perUser_, tr("The sum of their rows"), tr("For money: what they spent in all."));
+    addChoice(perUser_, tr("Mean of the user's rows"),
+              tr("For clicks on impressions, this gives each user's click-through rate."));
+    addChoice(perUser_, tr("Sum of the user's rows"),
+              tr("For amounts of money, this gives each user's total spend."));
     perUser_->setPlaceholderText(tr("Sum or mean?"));
     addLabelled(perUser_);
     addLabelled(control_);
     addSettings({"shares", "lift"});
-    finishPanel(tr("Each user counts once, however many rows they have. Those who did nothing need a row "
-                   "too, with 0."));
+    finishPanel(tr("Each user counts once, however many rows they have. Users who did nothing also need a "
+                   "row, with the outcome 0."));
     table_.card->setMinimumHeight(220);
     results()->addWidget(table_.card, 1);
     results()->addWidget(makeChart(), 1);
@@ -45,26 +45,28 @@ AbResultView::AbResultView(Document& document)
     connect(change_, &QPushButton::clicked, this,
             [this] { askHowToRead(this->document().experiment().abTest.log); });
     connect(control_, &QComboBox::textActivated, &document, [&document](const QString& group) {
-        document.editExperiment(tr("Choice of the control group"),
+        document.editExperiment(tr("Change control group"),
                                 [&](Experiment& each) { each.abTest.control = group.toStdString(); });
     });
     connect(perUser_, &QComboBox::activated, &document, [&document](int index) {
-        document.editExperiment(tr("Choice of a user's outcome"), [index](Experiment& each) {
+        document.editExperiment(tr("Change outcome per user"), [index](Experiment& each) {
             each.abTest.log.perUser = static_cast<PerUser>(index);
         });
     });
 }
 
 void AbResultView::openLog() {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Open a log: group, user and outcome"),
-                                                      fromPath(document().source().data.parent_path()));
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Open an outcome log (columns: group, user, outcome)"),
+                                     fromPath(document().source().data.parent_path()));
     if (path.isEmpty()) {
         return;
     }
     const OutcomeSource source{.file = {.data = toPath(path)}};
-    trying_.run([source](const Job& job) { return previewOutcomeLog(source, job).layout.doubt.has_value(); },
-                [this, source](bool inDoubt) { inDoubt ? askHowToRead(source) : adopt(source); },
-                [this](const QString& cause) { problem().setMessage(cause); });
+    trying_.run(
+        [source](const Job& job) { return previewOutcomeLog(source, job).layout.ambiguity.has_value(); },
+        [this, source](bool inDoubt) { inDoubt ? askHowToRead(source) : adopt(source); },
+        [this](const QString& cause) { problem().setMessage(cause); });
 }
 
 void AbResultView::askHowToRead(const OutcomeSource& source) {
@@ -75,7 +77,7 @@ void AbResultView::askHowToRead(const OutcomeSource& source) {
 }
 
 void AbResultView::adopt(const OutcomeSource& source) {
-    document().editExperiment(tr("Opening of a log"), [&](Experiment& each) {
+    document().editExperiment(tr("Open outcome log"), [&](Experiment& each) {
         each.abTest.control = source == each.abTest.log ? each.abTest.control : "";
         each.abTest.log = source;
     });
@@ -100,7 +102,7 @@ void AbResultView::refresh(const Pipeline& /*pipeline*/) {
                 table_.say(tr("Outcomes by group"), tr("Open a log with the columns group, user and outcome. "
                                                        "An outcome can be a click or an amount of money."));
                 charts.front()->setChart({.title = Text::tr("Mean outcome by group"),
-                                          .message = Text::tr("This appears once a log is open.")});
+                                          .message = Text::tr("Open an outcome log to see this.")});
             };
         }
         const AbResult result = analyse(readOutcomeLog(plan.log, job), plan.shares, plan.lift, plan.control);
@@ -108,9 +110,9 @@ void AbResultView::refresh(const Pipeline& /*pipeline*/) {
             perUser_->setCurrentIndex(static_cast<int>(result.perUser));
             control_->clear();
             std::ranges::for_each(result.groups, [this](const AbResult::Group& group) {
-                control_->addItem(shown(group.name));
+                control_->addItem(toQString(group.name));
             });
-            notes_->setText(shown(sentences(result.notes)));
+            notes_->setText(toQString(sentences(result.notes)));
             present(resultOf(result));
         };
     });

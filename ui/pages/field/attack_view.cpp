@@ -4,7 +4,6 @@
 #include "ui/common/wording.h"
 #include "ui/pages/item_picker.h"
 #include "ui/widgets/cards.h"
-#include "ui/widgets/chart_card.h"
 #include "ui/widgets/table_view.h"
 
 #include <QBoxLayout>
@@ -17,14 +16,14 @@ AttackView::AttackView(Document& document)
       target_(makeButton(tr("Choose…"), "picker")),
       table_(makeTable(26)),
       example_(makeTable(26)),
-      another_(makeButton(tr("Another"), "link")),
+      another_(makeButton(tr("Next example"), "link")),
       picking_(document.jobs()) {
     target_->setAccessibleName(tr("Target item"));
     target_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     addLabelled(target_);
     addSettings({"kind", "profiles", "filler", "nuke"});
-    finishPanel(tr("A simulation: synthetic users join a copy of the first fold's training rows. Your data "
-                   "is not changed."));
+    finishPanel(tr("This is a simulation: fake profiles are added to a copy of the first fold's training "
+                   "set. Your data is not changed."));
     example_.card->addButton(another_);
     example_.card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     QBoxLayout* upper = makeRow(cardGap);
@@ -55,7 +54,7 @@ void AttackView::chooseTarget() {
                      auto* picker = new ItemPicker(fold, target_->accessibleName(), this);
                      connect(&document(), &Document::dataOpened, picker, &QDialog::reject);
                      connect(picker, &ItemPicker::picked, this, [this, fold](Index item) {
-                         document().editExperiment(tr("Choice of the target"), [&](Experiment& each) {
+                         document().editExperiment(tr("Change target item"), [&](Experiment& each) {
                              each.attack.item = fold->training->items->ids[item];
                          });
                      });
@@ -66,17 +65,18 @@ void AttackView::chooseTarget() {
 
 void AttackView::refresh(const Pipeline& pipeline) {
     const Experiment& experiment = document().experiment();
-    measure([this, pipeline, lineup = experiment.lineup(), plan = experiment.attack](const Job& job) {
+    measure([this, pipeline, runSet = experiment.runSet(), plan = experiment.attack](const Job& job) {
         const auto made =
-            std::make_shared<const Attack>(attack(pipeline, lineup, plan, AttackSteps::Curve, job));
+            std::make_shared<const Attack>(attack(pipeline, runSet, plan, AttackSteps::Curve, job));
         return [this, made, result = resultOf(*made, pipeline)] { showAttack(made, result); };
     });
 }
 
 void AttackView::showAttack(const std::shared_ptr<const Attack>& attack, Result result) {
     attack_ = attack;
-    target_->setText(asCaption(fontMetrics().elidedText(
-        shown(attack->fold->training->items->title(attack->target)), Qt::ElideRight, sidePanelWidth - 70)));
+    target_->setText(
+        asCaption(fontMetrics().elidedText(toQString(attack->fold->training->items->title(attack->target)),
+                                           Qt::ElideRight, sidePanelWidth - 70)));
     result.tables.front().runs.clear();
     result.tables.front().columns.front().help = Text::tr("Click a run to see its lists.");
     present(result);
@@ -89,8 +89,8 @@ void AttackView::showExample() {
     const AttackedRun& run = attack_->runs[run_];
     another_->setVisible(run.examples.size() > 1);
     if (run.examples.empty()) {
-        example_.say(tr("Lists under %1").arg(shown(run.named.name)),
-                     tr("No list gains or loses the target."));
+        example_.say(tr("Lists from %1").arg(toQString(run.named.name)),
+                     tr("The attack does not add the target to any list, or remove it from any."));
     } else {
         example_.present(exampleTable(*attack_, run, run.examples[examplesSeen_ % run.examples.size()]),
                          tr("A star marks the target. Choose a run in the table below"));

@@ -6,8 +6,8 @@
 #include "ui/pages/field/attack_view.h"
 #include "ui/pages/field/replay_view.h"
 #include "ui/pages/field/survey_view.h"
+#include "ui/widgets/choosers.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/tabs.h"
 
 #include <QBoxLayout>
 #include <QStackedWidget>
@@ -22,12 +22,13 @@ FieldPage::FieldPage(Document& document) : Page(document) {
         tabs->add(name, help);
     };
     const auto addAnalysis = [&](Page* view, const Analysis& analysis) {
-        add(view, shown(analysis.label), shown(analysis.help));
+        add(view, toQString(analysis.label), toQString(analysis.help));
     };
     addAnalysis(new ReplayView(document), findAnalysis("replay"));
     addAnalysis(new AttackView(document), findAnalysis("attack"));
     addAnalysis(new SurveyView(document), findAnalysis("survey"));
-    add(new AbPlanView(document), tr("A/B plan"), tr("Who gets which run, and how many users a test needs."));
+    add(new AbPlanView(document), tr("A/B plan"),
+        tr("Assigns users to runs, and estimates how many users the test needs."));
     addAnalysis(new AbResultView(document), findAnalysis("abtest"));
     for (const Analysis& analysis : analyses()) {
         if (analysis.view == PlainView::FieldTests) {

@@ -4,7 +4,7 @@
 
 namespace recscope::ui {
 
-/// Does it hold up outside?
+/// The page of field tests: replay, shilling attacks, user surveys and A/B tests.
 class FieldPage : public Page {
     Q_OBJECT
 

@@ -1,12 +1,8 @@
 #include "ui/pages/field/replay_view.h"
 
-#include "engine/analysis/field/replay.h"
 #include "engine/results/result.h"
 #include "ui/widgets/cards.h"
-#include "ui/widgets/chart_card.h"
 #include "ui/widgets/choosers.h"
-#include "ui/widgets/table_view.h"
-#include "ui/widgets/tabs.h"
 
 #include <QBoxLayout>
 
@@ -14,19 +10,18 @@ namespace recscope::ui {
 
 ReplayView::ReplayView(Document& document)
     : AnalysisView(document, "replay"),
-      metric_(new MetricBox(tr("Judge by"))),
+      metric_(new MetricBox(tr("Primary metric"))),
       audience_(new Tabs),
       smallCharts_(makeColumn(cardGap)) {
     addSettings({"periods", "refit"});
     addLabelled(metric_);
-    audience_->setAccessibleName(tr("Whose lists"));
-    audience_->add(
-        tr("Returning users"),
-        tr("Those with an earlier row. New users can be most of a period, and hide every difference."));
-    audience_->add(tr("All users"), tr("Everyone with a row in the period."));
+    audience_->setAccessibleName(tr("Evaluate on"));
+    audience_->add(tr("Returning users"), tr("Users with an earlier interaction. New users can make up most "
+                                             "of a period and hide the differences between runs."));
+    audience_->add(tr("All users"), tr("Everyone with an interaction in the period."));
     addLabelled(audience_);
-    finishPanel(tr("The rows are replayed in order of time, whatever the split. No model sees a row of its "
-                   "period, or a later one."));
+    finishPanel(tr("The interactions are replayed in time order, regardless of the split. No model is "
+                   "trained on the period that it is tested on, or on a later one."));
     QBoxLayout* upper = makeRow(cardGap);
     upper->addWidget(makeChart(), 3);
     upper->addLayout(smallCharts_, 2);
@@ -37,7 +32,7 @@ ReplayView::ReplayView(Document& document)
     tables.front().card->setMinimumHeight(176);
 
     connect(metric_, &QComboBox::activated, this, [this] {
-        this->document().editExperiment(tr("Choice of the metric to judge by"), [&](Experiment& each) {
+        this->document().editExperiment(tr("Change primary metric"), [&](Experiment& each) {
             each.metrics = joinedMetrics({&metric_->chosen()}, each.metrics);
         });
     });
@@ -50,13 +45,13 @@ ReplayView::ReplayView(Document& document)
 void ReplayView::refresh(const Pipeline& pipeline) {
     const Experiment& experiment = document().experiment();
     metric_->setMetric(*experiment.metrics.front());
-    measure([this, pipeline, lineup = experiment.lineup(), plan = experiment.replay,
+    measure([this, pipeline, runSet = experiment.runSet(), plan = experiment.replay,
              metric = experiment.metrics.front(), chosen = returningOnly_](const Job& job) {
-        if (Text obstacle = replayPipeline(pipeline, plan.periods).obstacle(*metric); !obstacle.empty()) {
-            throw Error(std::move(obstacle));
+        if (Text unmet = replayPipeline(pipeline, plan.periods).unmetRequirement(*metric); !unmet.empty()) {
+            throw Error(std::move(unmet));
         }
-        const Replay made = replay(pipeline, lineup, plan, {metric}, job);
-        const bool returningOnly = chosen.value_or(made.leadsWithReturning);
+        const Replay made = replay(pipeline, runSet, plan, {metric}, job);
+        const bool returningOnly = chosen.value_or(made.returningOnly);
         Result result = resultOf(made, returningOnly, pipeline);
         // The large chart beside it has the legend.
         std::ranges::for_each(result.charts[1].series, [](Series& series) { series.unlisted = true; });

@@ -8,7 +8,7 @@ namespace recscope::ui {
 class MetricBox;
 class Tabs;
 
-/// The runs period by period, beside a stale fit and a random split.
+/// The runs period by period, compared with no retraining and with a random split.
 class ReplayView : public AnalysisView {
     Q_OBJECT
 

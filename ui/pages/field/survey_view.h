@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/analysis/field/survey.h"
-#include "engine/analysis/field/survey_tally.h"
 #include "ui/pages/analysis_view.h"
 
 class QComboBox;

@@ -1,7 +1,6 @@
 #include "ui/pages/model/epoch_charts.h"
 
-#include "engine/analysis/inspect/insight_views.h"
-#include "ui/common/wording.h"
+#include "engine/analysis/inspect/insight_formatter.h"
 #include "ui/widgets/chart_card.h"
 
 namespace recscope::ui {
@@ -49,7 +48,7 @@ void EpochCharts::refresh(const Pipeline& pipeline) {
             // The loss up to a divergence is worth seeing, and exporting.
             Chart loss = loss_->chart();
             loss.partial = false;
-            loss.message = points_.empty() ? Text::tr("Training did not get through one epoch.") : Text();
+            loss.message = points_.empty() ? Text::tr("Training did not complete an epoch.") : Text();
             loss_->setChart(loss);
             validation_->setChart({.title = validation_->chart().title, .message = problem.toStdString()});
         });
@@ -59,8 +58,8 @@ void EpochCharts::draw() {
     const std::span<const EpochPoint> points =
         std::span(points_).first(std::min(points_.size(), training_->model.settings.count("epochs")));
     const Text provenance = runName(*training_) + " · " + document_.provenance();
-    for (auto [card, chart] : {std::pair(loss_, InsightViews::loss(*training_, points)),
-                               {validation_, InsightViews::validation(*training_, points)}}) {
+    for (auto [card, chart] : {std::pair(loss_, InsightFormatter::loss(*training_, points)),
+                               {validation_, InsightFormatter::validation(*training_, points)}}) {
         chart.provenance = provenance;
         if (training_->model.method != document_.experiment().current.model.method) {
             chart.title = Text::tr("First stage: %1").with(chart.title);

@@ -1,7 +1,6 @@
 #include "ui/pages/model/model_page.h"
 
 #include "engine/analysis/inspect/dendrogram.h"
-#include "engine/results/table.h"
 #include "ui/common/wording.h"
 #include "ui/pages/run_form.h"
 #include "ui/widgets/cards.h"
@@ -71,7 +70,7 @@ void ModelPage::cutAt(double height) {
         const auto clusters =
             static_cast<double>(std::min(clustersAt(insight_->clustering->tree(), height), dendrogramLeaves));
         document().editExperiment(
-            tr("Move of the cut"),
+            tr("Move dendrogram cut"),
             [&](Experiment& experiment) {
                 experiment.current =
                     withValue(withValue(experiment.current, "max_distance", 0), "clusters", clusters);
@@ -92,11 +91,11 @@ void ModelPage::arrangeFor(const ModelMethod& method) {
     otherSide_->setVisible(clusters || kind == ModelKind::Factors);
     mapsUsers_ = clusters;
     otherSide_->setText({});
-    presentNothing(tr("This appears once %1 is fitted.").arg(shown(method.about.label)));
+    presentNothing(tr("This appears once %1 is fitted.").arg(toQString(method.about.label)));
 }
 
-void ModelPage::refresh(const Pipeline& judged) {
-    const Pipeline pipeline = judged.dataset().isItemsOnly() ? servingOf(judged) : judged;
+void ModelPage::refresh(const Pipeline& evaluated) {
+    const Pipeline pipeline = evaluated.dataset().isItemsOnly() ? servingOf(evaluated) : evaluated;
     const Run run{document().experiment().current.model};
     if (std::exchange(arranged_, run.model.method) != run.model.method) {
         arrangeFor(*run.model.method);
@@ -114,17 +113,19 @@ void ModelPage::refresh(const Pipeline& judged) {
     } else if (insight_) {
         dim();
     }
-    lane_.run([pipeline, run](
-                  const Job& job) { return std::make_shared<const Insight>(insightOf(pipeline, run, job)); },
-              [this](const std::shared_ptr<const Insight>& insight) {
-                  insight_ = insight;
-                  shown_ = wanted_;
-                  present();
-              },
-              [this](const QString& problem) {
-                  notice_->setMessage(problem);
-                  presentNothing(tr("There is no fitted model to show."));
-              });
+    lane_.run(
+        [pipeline, run](const Job& job) {
+            return std::make_shared<const ModelInsight>(insightOf(pipeline, run, job));
+        },
+        [this](const std::shared_ptr<const ModelInsight>& insight) {
+            insight_ = insight;
+            shown_ = wanted_;
+            present();
+        },
+        [this](const QString& problem) {
+            notice_->setMessage(problem);
+            presentNothing(tr("There is no fitted model to show."));
+        });
 }
 
 void ModelPage::suspend() {
@@ -144,34 +145,34 @@ void ModelPage::dim() {
 
 void ModelPage::present() {
     dimming_.stop();
-    const Insight& insight = *insight_;
-    notice_->setMessage(shown(insight.caveat));
+    const ModelInsight& insight = *insight_;
+    notice_->setMessage(toQString(insight.warning));
     table_->setPlaceholder({});
     Chart shape;
     if (insight.itemMap) {
         otherSide_->setText(mapsUsers_ ? tr("Items") : tr("Users"));
-        presentDots(InsightViews::map(insight, mapsUsers_), mapsUsers_);
+        presentDots(InsightFormatter::map(insight, mapsUsers_), mapsUsers_);
         shape = insight.clustering ? dendrogramOf(*insight.clustering) : shape;
         presentTable(insight.clustering
-                         ? InsightViews::clusters(insight, document().pipeline()->categories() != nullptr)
-                         : InsightViews::classes(insight),
+                         ? InsightFormatter::clusters(insight, document().pipeline()->categories() != nullptr)
+                         : InsightFormatter::latentFactors(insight),
                      true);
     } else if (insight.neighbourhood) {
-        shape = InsightViews::similarities(*insight.neighbourhood);
-        presentDots(InsightViews::hubsAgainstRows(insight), insight.neighbourhood->ofUsers);
+        shape = InsightFormatter::similarities(*insight.neighbourhood);
+        presentDots(InsightFormatter::hubsByCount(insight), insight.neighbourhood->ofUsers);
         const auto* text = insight.model->as<TextModel>();
         const Topics* topics = text != nullptr ? text->topics() : nullptr;
-        presentTable(topics != nullptr ? ColdModelViews::topics(*topics, *insight.fold->training->items)
-                                       : InsightViews::hubs(insight_),
+        presentTable(topics != nullptr ? ColdModelFormatter::topics(*topics, *insight.fold->training->items)
+                                       : InsightFormatter::hubs(insight_),
                      topics != nullptr);
     } else if (const auto* grouping = insight.model->as<GroupModel>()) {
-        presentDots(ColdModelViews::groupSizes(grouping->groups()), false);
-        presentTable(
-            ColdModelViews::favourites(grouping->groups(), document().experiment().current.model.settings),
-            true);
+        presentDots(ColdModelFormatter::groupSizes(grouping->groups()), false);
+        presentTable(ColdModelFormatter::favourites(grouping->groups(),
+                                                    document().experiment().current.model.settings),
+                     true);
     } else {
-        presentDots(InsightViews::scoresAgainstRows(insight), false);
-        presentTable(InsightViews::strangerScores(insight_), false);
+        presentDots(InsightFormatter::scoresByCount(insight), false);
+        presentTable(InsightFormatter::newUserScores(insight_), false);
     }
     shape.provenance = dots_->chart().provenance;
     shape_->setChart(shape);
@@ -196,8 +197,8 @@ void ModelPage::presentDots(Chart chart, bool ofUsers) {
 
 void ModelPage::presentTable(LinkedTable linked, bool twoLines) {
     linked_ = std::move(linked);
-    tableCard_->setTitle(shown(linked_.table.title));
-    tableCard_->setSubtitle(shown(linked_.subtitle));
+    tableCard_->setTitle(toQString(linked_.table.title));
+    tableCard_->setSubtitle(toQString(linked_.subtitle));
     table_->setRowHeights(twoLines ? twoLineTextHeight : 26);
     table_->setTable(linked_.table);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/analysis/inspect/insight_views.h"
+#include "engine/analysis/inspect/insight_formatter.h"
 #include "ui/pages/model/epoch_charts.h"
 #include "ui/pages/page.h"
 
@@ -15,7 +15,7 @@ class Banner;
 class Card;
 class TableView;
 
-/// What did it learn?
+/// The Model page: what the current run's model has learnt.
 class ModelPage : public Page {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ public:
     explicit ModelPage(Document& document);
 
 protected:
-    void refresh(const Pipeline& judged) override;
+    void refresh(const Pipeline& evaluated) override;
     void suspend() override;
 
 private:
@@ -43,13 +43,13 @@ private:
     QBoxLayout* lowerRow_;
     /// The spread of similarities, or the tree of clusters.
     ChartCard* shape_;
-    /// A map, or scores against rows.
+    /// A map, or scores against interaction counts.
     ChartCard* dots_;
     QPushButton* otherSide_;
     TableView* table_;
     Card* tableCard_;
 
-    std::shared_ptr<const Insight> insight_;
+    std::shared_ptr<const ModelInsight> insight_;
     /// What the page should show, and what `insight_` is of.
     Key wanted_;
     Key shown_;

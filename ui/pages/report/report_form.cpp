@@ -22,9 +22,9 @@ QString typedText(const QPlainTextEdit& field) {
 }
 
 void showNotes(QPlainTextEdit& field, const std::string& notes) {
-    if (typedText(field) != shown(notes)) {
+    if (typedText(field) != toQString(notes)) {
         const QSignalBlocker quiet(field);
-        field.setPlainText(shown(notes));
+        field.setPlainText(toQString(notes));
     }
 }
 
@@ -47,24 +47,24 @@ ReportForm::ReportForm(Document& document)
         layout->addWidget(widget);
     }
     layout->addLayout(makeSections());
-    layout->addWidget(makeSectionLabel(tr("More for this experiment")));
+    layout->addWidget(makeSectionLabel(tr("Extras for this experiment")));
     auto* extras = new QGridLayout;
     extras->setSpacing(7);
     layout->addLayout(extras);
     for (const Analysis& analysis : analyses()) {
         if (const int place = extras->count(); analysis.optional) {
-            extras->addWidget(makeReportTick(document, analysis, shown(analysis.label)), place / 2,
+            extras->addWidget(makeReportTick(document, analysis, toQString(analysis.label)), place / 2,
                               place % 2);
         }
     }
 
     connect(title_, &QLineEdit::textEdited, this, [this](const QString& title) {
         document_.edit(
-            tr("Change of the title"), [&](Study& study) { study.title = title.toStdString(); },
+            tr("Change title"), [&](Study& study) { study.title = title.toStdString(); },
             Document::Merge::WithRepeats);
     });
     connect(paper_, &QComboBox::activated, this, [this](int index) {
-        document_.edit(tr("Choice of the paper"),
+        document_.edit(tr("Change paper size"),
                        [&](Study& study) { study.report.paper = static_cast<Paper>(index); });
     });
     connect(&document, &Document::changed, this, &ReportForm::showStudy);
@@ -80,7 +80,7 @@ QPlainTextEdit* ReportForm::makeNotes(const QString& name,
     field->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     connect(field, &QPlainTextEdit::textChanged, this, [this, field, name, notesOf] {
         document_.edit(
-            tr("Change of “%1”").arg(name),
+            tr("Change “%1”").arg(name),
             [&](Study& study) { notesOf(study) = typedText(*field).toStdString(); },
             Document::Merge::WithRepeats);
     });
@@ -92,10 +92,10 @@ QLayout* ReportForm::makeSections() {
     grid->setSpacing(7);
     const auto rows = static_cast<int>(reportSections().size() + 2) / 2;
     for (const ReportSection& each : reportSections()) {
-        auto* box = new QCheckBox(shown(each.label));
-        box->setToolTip(asToolTip(shown(each.help)));
+        auto* box = new QCheckBox(toQString(each.label));
+        box->setToolTip(asToolTip(toQString(each.help)));
         connect(box, &QCheckBox::clicked, this, [this, section = each.key] {
-            document_.edit(tr("Choice of the report's sections"), [&](Study& study) {
+            document_.edit(tr("Change report sections"), [&](Study& study) {
                 if (study.report.without.erase(section) == 0) {
                     study.report.without.insert(section);
                 }
@@ -110,12 +110,12 @@ QLayout* ReportForm::makeSections() {
 
 void ReportForm::showStudy() {
     const Study& study = document_.study();
-    if (title_->text() != shown(study.title)) {
-        title_->setText(shown(study.title));
+    if (title_->text() != toQString(study.title)) {
+        title_->setText(toQString(study.title));
     }
     showNotes(*notes_, study.notes);
     showNotes(*experimentNotes_, study.experiment().notes);
-    experimentHeading_->setText(tr("Notes on %1").arg(shown(study.experiment().name)).toUpper());
+    experimentHeading_->setText(tr("Notes on %1").arg(toQString(study.experiment().name)).toUpper());
     for (const auto& [section, box] : sections_) {
         box->setChecked(study.report.has(section));
     }

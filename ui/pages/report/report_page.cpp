@@ -21,7 +21,7 @@ Study withoutWording(Study study) {
     study.shown = 0;
     for (Experiment& each : study.experiments) {
         each.notes.clear();
-        each.figures.clear();
+        each.figureStyles.clear();
     }
     return study;
 }
@@ -70,7 +70,7 @@ void ReportPage::refresh(const Pipeline& pipeline) {
         return;
     }
     setFindings(nullptr);
-    preview_->setNotice(tr("Measuring what the report needs…"));
+    preview_->setNotice(tr("Computing the results for the report…"));
     lane_.run(
         [pipeline, study](const Job& job) {
             return std::make_shared<const StudyFindings>(findingsOfStudy(pipeline, study, job));
@@ -108,7 +108,7 @@ Report ReportPage::report() const {
 void ReportPage::exportAs(const QString& suffix, std::string (*bytesOf)(const Report&)) {
     // Before the dialog, while the findings are still those of the study.
     const Report exported = report();
-    if (const auto path = askWhereToSave(this, shown(exported.title), suffix)) {
+    if (const auto path = askWhereToSave(this, toQString(exported.title), suffix)) {
         saveAndTell(this, *path, bytesOf(exported));
     }
 }

@@ -11,7 +11,7 @@ namespace recscope::ui {
 
 class PagePreview;
 
-/// How do I hand this on?
+/// The Report page: a preview of the report, and its export.
 class ReportPage : public Page {
     Q_OBJECT
 

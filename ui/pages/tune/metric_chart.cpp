@@ -8,7 +8,7 @@ Chart MetricChart::build(const Metric& metric, const Document& document, const S
     const Experiment& experiment = document.experiment();
     const Pipeline& pipeline = *document.pipeline();
     SweepChart swept(
-        metric, {experiment, pipeline, document.study().curveRows(), results.curves(), results.outcomes()});
+        metric, {experiment, pipeline, document.study().tuningSet(), results.curves(), results.outcomes()});
     Chart chart = std::move(swept.chart);
     const std::set<int>& unfinished = swept.unfinished;
     chart.partial = !results.complete();

@@ -10,7 +10,7 @@ namespace recscope::ui {
 
 class Tabs;
 
-/// Above Tune's charts: the rows that they are measured on, a second parameter, and the way to the search.
+/// Above Tune's charts: the set that they are measured on, a second parameter, and the way to the search.
 class SweepBar : public QWidget {
     Q_OBJECT
 

@@ -1,27 +1,27 @@
 #include "ui/pages/tune/sweep_results.h"
 
-#include "engine/evaluation/estimates.h"
+#include "engine/evaluation/batch.h"
 #include "ui/common/wording.h"
 
 namespace recscope::ui {
 
 Batch SweepResults::missingPoints(const Experiment& experiment) const {
-    // The headline figures come first: the current run, and the baseline that it is held against. Level lines
+    // The headline results come first: the current run, and the baseline that it is held against. Level lines
     // are one point each, and should not wait for a slow curve.
     Batch batch;
     for (const auto& [style, name, curve] : curves_) {
         if (style == currentStyle) {
-            batch.add(curve.run, curve.reach);
+            batch.add(curve.run, curve.cacheDepth);
         }
     }
     if (const PinnedRun* baseline = experiment.findPinned(experiment.baseline)) {
         const auto own =
             std::ranges::find(curves_, baseline->run, [](const NamedCurve& each) { return each.curve.run; });
-        batch.add(baseline->run, own != curves_.end() ? own->curve.reach : Reach());
+        batch.add(baseline->run, own != curves_.end() ? own->curve.cacheDepth : CacheDepth());
     }
     for (const NamedCurve& each : curves_) {
         if (each.curve.points.empty()) {
-            batch.add(each.curve.run, each.curve.reach);
+            batch.add(each.curve.run, each.curve.cacheDepth);
         }
     }
     addCurves(batch, curves_);
@@ -34,13 +34,13 @@ Batch SweepResults::missingPoints(const Experiment& experiment) const {
 
 void SweepResults::request(const Pipeline& pipeline, const Study& study, const Metrics& metrics,
                            const Metrics& banded) {
-    constexpr std::size_t mostRemembered = 5000;
-    const bool onTest = study.curveRows() == JudgedRows::Test;
+    constexpr std::size_t maxRemembered = 5000;
+    const bool onTest = study.tuningSet() == EvaluationSet::Test;
     Key context = pipeline.key().with(onTest).with(banded.size());
     for (const Metric* metric : metrics) {
         context = context.with(metric->key);
     }
-    if (std::exchange(context_, context) != context || outcomes_.size() > mostRemembered) {
+    if (std::exchange(context_, context) != context || outcomes_.size() > maxRemembered) {
         outcomes_ = {};
     }
     current_ = study.experiment().current;
@@ -75,14 +75,14 @@ void SweepResults::request(const Pipeline& pipeline, const Study& study, const M
 
 QStringList SweepResults::gaps() const {
     const Outcome* current = outcomes_.find(*current_);
-    QStringList causes{QString(), current != nullptr ? shown(current->failure) : QString()};
+    QStringList causes{QString(), current != nullptr ? toQString(current->failure) : QString()};
     QStringList sentences;
     for (const auto& [style, name, curve] : curves_) {
         for (const Run& run : curve.points.empty() ? std::vector{curve.run} : curve.points) {
             if (const Outcome* outcome = outcomes_.find(run);
-                outcome != nullptr && !causes.contains(shown(outcome->failure))) {
-                causes << shown(outcome->failure);
-                sentences << tr("%1 is not drawn: %2").arg(shown(runName(run)), causes.back());
+                outcome != nullptr && !causes.contains(toQString(outcome->failure))) {
+                causes << toQString(outcome->failure);
+                sentences << tr("%1 is not plotted: %2").arg(toQString(runName(run)), causes.back());
             }
         }
     }
@@ -92,7 +92,7 @@ QStringList SweepResults::gaps() const {
 void SweepResults::receive(const Run& run, const Outcome& outcome) {
     const Outcome* known = outcomes_.find(run);
     const bool isNew = known == nullptr || known->estimated;
-    // A request that was cut short may have left the exact figures without their intervals.
+    // A request that was cut short may have left the exact results without their intervals.
     if (outcome.estimated && !isNew) {
         return;
     }

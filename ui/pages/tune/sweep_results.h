@@ -32,7 +32,7 @@ private:
 
     std::optional<Run> current_;
     std::vector<NamedCurve> curves_;
-    /// What the outcomes are for: the pipeline, the rows and the metrics.
+    /// What the outcomes are for: the pipeline, the evaluation set and the metrics.
     Key context_;
     Outcomes outcomes_;
     std::size_t missing_ = 0;

@@ -23,37 +23,40 @@ Metrics chartMetricsOf(const Experiment& experiment) {
 
 void showAgainst(Tile& tile, const Metric& metric, std::optional<double> value,
                  std::optional<double> baseline) {
-    const QString figure = shown(formatMetric(metric, value));
+    const QString metricValue = toQString(formatMetric(metric, value));
     if (!value || !baseline || *baseline == 0) {
-        tile.setFigure(figure, value ? shown(metric.direction) : TunePage::tr("does not apply"));
+        tile.setValue(metricValue, value ? toQString(metric.direction) : TunePage::tr("does not apply"));
         return;
     }
     const double change = (*value - *baseline) / std::abs(*baseline);
     if (std::abs(change) < 0.0005) {
-        tile.setFigure(figure, TunePage::tr("level with baseline"));
+        tile.setValue(metricValue, TunePage::tr("same as baseline"));
         return;
     }
-    tile.setFigure(figure,
-                   TunePage::tr("%1% on baseline")
-                       .arg((change > 0 ? "+" : "") + shown(formatFixed(100 * change, change < 10 ? 1 : 0))),
-                   (change > 0) == (metric.better == Better::Higher) ? Tile::Tone::Good : Tile::Tone::Bad);
+    tile.setValue(
+        metricValue,
+        TunePage::tr("%1% vs. baseline")
+            .arg((change > 0 ? "+" : "") + toQString(formatFixed(100 * change, change < 10 ? 1 : 0))),
+        (change > 0) == (metric.better == Better::Higher) ? Tile::Tone::Good : Tile::Tone::Bad);
 }
 
-void showEstimate(Tile& tile, const Metric& metric, const Evaluation& sample) {
-    const std::optional<double> value = sample.leading(metric);
+void showEstimate(Tile& tile, const Metric& metric, const Evaluation& sample, std::size_t top) {
+    const std::optional<double> value = sample.value(metric);
     const std::optional<Interval> band = sample.band(metric);
-    tile.setHeading(shown(metric.label),
-                    shown(explanationOf(metric)) +
-                        TunePage::tr("\nAn estimate is from a sample of users, with its 95% interval."));
+    tile.setHeading(
+        toQString(labelAt(metric, top)),
+        toQString(explanationOf(metric)) +
+            TunePage::tr("\nEstimates come from a sample of users and show a 95% confidence interval."));
     if (metric.perUser == nullptr) {
-        tile.setFigure("…", TunePage::tr("waits for all users"));
+        tile.setValue("…", TunePage::tr("no estimate; computing"));
     } else if (value && band) {
         // The line says "%" of a relative change at other times.
         const QString margin =
-            shown(formatMetric(metric, (band->high - band->low) / 2)).replace('%', TunePage::tr(" pt"));
-        tile.setFigure("≈ " + shown(formatMetric(metric, value)), TunePage::tr("estimate, ± %1").arg(margin));
+            toQString(formatMetric(metric, (band->high - band->low) / 2)).replace('%', TunePage::tr(" pt"));
+        tile.setValue("≈ " + toQString(formatMetric(metric, value)),
+                      TunePage::tr("estimate, ± %1").arg(margin));
     } else {
-        tile.setFigure("…", {});
+        tile.setValue("…", {});
     }
 }
 
@@ -66,7 +69,7 @@ TunePage::TunePage(Document& document)
     QBoxLayout* tileRow = makeRow(cardGap);
     for (const char* key : {"precision", "user_recall", "ndcg", "coverage", "popularity", "satisfaction"}) {
         const auto& [metric, tile] = tiles_.emplace_back(&findMetric(key), new Tile);
-        tile->setHeading(shown(metric->label), shown(explanationOf(*metric)));
+        tile->setHeading(toQString(metric->label), toQString(explanationOf(*metric)));
         tileRow->addWidget(tile, 1);
     }
     auto* grid = new QGridLayout;
@@ -94,13 +97,13 @@ ChartCard* TunePage::makeChart(std::size_t slot) {
     auto* metrics = new QMenu(tr("Show another metric"), card);
     metrics->setToolTipsVisible(true);
     for (const Metric* metric : allMetrics()) {
-        QAction* action = metrics->addAction(shown(metric->label), this, [this, slot, metric] {
-            document().editExperiment(tr("Choice of a chart's metric"), [&](Experiment& experiment) {
+        QAction* action = metrics->addAction(toQString(metric->label), this, [this, slot, metric] {
+            document().editExperiment(tr("Change chart metric"), [&](Experiment& experiment) {
                 experiment.sweep.charts = chartMetricsOf(experiment);
                 experiment.sweep.charts.at(slot) = metric;
             });
         });
-        action->setToolTip(asToolTip(shown(explanationOf(*metric))));
+        action->setToolTip(asToolTip(toQString(explanationOf(*metric))));
         action->setCheckable(true);
         connect(metrics, &QMenu::aboutToShow, action, [this, slot, metric, action] {
             action->setChecked(chartMetricsOf(document().experiment()).at(slot) == metric);
@@ -144,7 +147,7 @@ void TunePage::chooseCurve(int style) {
 
 void TunePage::refresh(const Pipeline& pipeline) {
     const Experiment& experiment = document().experiment();
-    // A model that predicts ratings is judged by its error too, which takes the place of recall.
+    // A model that predicts ratings is evaluated by its error too, which takes the place of recall.
     tiles_.at(1).first =
         &findMetric(experiment.current.model.method->has<RatingPredictor>() ? "rmse" : "user_recall");
     const Metrics charted = joinedMetrics({}, chartMetricsOf(experiment));
@@ -161,7 +164,7 @@ void TunePage::refresh(const Pipeline& pipeline) {
                         .with(experiment.sweep.second.key)
                         .with(experiment.sweep.heatMap)
                         .with(document().study().shown)
-                        .with(document().study().curveRows() == JudgedRows::Test);
+                        .with(document().study().tuningSet() == EvaluationSet::Test);
     lastingNote_ = pipelineKey_ == key ? lastingNote_ : QString();
     if (std::exchange(pipelineKey_, key) != key || results_.complete()) {
         draw();
@@ -190,7 +193,7 @@ void TunePage::draw() {
     const Outcome* current = results_.outcomes().find(experiment.current);
     if (current != nullptr && current->estimated) {
         for (const auto& [metric, tile] : tiles_) {
-            showEstimate(*tile, *metric, current->evaluation);
+            showEstimate(*tile, *metric, current->evaluation, experiment.current.top);
         }
         notice_->setMessage((QStringList(lastingNote_) + results_.gaps()).join(' ').simplified());
     } else if (current != nullptr) {
@@ -212,7 +215,7 @@ void TunePage::draw() {
             cards_[slot]->setChart(chart);
         }
         const bool lacksCategories =
-            metric.need == Need::Categories && document().pipeline()->categories() == nullptr;
+            metric.need == DataRequirement::Categories && document().pipeline()->categories() == nullptr;
         cards_[slot]->setRemedy(lacksCategories ? tr("Add an item file…") : QString());
     }
 }
@@ -222,20 +225,21 @@ void TunePage::drawHeadline(const Outcome& outcome) {
     const PinnedRun* pinned = experiment.findPinned(experiment.baseline);
     const Outcome* baseline = pinned != nullptr ? results_.outcomes().find(pinned->run) : nullptr;
     for (const auto& [metric, tile] : tiles_) {
-        const std::optional<double> against = baseline != nullptr && !baseline->estimated
-                                                  ? baseline->evaluation.leading(*metric)
-                                                  : std::nullopt;
-        showAgainst(*tile, *metric, outcome.evaluation.leading(*metric), against);
-        const QString reference = pinned != nullptr && against
-                                      ? tr("\nThe baseline, %1, has %2.")
-                                            .arg(shown(pinned->name()), shown(formatMetric(*metric, against)))
-                                      : QString();
-        tile->setHeading(shown(metric->label), shown(explanationOf(*metric)) + reference);
+        const std::optional<double> against =
+            baseline != nullptr && !baseline->estimated ? baseline->evaluation.value(*metric) : std::nullopt;
+        showAgainst(*tile, *metric, outcome.evaluation.value(*metric), against);
+        const QString reference =
+            pinned != nullptr && against
+                ? tr("\nThe value for the baseline, %1, is %2.")
+                      .arg(toQString(pinned->name()), toQString(formatMetric(*metric, against)))
+                : QString();
+        tile->setHeading(toQString(labelAt(*metric, experiment.current.top)),
+                         toQString(explanationOf(*metric)) + reference);
     }
-    QStringList notes{shown(outcome.failure)};
+    QStringList notes{toQString(outcome.failure)};
     if (outcome.failure.empty()) {
-        lastingNote_ = shown(outcome.evaluation.newUsersNote(true).value_or(Text()));
-        notes = QStringList{lastingNote_, shown(Text::joined(outcome.evaluation.cautions(), " "))};
+        lastingNote_ = toQString(outcome.evaluation.newUsersNote(true).value_or(Text()));
+        notes = QStringList{lastingNote_, toQString(Text::joined(outcome.evaluation.warnings(), " "))};
     }
     notice_->setMessage((notes + results_.gaps()).join(' ').simplified());
 }

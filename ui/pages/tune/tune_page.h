@@ -11,7 +11,7 @@ class Banner;
 class ChartCard;
 class Tile;
 
-/// What does this parameter do?
+/// The Tune page: curves of metrics along a parameter.
 class TunePage : public Page {
     Q_OBJECT
 
