@@ -123,7 +123,7 @@ void RoleTable::setRows(const RowLayout& rows) {
             widest = std::max(widest, fontMetrics().horizontalAdvance(cell->text()));
             setItem(row, column, cell);
         }
-        setColumnWidth(column, std::clamp(widest + 22, 128, 200));
+        setColumnWidth(column, std::clamp(widest + 22, 140, 200));
     }
 }
 
