@@ -84,8 +84,12 @@ int runCommandLine(int argumentCount, char** arguments) {
          [&](const std::string&) { throw CLI::CallForVersion(bashCompletion(window, subcommands), 0); }});
     addOptions(program, window);
     for (const std::unique_ptr<Subcommand>& each : subcommands) {
-        addOptions(*program.add_subcommand(each->word, each->purpose)->callback([&each] { each->execute(); }),
-                   *each);
+        CLI::App* command =
+            program.add_subcommand(each->word, each->purpose)->callback([&each] { each->execute(); });
+        // Declaring the options of all subcommands would add milliseconds to every call.
+        if (std::count(arguments, arguments + argumentCount, each->word) > 0) {
+            addOptions(*command, *each);
+        }
     }
     const CLI::Option* given = program.get_option("DATA");
     // Runs before a subcommand does: what stands in front of one would otherwise be lost in silence.

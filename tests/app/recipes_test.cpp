@@ -19,16 +19,21 @@ private slots:
         QTest::addColumn<QStringList>("findings");
         QTest::newRow("book") << "book"
                               << "ml-1m"
-                              << QStringList{"agree: 32 of 32", "agree: 4 of 4",   "agree: 24 of 24",
-                                             "19.70%, differs", "16.45%, differs", "Time and memory"};
+                              << QStringList{"32 of 32 published results agree",
+                                             "4 of 4 published results agree",
+                                             "24 of 24 published results agree",
+                                             "19.70%, differs",
+                                             "16.45%, differs",
+                                             "Time and memory"};
         QTest::newRow("liu-100k") << "liu-100k"
                                   << "ml-100k"
                                   << QStringList{"+8.0%, agrees", "+7.1%, agrees", "+4.8%, agrees",
-                                                 "List length 20"};
+                                                 "Cut-off N 20"};
         QTest::newRow("liu-1m") << "liu-1m"
                                 << "ml-1m" << QStringList{"+6.7%, agrees", "+5.2%, agrees", "+3.1%, agrees"};
         QTest::newRow("dong-wang") << "dong-wang"
-                                   << "ml-latest-small-2016" << QStringList{"agree: 4 of 4", "Graded NDCG"};
+                                   << "ml-latest-small-2016"
+                                   << QStringList{"4 of 4 published results agree", "Graded NDCG"};
     }
 
     static void eachRecipeRuns() {

@@ -106,11 +106,11 @@ private slots:
     static void initTestCase_data() {
         QTest::addColumn<QString>("model");
         QTest::addColumn<QString>("rerank");
-        QTest::addColumn<ColdStartModels>("standIns");
+        QTest::addColumn<ColdStartModels>("coldStart");
         const auto add = [](const Settings& model, const std::string& rerank,
                             const ColdStartModels& coldStart = {}) {
             QTest::addRow("%s %s%s", model.text().c_str(), rerank.c_str(),
-                          coldStart.users ? " with stand-ins" : "")
+                          coldStart.users ? " with cold-start models" : "")
                 << model.text().c_str() << rerank.c_str() << coldStart;
         };
         for (const char* rerank : {"none", "calibrated"}) {
