@@ -8,6 +8,8 @@
 namespace recscope {
 namespace {
 
+using OutcomeReport = std::function<void(const Run&, const Outcome&)>;
+
 Key evaluationKey(const Pipeline& pipeline, const Run& run) {
     return pipeline.key().with("figures").with(runStamp(run));
 }
@@ -32,9 +34,7 @@ Metrics missingMetrics(const Batch& batch, const Evaluation& known) {
 
 class BatchEvaluator {
 public:
-    using Report = std::function<void(const Run&, const Outcome&)>;
-
-    BatchEvaluator(const Pipeline& pipeline, const Batch& batch, const Report& report)
+    BatchEvaluator(const Pipeline& pipeline, const Batch& batch, const OutcomeReport& report)
         : pipeline_(pipeline), batch_(batch), report_(report) {}
 
     void add(const PlannedRun& planned, const Job& job) {
@@ -95,13 +95,11 @@ private:
 
     const Pipeline& pipeline_;
     const Batch& batch_;
-    const Report& report_;
+    const OutcomeReport& report_;
     std::vector<Waiting> waiting_;
     /// Those of the waiting runs, in order.
     std::vector<UserRatios> samples_;
 };
-
-using OutcomeReport = std::function<void(const Run&, const Outcome&)>;
 
 void estimate(const Pipeline& sampled, const Batch& batch, const Job& job, const OutcomeReport& report) {
     Metrics metrics = batch.metrics;
@@ -144,8 +142,7 @@ void Batch::addAll(std::span<const Run> more) {
     }
 }
 
-void evaluateBatch(const Pipeline& pipeline, const Batch& batch, const Job& job,
-                   const std::function<void(const Run&, const Outcome&)>& report,
+void evaluateBatch(const Pipeline& pipeline, const Batch& batch, const Job& job, const OutcomeReport& report,
                    const std::function<void(std::size_t place, const Job&)>& beforeRun) {
     BatchEvaluator evaluator(pipeline, batch, report);
     const std::size_t parts = batch.runs.size() + 1;

@@ -182,11 +182,14 @@ Text headlineOf(std::vector<Contribution> parts, const Query& query, const Train
         parts[1].kind == ContributionKind::Factor && parts[1].weight > 0) {
         return Text::tr("%1. Next largest contribution: %2").with(first.text, parts[1].text);
     }
+    if (first.kind == ContributionKind::Group) {
+        return groupsText(parts, training);
+    }
+    if (first.kind == ContributionKind::Answer) {
+        return groupsText({&first, 1}, training);
+    }
     if (first.kind != ContributionKind::Item) {
-        return isOfGroup(first)
-                   ? groupsText({parts.data(), first.kind == ContributionKind::Group ? parts.size() : 1},
-                                training)
-                   : first.text;
+        return first.text;
     }
     const Text strongest = headlineItem(first.subject, query, training);
     if (first.text.empty() && parts.size() > 1 && parts[1].kind == ContributionKind::Item &&
