@@ -3,15 +3,22 @@
 #include "engine/analysis/compare/overview.h"
 #include "engine/compute/files.h"
 #include "engine/evaluation/test_set.h"
+#include "engine/models/blend.h"
+#include "engine/models/registry.h"
+#include "engine/results/formats.h"
 
 namespace recscope::app {
 namespace {
 
 std::string resultsJsonText(const Pipeline& pipeline, std::span<const MeasuredRun> results,
-                            const Metrics& metrics) {
+                            std::span<const ModelSpec> settled, const Metrics& metrics) {
     Json runs = Json::array();
-    for (const MeasuredRun& result : results) {
-        runs.push_back(measuredJson(result, metrics));
+    for (std::size_t place = 0; place < results.size(); ++place) {
+        runs.push_back(measuredJson(results[place], metrics));
+        if (settled[place] != results[place].run.model) {
+            runs.back()["fitted_as"] = settled[place].settings.text();
+            runs.back()["fitted_parameters"] = settingsJson(settled[place].settings);
+        }
     }
     return jsonText(resultsJson(pipeline, std::move(runs))) + '\n';
 }
@@ -28,9 +35,15 @@ std::string resultsCsv(std::span<const MeasuredRun> results, const Metrics& metr
 Result resultOf(const Pipeline& pipeline, std::span<const MeasuredRun> results, const Metrics& metrics) {
     const EvaluationCounts& counts = results.front().evaluation.counts;
     const Protocol& protocol = pipeline.protocol();
-    Result result{.note = Text::tr("%1; split %2, seed %3; %4 test users")
-                              .with(pipeline.dataset().name, protocol.split.settings.text(),
-                                    std::to_string(protocol.seed), counts.testUsers)};
+    const std::optional<TimeSpan> period = pipeline.testPeriod();
+    const Text split = period ? Text::tr("%1 (%2)").with(protocol.split.settings.text(), spanText(*period))
+                              : protocol.split.settings.text();
+    Result result{
+        .note = Text::tr("%1; split %2, seed %3; %4 test users")
+                    .with(pipeline.dataset().name, split, std::to_string(protocol.seed), counts.testUsers)};
+    if (protocol.predictsNext(pipeline.dataset())) {
+        result.note = Text::tr("%1, with %2 steps to predict").with(result.note, counts.cases);
+    }
     if (results.front().evaluation.returningOnly) {
         result.tables = {
             metricsTable(Text::tr("Returning users (%1)").with(counts.testUsers - counts.newUsers), results,
@@ -39,6 +52,29 @@ Result resultOf(const Pipeline& pipeline, std::span<const MeasuredRun> results, 
     result.tables.push_back(metricsTable(result.tables.empty() ? Text() : Text::tr("All test users"), results,
                                          metrics, &MetricValue::all));
     return result;
+}
+
+/// A table for each blend, however many sets of weights it was given.
+void addWeights(Result& result, std::span<const ModelSpec> settled) {
+    for (const ModelSpec& model : settled) {
+        const std::vector<Settings>& members = model.settings.members();
+        if (members.empty() || &*std::ranges::find(settled, members, [](const ModelSpec& each) {
+                return each.settings.members();
+            }) != &model) {
+            continue;
+        }
+        std::array<Texts, 3> cells;
+        for (std::size_t member = 0; member < members.size(); ++member) {
+            cells[0].emplace_back(weightKey(member));
+            cells[1].emplace_back(members[member].text());
+            cells[2].emplace_back(formatFixed(model.settings.number(weightKey(member)), 3));
+        }
+        result.tables.push_back(
+            {runName({modelWith(withLearntWeights(model.settings))}),
+             members.size(),
+             {textColumn("", ColumnKind::Text, cells[0]), textColumn("member", ColumnKind::Text, cells[1]),
+              textColumn("weight", ColumnKind::Number, cells[2])}});
+    }
 }
 
 /// With Popular under the same exclusions after the runs that interview.
@@ -55,7 +91,7 @@ std::vector<MeasuredRun> withControls(const Pipeline& pipeline, std::vector<Meas
     return results;
 }
 
-/// A row for each run, fold and test user, with the metrics that are sums over users.
+/// A row for each run, fold and test case, with the metrics that are sums over users.
 class PerUserCsv {
 public:
     explicit PerUserCsv(Metrics metrics) : metrics_(std::move(metrics)) {
@@ -76,13 +112,13 @@ public:
         for (const Metric* metric : metrics_) {
             measured.push_back(pipeline.measurement(foldRun, *metric, job));
         }
-        for (std::size_t row = 0; row < lists->users.size(); ++row) {
-            const Index user = lists->users[row];
+        for (std::size_t row = 0; row < lists->cases.size(); ++row) {
+            const Index number = lists->cases[row];
             runCells(csv_, foldRun.run)
                 .number(static_cast<double>(foldRun.fold + 1))
-                .text(pipeline.dataset().users->ids[user]);
-            for (const std::size_t count :
-                 {fold->training->byUser.length(user), fold->test.length(user), lists->hits.length(row)}) {
+                .text(pipeline.dataset().users->ids[fold->userOf(number)]);
+            for (const std::size_t count : {fold->historyOf(number).row.size(),
+                                            fold->targets().length(number), lists->hits.length(row)}) {
                 csv_.number(static_cast<double>(count));
             }
             for (std::size_t metric = 0; metric < measured.size(); ++metric) {
@@ -104,6 +140,9 @@ std::vector<Text> notesOn(const Pipeline& pipeline, std::span<const MeasuredRun>
                           const Metrics& metrics) {
     std::vector<Text> notes = pipeline.dataset().notes;
     for (const Metric* metric : metrics) {
+        if (metric->need == DataRequirement::Repeats && metrics == allMetrics()) {
+            continue;
+        }
         if (Text cause = pipeline.unmetRequirement(*metric); !cause.empty()) {
             notes.push_back(std::move(cause));
         } else if (metric->needsPredictions && metrics != allMetrics() && !anyPredicts(results)) {
@@ -140,6 +179,8 @@ private:
         refuseOverwritingInput("--per-user", perUserFile_, pipeline.dataset());
 
         std::vector<MeasuredRun> results;
+        // On the first fold.
+        std::vector<ModelSpec> settled;
         PerUserCsv perUser(metrics);
         const std::size_t perUserFolds = perUserFile_.empty() ? 0 : foldCount(pipeline.protocol().split);
         for (std::size_t model = 0; model < grids.size(); ++model) {
@@ -153,6 +194,7 @@ private:
                 } catch (const Error& error) {
                     throw Error(Text::tr("%1: %2").with(grid[point].model.settings.text(), error.text()));
                 }
+                settled.push_back(pipeline.settledModel({grid[point]}, part));
                 for (std::size_t fold = 0; fold < perUserFolds; ++fold) {
                     perUser.add(pipeline, {grid[point], fold, cacheDepth}, part);
                 }
@@ -166,6 +208,7 @@ private:
                             {whatIsPredicted(pipeline, job), repeatsWarning(pipeline, job)});
         if (format == Format::AsText) {
             Result result = resultOf(pipeline, withControls(pipeline, results, metrics, job), metrics);
+            addWeights(result, settled);
             if (results.size() > 1 && variations_.empty()) {
                 Comparison comparison = compare(pipeline, chosenRunSet(), {metrics.front()}, job);
                 // It is among the notes.
@@ -177,7 +220,7 @@ private:
             output.result = resultText(result);
         } else {
             output.result = format == Format::AsCsv ? resultsCsv(results, metrics)
-                                                    : resultsJsonText(pipeline, results, metrics);
+                                                    : resultsJsonText(pipeline, results, settled, metrics);
         }
         return output;
     }

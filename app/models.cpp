@@ -49,8 +49,16 @@ std::vector<Listing> listingsOf(const Description& about) {
         listings.push_back(
             {names->key, names->label.english(), "", "names joined by +", names->help.english()});
     }
+    if (const std::optional<MembersParameter>& members = about.members) {
+        listings.push_back(
+            {members->key, members->label.english(), "", "models joined by +", members->help.english()});
+    }
     for (const Parameter& parameter : about.parameters) {
-        listings.push_back({parameter.key, parameter.label.english(),
+        // The first member's stands for all.
+        if (parameter.member > 1) {
+            continue;
+        }
+        listings.push_back({parameter.member == 0 ? parameter.key : "w1, w2, ...", parameter.label.english(),
                             valueText(parameter, parameter.defaultValue), allowedValues(parameter).english(),
                             parameter.help.english(), valueJson(parameter, parameter.defaultValue)});
     }

@@ -156,9 +156,12 @@ private:
                         : std::vector<AttributeValue>();
         const std::vector<Answer> answers =
             answers_ ? chosenAnswers(*answers_, pipeline, foldRun, notes, job) : std::vector<Answer>();
-        const Query query =
-            user_ ? Query::of(*fold->training, findUser(pipeline, *fold, *user_))
-                  : Query{.history = history.row(), .edited = true, .traits = traits, .answers = answers};
+        const Query query = user_ ? Query::of(*fold->training, findUser(pipeline, *fold, *user_))
+                                  : Query{.history = history.row(),
+                                          .edited = true,
+                                          .traits = traits,
+                                          .answers = answers,
+                                          .added = history.added()};
         const std::vector<ExplainedItem> list = Explainer(pipeline, foldRun, job).list(query, reasonsInJson);
         const Dataset& dataset = pipeline.dataset();
         if (format == Format::AsJson) {

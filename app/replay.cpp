@@ -49,6 +49,7 @@ std::string replayJson(const Pipeline& pipeline, const Replay& replay, const Met
     Json json{{"data", pipeline.dataset().name},
               {"periods", replay.plan.periods},
               {"refit", replay.plan.refit},
+              {"by", fieldNamed(replayFields(), "by").text(toFieldValue(replay.plan.by))},
               {"seed", pipeline.protocol().seed},
               {"new_user_rows", orNull(replay.ofNewUsers.value())},
               {"new_item_rows", orNull(replay.ofNewItems.value())}};

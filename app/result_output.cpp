@@ -6,6 +6,26 @@
 #include <fmt/format.h>
 
 namespace recscope::app {
+namespace {
+
+Json reasonsJson(std::span<const Reason> all, const Dataset& dataset, Naming naming) {
+    Json reasons = Json::array();
+    for (const Reason& reason : all) {
+        const Entities& subjects = reason.kind == ContributionKind::User ? *dataset.users : *dataset.items;
+        const bool unnamed = reason.kind == ContributionKind::User && naming == Naming::Nobody;
+        const Text text = unnamed ? Text::tr("A similar user (%1)").with(reason.evidence) : reason.text;
+        reasons.push_back({{"kind", kindName(reason.kind)},
+                           {"id", reason.subject && !unnamed ? Json(subjects.ids[*reason.subject]) : Json()},
+                           {"weight", reason.weight},
+                           {"text", text.english()}});
+        if (!reason.parts.empty()) {
+            reasons.back()["reasons"] = reasonsJson(reason.parts, dataset, naming);
+        }
+    }
+    return reasons;
+}
+
+} // namespace
 
 Json valueJson(const Parameter& parameter, double value) {
     // Such a value stands for no number that anyone could have set.
@@ -16,6 +36,7 @@ Json valueJson(const Parameter& parameter, double value) {
     case ParameterType::Flag:
         return value != 0;
     case ParameterType::Choice:
+    case ParameterType::Date:
         return valueText(parameter, value);
     case ParameterType::Count:
         return static_cast<std::int64_t>(value);
@@ -33,8 +54,13 @@ Json settingsJson(const Settings& settings) {
     if (const std::optional<NamesParameter>& names = settings.description().names) {
         json[names->key] = settings.names().empty() ? Json() : Json(settings.namesText());
     }
+    if (const std::optional<MembersParameter>& members = settings.description().members) {
+        json[members->key] = settings.members().empty() ? Json() : Json(settings.membersText());
+    }
     for (const Parameter& parameter : settings.description().parameters) {
-        json[parameter.key] = valueJson(parameter, settings.number(parameter.key));
+        if (settings.uses(parameter)) {
+            json[parameter.key] = valueJson(parameter, settings.number(parameter.key));
+        }
     }
     return json;
 }
@@ -74,6 +100,7 @@ Json measuredJson(const MeasuredRun& result, const Metrics& metrics) {
              {"returning", valuesJson(result.evaluation, metrics, &MetricValue::returning)},
              {"judged_users", counts.testUsers},
              {"new_users", counts.newUsers},
+             {"cases", counts.cases},
              {"hits", counts.hits},
              {"seconds", {{"fit", seconds.fit}, {"rank", seconds.rank}, {"measure", seconds.measure}}}});
     if (const std::optional<double> precision = counts.interviewed.value()) {
@@ -85,8 +112,12 @@ Json measuredJson(const MeasuredRun& result, const Metrics& metrics) {
 
 Json resultsJson(const Pipeline& pipeline, Json runs) {
     const Protocol& protocol = pipeline.protocol();
+    const std::optional<TimeSpan> period = pipeline.testPeriod();
     return {{"data", pipeline.dataset().name},
             {"split", protocol.split.settings.text()},
+            {"test_from", period ? Json(isoTime(period->first)) : Json()},
+            {"test_until", period ? Json(isoTime(period->last)) : Json()},
+            {"predict", protocol.predictsNext(pipeline.dataset()) ? "next" : "all"},
             {"seed", protocol.seed},
             {"runs", std::move(runs)}};
 }
@@ -132,9 +163,16 @@ CsvWriter& resultCells(CsvWriter& csv, const MeasuredRun& result, const Metrics&
 
 Table metricsTable(Text title, std::span<const MeasuredRun> results, Metrics metrics,
                    std::optional<double> MetricValue::*audience) {
-    if (metrics.size() >= allMetrics().size() && !anyPredicts(results)) {
+    const bool showsAll = metrics.size() >= allMetrics().size();
+    if (showsAll && !anyPredicts(results)) {
         std::erase_if(metrics, std::mem_fn(&Metric::needsPredictions));
     }
+    std::erase_if(metrics, [&](const Metric* metric) {
+        return showsAll && metric->need == DataRequirement::Repeats &&
+               std::ranges::none_of(results, [&](const MeasuredRun& each) {
+                   return each.evaluation.metricValue(*metric).all.has_value();
+               });
+    });
     const std::size_t top = results.front().run.top;
     const bool topsDiffer =
         std::ranges::any_of(results, [top](const MeasuredRun& each) { return each.run.top != top; });
@@ -166,24 +204,14 @@ Json listJson(std::span<const ExplainedItem> list, const Dataset& dataset, Namin
     const Entities& items = *dataset.items;
     Json entries = Json::array();
     for (const ExplainedItem& entry : list) {
-        Json reasons = Json::array();
-        for (const Reason& reason : entry.reasons) {
-            const Entities& subjects = reason.kind == ContributionKind::User ? *dataset.users : items;
-            const bool unnamed = reason.kind == ContributionKind::User && naming == Naming::Nobody;
-            const Text text = unnamed ? Text::tr("A similar user (%1)").with(reason.evidence) : reason.text;
-            reasons.push_back(
-                {{"kind", kindName(reason.kind)},
-                 {"id", reason.subject && !unnamed ? Json(subjects.ids[*reason.subject]) : Json()},
-                 {"weight", reason.weight},
-                 {"text", text.english()}});
-        }
+
         const Index item = entry.listed.item;
         const bool titled = !items.titles.empty() && !items.titles[item].empty();
         entries.push_back({{"item", items.ids[item]},
                            {"title", titled ? Json(items.titles[item]) : Json()},
                            {"score", static_cast<double>(entry.listed.score)},
                            {"fallback", entry.listed.fallback},
-                           {"reasons", std::move(reasons)}});
+                           {"reasons", reasonsJson(entry.reasons, dataset, naming)}});
     }
     return entries;
 }

@@ -1,6 +1,7 @@
 #include "engine/analysis/experiment.h"
 
 #include "engine/data/filters.h"
+#include "engine/models/blend.h"
 
 #include <algorithm>
 
@@ -144,8 +145,9 @@ void Experiment::normalize(std::size_t studyTop) {
     if (findParameter(current, sweep.first.key) == nullptr) {
         const std::vector<RunParameter> parameters = parametersOf(current);
         // The list length is last, and always qualifies.
-        sweep.first = {std::ranges::find(parameters, DataRequirement::Nothing, [](const RunParameter& each) {
-                           return each.parameter->need;
+        sweep.first = {std::ranges::find_if(parameters, [](const RunParameter& each) {
+                           return each.parameter->need == DataRequirement::Nothing &&
+                                  !each.parameter->advanced && each.parameter->member == 0;
                        })->key};
     }
     dropRefusedValues(sweep.first, *findParameter(current, sweep.first.key));
@@ -165,6 +167,7 @@ void Experiment::normalize(std::size_t studyTop) {
 std::string testSetName(const Protocol& protocol) {
     std::string name = protocol.split.settings.text();
     name += protocol.split.method->seeded ? ", seed " + std::to_string(protocol.seed) : "";
+    name += protocol.ties == Ties::ByFile ? ", ties file" : "";
     for (const auto& [option, value] : optionsOf(filterFields(), protocol.filters)) {
         name.append(", ").append(option.substr(2)).append(" ").append(value);
     }
@@ -206,6 +209,10 @@ Run adaptedTo(const Pipeline& pipeline, Run run) {
     }
     if (!run.model.settings.names().empty() && !pipeline.unmetRequirement(Run{run.model}).empty()) {
         run.model.settings.setNames({});
+    }
+    if (Settings& settings = run.model.settings;
+        !settings.members().empty() && !pipeline.unmetRequirement(Run{run.model}).empty()) {
+        settings = withMembers(settings, {});
     }
     for (const ColdStartRole& role : coldStartRoles()) {
         if (std::optional<ModelSpec>& coldModel = run.coldStart.*role.member;

@@ -38,6 +38,14 @@ Fields<OutcomeSource> outcomeFields() {
 
 const Fields<ReplayPlan>& replayFields() {
     static const Fields<ReplayPlan> fields{
+        field(&ReplayPlan::by,
+              {.key = "by",
+               .label = Text::tr("Divide by"),
+               .help = Text::tr("Periods can hold equal numbers of interactions, or be calendar weeks or "
+                                "months. The calendar then sets their number."),
+               .choices = {{"count", Text::tr("Equal size")},
+                           {"week", Text::tr("Week")},
+                           {"month", Text::tr("Month")}}}),
         field(&ReplayPlan::periods,
               {.key = "periods",
                .label = Text::tr("Periods"),

@@ -29,6 +29,8 @@ struct ReplayPlan {
     std::size_t periods = 10;
     /// The model is fitted before every so many periods.
     std::size_t refit = 3;
+    /// Weeks or months take the place of `periods`.
+    CalendarPeriod by = CalendarPeriod::None;
 
     bool operator==(const ReplayPlan&) const = default;
 };

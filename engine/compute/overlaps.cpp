@@ -4,12 +4,21 @@
 
 namespace recscope {
 
-Overlaps::Overlaps(const BitRows& rows)
-    : rows_(rows), sums_(rows.columns().size()), counts_(rows.columns().size() + BitRows::blockBits) {}
+Overlaps::Overlaps(const BitRows& rows, const Ragged<Scored>* weighted)
+    : rows_(rows),
+      weighted_(weighted),
+      sums_(rows.columns().size()),
+      counts_(rows.columns().size() + BitRows::blockBits) {}
 
 void Overlaps::sum(std::span<const Scored> terms) {
     sums_.clear();
-    addBitRows(rows_, terms, sums_, counts_);
+    if (weighted_ == nullptr) {
+        addBitRows(rows_, terms, sums_, counts_);
+        return;
+    }
+    for (const auto [row, weight] : terms) {
+        sums_.add((*weighted_)[row], weight);
+    }
 }
 
 std::span<const Scored> Overlaps::entries() {

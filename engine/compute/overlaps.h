@@ -16,7 +16,8 @@ public:
         double shrink = 0;
     };
 
-    explicit Overlaps(const BitRows& rows);
+    /// `weighted`, if given, holds the same rows by place, with weights in place of the ones.
+    explicit Overlaps(const BitRows& rows, const Ragged<Scored>* weighted = nullptr);
 
     /// Each term is a row and its weight.
     void sum(std::span<const Scored> terms);
@@ -34,12 +35,15 @@ public:
     float operator[](Index column) const { return sums_[rows_.places()[column]]; }
     /// Those above 0, in no set order.
     std::span<const Scored> entries();
+    /// The sums, by place.
+    Accumulator& sums() { return sums_; }
     /// The best quotients but for `self`'s, which need not be a column. Each is rounded once, from double
     /// precision, so that equal similarities are equal as floats.
     std::span<const Scored> nearest(const Divisor& divisor, Index self, TopK& best);
 
 private:
     const BitRows& rows_;
+    const Ragged<Scored>* weighted_;
     Accumulator sums_;
     LineVector<std::uint8_t> counts_;
     std::vector<Scored> terms_;

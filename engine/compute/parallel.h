@@ -6,6 +6,7 @@
 #include <atomic>
 #include <functional>
 #include <optional>
+#include <utility>
 
 namespace recscope {
 
@@ -46,5 +47,25 @@ private:
 /// Runs `worker` once per thread. It sets up its scratch space, and then empties the shared queue.
 void inParallel(std::size_t count, const Job& job, const std::function<void(WorkQueue&)>& worker,
                 std::size_t blockSize = 32);
+
+template <typename T>
+Ragged<T> joinedRows(std::vector<std::vector<T>> rows) {
+    Ragged<T> joined;
+    joined.reserve(std::transform_reduce(rows.begin(), rows.end(), std::size_t{0}, std::plus<>(),
+                                         [](const std::vector<T>& row) { return row.size(); }));
+    for (std::vector<T>& row : rows) {
+        joined.appendRow(std::exchange(row, {}));
+    }
+    return joined;
+}
+
+/// The vectors that `rowAt(index)` gives, for rows whose lengths are not known beforehand.
+template <typename T, typename RowAt>
+Ragged<T> rowsInParallel(std::size_t count, const Job& job, const RowAt& rowAt) {
+    std::vector<std::vector<T>> rows(count);
+    inParallel(count, job,
+               [&](WorkQueue& queue) { queue.forEach([&](Index index) { rows[index] = rowAt(index); }); });
+    return joinedRows(std::move(rows));
+}
 
 } // namespace recscope

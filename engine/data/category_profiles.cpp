@@ -58,13 +58,13 @@ double distributionEntropy(CategoryDistribution distribution) {
     return entropy;
 }
 
-CategoryProfiles categoryProfilesOf(const Interactions& byUser, const LabelColumn& categories,
-                                    const Job& job) {
+CategoryProfiles categoryProfilesOf(Index count, const std::function<CaseHistory(Index)>& historyOf,
+                                    const LabelColumn& categories, const Job& job) {
     CategoryProfiles userProfiles;
     CategoryCounter counter(categories);
-    for (Index user = 0; user < byUser.rows(); ++user) {
+    for (Index number = 0; number < count; ++number) {
         job.throwIfStopped();
-        userProfiles.distributions.appendRow(counter.of(byUser[user].indices));
+        userProfiles.distributions.appendRow(counter.of(historyOf(number).row.indices));
     }
     userProfiles.distributions.shrinkToFit();
     return userProfiles;

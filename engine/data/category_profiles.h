@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/compute/job.h"
+#include "engine/data/fold.h"
 #include "engine/data/interactions.h"
 
 namespace recscope {
@@ -38,14 +39,14 @@ double euclideanDistance(CategoryDistribution first, CategoryDistribution second
 /// Measures how diverse a user's taste is.
 double distributionEntropy(CategoryDistribution distribution);
 
-/// Each user's distribution over categories.
+/// Each case's distribution over categories, by its number.
 struct CategoryProfiles {
     Ragged<CategoryShare> distributions;
 
     [[nodiscard]] std::size_t bytes() const { return distributions.bytes(); }
 };
 
-CategoryProfiles categoryProfilesOf(const Interactions& byUser, const LabelColumn& categories,
-                                    const Job& job);
+CategoryProfiles categoryProfilesOf(Index count, const std::function<CaseHistory(Index)>& historyOf,
+                                    const LabelColumn& categories, const Job& job);
 
 } // namespace recscope

@@ -16,19 +16,39 @@ void RawRows::reserve(std::size_t count) {
 
 RawRows RawRows::select(const std::function<bool(Index)>& keep) const {
     RawRows kept;
+    auto next = returns.begin();
     for (Index row = 0; row < size(); ++row) {
         if (!keep(row)) {
             continue;
         }
+        for (next = std::ranges::lower_bound(next, returns.end(), row, {}, &Return::row);
+             next != returns.end() && next->row == row; ++next) {
+            kept.returns.emplace_back(*next).row = kept.size();
+        }
         kept.append(users[row], items[row], ratings[row], times[row]);
-        if (!counts.empty()) {
-            kept.counts.push_back(counts[row]);
-        }
-        if (!events.empty()) {
-            kept.events.push_back(events[row]);
-        }
+        const auto copy = [&](auto column) {
+            if (!(this->*column).empty()) {
+                (kept.*column).push_back((this->*column)[row]);
+            }
+        };
+        copy(&RawRows::counts);
+        copy(&RawRows::events);
+        copy(&RawRows::baskets);
+        copy(&RawRows::positions);
     }
     return kept;
+}
+
+std::vector<float> RawRows::netCounts(const std::vector<bool>& marks) const {
+    std::vector<float> left = returns.empty() ? std::vector<float>() : counts;
+    for (std::size_t place = 0; place < returns.size(); ++place) {
+        if (const Index row = returns[place].row; marks.empty() || marks[place]) {
+            left[row] -= returns[place].quantity;
+            // Fractions such as kilograms do not cancel exactly.
+            left[row] = left[row] > 1e-6F * counts[row] ? left[row] : 0;
+        }
+    }
+    return left;
 }
 
 Dataset Dataset::withRows(RawRows others, RawRows otherTestRows, Key key) const {
@@ -41,6 +61,10 @@ Dataset Dataset::withRows(RawRows others, RawRows otherTestRows, Key key) const 
             .events = events,
             .hasRatings = hasRatings,
             .hasTimes = hasTimes,
+            .hasBaskets = hasBaskets,
+            .hasPositions = hasPositions,
+            .hasQuantities = hasQuantities,
+            .unit = unit,
             .fingerprint = key};
 }
 

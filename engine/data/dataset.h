@@ -22,6 +22,18 @@ inline bool isRated(float rating) {
 /// The double that prints as the float does: 0.1, not 0.10000000149.
 double asWritten(float number);
 
+/// The part of a return that cancels one purchase.
+struct Return {
+    /// The purchase.
+    Index row = 0;
+    float quantity = 0;
+    Time time = noTime;
+    double position = 0;
+};
+
+/// The basket of a row that is in none.
+inline constexpr std::uint64_t noBasket = 0;
+
 /// The interaction log as it was read, by column, before repeated user-item pairs are merged.
 struct RawRows {
     std::vector<Index> users;
@@ -31,11 +43,22 @@ struct RawRows {
     /// Each of these is empty if the file has no such column.
     std::vector<float> counts;
     std::vector<Index> events;
+    /// Hashes of their ids. Two users' baskets may have the same id.
+    std::vector<std::uint64_t> baskets;
+    /// They order the rows that have the same time, or none.
+    std::vector<double> positions;
+    /// By ascending row.
+    std::vector<Return> returns;
 
     [[nodiscard]] float count(Index row) const { return counts.empty() ? 1 : counts[row]; }
+    [[nodiscard]] std::uint64_t basket(Index row) const { return baskets.empty() ? noBasket : baskets[row]; }
+    [[nodiscard]] double position(Index row) const { return positions.empty() ? 0 : positions[row]; }
+    /// What is left of each row's count after the marked returns, or after all if there are no marks. Empty
+    /// without returns.
+    [[nodiscard]] std::vector<float> netCounts(const std::vector<bool>& marks = {}) const;
     [[nodiscard]] std::size_t bytes() const {
         return bytesOf(users) + bytesOf(items) + bytesOf(ratings) + times.bytes() + bytesOf(counts) +
-               bytesOf(events);
+               bytesOf(events) + bytesOf(baskets) + bytesOf(positions) + bytesOf(returns);
     }
     [[nodiscard]] RawRows select(const std::function<bool(Index row)>& keep) const;
 
@@ -54,6 +77,9 @@ struct RawRows {
 /// Decides the default split: benchmarks follow the literature, and people's own data good practice.
 enum class Origin { OwnData, Benchmark, Synthetic };
 
+/// What the data set calls a user.
+enum class UserUnit { Session, Basket, Person };
+
 /// Everything that was read, before any filter. Users and items may have no interactions.
 struct Dataset {
     std::string name;
@@ -69,9 +95,16 @@ struct Dataset {
     std::vector<std::string> events;
     bool hasRatings = false;
     bool hasTimes = false;
+    bool hasBaskets = false;
+    bool hasPositions = false;
+    /// Its counts are units bought, and not plays or views.
+    bool hasQuantities = false;
+    UserUnit unit = UserUnit::Person;
     /// From the first row's time to the last one's, as they were read.
     Time duration = 0;
     std::size_t skippedRows = 0;
+    /// Those of them that have a session or a basket, but no user.
+    std::size_t guestRows = 0;
     /// What the import decided for the user.
     std::vector<Text> notes;
     /// The files on disk that it was read from.
@@ -82,6 +115,7 @@ struct Dataset {
     /// A new site: an item file, and no interactions yet.
     [[nodiscard]] bool isItemsOnly() const { return rows.size() + testRows.size() == 0; }
 
+    [[nodiscard]] bool isShopLog() const { return hasBaskets || hasQuantities; }
     /// Without the users and items.
     [[nodiscard]] std::size_t bytes() const { return rows.bytes() + testRows.bytes() + declinedRows.bytes(); }
 

@@ -187,8 +187,15 @@ std::shared_ptr<const Dataset> DatasetBuilder::finish() {
             event = kinds.places[event];
         }
         key = key.withAll(rows->counts).with(rows->events.size()).withAll(rows->events);
+        key = key.withAll(rows->baskets)
+                  .with(rows->positions.size())
+                  .withAll(rows->positions)
+                  .withAll(rows->returns);
     }
-    draft.fingerprint = key;
+    draft.fingerprint = key.with(static_cast<int>(draft.unit)).with(draft.hasQuantities);
+    draft.hasBaskets =
+        std::ranges::any_of(draft.rows.baskets, [](std::uint64_t basket) { return basket != noBasket; });
+    draft.hasPositions = !draft.rows.positions.empty();
     draft.hasRatings = std::ranges::any_of(draft.rows.ratings, isRated);
     const std::optional<TimeSpan> span = timeSpanOf(draft.rows.times);
     draft.hasTimes = span.has_value();

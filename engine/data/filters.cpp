@@ -1,7 +1,7 @@
 #include "engine/data/filters.h"
 
 #include "engine/compute/random.h"
-#include "engine/data/dates.h"
+#include "engine/text/dates.h"
 #include "engine/text/error.h"
 
 namespace recscope {
@@ -122,13 +122,28 @@ const Fields<Filters>& filterFields() {
     return fields;
 }
 
+std::vector<Time> timesUnder(const Dataset& dataset, const Filters& filters) {
+    const std::vector<RowTest> tests = testsOf(dataset, filters.selection);
+    const RawRows& rows = dataset.rows;
+    std::vector<Time> times;
+    reserveLarge(times, rows.size());
+    for (Index row = 0; row < rows.size(); ++row) {
+        if (rows.times[row] != noTime &&
+            (!filters.minRating || rows.ratings[row] >= static_cast<float>(*filters.minRating)) &&
+            std::ranges::all_of(tests, [&](const RowTest& test) { return test.passes(rows, row); })) {
+            times.push_back(rows.times[row]);
+        }
+    }
+    return times;
+}
+
 Dataset filterInteractions(const Dataset& dataset, const InteractionFilter& selection, DroppedCounts& dropped,
                            const Job& job) {
     const std::vector<RowTest> tests = testsOf(dataset, selection);
     std::ranges::for_each(tests, [&](const RowTest& test) { dropped.emplace_back(test.caption, 0); });
     const auto passing = [&](const RawRows& rows) {
         job.throwIfStopped();
-        return rows.select([&](Index row) {
+        RawRows kept = rows.select([&](Index row) {
             const auto failed =
                 std::ranges::find_if(tests, [&](const RowTest& test) { return !test.passes(rows, row); });
             if (failed != tests.end()) {
@@ -136,6 +151,9 @@ Dataset filterInteractions(const Dataset& dataset, const InteractionFilter& sele
             }
             return failed == tests.end();
         });
+        std::erase_if(kept.returns,
+                      [&](const Return& each) { return each.time > selection.until.value_or(each.time); });
+        return kept;
     };
     Dataset selected =
         dataset.withRows(passing(dataset.rows), passing(dataset.testRows), dataset.fingerprint);

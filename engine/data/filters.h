@@ -43,6 +43,9 @@ const Fields<Filters>& filterFields();
 /// How many interactions each filter of a selection has dropped, with a caption that takes the count.
 using DroppedCounts = std::vector<std::pair<Text, std::size_t>>;
 
+/// The times of the data's rows that pass the filters which go by one row alone.
+std::vector<Time> timesUnder(const Dataset& dataset, const Filters& filters);
+
 /// Throws Error for an event that the data lacks, or for dates where it has no times.
 Dataset filterInteractions(const Dataset& dataset, const InteractionFilter& selection, DroppedCounts& dropped,
                            const Job& job);

@@ -43,6 +43,37 @@ void setRatingScale(Training& training) {
     }
 }
 
+/// The rows are kept only until the events are made, and the test side's are never read.
+void setEvents(Training& training, const std::shared_ptr<const Dataset>& rows, const Protocol& protocol,
+               const std::shared_ptr<const RowSides>& sides) {
+    training.events = {.hasTimes = rows->hasTimes,
+                       .hasOrder = unmetRequirement(*rows, protocol, {}, DataRequirement::Order).empty(),
+                       .hasBaskets = rows->hasBaskets,
+                       .hasQuantities = rows->hasQuantities,
+                       .hasWeights = std::ranges::any_of(protocol.weightsOfEvents(*rows),
+                                                         [](float weight) { return weight != 1; })};
+    training.lazyTimelines =
+        std::make_shared<LazyTimelines>([rows, protocol, sides](const Interactions& pairs, const Job& job) {
+            return EventReader(*rows, protocol, *sides, pairs, nullptr).timelines(job);
+        });
+}
+
+/// The real users' events, and a step for each interaction of the added ones.
+std::shared_ptr<LazyTimelines> withAddedTimelines(const std::shared_ptr<const Training>& real) {
+    return std::make_shared<LazyTimelines>([real](const Interactions& pairs, const Job& job) {
+        Ragged<Event> events = real->timelines(job).byUser;
+        for (Index user = events.rows(); user < pairs.rows(); ++user) {
+            const std::size_t first = pairs.indices().offset(user);
+            for (Index step = 0; step < pairs.length(user); ++step) {
+                events.append({pairs.times()[first + step], pairs.column(first + step),
+                               real->events.hasBaskets ? 0 : step});
+            }
+            events.endRow();
+        }
+        return events;
+    });
+}
+
 } // namespace
 
 std::size_t Training::pairsOnNewItems(const Interactions& pairs) const {
@@ -56,27 +87,51 @@ std::size_t Fold::bytes() const {
     return (sample != Sample::None || answers.rows() > 0 || fitted
                 ? 0
                 : training->byUser.bytes() + training->byItem.bytes()) +
-           test.bytes() + bytesOf(testUsers) + laterRows.size() / 8 + 5 * bytesOf(catalogue.tieRank) +
-           answers.bytes() + seenButDropped.bytes();
+           test.bytes() + bytesOf(testUsers) + bytesOf(testSteps) +
+           (steps && sample == Sample::None ? steps->bytes() : 0) + (sides ? sides->later.size() / 4 : 0) +
+           5 * bytesOf(catalogue.tieRank) + answers.bytes() + seenButDropped.bytes();
 }
 
-Fold makeFold(const Dataset& dataset, const PreparedData& prepared, const Protocol& protocol, FoldUse use,
+CaseHistory Fold::historyOf(Index number) const {
+    if (!isStep(number)) {
+        return {training->byUser[number]};
+    }
+    const auto storage = std::make_shared<const OwnedRow>(steps->historyOf(number));
+    return {storage->row(), storage};
+}
+
+void Fold::listTestCases() {
+    for (Index user = 0; user < test.rows(); ++user) {
+        const Block own = steps && test.length(user) > 0 ? steps->casesOf(user) : Block();
+        for (Index number = own.begin; number < own.end; ++number) {
+            testSteps.push_back(number);
+        }
+        if (steps ? own.begin < own.end : test.length(user) > 0) {
+            testUsers.push_back(user);
+        }
+    }
+}
+
+Fold makeFold(const std::shared_ptr<const Dataset>& whole,
+              const std::shared_ptr<const PreparedData>& prepared, const Protocol& protocol, FoldUse use,
               std::size_t index, const Job& job) {
     job.begin(Text::tr("Splitting the data"));
+    const Dataset& dataset = *whole;
+    const std::shared_ptr<const Dataset> rows =
+        prepared->selected ? std::shared_ptr<const Dataset>(prepared, &*prepared->selected) : whole;
     if (!dataset.isItemsOnly() || use != FoldUse::ServingNewItems) {
-        checkProtocol(dataset, prepared, protocol);
+        checkProtocol(dataset, *prepared, protocol);
     }
     const Filters filters = protocol.filtersBeforeSplit();
     TrainTestSplit split =
-        protocol.split.method->split({prepared.rowsOf(dataset), filters, prepared.pairs,
-                                      protocol.split.settings, protocol.seed, index, job, protocol.repeats});
+        protocol.split.method->split({*rows, filters, prepared->pairs, protocol.split.settings, protocol.seed,
+                                      index, job, protocol.repeats, protocol.ties});
     if (split.training.size() == 0 && !dataset.isItemsOnly()) {
         throw Error(
             Text::tr("This split leaves the training set empty. Choose another split, or hold out less."));
     }
-    const Text emptied = filters == protocol.filters
-                             ? Text()
-                             : filterTrainingSet(split, prepared.rowsOf(dataset).rows, protocol.filters, job);
+    const Text emptied =
+        filters == protocol.filters ? Text() : filterTrainingSet(split, rows->rows, protocol.filters, job);
     if (!emptied.empty() && index + 1 == foldCount(protocol.split)) {
         throw Error(emptied);
     }
@@ -90,6 +145,8 @@ Fold makeFold(const Dataset& dataset, const PreparedData& prepared, const Protoc
     training->byItem = split.training.transposed();
     training->byUser = std::move(split.training);
     setRatingScale(*training);
+    const auto sides = std::make_shared<const RowSides>(std::move(split.sides));
+    setEvents(*training, rows, protocol, sides);
     training->knownItems = existing;
     if (newItemsRevealTooMuch(*training, split.test, protocol)) {
         std::erase_if(training->knownItems, [&](Index item) { return training->popularity(item) == 0; });
@@ -97,6 +154,7 @@ Fold makeFold(const Dataset& dataset, const PreparedData& prepared, const Protoc
 
     Fold fold{.training = training, .catalogue = makeCatalogue(std::move(existing), *training, protocol)};
     fold.seenButDropped = std::move(seenButDropped);
+    fold.sides = sides;
     if (fold.catalogue.candidates.empty()) {
         throw Error(
             protocol.minSupport > 0
@@ -105,16 +163,16 @@ Fold makeFold(const Dataset& dataset, const PreparedData& prepared, const Protoc
                       .with(protocol.minSupport)
                 : Text::tr("This split leaves no item to recommend. Choose another split."));
     }
-    chooseTestPairs(fold, prepared.rowsOf(dataset), std::move(split), protocol);
+    if (protocol.predictsNext(dataset) && use < FoldUse::Serving) {
+        fold.steps = std::make_shared<const StepCases>(
+            EventReader(*rows, protocol, *sides, training->byUser, &split.test), split.test, protocol, job);
+    }
+    chooseTestPairs(fold, *rows, std::move(split.test), protocol);
     if (!emptied.empty()) {
         fold.filteredAway = true;
         fold.test = fold.test.select(std::vector<bool>(fold.test.size()));
     }
-    for (Index user = 0; user < fold.test.rows(); ++user) {
-        if (fold.test.length(user) > 0) {
-            fold.testUsers.push_back(user);
-        }
-    }
+    fold.listTestCases();
     return fold;
 }
 
@@ -142,6 +200,7 @@ Fold withAddedUsers(const Fold& fold, const Interactions& rows, const Protocol& 
         grown.test.endRow();
     }
     training->users = std::move(users);
+    training->lazyTimelines = withAddedTimelines(fold.training);
     training->byItem = training->byUser.transposed();
     setRatingScale(*training);
     training->knownItems.clear();

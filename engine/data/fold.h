@@ -2,6 +2,7 @@
 
 #include "engine/data/protocol.h"
 #include "engine/data/split.h"
+#include "engine/data/step_cases.h"
 
 #include <algorithm>
 
@@ -22,6 +23,13 @@ struct Training {
     float lowestRating = 1;
     float highestRating = 1;
     bool hasRatings = false;
+    EventTraits events;
+    std::shared_ptr<LazyTimelines> lazyTimelines;
+
+    /// Every event in order, beside the merged matrix.
+    [[nodiscard]] const Timelines& timelines(const Job& job = {}) const {
+        return lazyTimelines->get(byUser, job);
+    }
 
     [[nodiscard]] std::size_t popularity(Index item) const { return byItem.length(item); }
     [[nodiscard]] bool knows(Index item) const { return std::ranges::binary_search(knownItems, item); }
@@ -59,19 +67,30 @@ struct Answer {
     Reply reply = Reply::Unknown;
 };
 
-/// One train/test split of the data, with its catalogue and its test users.
+/// A case's merged history, with what keeps it alive where the training set does not.
+struct CaseHistory {
+    SparseRow row;
+    std::shared_ptr<const OwnedRow> storage;
+};
+
+/// One train/test split of the data, with its catalogue and its test cases. A case is what one list is made
+/// for: a user with their training history, under the user's number, or one of the `steps`.
 struct Fold {
     std::shared_ptr<const Training> training;
     Catalogue catalogue;
+    /// By user.
     Interactions test;
-    /// Ascending.
+    /// Those with a test case, ascending.
     std::vector<Index> testUsers;
+    /// Null unless the next step is predicted.
+    std::shared_ptr<const StepCases> steps;
+    /// The numbers of the test users' steps.
+    std::vector<Index> testSteps;
     /// Test pairs that are in training too. Unless repeats are allowed, they are removed from `test`.
     std::size_t repeatedPairs = 0;
     /// An early period of a replay, of whose training set the filters would leave nothing. It tests nobody.
     bool filteredAway = false;
-    /// See `TrainTestSplit::laterRows`.
-    std::vector<bool> laterRows;
+    std::shared_ptr<const RowSides> sides;
     /// By user, the items that they have seen although a filter or a "no" dropped the pair. Has no rows
     /// unless the lists are served.
     Ragged<Index> seenButDropped;
@@ -84,6 +103,19 @@ struct Fold {
     /// A sample evaluates some of another fold's users, and shares its training set.
     enum class Sample { None, OfAllUsers, OfReturningUsers };
     Sample sample = Sample::None;
+
+    /// The numbers of the cases that are evaluated, ascending.
+    [[nodiscard]] std::span<const Index> testCases() const { return steps ? testSteps : testUsers; }
+    [[nodiscard]] bool isStep(Index number) const { return steps && number >= steps->first(); }
+    [[nodiscard]] Index userOf(Index number) const { return isStep(number) ? steps->userOf(number) : number; }
+    [[nodiscard]] bool hasHistory(Index number) const {
+        return isStep(number) || training->byUser.length(number) > 0;
+    }
+    [[nodiscard]] CaseHistory historyOf(Index number) const;
+    /// What each case should predict, by its number.
+    [[nodiscard]] const Interactions& targets() const { return steps ? steps->targets() : test; }
+    /// Sets `testUsers` and `testSteps` to those of the users whom `test` has.
+    void listTestCases();
 
     [[nodiscard]] std::size_t bytes() const;
 };
@@ -101,7 +133,8 @@ enum class FoldUse {
 
 /// `prepared` has the filters that come before the split. Throws Error if there is nothing to learn from or
 /// nothing to recommend. The test side may be empty.
-Fold makeFold(const Dataset& dataset, const PreparedData& prepared, const Protocol& protocol, FoldUse use,
+Fold makeFold(const std::shared_ptr<const Dataset>& whole,
+              const std::shared_ptr<const PreparedData>& prepared, const Protocol& protocol, FoldUse use,
               std::size_t index, const Job& job);
 
 /// The fold, with the model and fallback of an earlier one. Users' histories stay current.

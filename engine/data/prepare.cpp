@@ -9,23 +9,6 @@
 namespace recscope {
 namespace {
 
-/// Interactions without a rating do not count: a later view does not take a rating back.
-float combinedRating(const RawRows& rows, std::span<const Index> repeats, Duplicates rule) {
-    float kept = noRating;
-    double sum = 0;
-    double rated = 0;
-    for (const Index row : repeats) {
-        if (isRated(rows.ratings[row])) {
-            sum += static_cast<double>(rows.ratings[row]);
-            kept = rule == Duplicates::First && rated > 0 ? kept : rows.ratings[row];
-            ++rated;
-        }
-    }
-    const bool combines = rule == Duplicates::Mean || rule == Duplicates::Sum;
-    return rated == 0 || !combines ? kept : static_cast<float>(rule == Duplicates::Mean ? sum / rated : sum);
-}
-
-/// By item, then time, then place in the file.
 void orderRows(const RawRows& rows, std::span<Index> own, std::vector<std::uint64_t>& keys) {
     keys.resize(own.size());
     std::ranges::transform(own, keys.begin(),
@@ -35,8 +18,9 @@ void orderRows(const RawRows& rows, std::span<Index> own, std::vector<std::uint6
     for (std::size_t first = 0, end = 1; end <= own.size(); ++end) {
         if (end == own.size() || keys[end] >> 32U != keys[first] >> 32U) {
             if (end - first > 1) {
-                std::ranges::sort(own.subspan(first, end - first), {},
-                                  [&](Index row) { return std::pair(rows.times[row], row); });
+                std::ranges::sort(own.subspan(first, end - first), {}, [&](Index row) {
+                    return std::tuple(rows.times[row], rows.position(row), row);
+                });
             }
             first = end;
         }
@@ -105,7 +89,8 @@ Ragged<Index> rowsByUser(const RawRows& rows, Index users, const Job& job) {
     return byUser;
 }
 
-Interactions mergeRepeats(const RawRows& rows, const Ragged<Index>& byUser, Index items, Duplicates rule) {
+Interactions mergeRepeats(const RawRows& rows, const Ragged<Index>& byUser, Index items, Duplicates rule,
+                          std::span<const float> netCounts) {
     Interactions merged(items);
     merged.reserve(byUser.values().size());
     for (Index user = 0; user < byUser.rows(); ++user) {
@@ -113,13 +98,19 @@ Interactions mergeRepeats(const RawRows& rows, const Ragged<Index>& byUser, Inde
             const Index item = rows.items[rest.front()];
             const std::span<const Index> repeats(
                 rest.begin(), std::ranges::find_if(rest, [&](Index row) { return rows.items[row] != item; }));
-            const Index kept = rule == Duplicates::First ? repeats.front() : repeats.back();
+            RatingMerger rating(rule);
+            Time time = noTime;
             double count = 0;
             for (const Index row : repeats) {
-                count += static_cast<double>(rows.count(row));
+                if (const float left = netCounts.empty() ? rows.count(row) : netCounts[row]; left > 0) {
+                    time = rule == Duplicates::First && count > 0 ? time : rows.times[row];
+                    rating.add(rows.ratings[row]);
+                    count += static_cast<double>(left);
+                }
             }
-            merged.append(item, combinedRating(rows, repeats, rule), rows.times[kept],
-                          static_cast<float>(count));
+            if (count > 0) {
+                merged.append(item, rating.merged(), time, static_cast<float>(count));
+            }
             rest = rest.subspan(repeats.size());
         }
         merged.endRow();
@@ -129,7 +120,8 @@ Interactions mergeRepeats(const RawRows& rows, const Ragged<Index>& byUser, Inde
 
 Interactions testFilePairs(const Dataset& dataset, Duplicates rule, const Job& job) {
     const RawRows& rows = dataset.testRows;
-    return mergeRepeats(rows, rowsByUser(rows, dataset.users->size(), job), dataset.items->size(), rule);
+    return mergeRepeats(rows, rowsByUser(rows, dataset.users->size(), job), dataset.items->size(), rule,
+                        rows.netCounts());
 }
 
 PreparedData prepare(const Dataset& whole, const Filters& filters, const Job& job) {
@@ -143,9 +135,11 @@ PreparedData prepare(const Dataset& whole, const Filters& filters, const Job& jo
     }
     const Dataset& dataset = prepared.rowsOf(whole);
     Interactions& pairs = prepared.pairs;
+    const std::vector<float> netCounts = dataset.rows.netCounts();
     pairs = mergeRepeats(dataset.rows, rowsByUser(dataset.rows, dataset.users->size(), job),
-                         dataset.items->size(), filters.duplicates);
-    prepared.duplicates = dataset.rows.size() - pairs.size();
+                         dataset.items->size(), filters.duplicates, netCounts);
+    prepared.returned = static_cast<std::size_t>(std::ranges::count(netCounts, 0.0F));
+    prepared.duplicates = dataset.rows.size() - prepared.returned - pairs.size();
     if (dataset.testRows.size() > 0) {
         pairs = pairs.joinedWith(testFilePairs(dataset, filters.duplicates, job));
     }

@@ -18,6 +18,8 @@ Extent extentOf(const Interactions& pairs);
 struct PreparedData {
     Interactions pairs;
     std::size_t duplicates = 0;
+    /// The purchases that were returned in full.
+    std::size_t returned = 0;
     Extent merged;
     Extent afterMinRating;
     Extent afterCore;
@@ -30,11 +32,40 @@ struct PreparedData {
     [[nodiscard]] std::size_t bytes() const { return pairs.bytes() + (selected ? selected->bytes() : 0); }
 };
 
-/// Row numbers by user, each user's ordered by item, then time, then place in the file.
+/// Row numbers by user, each user's ordered by item, then time, then position, then place in the file.
 Ragged<Index> rowsByUser(const RawRows& rows, Index users, const Job& job);
 
-/// One entry per pair of `byUser`, which is `rowsByUser` or a part of it.
-Interactions mergeRepeats(const RawRows& rows, const Ragged<Index>& byUser, Index items, Duplicates rule);
+/// Merges the ratings of one pair, given in their order. Interactions without a rating do not count: a later
+/// view does not take a rating back.
+class RatingMerger {
+public:
+    explicit RatingMerger(Duplicates rule) : rule_(rule) {}
+
+    void add(float rating) {
+        if (isRated(rating)) {
+            sum_ += static_cast<double>(rating);
+            kept_ = rule_ == Duplicates::First && rated_ > 0 ? kept_ : rating;
+            ++rated_;
+        }
+    }
+    [[nodiscard]] float merged() const {
+        const bool combines = rule_ == Duplicates::Mean || rule_ == Duplicates::Sum;
+        return rated_ == 0 || !combines
+                   ? kept_
+                   : static_cast<float>(rule_ == Duplicates::Mean ? sum_ / rated_ : sum_);
+    }
+
+private:
+    Duplicates rule_;
+    float kept_ = noRating;
+    double sum_ = 0;
+    double rated_ = 0;
+};
+
+/// One entry per pair of `byUser`, which is `rowsByUser` or a part of it. `netCounts` are the rows' own, and
+/// a purchase of which nothing is left does not count.
+Interactions mergeRepeats(const RawRows& rows, const Ragged<Index>& byUser, Index items, Duplicates rule,
+                          std::span<const float> netCounts);
 
 /// The k-core: repeatedly drops users and items with fewer than `core` interactions.
 Interactions kCoreOf(const Interactions& pairs, std::size_t core, const Job& job);

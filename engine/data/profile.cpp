@@ -189,7 +189,9 @@ DataProfile profileOf(const Dataset& dataset, const PreparedData& prepared, cons
     }
     if (categories != nullptr) {
         profile.categories = categoryUse(*categories, profile.items, pairs.size());
-        profileTastes(profile, categoryProfilesOf(pairs, *categories, job));
+        profileTastes(profile, categoryProfilesOf(
+                                   pairs.rows(), [&](Index user) { return CaseHistory{pairs[user]}; },
+                                   *categories, job));
     }
     return profile;
 }

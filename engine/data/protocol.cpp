@@ -3,6 +3,7 @@
 #include "engine/compute/random.h"
 #include "engine/data/fold.h"
 #include "engine/text/error.h"
+#include "engine/text/strings.h"
 
 #include <numeric>
 
@@ -10,22 +11,55 @@ namespace recscope {
 namespace {
 
 /// The test pairs that have the event on their side of the split.
-Interactions pairsWithEvent(const Dataset& dataset, const TrainTestSplit& split, const std::string& event) {
+Interactions pairsWithEvent(const Dataset& dataset, const Interactions& heldOut, const RowSides& sides,
+                            const std::string& event) {
     const std::vector<bool> wanted = dataset.markEvents({&event, 1});
     const RawRows& rows = dataset.testRows.size() > 0 ? dataset.testRows : dataset.rows;
     if (rows.events.size() < rows.size()) {
         throw Error(Text::tr("The test file has no event column, so an event to predict cannot be chosen."));
     }
-    std::vector<bool> marks(split.test.size());
+    std::vector<bool> marks(heldOut.size());
     for (Index row = 0; row < rows.size(); ++row) {
-        if (wanted[rows.events[row]] && (split.testRows.empty() || split.testRows[row])) {
+        if (wanted[rows.events[row]] && (sides.tested.empty() || sides.tested[row])) {
             if (const std::optional<std::size_t> position =
-                    split.test.positionOf(rows.users[row], rows.items[row])) {
+                    heldOut.positionOf(rows.users[row], rows.items[row])) {
                 marks[*position] = true;
             }
         }
     }
-    return split.test.select(marks);
+    return heldOut.select(marks);
+}
+
+std::pair<std::string, float> parseEventWeight(std::string_view text) {
+    const std::size_t equals = text.rfind('=');
+    const std::optional<double> weight =
+        equals == std::string_view::npos ? std::nullopt : parseNumber(trimmed(text.substr(equals + 1)));
+    if (!weight || *weight < 0 || *weight > 1e6) {
+        throw UsageError(
+            Text::tr("\"%1\" is not an event with a weight from 0 to 1,000,000, such as purchase=5.")
+                .with(text));
+    }
+    return {std::string(trimmed(text.substr(0, equals))), static_cast<float>(*weight)};
+}
+
+Field<Protocol> eventWeightsField() {
+    Field<Protocol> weights =
+        field(&Protocol::eventWeights,
+              {.key = "event_weights",
+               .label = Text::tr("Event weights"),
+               .help = Text::tr("How much each kind of event counts for the models that can weigh "
+                                "interactions. An event that is not named counts 1."),
+               .need = DataRequirement::Events},
+              {.placeholder = "EVENT=W,...", .caption = Text::tr("weights %1"), .example = "cart=3,buy=5"});
+    weights.write = [write = weights.write](Protocol& protocol, const FieldValue& value) {
+        std::ranges::for_each(std::get<std::vector<std::string>>(value), parseEventWeight);
+        write(protocol, value);
+    };
+    return weights;
+}
+
+bool isOrdered(const Dataset& dataset, const Protocol& protocol) {
+    return dataset.hasTimes || dataset.hasPositions || protocol.ties == Ties::ByFile;
 }
 
 } // namespace
@@ -51,6 +85,24 @@ const Fields<Protocol>& protocolFields() {
                                 "interaction in the test set counts as a hit."),
                .choices = {{"forbid"}, {"allow"}}},
               {.caption = Text::tr("repeats")}),
+        field(&Protocol::predict,
+              {.key = "predict",
+               .label = Text::tr("Predict"),
+               .help = Text::tr("“All” makes one list for each user, against their whole test set. “Next "
+                                "step” makes a list for each test step, from all that came before it. “Auto” "
+                                "chooses the next step for sessions and baskets that are split by time."),
+               .choices = {{"auto", Text::tr("Auto")},
+                           {"all", Text::tr("All")},
+                           {"next", Text::tr("Next step")}}}),
+        field(&Protocol::ties,
+              {.key = "ties",
+               .label = Text::tr("Ties in time"),
+               .help =
+                   Text::tr("How interactions with the same time and position are ordered: at random, by the "
+                            "seed, or as in the file. Published next-item results keep the file's order."),
+               .choices = {{"hash", Text::tr("Random")}, {"file", Text::tr("File order")}}},
+              {.caption = Text::tr("ties in file order")}),
+        eventWeightsField(),
         field(&Protocol::relevant,
               {.key = "relevant",
                .label = Text::tr("Relevance threshold"),
@@ -85,6 +137,74 @@ Filters Protocol::filtersBeforeSplit() const {
     return before;
 }
 
+bool Protocol::predictsNext(const Dataset& dataset) const {
+    const bool testsNewUsers = split.method->about.need == DataRequirement::Times ||
+                               (split.method->about.name == "file" && isOrdered(dataset, *this));
+    return predict == Predict::Auto ? dataset.unit != UserUnit::Person && testsNewUsers
+                                    : predict == Predict::Next;
+}
+
+std::vector<float> Protocol::weightsOfEvents(const Dataset& dataset) const {
+    std::vector<float> weights(dataset.events.size(), 1);
+    for (const std::string& text : eventWeights) {
+        const auto [event, weight] = parseEventWeight(text);
+        const std::vector<bool> named = dataset.markEvents({&event, 1});
+        for (std::size_t kind = 0; kind < weights.size(); ++kind) {
+            weights[kind] = named[kind] ? weight : weights[kind];
+        }
+    }
+    return weights;
+}
+
+Text unmetRequirement(const Dataset& dataset, const Protocol& protocol, const Text& subject,
+                      DataRequirement need) {
+    if (need == DataRequirement::Baskets && !dataset.hasBaskets) {
+        return Text::tr("%1 needs baskets, and this data has none. Give a column the Basket role in the "
+                        "import settings.")
+            .hinting("Use --columns basket=NAME.")
+            .with(subject);
+    }
+    if ((need == DataRequirement::Order || need == DataRequirement::Baskets) &&
+        !isOrdered(dataset, protocol)) {
+        return Text::tr("%1 needs the order of the interactions, and this data has no timestamps, positions "
+                        "or numbered baskets.")
+            .hinting("If the file itself is in order, give --ties file.")
+            .with(subject);
+    }
+    if (need == DataRequirement::Events && dataset.events.empty()) {
+        return Text::tr("%1 needs events, and this data has no event column.").with(subject);
+    }
+    if (need == DataRequirement::Ratings && !dataset.hasRatings) {
+        return Text::tr("%1 needs ratings, and this data has none.").with(subject);
+    }
+    if (need == DataRequirement::Times && !dataset.hasTimes) {
+        return Text::tr("%1 needs timestamps, and this data has none.").with(subject);
+    }
+    if (need == DataRequirement::Repeats && !protocol.repeats) {
+        return Text::tr("%1 needs repeats to be allowed. Turn on “Allow repeats” in the split settings.")
+            .hinting("Give --repeats allow.")
+            .with(subject);
+    }
+    if (need == DataRequirement::Categories && dataset.items->attributes.empty()) {
+        return Text::tr("%1 needs item categories. Add an item file that has them, or choose their column in "
+                        "the import settings.")
+            .hinting("Use --items or --item-columns.")
+            .with(subject);
+    }
+    if (need == DataRequirement::Words && !dataset.items->hasWords()) {
+        return Text::tr("%1 needs item text. Add an item file with titles, descriptions or categories, or "
+                        "tag the items.")
+            .hinting("Give the item file with --items.")
+            .with(subject);
+    }
+    if (need == DataRequirement::UserAttributes && dataset.users->attributes.empty()) {
+        return Text::tr("%1 needs user attributes. Add a user file with columns such as age or country.")
+            .hinting("Give it with --users.")
+            .with(subject);
+    }
+    return {};
+}
+
 void checkProtocol(const Dataset& dataset, const PreparedData& prepared, const Protocol& protocol) {
     if (dataset.isItemsOnly()) {
         throw Error(
@@ -102,10 +222,16 @@ void checkProtocol(const Dataset& dataset, const PreparedData& prepared, const P
                               .with(protocol.filters.core));
     }
     const Description& split = protocol.split.method->about;
-    if (split.need == DataRequirement::Times && !dataset.hasTimes) {
-        throw Error(
-            Text::tr("The split \"%1\" needs timestamps, and this data has none. Choose another split.")
-                .with(split.name));
+    if (const Text unmet =
+            unmetRequirement(dataset, protocol, Text::tr("The split \"%1\"").with(split.name), split.need);
+        !unmet.empty()) {
+        throw Error(Text::tr("%1 Choose another split.").with(unmet));
+    }
+    // Within a basket, any order serves.
+    if (const Text unmet =
+            unmetRequirement(dataset, protocol, Text::tr("Predicting the next step"), DataRequirement::Order);
+        !unmet.empty() && protocol.predict == Predict::Next && dataset.unit == UserUnit::Person) {
+        throw Error(unmet);
     }
     if (protocol.relevant && !dataset.hasRatings) {
         throw Error(Text::tr("A relevance threshold needs ratings, and this data has none."));
@@ -143,9 +269,9 @@ Catalogue makeCatalogue(std::vector<Index> existing, const Training& training, c
     return catalogue;
 }
 
-void chooseTestPairs(Fold& fold, const Dataset& dataset, TrainTestSplit split, const Protocol& protocol) {
-    fold.test =
-        protocol.target.empty() ? std::move(split.test) : pairsWithEvent(dataset, split, protocol.target);
+void chooseTestPairs(Fold& fold, const Dataset& dataset, Interactions heldOut, const Protocol& protocol) {
+    fold.test = protocol.target.empty() ? std::move(heldOut)
+                                        : pairsWithEvent(dataset, heldOut, *fold.sides, protocol.target);
     if (protocol.relevant) {
         fold.test = fold.test.ratedAtLeast(*protocol.relevant);
     }
@@ -156,7 +282,7 @@ void chooseTestPairs(Fold& fold, const Dataset& dataset, TrainTestSplit split, c
     if (fold.repeatedPairs > 0 && !protocol.repeats) {
         fold.test = fold.test.select(repeated, false);
     }
-    fold.laterRows = std::move(split.laterRows);
+    fold.repeatedPairs = fold.steps ? fold.steps->repeats() : fold.repeatedPairs;
 }
 
 } // namespace recscope

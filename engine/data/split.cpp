@@ -40,6 +40,30 @@ Parameter foldsParameter(double defaultValue) {
         .grid = {2, 10}};
 }
 
+std::vector<Parameter> temporalParameters() {
+    constexpr double noDate = -1e18;
+    Parameter share = testShare();
+    share.overruledBy = {"from", "days"};
+    return {
+        share,
+        {.key = "from",
+         .label = Text::tr("Test from"),
+         .help = Text::tr("The UTC date on which the test set starts, such as 2021-04-01."),
+         .type = ParameterType::Date,
+         .stage = Stage::Split,
+         .defaultValue = noDate,
+         .allowed = {-1e15, 1e15},
+         .special = SpecialValue{noDate, "none", Text::tr("none")}},
+        {.key = "days",
+         .label = Text::tr("Test days"),
+         .help = Text::tr(
+             "The length of the test period. Without a start date, the test set is this many final days."),
+         .type = ParameterType::Count,
+         .stage = Stage::Split,
+         .allowed = {1, 36'500},
+         .special = SpecialValue{0, "none", Text::tr("none")}}};
+}
+
 std::vector<SplitMethod> describeSplits() {
     const Parameter times{
         .key = "times",
@@ -83,19 +107,23 @@ std::vector<SplitMethod> describeSplits() {
          .split = splitUserFolds},
         {.about = {.name = "temporal",
                    .label = Text::tr("Temporal"),
-                   .summary = Text::tr(
-                       "The most recent share of all interactions is the test set, as in production."),
+                   .summary = Text::tr("The most recent interactions are the test set, as in production."),
                    .need = DataRequirement::Times,
-                   .parameters = {testShare()}},
+                   .parameters = temporalParameters()},
          .seeded = false,
          .filtersAfterSplit = true,
          .split = splitTemporal},
         {.about = {.name = "leavelast",
                    .label = Text::tr("Leave-last-out"),
                    .summary = Text::tr("Each user's latest interactions are the test set."),
-                   .need = DataRequirement::Times,
+                   .need = DataRequirement::Order,
                    .parameters = {count}},
          .split = splitLeaveLast},
+        {.about = {.name = "lastbasket",
+                   .label = Text::tr("Last basket"),
+                   .summary = Text::tr("Each user's last basket is the test set."),
+                   .need = DataRequirement::Baskets},
+         .split = splitLastBasket},
         {.about =
              {.name = "coldusers",
               .label = Text::tr("Cold users"),
@@ -125,20 +153,37 @@ SplitSpec parseSplit(std::string_view text) {
     return parseSpec(splitMethods(), text);
 }
 
-SplitSpec replaySplit(std::size_t periods) {
+SplitSpec replaySplit(std::size_t periods, CalendarPeriod calendar) {
     static const SplitMethod method{.about = {.name = "replay",
                                               .label = Text::tr("Replay"),
                                               .need = DataRequirement::Times,
                                               .parameters = {{.key = "judged",
                                                               .type = ParameterType::Count,
                                                               .stage = Stage::Split,
-                                                              .allowed = {1, 1000}}}},
+                                                              .allowed = {1, 1000}},
+                                                             {.key = "by",
+                                                              .type = ParameterType::Choice,
+                                                              .stage = Stage::Split,
+                                                              .choices = {{"count"},
+                                                                          {"week", Text::tr("by week")},
+                                                                          {"month", Text::tr("by month")}}}}},
                                     .foldsKey = "judged",
                                     .seeded = false,
                                     .filtersAfterSplit = true,
                                     .split = splitPeriod};
     SplitSpec split(method);
     split.settings.set("judged", static_cast<double>(periods - 1));
+    split.settings.set("by", static_cast<double>(calendar));
+    return split;
+}
+
+SplitSpec latestUsersSplit() {
+    static const SplitMethod method{
+        .about = {.name = "latest", .label = Text::tr("Latest sessions"), .parameters = {testShare()}},
+        .seeded = false,
+        .split = splitLatestUsers};
+    SplitSpec split(method);
+    split.settings.set("test", 0.08);
     return split;
 }
 
@@ -166,7 +211,19 @@ SplitSpec defaultSplit(const Dataset& dataset) {
     if (dataset.testRows.size() > 0) {
         return SplitSpec(testFile);
     }
-    return parseSplit(dataset.origin == Origin::OwnData && dataset.hasTimes ? "temporal" : "holdout");
+    if (dataset.origin == Origin::Benchmark || (dataset.origin == Origin::Synthetic && !dataset.hasBaskets) ||
+        (!dataset.hasTimes && !dataset.hasPositions)) {
+        return parseSplit("holdout");
+    }
+    if (dataset.hasTimes) {
+        return parseSplit("temporal");
+    }
+    return parseSplit(dataset.hasBaskets ? "lastbasket" : "leavelast");
+}
+
+bool isOffered(const SplitSpec& split) {
+    return std::ranges::any_of(splitMethods(),
+                               [&](const SplitMethod& method) { return &method == split.method; });
 }
 
 std::size_t foldCount(const SplitSpec& split) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/data/event_order.h"
 #include "engine/data/prepare.h"
 #include "engine/settings/settings.h"
 
@@ -15,6 +16,21 @@ struct SplitInput {
     std::size_t fold;
     const Job& job;
     bool repeats = false;
+    Ties ties = Ties::ByHash;
+};
+
+/// On which side of a split the raw rows fall, where their pairs do not say.
+struct RowSides {
+    /// Marks the rows after the split time. Empty for a split that keeps each pair's rows together.
+    std::vector<bool> later;
+    /// Those of them that the test pairs were made of.
+    std::vector<bool> tested;
+    /// Marks the returns that are on the side of their purchase. Empty where all are.
+    std::vector<bool> returns;
+    /// The test set is the test file's rows, and no others.
+    bool testsFile = false;
+
+    [[nodiscard]] bool isLater(Index row) const { return !later.empty() && later[row]; }
 };
 
 /// The training and test sets that a split method makes.
@@ -22,10 +38,7 @@ struct TrainTestSplit {
     Interactions training;
     /// With the pairs that are in training too, where the split has such.
     Interactions test;
-    /// Marks the raw rows after the split time. Empty for a split that keeps each pair's rows together.
-    std::vector<bool> laterRows;
-    /// Those of them that the test pairs were made of.
-    std::vector<bool> testRows;
+    RowSides sides;
     /// Whether something that is in neither set, such as a tag or a rating that a filter dropped, falls on
     /// the test side. Null where only the test pairs do.
     std::function<bool(Index user, Index item, Time time)> holdsOut;
@@ -56,7 +69,9 @@ std::span<const SplitMethod> splitMethods();
 SplitSpec parseSplit(std::string_view text);
 
 /// A fold for each period after the first, trained on all earlier interactions.
-SplitSpec replaySplit(std::size_t periods);
+SplitSpec replaySplit(std::size_t periods, CalendarPeriod calendar = CalendarPeriod::None);
+/// The users who came last, by their first time or else by their ids, are the test set.
+SplitSpec latestUsersSplit();
 
 /// A random share of the single interactions, so that a pair can be on both sides, as it can in a replay.
 SplitSpec shuffledSplit();
@@ -64,8 +79,18 @@ SplitSpec shuffledSplit();
 /// Everything is for training.
 SplitSpec noSplit();
 
-/// The test file if there is one; else temporal for the user's own timed data, and random otherwise.
+/// The test file if there is one; else by time or order where the user's own data has them, and random
+/// otherwise.
 SplitSpec defaultSplit(const Dataset& dataset);
+
+/// Whether it is one of `splitMethods`.
+bool isOffered(const SplitSpec& split);
+
+/// The test period of the split `temporal`. Empty for any other, and where no interaction has a time. Throws
+/// Error for a period that leaves nothing to learn from, or nothing to test.
+std::optional<TimeSpan> testPeriodOf(const Dataset& dataset, const Filters& filters, const Settings& split);
+/// How many weeks or months the filtered data touches.
+std::size_t periodsIn(const Dataset& dataset, const Filters& filters, CalendarPeriod calendar);
 
 std::size_t foldCount(const SplitSpec& split);
 

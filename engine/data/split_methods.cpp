@@ -81,6 +81,12 @@ TrainTestSplit splitPerUser(const SplitInput& input, const std::vector<bool>& us
     });
 }
 
+TrainTestSplit withUsersHeldOut(const SplitInput& input, const std::vector<bool>& users) {
+    TrainTestSplit split = splitWhere(input.pairs, [&](Index user, std::size_t) { return users[user]; });
+    split.holdsOut = [users](Index user, Index, Time) -> bool { return users[user]; };
+    return split;
+}
+
 std::vector<bool> everyUser(const SplitInput& input) {
     std::vector<bool> users(input.pairs.rows(), true);
     return users;
@@ -106,9 +112,7 @@ TrainTestSplit splitUserFolds(const SplitInput& input) {
 TrainTestSplit splitColdUsers(const SplitInput& input) {
     const std::vector<bool> cold = drawEntities(*input.dataset.users, input.pairs.rowLengths(), input.seed,
                                                 {0, input.settings.number("share")});
-    TrainTestSplit split = splitWhere(input.pairs, [&](Index user, std::size_t) { return cold[user]; });
-    split.holdsOut = [cold](Index user, Index, Time) -> bool { return cold[user]; };
-    return split;
+    return withUsersHeldOut(input, cold);
 }
 
 TrainTestSplit splitColdItems(const SplitInput& input) {
@@ -120,11 +124,31 @@ TrainTestSplit splitColdItems(const SplitInput& input) {
     return split;
 }
 
+TrainTestSplit splitLatestUsers(const SplitInput& input) {
+    using Arrival = std::pair<Time, Index>;
+    std::vector<Arrival> arrivals;
+    input.pairs.forEach([&](Index user, std::size_t position) {
+        const Arrival arrival(input.pairs.times()[position], user);
+        if (arrivals.empty() || arrivals.back().second != user) {
+            arrivals.push_back(arrival);
+        }
+        arrivals.back() = std::min(arrivals.back(), arrival);
+    });
+    std::ranges::sort(arrivals, std::greater<>());
+    std::vector<bool> late(input.pairs.rows());
+    for (const auto& [time, user] :
+         std::span(arrivals).first(shareOf(arrivals.size(), input.settings.number("test")))) {
+        late[user] = true;
+    }
+    return withUsersHeldOut(input, late);
+}
+
 TrainTestSplit splitTestFile(const SplitInput& input) {
     Interactions listed = testFilePairs(input.dataset, input.filters.duplicates, input.job);
     TrainTestSplit split = splitWhere(input.pairs, [&](Index user, std::size_t position) {
         return listed[user].find(input.pairs.column(position)).has_value();
     });
+    split.sides.testsFile = true;
     if (input.repeats) {
         const RawRows& rows = input.dataset.rows;
         std::vector<bool> inData(input.pairs.size());

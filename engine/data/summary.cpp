@@ -15,8 +15,8 @@ std::optional<TimeSpan> timeSpanOf(const Times& times) {
 
 std::optional<Times> timesWithRepeats(const Dataset& dataset, const PreparedData& prepared) {
     const Dataset& selected = prepared.rowsOf(dataset);
-    if (!dataset.hasTimes ||
-        prepared.merged.rows == std::size_t{selected.rows.size()} + selected.testRows.size()) {
+    if (!dataset.hasTimes || prepared.merged.rows + prepared.returned ==
+                                 std::size_t{selected.rows.size()} + selected.testRows.size()) {
         return std::nullopt;
     }
     const Interactions& pairs = prepared.pairs;

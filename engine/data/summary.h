@@ -11,11 +11,6 @@ struct RatingSummary {
     double mean = 0;
 };
 
-struct TimeSpan {
-    Time first = 0;
-    Time last = 0;
-};
-
 /// The number of interactions of one event type.
 struct EventCount {
     std::string name;

@@ -1,16 +1,11 @@
 #pragma once
 
 #include "engine/compute/ragged.h"
+#include "engine/text/dates.h"
 
 #include <limits>
 
 namespace recscope {
-
-/// Milliseconds since 1970, in UTC.
-using Time = std::int64_t;
-
-inline constexpr Time noTime = std::numeric_limits<Time>::min();
-inline constexpr Time millisecondsPerDay = 86'400'000;
 
 /// A column of times in as little room as they allow: none while all are missing, and half while all are
 /// whole seconds since 1970.

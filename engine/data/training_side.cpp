@@ -21,7 +21,7 @@ Text filterTrainingSet(TrainTestSplit& split, const RawRows& rows, const Filters
     const std::size_t most = filters.selection.maxUserRows;
     std::vector<std::size_t> counts(split.training.rows());
     for (Index row = 0; most > 0 && row < rows.size(); ++row) {
-        counts[rows.users[row]] += split.laterRows.empty() || !split.laterRows[row] ? 1U : 0U;
+        counts[rows.users[row]] += split.sides.isLater(row) ? 0U : 1U;
     }
     Interactions kept = split.training.select(
         split.training.mark([&](Index user, std::size_t) { return counts[user] <= most; }));
@@ -65,7 +65,7 @@ std::shared_ptr<const Entities> withTrainingLabels(const Dataset& dataset, const
 
 Ragged<Index> droppedSeenItems(const Dataset& dataset, const TrainTestSplit& split, const Protocol& protocol,
                                const Job& job) {
-    if (protocol.filters == Filters() && dataset.declinedRows.size() == 0) {
+    if (protocol.filters == Filters() && dataset.declinedRows.size() == 0 && dataset.rows.returns.empty()) {
         return {};
     }
     const std::vector<std::string>& events = protocol.filters.selection.events;

@@ -13,7 +13,7 @@ bool newUsersDominate(std::size_t newUsers, std::size_t testUsers, const Protoco
 
 Fold withSampledUsers(const Fold& fold, const Protocol& protocol) {
     const Training& training = *fold.training;
-    const auto isNew = [&](Index user) { return training.byUser.length(user) == 0; };
+    const auto isNew = [&](Index user) { return !fold.steps && training.byUser.length(user) == 0; };
     std::vector<Index> users = fold.testUsers;
     const bool returningOnly = newUsersDominate(static_cast<std::size_t>(std::ranges::count_if(users, isNew)),
                                                 users.size(), protocol);
@@ -23,7 +23,6 @@ Fold withSampledUsers(const Fold& fold, const Protocol& protocol) {
     const std::uint64_t seed = mixHash(protocol.seed, Key().with("estimate").low());
     std::ranges::sort(users, {}, [&](Index user) { return mixHash(seed, training.users->hashes[user]); });
     users.resize(std::min(users.size(), sampledUsers));
-    std::ranges::sort(users);
 
     std::vector<bool> chosen(fold.test.rows());
     std::ranges::for_each(users, [&](Index user) { chosen[user] = true; });
@@ -32,7 +31,8 @@ Fold withSampledUsers(const Fold& fold, const Protocol& protocol) {
                 .sample = returningOnly ? Fold::Sample::OfReturningUsers : Fold::Sample::OfAllUsers};
     sample.test =
         fold.test.select(fold.test.mark([&](Index user, std::size_t) -> bool { return chosen[user]; }));
-    sample.testUsers = std::move(users);
+    sample.steps = fold.steps;
+    sample.listTestCases();
     return sample;
 }
 

@@ -157,6 +157,10 @@ Text settingsThatDiffer(const Run& run, const Run& baseline) {
     if (const Settings& settings = run.model.settings; settings.names() != against.model.settings.names()) {
         parts.emplace_back(settings.description().names->key + "=" + settings.namesText());
     }
+    if (const Settings& settings = run.model.settings;
+        settings.members() != against.model.settings.members()) {
+        parts.push_back(Text::tr("%1 members").with(settings.members().size()));
+    }
     for (const ColdStartRole& role : coldStartRoles()) {
         if (const std::string own = role.textIn(run.coldStart); own != role.textIn(baseline.coldStart)) {
             parts.emplace_back(role.key + "=" + (own.empty() ? "none" : own));

@@ -33,8 +33,9 @@ struct FoldValues {
 
 EvaluationCounts meanOf(const std::vector<EvaluationCounts>& folds) {
     EvaluationCounts mean{.warning = folds.front().warning};
-    for (const auto count : {&EvaluationCounts::testUsers, &EvaluationCounts::newUsers,
-                             &EvaluationCounts::hits, &EvaluationCounts::returningHits}) {
+    for (const auto count :
+         {&EvaluationCounts::testUsers, &EvaluationCounts::newUsers, &EvaluationCounts::hits,
+          &EvaluationCounts::returningHits, &EvaluationCounts::cases}) {
         for (const EvaluationCounts& fold : folds) {
             mean.*count += fold.*count;
         }
@@ -55,6 +56,10 @@ EvaluationCounts meanOf(const std::vector<EvaluationCounts>& folds) {
     if (fold.repeatedPairs > 0) {
         throw Error(Text::tr("Every test interaction repeats an item from the user's history, so there is "
                              "nothing to evaluate. Allow repeats in the split settings."));
+    }
+    if (fold.steps && fold.test.size() > 0) {
+        throw Error(Text::tr("No test step has anything before it, so there is no next step to predict. "
+                             "Predict the whole test set, or choose another split."));
     }
     if (!protocol.target.empty() && protocol.relevant) {
         throw Error(Text::tr("No test interaction has both the event \"%1\" and a rating of %2 or more.")
@@ -158,14 +163,14 @@ UserRatios userRatiosOf(const Pipeline& pipeline, const Run& run, const Metric& 
         std::vector<std::size_t> rows;
         double whole = 0;
         for (std::size_t row = 0; row < measured->perUser.size(); ++row) {
-            if (!returningOnly || fold->training->byUser.length(fold->testUsers[row]) > 0) {
+            if (!returningOnly || fold->hasHistory(fold->testCases()[row])) {
                 rows.push_back(row);
                 whole += measured->perUser[row].denominator;
             }
         }
         const double weight = whole > 0 ? 1 / whole : 0;
         for (const std::size_t row : rows) {
-            std::optional<Ratio>& sum = byUser[fold->testUsers[row]];
+            std::optional<Ratio>& sum = byUser[fold->userOf(fold->testCases()[row])];
             sum = sum.value_or(Ratio());
             *sum += {weight * measured->perUser[row].numerator, weight * measured->perUser[row].denominator};
         }

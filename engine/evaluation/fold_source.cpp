@@ -27,7 +27,7 @@ std::shared_ptr<const PreparedData> SplitFolds::prepared(const Filters& filters,
 
 std::shared_ptr<const Fold> SplitFolds::fold(std::size_t index, const Job& job) const {
     return cache->obtain<Fold>(key(index), job, [&] {
-        return makeFold(*dataset, *prepared(protocol.filtersBeforeSplit(), job), protocol, use, index, job);
+        return makeFold(dataset, prepared(protocol.filtersBeforeSplit(), job), protocol, use, index, job);
     });
 }
 

@@ -107,7 +107,8 @@ void Pipeline::keep(const Run& run, const Job& job) const {
     for (std::size_t index = 0; index < folds() && store_; ++index) {
         const FoldRun foldRun{run, index};
         const std::shared_ptr<const Fold> rows = fold(index, job);
-        if (const Key key = listsKey(foldRun, rows->testUsers); !rows->testUsers.empty() && !stored(key)) {
+        if (const Key key = listsKey(foldRun, rows->testCases());
+            !rows->testCases().empty() && !stored(key)) {
             store(key, storedForm(lists(foldRun, job)->lists));
         }
         if (const Key key = predictionsKey(foldRun);
@@ -117,14 +118,14 @@ void Pipeline::keep(const Run& run, const Job& job) const {
     }
 }
 
-Key Pipeline::listsKey(const FoldRun& foldRun, std::span<const Index> users) const {
+Key Pipeline::listsKey(const FoldRun& foldRun, std::span<const Index> cases) const {
     const Run& run = foldRun.run;
     const Key key =
         withSettings(withColdStart(source_->key(foldRun.fold), run), run.model.settings, Stage::Rerank)
             .with(run.top);
     return (run.rerank ? withSettings(key, run.rerank->settings, Stage::Rerank) : key)
         .with(protocolKey_.low())
-        .withAll(users);
+        .withAll(cases);
 }
 
 Key Pipeline::predictionsKey(const FoldRun& foldRun) const {
@@ -134,7 +135,7 @@ Key Pipeline::predictionsKey(const FoldRun& foldRun) const {
 std::shared_ptr<const Fold> Pipeline::testFold(const FoldRun& foldRun, const Job& job) const {
     std::shared_ptr<const Fold> whole = fold(foldRun.fold, job.part(0, 10));
     const ModelSpec& asking = foldRun.run.modelForNewUsers();
-    if (!asking.method->has<Interviewer>()) {
+    if (!asking.method->has<Interviewer>() || whole->steps) {
         return whole;
     }
     return cache().obtain<Fold>(
@@ -149,9 +150,14 @@ std::shared_ptr<const CategoryProfiles> Pipeline::userProfiles(std::size_t fold,
         return nullptr;
     }
     return cache().obtain<CategoryProfiles>(
-        source_->trainingKey(fold).with("tastes").with(categories_->name), job, [&] {
+        (protocol().predictsNext(dataset()) ? source_->key(fold) : source_->trainingKey(fold))
+            .with("tastes")
+            .with(categories_->name),
+        job, [&] {
             const std::shared_ptr<const Fold> rows = this->fold(fold, job);
-            return categoryProfilesOf(rows->training->byUser, *categoriesIn(*rows), job);
+            return categoryProfilesOf(
+                rows->targets().rows(), [&](Index number) { return rows->historyOf(number); },
+                *categoriesIn(*rows), job);
         });
 }
 
@@ -161,6 +167,10 @@ std::shared_ptr<const Model> Pipeline::model(const FoldRun& foldRun, const Job& 
         return model({foldRun.run, earlier, foldRun.cacheDepth, foldRun.spent}, job);
     }
     const ModelSpec& spec = foldRun.run.model;
+    if (spec.method->about.members) {
+        const Stopwatch stopwatch(foldRun, &StageSeconds::fit);
+        return blend({withMembers(foldRun.run), foldRun.fold}, job);
+    }
     Settings settings = spec.settings;
     StageCache::Depth depth;
     if (const Parameter* parameter = depthParameter(spec)) {
@@ -194,54 +204,88 @@ RunModels Pipeline::models(const FoldRun& foldRun, const Job& job) const {
                     : std::nullopt;
     };
     const std::shared_ptr<const Model> main = model(foldRun, job);
-    RunModels fitted{{main, foldRun.run.model}};
+    RunModels fitted{{main, rankingModel(foldRun.run)}};
     fitted.coldUsers = coldModel(foldRun.run.coldStart.users);
     fitted.coldItems = coldModel(foldRun.run.coldStart.items);
     return fitted;
 }
 
-std::shared_ptr<const Lists> Pipeline::ranked(const FoldRun& foldRun, std::span<const Index> users,
+ModelSpec Pipeline::settledModel(const FoldRun& foldRun, const Job& job) const {
+    ModelSpec settled = foldRun.run.model;
+    if (settled.method->has<Settling>()) {
+        model(foldRun, job)->as<Settling>()->settle(settled.settings);
+    }
+    return settled;
+}
+
+std::optional<TimeSpan> Pipeline::testPeriod() const {
+    struct Period {
+        std::optional<TimeSpan> span;
+
+        [[nodiscard]] std::size_t bytes() const { return sizeof *this; }
+    };
+    const Key key =
+        withSettings(withFields(dataset().fingerprint.with("period"), filterFields(), protocol().filters),
+                     protocol().split.settings, Stage::Split);
+    return cache()
+        .obtain<Period>(key, {},
+                        [&] {
+                            try {
+                                return Period{
+                                    testPeriodOf(dataset(), protocol().filters, protocol().split.settings)};
+                            } catch (const Error&) {
+                                // Making the fold reports it.
+                                return Period();
+                            }
+                        })
+        ->span;
+}
+
+std::shared_ptr<const Lists> Pipeline::ranked(const FoldRun& foldRun, std::span<const Index> cases,
                                               const Job& job) const {
-    const Settings& settings = foldRun.run.model.settings;
+    const Settings settings = rankingModel(foldRun.run).settings;
     const std::size_t needed = poolSize(foldRun.run.rerank, foldRun.run.top);
     const StageCache::Depth depth{needed, std::max(needed, foldRun.cacheDepth.list)};
     const Key key = withSettings(withColdStart(source_->key(foldRun.fold).with("rank"), foldRun.run),
                                  settings, Stage::Rank)
-                        .withAll(users);
+                        .withAll(cases);
     return cache().obtain<Lists>(key, depth, job, [&](const auto&) {
-        const RunModels fitted = models(foldRun, job.part(0, 2));
+        RunModels fitted = models(foldRun, job.part(0, 2));
         const Stopwatch stopwatch(foldRun, &StageSeconds::rank);
         const Job ranking = job.part(1, 2);
         ranking.begin(Text::tr("Ranking with %1").with(settings.description().label));
+        if (settings.description().members) {
+            fitted.main.model = withCandidates(fitted.main, foldRun.fold, cases, ranking);
+        }
         return std::make_shared<const Lists>(
-            rankUsers(fitted, *testFold(foldRun, ranking), users, depth.made, ranking));
+            rankCases(fitted, *testFold(foldRun, ranking), cases, depth.made, ranking));
     });
 }
 
 std::shared_ptr<const TestLists> Pipeline::lists(const FoldRun& foldRun, const Job& job) const {
-    return lists(foldRun, fold(foldRun.fold, job.part(0, 10))->testUsers, job);
+    return lists(foldRun, fold(foldRun.fold, job.part(0, 10))->testCases(), job);
 }
 
-std::shared_ptr<const TestLists> Pipeline::lists(const FoldRun& foldRun, std::span<const Index> users,
+std::shared_ptr<const TestLists> Pipeline::lists(const FoldRun& foldRun, std::span<const Index> cases,
                                                  const Job& job) const {
     // Checked here too, since ranked lists that are remembered skip the fit.
     require(foldRun.run);
-    const Key key = listsKey(foldRun, users);
+    const Key key = listsKey(foldRun, cases);
     return cache().obtain<TestLists>(key, job, [&] {
         const Run& run = foldRun.run;
         if (const std::optional<std::string> bytes = stored(key)) {
-            return markHits(storedLists(*bytes), users, run.top, fold(foldRun.fold, job)->test);
+            return markHits(storedLists(*bytes), cases, run.top, fold(foldRun.fold, job)->targets());
         }
-        std::shared_ptr<const Lists> final = ranked(foldRun, users, job);
+        std::shared_ptr<const Lists> final = ranked(foldRun, cases, job);
         const Stopwatch stopwatch(foldRun, &StageSeconds::rank);
         if (run.rerank) {
             job.begin(Text::tr("Re-ranking"));
             const std::shared_ptr<const Fold> rows = fold(foldRun.fold, job);
-            final = std::make_shared<const Lists>(rerankLists(*final, users, *run.rerank, run.top,
+            final = std::make_shared<const Lists>(rerankLists(*final, cases, *run.rerank, run.top,
                                                               *categoriesIn(*rows),
                                                               *userProfiles(foldRun.fold, job), job));
         }
-        return markHits(*final, users, run.top, fold(foldRun.fold, job)->test);
+        return markHits(*final, cases, run.top, fold(foldRun.fold, job)->targets());
     });
 }
 
@@ -267,8 +311,8 @@ std::shared_ptr<const Measurement> Pipeline::measurement(const FoldRun& foldRun,
         // Rating errors need no ranking, only the users.
         const std::shared_ptr<const TestLists> testLists =
             metric.needsPredictions ? std::make_shared<const TestLists>(
-                                          markHits(Lists(std::vector<std::size_t>(rows->testUsers.size())),
-                                                   rows->testUsers, 0, rows->test))
+                                          markHits(Lists(std::vector<std::size_t>(rows->testCases().size())),
+                                                   rows->testCases(), 0, rows->targets()))
                                     : lists(foldRun, job);
         const Stopwatch stopwatch(foldRun, &StageSeconds::measure);
         const std::shared_ptr<const CategoryProfiles> distributions =

@@ -51,6 +51,8 @@ struct EvaluationCounts {
     std::size_t newUsers = 0;
     std::size_t hits = 0;
     std::size_t returningHits = 0;
+    /// The lists that were evaluated: one for each test user, or for each of their steps.
+    std::size_t cases = 0;
     /// On all lists, and on returning users' lists.
     Ratio fallbackPlaces;
     Ratio returningFallbackPlaces;
@@ -120,6 +122,8 @@ public:
 
     [[nodiscard]] Text warning(const FoldRun& foldRun, const Job& job) const;
 
+    /// Of a temporal split. Empty for any other, and for dates that cannot work.
+    [[nodiscard]] std::optional<TimeSpan> testPeriod() const;
     /// The whole data under all filters.
     [[nodiscard]] std::shared_ptr<const PreparedData> prepared(const Job& job) const {
         return source_->origin().prepared(protocol().filters, job);
@@ -138,14 +142,18 @@ public:
                                                                        const Job& job) const;
     [[nodiscard]] std::shared_ptr<const Model> model(const FoldRun& foldRun, const Job& job) const;
     [[nodiscard]] RunModels models(const FoldRun& foldRun, const Job& job) const;
-    /// The final lists of the fold's test users.
+    /// The run's model, with what its fit chose for the settings that were left to the data.
+    [[nodiscard]] ModelSpec settledModel(const FoldRun& foldRun, const Job& job) const;
+    /// The run, with the members that suit the data if it is a blend that names none.
+    [[nodiscard]] Run withMembers(Run run) const;
+    /// The final lists of the fold's test cases.
     [[nodiscard]] std::shared_ptr<const TestLists> lists(const FoldRun& foldRun, const Job& job) const;
-    /// The final lists of any users.
-    [[nodiscard]] std::shared_ptr<const TestLists> lists(const FoldRun& foldRun, std::span<const Index> users,
+    /// The final lists of any cases, such as users. Their numbers ascend.
+    [[nodiscard]] std::shared_ptr<const TestLists> lists(const FoldRun& foldRun, std::span<const Index> cases,
                                                          const Job& job) const;
     [[nodiscard]] std::shared_ptr<const EvaluationCounts> counts(const FoldRun& foldRun,
                                                                  const Job& job) const;
-    /// Over the fold's test users. Has no values if the metric does not apply.
+    /// Over the fold's test cases. Has no values if the metric does not apply.
     [[nodiscard]] std::shared_ptr<const Measurement> measurement(const FoldRun& foldRun, const Metric& metric,
                                                                  const Job& job) const;
 
@@ -159,12 +167,24 @@ public:
 private:
     [[nodiscard]] Text unmetFileRequirement(const Settings& model) const;
     [[nodiscard]] Text unmetModelRequirement(const ModelSpec& spec) const;
+    [[nodiscard]] Text unmetMemberRequirement(const Run& run) const;
+    [[nodiscard]] std::vector<FittedSpec> members(const Settings& blend, std::size_t fold,
+                                                  const Job& job) const;
+    [[nodiscard]] std::vector<double> blendWeights(const Settings& blend, std::size_t fold,
+                                                   const Job& job) const;
+    [[nodiscard]] std::shared_ptr<const Model> blend(const FoldRun& foldRun, const Job& job) const;
+    /// The blend, with these cases' candidates remembered, so that other weights only rank again.
+    [[nodiscard]] std::shared_ptr<const Model> withCandidates(const FittedSpec& blend, std::size_t fold,
+                                                              std::span<const Index> cases,
+                                                              const Job& job) const;
+    /// With a blend's members, and with enough candidates for the run's lists.
+    [[nodiscard]] ModelSpec rankingModel(const Run& run) const;
     void addInterviewed(EvaluationCounts& counts, const FoldRun& foldRun, const Job& job) const;
     [[nodiscard]] StageCache& cache() const { return *source_->origin().cache; }
     [[nodiscard]] Key stepKey(std::size_t fold) const { return source_->trainingKey(fold).with("step"); }
-    [[nodiscard]] Key listsKey(const FoldRun& foldRun, std::span<const Index> users) const;
+    [[nodiscard]] Key listsKey(const FoldRun& foldRun, std::span<const Index> cases) const;
     [[nodiscard]] Key predictionsKey(const FoldRun& foldRun) const;
-    [[nodiscard]] std::shared_ptr<const Lists> ranked(const FoldRun& foldRun, std::span<const Index> users,
+    [[nodiscard]] std::shared_ptr<const Lists> ranked(const FoldRun& foldRun, std::span<const Index> cases,
                                                       const Job& job) const;
 
     [[nodiscard]] std::shared_ptr<const Ragged<float>> predictions(const FoldRun& foldRun,
@@ -181,9 +201,8 @@ private:
 // Pipelines on other sources of folds.
 
 Pipeline firstFoldOf(const Pipeline& pipeline);
-/// On the first fold's training set alone, split once more in the same way. It cannot see that fold's test
-/// set.
-Pipeline validationOf(const Pipeline& pipeline, const Job& job);
+/// On one fold's training set alone, split once more in the same way. It cannot see that fold's test set.
+Pipeline validationOf(const Pipeline& pipeline, const Job& job, std::size_t fold = 0);
 /// For estimates: it evaluates a fixed sample of the first fold's users, with the same fits, and stores
 /// nothing. Empty where there are too few test users for that to save time.
 std::optional<Pipeline> sampleOf(const Pipeline& pipeline, const Job& job);

@@ -7,7 +7,7 @@ namespace {
 
 Ratio hitsOnNewItems(const TestLists& testLists, const Training& training) {
     Ratio share;
-    for (std::size_t row = 0; row < testLists.users.size(); ++row) {
+    for (std::size_t row = 0; row < testLists.cases.size(); ++row) {
         for (const Index place : testLists.hits[row]) {
             share += {training.popularity(testLists.lists[row][place].item) == 0 ? 1.0 : 0.0, 1};
         }
@@ -51,11 +51,12 @@ std::shared_ptr<const EvaluationCounts> Pipeline::counts(const FoldRun& foldRun,
         const std::shared_ptr<const TestLists> testLists =
             rows->testUsers.empty() ? nullptr : lists(foldRun, job);
         EvaluationCounts counts{.testUsers = rows->testUsers.size(),
+                                .cases = rows->testCases().size(),
                                 .lacksNewItems = lacksNewItems(foldRun.run, *rows),
                                 .sample = rows->sample,
                                 .warning = warning(foldRun, job)};
-        for (std::size_t row = 0; row < rows->testUsers.size(); ++row) {
-            const bool isNew = rows->training->byUser.length(rows->testUsers[row]) == 0;
+        for (std::size_t row = 0; row < counts.cases; ++row) {
+            const bool isNew = !rows->hasHistory(rows->testCases()[row]);
             const Ratio fallback{
                 static_cast<double>(std::ranges::count_if(testLists->lists[row], &RankedItem::fallback)),
                 static_cast<double>(testLists->lists.length(row))};

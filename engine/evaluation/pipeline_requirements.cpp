@@ -5,35 +5,7 @@
 namespace recscope {
 
 Text Pipeline::unmetRequirement(const Text& subject, DataRequirement need) const {
-    if (need == DataRequirement::Ratings && !dataset().hasRatings) {
-        return Text::tr("%1 needs ratings, and this data has none.").with(subject);
-    }
-    if (need == DataRequirement::Times && !dataset().hasTimes) {
-        return Text::tr("%1 needs timestamps, and this data has none.").with(subject);
-    }
-    if (need == DataRequirement::Repeats && !protocol().repeats) {
-        return Text::tr("%1 needs repeats to be allowed. Turn on “Allow repeats” in the split settings.")
-            .hinting("Give --repeats allow.")
-            .with(subject);
-    }
-    if (need == DataRequirement::Categories && categories_ == nullptr) {
-        return Text::tr("%1 needs item categories. Add an item file that has them, or choose their column in "
-                        "the import settings.")
-            .hinting("Use --items or --item-columns.")
-            .with(subject);
-    }
-    if (need == DataRequirement::Words && !dataset().items->hasWords()) {
-        return Text::tr("%1 needs item text. Add an item file with titles, descriptions or categories, or "
-                        "tag the items.")
-            .hinting("Give the item file with --items.")
-            .with(subject);
-    }
-    if (need == DataRequirement::UserAttributes && dataset().users->attributes.empty()) {
-        return Text::tr("%1 needs user attributes. Add a user file with columns such as age or country.")
-            .hinting("Give it with --users.")
-            .with(subject);
-    }
-    return {};
+    return recscope::unmetRequirement(dataset(), protocol(), subject, need);
 }
 
 Text Pipeline::unmetRequirement(const Metric& metric) const {
@@ -88,7 +60,7 @@ Text Pipeline::unmetRequirement(const Run& run) const {
     if (Text cause = unmetModelRequirement(run.model); !cause.empty()) {
         return cause;
     }
-    std::vector<Text> unmet;
+    std::vector<Text> unmet{run.model.method->about.members ? unmetMemberRequirement(run) : Text()};
     for (const ColdStartRole& role : coldStartRoles()) {
         if (const std::optional<ModelSpec>& coldModel = run.coldStart.*role.member) {
             unmet.push_back(unmetRequirement(Run{*coldModel}));

@@ -23,6 +23,19 @@ bool extends(const Run& run, const Run& preset) {
     });
 }
 
+Text labelOf(const ModelSpec& model) {
+    constexpr std::size_t maxNamed = 2;
+    const std::vector<Settings>& members = model.settings.members();
+    if (members.size() > maxNamed) {
+        return Text::tr("Blend of %1 models").with(members.size());
+    }
+    Texts names;
+    std::ranges::transform(members, std::back_inserter(names),
+                           [](const Settings& member) { return runName({modelWith(member)}); });
+    return members.empty() ? model.method->about.label
+                           : Text::tr("Blend of %1").with(Text::joined(names, " + "));
+}
+
 Text settingName(const Parameter& parameter, double value) {
     if (parameter.type == ParameterType::Flag) {
         return value != 0 ? Text(parameter.key) : Text::tr("no %1").with(parameter.key);
@@ -98,16 +111,10 @@ std::vector<std::pair<std::string, std::string>> runOptions(const Run& run) {
 }
 
 Run parseRun(std::string_view model, std::string_view rerank, std::size_t top) {
-    const SpecParts parts = splitSpec(model);
-    std::vector<std::string> presetNames;
-    for (const Preset& preset : presets()) {
-        if (presetNames.emplace_back(caseFolded(preset.name)) == parts.name) {
-            Run run = parseRun(preset.model, rerank.empty() ? preset.rerank : rerank, top);
-            run.model.settings.assign(parts.assignments);
-            return run;
-        }
+    if (const Preset* preset = findPreset(splitSpec(model).name); preset != nullptr && rerank.empty()) {
+        rerank = preset->rerank;
     }
-    Run run{.model = parseSpec(modelMethods(), model, presetNames), .top = top};
+    Run run{.model = parseModel(model), .top = top};
     if (!rerank.empty() && rerank != "none") {
         run.rerank = parseSpec(rerankMethods(), rerank, {"none"});
     }
@@ -132,7 +139,9 @@ std::vector<RunParameter> parametersOf(const Run& run) {
     std::vector<RunParameter> all;
     all.reserve(run.model.method->about.parameters.size() + 1);
     for (const Parameter& parameter : run.model.method->about.parameters) {
-        all.push_back({parameter.key, &parameter});
+        if (run.model.settings.uses(parameter)) {
+            all.push_back({parameter.key, &parameter});
+        }
     }
     if (run.rerank) {
         for (const Parameter& parameter : run.rerank->method->about.parameters) {
@@ -174,6 +183,7 @@ bool sharesFit(const Run& first, const Run& second) {
     return first.model.method == second.model.method &&
            first.model.settings.file() == second.model.settings.file() &&
            first.model.settings.names() == second.model.settings.names() &&
+           first.model.settings.members() == second.model.settings.members() &&
            std::ranges::all_of(first.model.method->about.parameters, [&](const Parameter& parameter) {
                return parameter.stage > Stage::Fit ||
                       valueOf(first, parameter.key) == valueOf(second, parameter.key);
@@ -195,7 +205,7 @@ std::string runStamp(const Run& run) {
 
 Text runName(const Run& run, std::string_view omitted) {
     const std::filesystem::path& file = run.model.settings.file();
-    Text name = file.empty() ? run.model.method->about.label : Text(file.filename().string());
+    Text name = file.empty() ? labelOf(run.model) : Text(file.filename().string());
     Run base{.model = ModelSpec(*run.model.method)};
     for (const Preset& preset : presets()) {
         if (Run candidate = parseRun(preset.name); extends(run, candidate)) {

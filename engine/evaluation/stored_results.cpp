@@ -52,9 +52,9 @@ void visitPlainFields(Whole& evaluation, Visit visit) {
     auto& counts = evaluation.counts;
     [&](auto&... fields) {
         (visit(fields), ...);
-    }(counts.testUsers, counts.newUsers, counts.hits, counts.returningHits, counts.hitsOnNewItems,
-      counts.lacksNewItems, counts.fallbackPlaces, counts.returningFallbackPlaces, counts.interviewed,
-      counts.interviewedByPopular, evaluation.returningOnly, evaluation.reportedHits);
+    }(counts.testUsers, counts.newUsers, counts.hits, counts.returningHits, counts.cases,
+      counts.hitsOnNewItems, counts.lacksNewItems, counts.fallbackPlaces, counts.returningFallbackPlaces,
+      counts.interviewed, counts.interviewedByPopular, evaluation.returningOnly, evaluation.reportedHits);
 }
 
 } // namespace

@@ -10,13 +10,19 @@ namespace {
 
 constexpr std::size_t maxGridRuns = 100'000;
 
+/// A blend's weights count before the data has chosen its members.
+const Parameter* variedParameter(const Run& run, const std::string& key) {
+    const Parameter* parameter = findParameter(run, key);
+    return parameter != nullptr ? parameter : run.model.settings.find(key);
+}
+
 void requireKey(std::span<const Run> runs, const std::string& key) {
     std::vector<std::string> known;
     for (const Run& run : runs) {
+        if (variedParameter(run, key) != nullptr) {
+            return;
+        }
         for (const RunParameter& each : parametersOf(run)) {
-            if (each.key == key) {
-                return;
-            }
             if (std::ranges::count(known, each.key) == 0) {
                 known.push_back(each.key);
             }
@@ -26,7 +32,7 @@ void requireKey(std::span<const Run> runs, const std::string& key) {
 }
 
 std::vector<Run> varied(const std::vector<Run>& runs, const Variation& variation) {
-    const Parameter* parameter = findParameter(runs.front(), variation.key);
+    const Parameter* parameter = variedParameter(runs.front(), variation.key);
     if (parameter == nullptr) {
         return runs;
     }

@@ -44,7 +44,7 @@ Text repeatsWarning(const Pipeline& pipeline, const Job& job) {
     const std::shared_ptr<const Fold> fold = pipeline.fold(0, job);
     const std::size_t repeated = fold->repeatedPairs;
     if (!pipeline.protocol().repeats) {
-        const std::size_t pairs = repeated + fold->test.size();
+        const std::size_t pairs = repeated + fold->targets().size();
         return 20 * repeated <= pairs
                    ? Text()
                    : Text::tr("%1 of the %2 held-out interactions are not evaluated, because the item was "
@@ -54,8 +54,8 @@ Text repeatsWarning(const Pipeline& pipeline, const Job& job) {
     return repeated == 0 ? Text::tr("Repeats are allowed, but this split puts none in the test set, so seen "
                                     "items only waste list slots. A temporal split can test repeats.")
                          : Text::tr("In %1 of the %2 test interactions, the item was already in the user's "
-                                    "history. A model is only useful if it beats “Recently seen”.")
-                               .with(repeated, fold->test.size());
+                                    "history. A model is only useful if it beats “Buy it again”.")
+                               .with(repeated, fold->targets().size());
 }
 
 } // namespace recscope

@@ -68,6 +68,12 @@ RoleNames namesOf(Role role) {
                 "weight,views,clicks,listens"};
     case Role::TimeOfDay:
         return {"", "time,timeofday,clock,时间", ""};
+    case Role::Basket:
+        return {"basket,invoice,order,订单", "订单号,订单编号", "", "transaction,cart,receipt,checkout"};
+    case Role::Session:
+        return {"session,会话", "usersession", "", "visit"};
+    case Role::Position:
+        return {"", "position,sequence,seq,eventorder,addtocartorder", "pos,step"};
     case Role::Rank:
         return {"", "rank,ranking,position,排名", "pos,order,place"};
     case Role::Score:
@@ -170,6 +176,10 @@ Text columnName(const Record& header, std::size_t column) {
 
 bool isNamedDescription(std::string_view name) {
     return isAmong(plainName(name), "description,itemdescription,productdescription");
+}
+
+bool isNamedQuantity(std::string_view name) {
+    return containsAny(name, "quantit,qty,units,menge,数量");
 }
 
 Text notUsed(std::vector<Text> columns) {

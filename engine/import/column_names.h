@@ -22,6 +22,9 @@ enum class Role {
     Event,
     Count,
     TimeOfDay,
+    Basket,
+    Session,
+    Position,
     Rank,
     Score,
     None
@@ -39,6 +42,9 @@ Text columnName(const Record& header, std::size_t column);
 
 /// `Description`, or `product_description` and its like.
 bool isNamedDescription(std::string_view name);
+
+/// `Quantity` and its like, as against plays or views.
+bool isNamedQuantity(std::string_view name);
 
 /// The note on the columns that have no role.
 Text notUsed(std::vector<Text> columns);
@@ -63,6 +69,10 @@ public:
     /// it.
     [[nodiscard]] bool names(const Record& record, Role role) const;
 
+    /// The same for a user, or for a session or basket that can stand in for one.
+    [[nodiscard]] bool namesUser(const Record& record) const {
+        return names(record, Role::User) || names(record, Role::Session) || names(record, Role::Basket);
+    }
     /// The chosen column, or else the one whose name fits best. `header` has no cells in a file without one.
     /// Throws Error if the chosen one does not exist, or if two fit equally.
     [[nodiscard]] std::optional<std::size_t> find(Role role, const Record& header, std::size_t width,

@@ -102,13 +102,43 @@ Error noColumnFor(Role role, const RowLayout& layout, const ColumnChoices& choic
         Text::tr("Rename two of them to user and item, or choose them as in --columns user=A,item=B."));
 }
 
+/// A column such as `order` may say only whether there was one.
+bool holdsFlags(const RowLayout& layout, std::size_t column) {
+    const auto holds = [&](std::string_view values) {
+        return std::ranges::count_if(layout.sample, [&](const Record& row) {
+            return column < row.cells.size() &&
+                   std::ranges::count(splitAtAny(values, ","), asciiLower(row.cells[column])) > 0;
+        });
+    };
+    return holds("0,false,no") > 0 && holds("0,1,false,true,no,yes") == std::ssize(layout.sample) &&
+           !containsAny(layout.header.cells[column], "id,no,num,basket,session");
+}
+
+/// Returns the header without their names, so that a session is no rival of the user.
+Record giveGroupColumns(RowLayout& layout, const ColumnChoices& choices, const Source& source) {
+    Record names = layout.header;
+    for (const Role role : {Role::Session, Role::Basket}) {
+        layout.tryTo([&] {
+            const std::optional<std::size_t> column =
+                choices.find(role, layout.header, layout.width(), source);
+            if (column && (choices.has(role) || !holdsFlags(layout, *column))) {
+                layout.give(*column, role, source);
+                if (!choices.has(role)) {
+                    names.cells[*column].clear();
+                }
+            }
+        });
+    }
+    return names;
+}
+
 } // namespace
 
 void findIdColumns(RowLayout& layout, const ColumnChoices& choices, const Source& source) {
+    const Record names = giveGroupColumns(layout, choices, source);
     for (const Role role : {Role::User, Role::Item}) {
         layout.tryTo([&] {
-            if (const std::optional<std::size_t> column =
-                    choices.find(role, layout.header, layout.width(), source)) {
+            if (const std::optional<std::size_t> column = choices.find(role, names, layout.width(), source)) {
                 layout.give(*column, role, source);
             }
         });
@@ -118,7 +148,7 @@ void findIdColumns(RowLayout& layout, const ColumnChoices& choices, const Source
         if (isByPlace(role)) {
             giveByPlace(layout, role);
         }
-        if (!layout.column(role) && !layout.ambiguity) {
+        if (!(role == Role::User ? layout.userColumn() : layout.column(role)) && !layout.ambiguity) {
             layout.ambiguity = noColumnFor(role, layout, choices, source);
         }
     }

@@ -4,7 +4,8 @@
 
 namespace recscope {
 
-/// Gives the user and the item their columns: by choice, by name or, without a header, by place.
+/// Gives the user, the item, the session and the basket their columns: by choice, by name or, without a
+/// header, by place.
 void findIdColumns(RowLayout& layout, const ColumnChoices& choices, const Source& source);
 
 } // namespace recscope

@@ -125,11 +125,14 @@ std::vector<std::filesystem::path> filesRead(const ImportOptions& options, const
 
 std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const Job& job) {
     if (options.isSample()) {
+        if (options.unit != UserUnit::Person) {
+            throw UsageError(Text::tr("The users of the sample data cannot be sessions or baskets."));
+        }
         if (!options.items.empty() || !options.users.empty() || !options.test.empty()) {
             throw UsageError(Text::tr("The sample data cannot be combined with an item, user or test file."));
         }
         job.begin(Text::tr("Generating the sample"));
-        return makeSample();
+        return options.data == shopSample ? makeShopSample() : makeSample();
     }
     const std::vector<Source> files = filesIn(options.data);
     const Source rows = findRows(options.data, files);
@@ -158,6 +161,9 @@ std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const
     draft.rows = std::move(file.rows);
     draft.declinedRows = std::move(file.declined);
     draft.skippedRows = file.skipped;
+    draft.guestRows = file.guests;
+    draft.unit = file.unit;
+    draft.hasQuantities = file.hasQuantities;
     if (!layout) {
         append(draft.notes, file.layoutNotes);
     }
@@ -169,6 +175,10 @@ std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const
     }
     if (!options.items.empty()) {
         draft.notes.push_back(readItemFile(onlyFileIn(options.items), options, builder.items, job));
+    }
+    if (!options.users.empty() && options.unit != UserUnit::Person) {
+        throw UsageError(
+            Text::tr("A user file does not describe sessions or baskets. Open the data without it."));
     }
     if (!options.users.empty()) {
         draft.notes.push_back(readUserFile(onlyFileIn(options.users), options, builder.users, job));

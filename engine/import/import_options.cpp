@@ -52,9 +52,11 @@ const Fields<ImportOptions>& tableFields() {
 const Fields<ImportOptions>& importFields() {
     static const Fields<ImportOptions> fields = [] {
         Fields<ImportOptions> all{
-            field(&ImportOptions::data,
-                  {.key = "path", .help = Text::tr("A file, a folder, an archive, or the word sample.")},
-                  {.option = "DATA", .alwaysWritten = true}),
+            field(
+                &ImportOptions::data,
+                {.key = "path",
+                 .help = Text::tr("A file, a folder, an archive, or synthetic data: sample or sample-shop.")},
+                {.option = "DATA", .alwaysWritten = true}),
             field(
                 &ImportOptions::items,
                 {.key = "items", .help = Text::tr("A file of item attributes: title, categories and text.")}),
@@ -65,7 +67,8 @@ const Fields<ImportOptions>& importFields() {
             field(&ImportOptions::columns,
                   {.key = "columns",
                    .help = Text::tr("The columns' roles, by name or by number from 1: user=A,item=B, and any "
-                                    "of rating, time, event, count, title and categories.")}),
+                                    "of rating, time, event, count (or quantity), basket, session, position, "
+                                    "title and categories.")}),
             field(&ImportOptions::itemColumns,
                   {.key = "item_columns",
                    .help = Text::tr("The roles in the item file: id=A,title=B,categories=C,text=D.")}),
@@ -78,6 +81,20 @@ const Fields<ImportOptions>& importFields() {
                    .choices = {{"matrix", Text::tr("Matrix")},
                                {"user-per-line", Text::tr("User per line")},
                                {"basket-per-line", Text::tr("Basket per line")}}}),
+            field(&ImportOptions::unit,
+                  {.key = "unit",
+                   .label = Text::tr("Users are"),
+                   .help = Text::tr("Treats each session or each basket as a user, to ask what goes with it. "
+                                    "A step is then one interaction."),
+                   .choices = {{"session", Text::tr("Sessions")},
+                               {"basket", Text::tr("Baskets")},
+                               {"user", Text::tr("Users")}}}),
+            field(&ImportOptions::keepsGuests,
+                  {.key = "guests",
+                   .label = Text::tr("Guests"),
+                   .help = Text::tr("A guest has a session or a basket, but no user. Keeping guests makes "
+                                    "each such session or basket a user."),
+                   .choices = {{"skip", Text::tr("Skip")}, {"keep", Text::tr("Keep as users")}}}),
             field(&ImportOptions::dateOrder, {.key = "date_order",
                                               .label = Text::tr("Dates"),
                                               .help = Text::tr("How to read a date such as 03/04/2021."),

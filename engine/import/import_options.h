@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/data/dates.h"
+#include "engine/data/dataset.h"
 #include "engine/settings/fields.h"
+#include "engine/text/dates.h"
 
 #include <array>
 #include <filesystem>
@@ -15,10 +16,18 @@ enum class Header { Yes, No, FromData };
 /// How a table holds its interactions. Usually each has a row.
 enum class Layout { Matrix, UserPerLine, BasketPerLine, Rows };
 
+inline constexpr std::string_view booksSample = "sample";
+inline constexpr std::string_view shopSample = "sample-shop";
+
+/// Whether the path, as it was typed, names a synthetic sample and no file.
+inline bool namesSample(const std::filesystem::path& path) {
+    return path.native() == booksSample || path.native() == shopSample;
+}
+
 /// Which files to read, and whatever about them the user has settled. The rest is recognised.
 struct ImportOptions {
-    /// A file, a folder, an archive, or the word `sample`.
-    std::filesystem::path data = "sample";
+    /// A file, a folder, an archive, or a sample's name.
+    std::filesystem::path data = booksSample;
     std::filesystem::path items;
     std::filesystem::path users;
     std::filesystem::path test;
@@ -37,8 +46,12 @@ struct ImportOptions {
     /// A name, or a number from 1.
     std::string sheet;
     Layout layout = Layout::Rows;
+    /// Without a user column, it is the session or the basket in any case.
+    UserUnit unit = UserUnit::Person;
+    /// Whether a session or basket without a user becomes a user of its own.
+    bool keepsGuests = false;
 
-    [[nodiscard]] bool isSample() const { return data == "sample"; }
+    [[nodiscard]] bool isSample() const { return namesSample(data); }
     [[nodiscard]] std::string encodingOr(const char* usual) const {
         return encoding.empty() ? usual : encoding;
     }

@@ -5,7 +5,9 @@
 #include "engine/import/count_column.h"
 #include "engine/import/header_lines.h"
 #include "engine/import/record_splitter.h"
+#include "engine/import/return_rows.h"
 #include "engine/import/row_attributes.h"
+#include "engine/import/row_groups.h"
 #include "engine/import/row_limits.h"
 #include "engine/import/row_table.h"
 #include "engine/import/time_column.h"
@@ -20,7 +22,7 @@ public:
               DatasetBuilder& builder)
         : reader_(reader),
           layout_(layout),
-          user_(*layout.column(Role::User)),
+          user_(*layout.userColumn()),
           item_(*layout.column(Role::Item)),
           rating_(layout.column(Role::Rating) ? layout.column(Role::Rating) : layout.column(Role::Verdict)),
           time_(layout.column(Role::Timestamp)),
@@ -31,10 +33,14 @@ public:
           hasNumberedItems_(layout.mostly(item_, hasDigit)),
           skipBadRows_(options.skipBadRows),
           builder_(builder),
+          groups_(layout, options, reader.source()),
+          users_(groups_.replacesUsers() ? people_ : builder.users.ids),
+          keepsGuests_(options.keepsGuests || groups_.replacesUsers()),
           attributes_(layout, builder.items),
           times_(layout.columnName(time_.value_or(0)), options.dateOrder, reader.form().countsFrom1904) {}
 
-    RowFile parse(bool isTestFile) {
+    /// `data` is null, except for a test file.
+    RowFile parse(const RowFile* data) {
         std::size_t bad = 0;
         while (reader_.next()) {
             if (!layout_.isRow(reader_)) {
@@ -47,18 +53,19 @@ public:
                 reserveForWholeFile();
             }
             requireRoomForRows(std::size_t{builder_.draft.rows.size()} + file_.rows.size(), reader_.source(),
-                               builder_.bytes() + attributes_.bytes() + times_.bytes() + counts_.bytes());
+                               builder_.bytes() + attributes_.bytes() + times_.bytes() + counts_.bytes() +
+                                   groups_.bytes() + people_.bytes() + returns_.bytes());
         }
         refuseIfMostAreBad(bad);
-        file_.notes = {times_.settle(file_.rows.times, reader_.source()), counts_.settle(file_.rows.counts),
-                       attributes_.finish(file_.rows, isTestFile)};
+        file_.notes = {times_.settle(file_.rows.times, reader_.source()), counts_.settle(file_.rows.counts)};
+        finishGroups(data);
+        file_.notes.push_back(attributes_.finish(file_.rows, data != nullptr));
         noteSkipped(totals_, Text::tr("Skipped %1 row that is a total or a separator line."),
                     Text::tr("Skipped %1 rows that are totals or separator lines."));
         noteSkipped(withoutId_, Text::tr("Skipped %1 row without a user or an item."),
                     Text::tr("Skipped %1 rows without a user or an item."));
-        noteSkipped(withoutAmount_,
-                    Text::tr("Skipped %1 row with a count of 0 or less, such as a returned purchase."),
-                    Text::tr("Skipped %1 rows with a count of 0 or less, such as returned purchases."));
+        noteSkipped(withoutAmount_, Text::tr("Skipped %1 row with a count or quantity of 0."),
+                    Text::tr("Skipped %1 rows with a count or quantity of 0."));
         noteSkipped(bad, Text::tr("Skipped %1 bad row."), Text::tr("Skipped %1 bad rows."));
         return std::move(file_);
     }
@@ -67,6 +74,29 @@ public:
 
 private:
     static constexpr Index rowsToEstimateFrom = 50'000;
+
+    void finishGroups(const RowFile* data) {
+        groups_.settlePositions(file_.rows);
+        const std::size_t unmatched = returns_.match(file_.rows, users_, builder_.items.ids);
+        if (const std::size_t matched = returns_.size() - unmatched; matched > 0) {
+            file_.notes.push_back(counted(matched, Text::tr("%1 return was netted off an earlier purchase."),
+                                          Text::tr("%1 returns were netted off earlier purchases.")));
+        }
+        noteSkipped(unmatched, Text::tr("Skipped %1 return without an earlier purchase."),
+                    Text::tr("Skipped %1 returns without an earlier purchase."));
+        if (groups_.replacesUsers()) {
+            file_.unitsArePerPerson =
+                data != nullptr ? data->unitsArePerPerson : groups_.areUnitsPerPerson(file_.rows);
+            groups_.replaceUsers(file_.rows, people_, file_.unitsArePerPerson, builder_.users.ids);
+        }
+        file_.unit = groups_.unit();
+        file_.hasQuantities = layout_.hasQuantities();
+        if (file_.unit != UserUnit::Person && data == nullptr) {
+            file_.notes.push_back(file_.unit == UserUnit::Session
+                                      ? Text::tr("Each session counts as a user.")
+                                      : Text::tr("Each basket counts as a user."));
+        }
+    }
 
     /// Growing by doubling would copy every row, and touch twice the memory.
     void reserveForWholeFile() {
@@ -84,7 +114,8 @@ private:
             return !cells[column].empty() && isDigit(cells[column].back());
         };
         if (!reader_.isPlain() || cells.size() != layout_.width() || count_ || clock_ ||
-            !endsInDigit(user_) || !endsInDigit(item_)) {
+            !endsInDigit(user_) || !endsInDigit(item_) || groups_.lacksUnit(reader_) ||
+            groups_.badColumn(reader_)) {
             return false;
         }
         std::optional<float> rating = noRating;
@@ -97,7 +128,7 @@ private:
         if (!rating || (time_ && !times_.readSeconds(cells[*time_], time))) {
             return false;
         }
-        append(*rating, time, 1);
+        append(reader_.cell(user_), *rating, time, 1);
         return true;
     }
 
@@ -185,8 +216,12 @@ private:
             return Text::tr("the file ends in the middle of the timestamp \"%1\", so it looks truncated.")
                 .with(reader_.cell(*time_));
         }
-        if (isMissingId(reader_.cell(user_), hasNumberedUsers_) ||
-            isMissingId(reader_.cell(item_), hasNumberedItems_)) {
+        const bool lacksUser = isMissingId(reader_.cell(user_), hasNumberedUsers_);
+        const bool lacksItem = isMissingId(reader_.cell(item_), hasNumberedItems_);
+        const std::string guest =
+            lacksUser && !lacksItem && layout_.roles[user_] == Role::User ? groups_.guestId(reader_) : "";
+        if ((lacksUser && (guest.empty() || !keepsGuests_)) || lacksItem || groups_.lacksUnit(reader_)) {
+            file_.guests += guest.empty() || keepsGuests_ ? 0U : 1U;
             ++withoutId_;
             return std::nullopt;
         }
@@ -200,17 +235,20 @@ private:
             return Text::tr("%1 contains several ids, but each row must have one user and one item.")
                 .with(layout_.columnName(reader_.holdsSeveral(user_) ? user_ : item_));
         }
-        return parseValues();
+        return parseValues(lacksUser ? guest : reader_.cell(user_));
     }
 
-    std::optional<Text> parseValues() {
+    std::optional<Text> parseValues(std::string_view user) {
+        if (const std::optional<std::size_t> column = groups_.badColumn(reader_)) {
+            return notANumber(*column);
+        }
         const std::optional<float> rating = has(rating_) ? parseRating(reader_.cell(*rating_)) : noRating;
         const std::optional<float> count = has(count_) ? CountColumn::parse(reader_.cell(*count_)) : 1;
         if (!rating || !count) {
             return notANumber(rating ? *count_ : *rating_);
         }
         // In a log, only a purchase has a quantity, and a view has 0.
-        if (*count < 0 || (*count == 0 && !event_)) {
+        if (*count == 0 && !event_) {
             ++withoutAmount_;
             return std::nullopt;
         }
@@ -218,17 +256,24 @@ private:
         if (std::optional<Text> fault = readTime(time)) {
             return fault;
         }
-        if (has(count_) && *count > 0) {
-            counts_.note(reader_.cell(*count_), file_.rows.size());
+        if (has(count_) && *count != 0) {
+            const std::string_view cell = reader_.cell(*count_);
+            counts_.note(cell.substr(cell.starts_with('-') ? 1 : 0), file_.rows.size());
+        } else if (count_ && event_) {
+            returns_.markAsNoPurchase(file_.rows.size());
         }
-        append(*rating, time, *count > 0 ? *count : 1);
+        if (*count < 0) {
+            appendReturn(user, time, -*count);
+        } else {
+            append(user, *rating, time, *count > 0 ? *count : 1);
+        }
         return std::nullopt;
     }
 
-    void append(float rating, Time time, float count) {
+    void append(std::string_view user, float rating, Time time, float count) {
         RawRows& rows = file_.rows;
         const Index item = builder_.items.ids.intern(reader_.cell(item_));
-        rows.append(builder_.users.ids.intern(reader_.cell(user_)), item, rating, time);
+        rows.append(users_.intern(user), item, rating, time);
         if (count_) {
             rows.counts.push_back(count);
         }
@@ -236,7 +281,17 @@ private:
             rows.events.push_back(
                 builder_.events.intern(reader_.cell(*event_).empty() ? "(empty)" : reader_.cell(*event_)));
         }
+        groups_.read(reader_, rows, false);
         attributes_.read(reader_, item);
+    }
+
+    void appendReturn(std::string_view user, Time time, float quantity) {
+        RawRows& rows = file_.rows;
+        returns_.add(rows.size(), user, reader_.cell(item_));
+        rows.append(0, 0, noRating, time);
+        rows.counts.push_back(quantity);
+        rows.events.resize(event_ ? rows.size() : 0);
+        groups_.read(reader_, rows, true);
     }
 
     TableReader& reader_;
@@ -252,6 +307,12 @@ private:
     bool hasNumberedItems_;
     bool skipBadRows_;
     DatasetBuilder& builder_;
+    RowGroups groups_;
+    /// Where sessions or baskets replace them as users, people are numbered only to match their returns.
+    Interner people_;
+    Interner& users_;
+    bool keepsGuests_;
+    ReturnRows returns_;
     RowAttributes attributes_;
     TimeColumn times_;
     CountColumn counts_;
@@ -287,7 +348,7 @@ RowFile readRowFile(const Source& source, const ImportOptions& options, const Ro
         throw Error(*layout.ambiguity);
     }
     RowParser parser(table.reader(), layout, options, builder);
-    RowFile file = parser.parse(data != nullptr);
+    RowFile file = parser.parse(data);
     if (data == nullptr && options.columns.empty() && startsWithRowNumbers(layout, file.rows)) {
         throw source.error(
             layout.firstLine,
@@ -296,6 +357,7 @@ RowFile readRowFile(const Source& source, const ImportOptions& options, const Ro
     }
     if (data == nullptr && layout.timeIsGuessed && !ordersTheRows(file.rows.times)) {
         file.rows.times = Times(file.rows.size());
+        std::ranges::for_each(file.rows.returns, [](Return& each) { each.time = noTime; });
         file.notes.push_back(Text::tr("%1 is mostly empty or constant, so it was not used as the timestamp.")
                                  .with(layout.columnName(*layout.column(Role::Timestamp))));
     }

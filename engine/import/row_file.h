@@ -13,6 +13,13 @@ struct RowFile {
     RawRows rows;
     RawRows declined;
     std::size_t skipped = 0;
+    /// Those of the skipped rows that are guests'.
+    std::size_t guests = 0;
+    UserUnit unit = UserUnit::Person;
+    /// Sessions or baskets that stand for users are numbered within each person, so their ids have the
+    /// person's too.
+    bool unitsArePerPerson = false;
+    bool hasQuantities = false;
     /// As given or found.
     Layout layout = Layout::Rows;
     /// Empty if the file has no column of ratings.

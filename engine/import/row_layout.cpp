@@ -107,7 +107,7 @@ std::pair<Records, Start> findStart(Records preview, const TableForm& form, cons
     refuseMarkup(preview.front(), source);
     const auto named = std::ranges::find_if(preview, [&](const Record& record) {
         return header != Header::No && record.cells.size() > 1 && !parseDigits(record.cells.front()) &&
-               choices.names(record, Role::User) && choices.names(record, Role::Item);
+               choices.namesUser(record) && choices.names(record, Role::Item);
     });
     const Records rows =
         named != preview.end() ? Records(named, preview.end()) : withoutPreamble(preview, form);
@@ -141,8 +141,20 @@ std::optional<std::size_t> RowLayout::column(Role role) const {
     return found == roles.end() ? std::nullopt : std::optional<std::size_t>(found - roles.begin());
 }
 
+std::optional<std::size_t> RowLayout::userColumn() const {
+    const std::optional<std::size_t> group =
+        column(Role::Session) ? column(Role::Session) : column(Role::Basket);
+    return column(Role::User) ? column(Role::User) : group;
+}
+
 Text RowLayout::columnName(std::size_t column) const {
     return recscope::columnName(header, column);
+}
+
+bool RowLayout::hasQuantities() const {
+    const std::optional<std::size_t> count = column(Role::Count);
+    return count &&
+           (column(Role::Basket) || (*count < header.cells.size() && isNamedQuantity(header.cells[*count])));
 }
 
 bool RowLayout::isRow(const TableReader& reader) const {

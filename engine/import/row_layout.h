@@ -26,8 +26,12 @@ struct RowLayout {
     [[nodiscard]] std::size_t width() const { return roles.size(); }
     /// The first that has the role.
     [[nodiscard]] std::optional<std::size_t> column(Role role) const;
+    /// The user's or, without one, the session's or the basket's.
+    [[nodiscard]] std::optional<std::size_t> userColumn() const;
     /// `"rating"`, or `column 3` where there is no name.
     [[nodiscard]] Text columnName(std::size_t column) const;
+    /// Whether its counts are units bought.
+    [[nodiscard]] bool hasQuantities() const;
     /// Whether the reader is at a row, and not above the table or at a header.
     [[nodiscard]] bool isRow(const TableReader& reader) const;
     /// Whether at least half of the sample's cells in this column that are not missing pass.

@@ -20,8 +20,8 @@ public:
         : layout_(layout), names_(layout.header), choices_(choices), source_(source) {}
 
     void run() {
-        for (const Role role :
-             {Role::Rating, Role::TimeOfDay, Role::Timestamp, Role::Event, Role::Count, Role::Title}) {
+        for (const Role role : {Role::Rating, Role::TimeOfDay, Role::Timestamp, Role::Event, Role::Count,
+                                Role::Position, Role::Title}) {
             layout_.tryTo([&] { assignByName(role); });
         }
         if (!layout_.header.cells.empty() && !choices_.has(Role::Timestamp)) {
@@ -70,6 +70,10 @@ private:
         }
         if (role == Role::TimeOfDay) {
             return layout_.mostly(column, isTimeOfDay);
+        }
+        if (role == Role::Position) {
+            return layout_.mostly(column,
+                                  [](std::string_view cell) { return parseDigits(cell).has_value(); });
         }
         if (role == Role::Title) {
             return fit > weakFit;
@@ -171,7 +175,7 @@ private:
     const Source& source_;
 };
 
-Text takenAs(Role role) {
+Text takenAs(Role role, bool isQuantity) {
     switch (role) {
     case Role::User:
         return Text::tr("%1 as the user");
@@ -184,7 +188,13 @@ Text takenAs(Role role) {
     case Role::Event:
         return Text::tr("%1 as the event");
     case Role::Count:
-        return Text::tr("%1 as the count");
+        return isQuantity ? Text::tr("%1 as the quantity") : Text::tr("%1 as the count");
+    case Role::Basket:
+        return Text::tr("%1 as the basket");
+    case Role::Session:
+        return Text::tr("%1 as the session");
+    case Role::Position:
+        return Text::tr("%1 as the position");
     case Role::Title:
         return Text::tr("%1 as the item title");
     case Role::Categories:
@@ -203,7 +213,8 @@ void noteRoles(RowLayout& layout) {
         if (layout.roles[column] == Role::None) {
             unused.push_back(layout.columnName(column));
         } else {
-            roles.push_back(takenAs(layout.roles[column]).with(layout.columnName(column)));
+            roles.push_back(
+                takenAs(layout.roles[column], layout.hasQuantities()).with(layout.columnName(column)));
         }
     }
     layout.notes.push_back(Text::tr("Using %1.").with(Text::joined(roles, ", ")));
@@ -214,9 +225,10 @@ void noteRoles(RowLayout& layout) {
 
 std::span<const ColumnChoices::RoleKey> rowRoleKeys() {
     static const std::vector<ColumnChoices::RoleKey> keys{
-        {"user", Role::User},      {"item", Role::Item},       {"rating", Role::Rating},
-        {"time", Role::Timestamp}, {"clock", Role::TimeOfDay}, {"event", Role::Event},
-        {"count", Role::Count},    {"title", Role::Title},     {"categories", Role::Categories}};
+        {"user", Role::User},         {"item", Role::Item},       {"rating", Role::Rating},
+        {"time", Role::Timestamp},    {"clock", Role::TimeOfDay}, {"event", Role::Event},
+        {"count", Role::Count},       {"basket", Role::Basket},   {"session", Role::Session},
+        {"position", Role::Position}, {"title", Role::Title},     {"categories", Role::Categories}};
     return keys;
 }
 

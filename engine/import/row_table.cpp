@@ -10,16 +10,18 @@ namespace recscope {
 namespace {
 
 ColumnChoices rowChoices(const ImportOptions& options) {
-    return {options.columns, {rowRoleKeys().begin(), rowRoleKeys().end()}, "--columns"};
+    std::vector keys(rowRoleKeys().begin(), rowRoleKeys().end());
+    keys.push_back({"quantity", Role::Count});
+    return {options.columns, std::move(keys), "--columns"};
 }
 
 std::pair<Layout, Likeness> guessLayout(Records lines, const ImportOptions& options) {
     const ColumnChoices choices = rowChoices(options);
-    const bool isSettled = lines.empty() || choices.has(Role::User) || choices.has(Role::Item) ||
-                           std::ranges::any_of(lines, [&](const Record& line) {
-                               return line.cells.size() > 2 && choices.names(line, Role::User) &&
-                                      choices.names(line, Role::Item);
-                           });
+    const bool isSettled =
+        lines.empty() || choices.has(Role::User) || choices.has(Role::Item) ||
+        std::ranges::any_of(lines, [&](const Record& line) {
+            return line.cells.size() > 2 && choices.namesUser(line) && choices.names(line, Role::Item);
+        });
     if (isSettled) {
         return {Layout::Rows, Likeness::No};
     }

@@ -12,7 +12,7 @@ std::optional<double> valueOver(const Metric& metric, const MeasureInput& input,
     if (metric.perUser != nullptr) {
         Ratio sum;
         for (std::size_t row = 0; row < perUser.size(); ++row) {
-            if (includes(testLists.users[row])) {
+            if (includes(testLists.cases[row])) {
                 sum += perUser[row];
             }
         }
@@ -20,8 +20,8 @@ std::optional<double> valueOver(const Metric& metric, const MeasureInput& input,
     }
     Exposure exposure{.top = testLists.top};
     std::vector<std::size_t> shown(input.fold.test.columns());
-    for (std::size_t row = 0; row < testLists.users.size(); ++row) {
-        if (includes(testLists.users[row])) {
+    for (std::size_t row = 0; row < testLists.cases.size(); ++row) {
+        if (includes(testLists.cases[row])) {
             ++exposure.users;
             for (const RankedItem& listed : testLists.lists[row]) {
                 ++shown[listed.item];
@@ -37,8 +37,8 @@ std::optional<double> valueOver(const Metric& metric, const MeasureInput& input,
 } // namespace
 
 const Metrics& allMetrics() {
-    static const std::vector<std::vector<Metric>> families{accuracyMetrics(), ratingErrorMetrics(),
-                                                           exposureMetrics(), varietyMetrics()};
+    static const std::vector<std::vector<Metric>> families{
+        accuracyMetrics(), ratingErrorMetrics(), exposureMetrics(), varietyMetrics(), repeatMetrics()};
     static const Metrics metrics = [] {
         Metrics all;
         for (const std::vector<Metric>& family : families) {
@@ -86,13 +86,13 @@ Measurement measure(const Metric& metric, const MeasureInput& input) {
         // An interview can ask about all of a user's test items, which leaves nothing to evaluate on.
         for (std::size_t row = 0; row < result.perUser.size() && input.fold.answers.rows() > 0; ++row) {
             result.perUser[row] =
-                input.fold.test.length(input.testLists.users[row]) > 0 ? result.perUser[row] : Ratio();
+                input.fold.targets().length(input.testLists.cases[row]) > 0 ? result.perUser[row] : Ratio();
         }
     }
-    const Interactions& training = input.fold.training->byUser;
+
     result.all = valueOver(metric, input, result.perUser, [](Index) { return true; });
     result.returning =
-        valueOver(metric, input, result.perUser, [&](Index user) { return training.length(user) > 0; });
+        valueOver(metric, input, result.perUser, [&](Index number) { return input.fold.hasHistory(number); });
     return result;
 }
 

@@ -27,7 +27,7 @@ struct Ratio {
 struct MeasureInput {
     const Fold& fold;
     const TestLists& testLists;
-    /// Both are null if the items have no categories.
+    /// Both are null if the items have no categories. The profiles go by the cases' numbers.
     const LabelColumn* categories;
     const CategoryProfiles* userProfiles;
     const Job& job;
@@ -104,9 +104,10 @@ struct Measurement {
 /// The data must have what the metric needs.
 Measurement measure(const Metric& metric, const MeasureInput& input);
 
-/// One user's list, as the functions behind `perUser` see it.
+/// One case's list, as the functions behind `perUser` see it.
 struct TestList {
-    Index user = 0;
+    /// The case's.
+    Index number = 0;
     std::span<const RankedItem> items;
     std::span<const Index> hits;
     SparseRow test;
@@ -116,12 +117,12 @@ struct TestList {
 template <typename RatioOf>
 std::vector<Ratio> overLists(const MeasureInput& input, RatioOf ratioOf) {
     const TestLists& testLists = input.testLists;
-    std::vector<Ratio> ratios(testLists.users.size());
+    std::vector<Ratio> ratios(testLists.cases.size());
     for (std::size_t row = 0; row < ratios.size(); ++row) {
         input.job.throwIfStopped();
-        const Index user = testLists.users[row];
-        ratios[row] = ratioOf(
-            TestList{user, testLists.lists[row], testLists.hits[row], input.fold.test[user], testLists.top});
+        const Index number = testLists.cases[row];
+        ratios[row] = ratioOf(TestList{number, testLists.lists[row], testLists.hits[row],
+                                       input.fold.targets()[number], testLists.top});
     }
     return ratios;
 }
@@ -130,5 +131,6 @@ std::vector<Metric> accuracyMetrics();
 std::vector<Metric> ratingErrorMetrics();
 std::vector<Metric> exposureMetrics();
 std::vector<Metric> varietyMetrics();
+std::vector<Metric> repeatMetrics();
 
 } // namespace recscope

@@ -6,19 +6,20 @@
 
 namespace recscope {
 
-/// The final top-N lists of the test users, with their hits.
+/// The final top-N lists of some cases of a fold, with their hits.
 struct TestLists {
-    std::vector<Index> users;
+    /// The cases' numbers.
+    std::vector<Index> cases;
     Lists lists;
     /// For each list, the ranks of its hits, counted from 0.
     Ragged<Index> hits;
     std::size_t top = 0;
 
-    [[nodiscard]] std::size_t bytes() const { return bytesOf(users) + lists.bytes() + hits.bytes(); }
+    [[nodiscard]] std::size_t bytes() const { return bytesOf(cases) + lists.bytes() + hits.bytes(); }
 };
 
-/// Truncates each list to `top`, and looks its items up in the test set.
-TestLists markHits(const Lists& lists, std::span<const Index> users, std::size_t top,
-                   const Interactions& test);
+/// Truncates each list to `top`, and looks its items up among its case's targets.
+TestLists markHits(const Lists& lists, std::span<const Index> cases, std::size_t top,
+                   const Interactions& targets);
 
 } // namespace recscope

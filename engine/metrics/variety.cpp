@@ -93,7 +93,8 @@ std::vector<Ratio> diversityOver(const MeasureInput& input) {
 std::vector<Ratio> serendipityOver(const MeasureInput& input) {
     const std::vector<double> sums = sumByCosines(input, true, [&](const CosineRow& cosines, ListPlace at) {
         double nearest = 0;
-        for (const Index seen : input.fold.training->byUser[input.testLists.users[at.row]].indices) {
+        for (const CaseHistory history = input.fold.historyOf(input.testLists.cases[at.row]);
+             const Index seen : history.row.indices) {
             nearest = std::max(nearest, cosines(seen));
         }
         return 1 - nearest;
@@ -131,7 +132,7 @@ std::vector<Ratio> categoryDiversityOver(const MeasureInput& input) {
 std::vector<Ratio> satisfactionOver(const MeasureInput& input) {
     CategoryCounter counter(*input.categories);
     return overLists(input, [&](const TestList& list) {
-        const CategoryDistribution taste = input.userProfiles->distributions[list.user];
+        const CategoryDistribution taste = input.userProfiles->distributions[list.number];
         if (taste.empty()) {
             return Ratio{};
         }

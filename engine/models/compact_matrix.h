@@ -4,7 +4,7 @@
 
 namespace recscope {
 
-/// Maps the users or items of the training set to consecutive places from 0, keeping their order.
+/// Maps the users or items of the training set to consecutive places from 0.
 struct IndexMap {
     static constexpr Index absent = std::numeric_limits<Index>::max();
 
@@ -16,6 +16,9 @@ struct IndexMap {
     /// The same scores, under indices in the data set.
     [[nodiscard]] std::vector<Scored> byIndex(std::span<const Scored> byPlace) const;
 };
+
+/// Of the rows that are not empty.
+IndexMap indexMapOf(const Interactions& rows);
 
 /// A user's history, with items as places in a CompactMatrix.
 struct CompactHistory {

@@ -13,4 +13,14 @@ Parameter regularizationParameter(double defaultValue, Range allowed, std::vecto
             .scale = Scale::Logarithmic};
 }
 
+Parameter automaticByDefault(Parameter parameter) {
+    parameter.defaultValue = std::min(0.0, parameter.allowed.low) - 1;
+    parameter.special = SpecialValue{parameter.defaultValue, "auto", Text::tr("auto")};
+    return parameter;
+}
+
+double numberOr(const Settings& settings, std::string_view key, double automatic) {
+    return isSpecial(settings.parameter(key), settings.number(key)) ? automatic : settings.number(key);
+}
+
 } // namespace recscope

@@ -3,36 +3,13 @@
 #include "engine/compute/stage_cache.h"
 #include "engine/compute/top_k.h"
 #include "engine/data/fold.h"
+#include "engine/models/query.h"
 #include "engine/settings/settings.h"
 
 #include <functional>
 #include <typeindex>
 
 namespace recscope {
-
-/// A stranger's value of one of the users' attributes, as a label or a number.
-struct AttributeValue {
-    std::string attribute;
-    std::string value;
-
-    bool operator==(const AttributeValue&) const = default;
-};
-
-/// Someone to score for. One call serves evaluation, a what-if and a new user.
-struct Query {
-    /// Empty for someone who is not in the data.
-    std::optional<Index> user;
-    SparseRow history;
-    /// Whether `history` is something other than the user's training interactions.
-    bool edited = false;
-    /// In place of a known user's attributes.
-    std::span<const AttributeValue> traits;
-    /// In the order asked. Their items stay off the list, as those of `leftOut` do.
-    std::span<const Answer> answers;
-    std::span<const Index> leftOut;
-
-    static Query of(const Training& training, Index user) { return {user, training.byUser[user]}; }
-};
 
 /// Takes one query's place in its block and the items that the model scores for it. Seen items may be among
 /// them: masking is done in `ranking/`.
@@ -63,6 +40,8 @@ enum class ContributionKind {
     Answer,
     /// A word of the item's text.
     Word,
+    /// A member of a blend. Its `parts` are that member's own contributions.
+    Member,
     /// The small parts, summed.
     Rest,
     /// These three weigh nothing: they say how an item came to its place.
@@ -70,6 +49,9 @@ enum class ContributionKind {
     ColdStart,
     Rerank,
 };
+
+/// How a reason says when a history item came up, for a model that goes by it.
+enum class Timing { None, Steps, Date };
 
 /// One term of a score.
 struct Contribution {
@@ -79,6 +61,10 @@ struct Contribution {
     /// Items and users are put into words in `ranking/`; other kinds bring their own. A user may too, and an
     /// item may say what it shares.
     Text text;
+    Timing timing = Timing::None;
+    /// What a member's weight rests on.
+    Text evidence;
+    std::vector<Contribution> parts;
 };
 
 /// A small interface that a model or its scorer may implement. Its method lists it, so that it is known
@@ -134,6 +120,11 @@ struct RatingPredictor : Capability {
 /// A model's capability: it says what users should know of its fit.
 struct Remarking : Capability {
     [[nodiscard]] virtual Text remark() const = 0;
+};
+
+/// A model's capability: it says what it chose for the settings that were left to the data.
+struct Settling : Capability {
+    virtual void settle(Settings& settings) const = 0;
 };
 
 /// A model's capability: it asks new users about items, so an evaluation simulates their answers.
@@ -208,6 +199,7 @@ struct ModelMethod {
     Text unscored;
     /// What users should know of a fit on these rows. May be null, or give an empty text.
     Text (*warning)(const Training&) = nullptr;
+    /// Null for a method with members, which the pipeline puts together from their fits.
     std::shared_ptr<const Model> (*fit)(const FitInput&) = nullptr;
 
     template <typename Wanted>
@@ -226,6 +218,11 @@ std::shared_ptr<const Model> fitAs(const FitInput& input) {
 }
 
 Parameter regularizationParameter(double defaultValue, Range allowed, std::vector<double> grid);
+
+/// The same parameter, with the default `auto`, which leaves its value to the data.
+Parameter automaticByDefault(Parameter parameter);
+/// The setting, or `automatic` where it is `auto`.
+double numberOr(const Settings& settings, std::string_view key, double automatic);
 
 /// An algorithm with its hyperparameters.
 using ModelSpec = Spec<ModelMethod>;

@@ -1,5 +1,7 @@
 #include "engine/models/registry.h"
 
+#include "engine/text/strings.h"
+
 /// Declares the function where it calls it, so that a model takes one line.
 #define ADD_MODEL(describe)                                                                                  \
     extern ModelMethod describe();                                                                           \
@@ -17,6 +19,7 @@ std::vector<ModelMethod> describeModels() {
     ADD_MODEL(describePersonalRank);
     ADD_MODEL(describeRp3Beta);
     ADD_MODEL(describeEase);
+    ADD_MODEL(describeNext);
     ADD_MODEL(describeLfm);
     ADD_MODEL(describeIals);
     ADD_MODEL(describeBpr);
@@ -30,7 +33,10 @@ std::vector<ModelMethod> describeModels() {
     ADD_MODEL(describeContent);
     ADD_MODEL(describeTopics);
     ADD_MODEL(describeContentLfm);
+    ADD_MODEL(describePopularThen);
     ADD_MODEL(describeSeen);
+    ADD_MODEL(describeRepeat);
+    ADD_MODEL(describeBlend);
     ADD_MODEL(describeExternal);
     return methods;
 }
@@ -52,8 +58,40 @@ std::span<const Preset> presets() {
          "itemcf:normalize=true", ""},
         {"UserCF-IIF", Text::tr("UserCF that discounts popular items, from Xiang Liang's book."),
          "usercf:iif=true", ""},
+        {"Trending", Text::tr("Popular items, with interactions that count half as much after two weeks."),
+         "popular:half_life=14", ""},
+        {"EASE-Sparse",
+         Text::tr("EASE with dropout, user weights and 100 neighbours, which suits a catalogue of any size."),
+         "ease:regularization=30,dropout=0.5,activity=0.5,neighbours=100", ""},
+        {"Session-kNN", Text::tr("UserCF that goes by a user's latest steps."), "usercf:recency=0.7", ""},
     };
     return all;
+}
+
+const Preset* findPreset(std::string_view name) {
+    const auto found = std::ranges::find(presets(), caseFolded(name),
+                                         [](const Preset& preset) { return caseFolded(preset.name); });
+    return found == presets().end() ? nullptr : &*found;
+}
+
+ModelSpec parseModel(std::string_view text) {
+    const SpecParts parts = splitSpec(text);
+    if (const Preset* preset = findPreset(parts.name)) {
+        ModelSpec model = parseModel(preset->model);
+        model.settings.assign(parts.assignments);
+        return model;
+    }
+    std::vector<std::string> presetNames(presets().size());
+    std::ranges::transform(presets(), presetNames.begin(),
+                           [](const Preset& preset) { return caseFolded(preset.name); });
+    return parseSpec(modelMethods(), text, presetNames);
+}
+
+ModelSpec modelWith(const Settings& settings) {
+    ModelSpec model(*std::ranges::find(modelMethods(), settings.description().name,
+                                       [](const ModelMethod& method) { return method.about.name; }));
+    model.settings = settings;
+    return model;
 }
 
 } // namespace recscope

@@ -17,4 +17,11 @@ struct Preset {
 
 std::span<const Preset> presets();
 
+/// Reads a model or a preset's model, with any settings. Throws UsageError, with what is allowed.
+ModelSpec parseModel(std::string_view text);
+/// The model that these settings belong to.
+ModelSpec modelWith(const Settings& settings);
+/// Null if there is none of that name, whatever its case.
+const Preset* findPreset(std::string_view name);
+
 } // namespace recscope

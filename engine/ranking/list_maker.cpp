@@ -95,12 +95,28 @@ void ListMaker::addNewItems(const Query& query, std::span<const Index> excluded)
     add(fallback, ScoredBy::Model);
 }
 
-Query queryOf(const Fold& fold, Index user) {
+Query queryOf(const Fold& fold, Index number) {
+    const Index user = fold.userOf(number);
     Query query = Query::of(*fold.training, user);
-    query.answers = fold.answers.rows() > 0 ? fold.answers[user] : query.answers;
+    query.number = number;
+    if (fold.isStep(number)) {
+        CaseHistory history = fold.historyOf(number);
+        query.history = history.row;
+        query.storage = std::move(history.storage);
+        query.events = fold.steps->eventsBefore(number);
+    } else if (fold.answers.rows() > 0) {
+        query.answers = fold.answers[user];
+    }
     query.leftOut = fold.seenButDropped.rows() > 0 ? fold.seenButDropped[user] : query.leftOut;
-    query.edited = fold.fitted && !fold.fitted->byUser[user].sameAs(query.history);
+    query.edited = (fold.fitted || fold.isStep(number)) &&
+                   !(fold.fitted ? fold.fitted : fold.training)->byUser[user].sameAs(query.history);
     return query;
+}
+
+std::vector<Query> queriesOf(const Fold& fold, std::span<const Index> numbers) {
+    std::vector<Query> queries(numbers.size());
+    std::ranges::transform(numbers, queries.begin(), [&](Index number) { return queryOf(fold, number); });
+    return queries;
 }
 
 std::span<const Index> excludedFor(const Query& query, const Catalogue& catalogue,
@@ -116,13 +132,18 @@ std::span<const Index> excludedFor(const Query& query, const Catalogue& catalogu
     return scratch;
 }
 
-Lists rankUsers(const RunModels& models, const Fold& fold, std::span<const Index> users, std::size_t depth,
+Lists rankCases(const RunModels& models, const Fold& fold, std::span<const Index> numbers, std::size_t depth,
                 const Job& job) {
     const Catalogue& catalogue = fold.catalogue;
-    std::vector<std::size_t> lengths(users.size());
+    std::vector<std::size_t> lengths(numbers.size());
     std::vector<Index> scratch;
-    std::ranges::transform(users, lengths.begin(), [&](Index user) {
-        const std::span<const Index> excluded = excludedFor(queryOf(fold, user), catalogue, scratch);
+    std::ranges::transform(numbers, lengths.begin(), [&](Index number) {
+        if (fold.isStep(number) &&
+            depth + fold.steps->eventsBefore(number).size() <= catalogue.candidates.size()) {
+            return depth;
+        }
+        const Query query = queryOf(fold, number);
+        const std::span<const Index> excluded = excludedFor(query, catalogue, scratch);
         if (depth + excluded.size() <= catalogue.candidates.size()) {
             return depth;
         }
@@ -132,20 +153,15 @@ Lists rankUsers(const RunModels& models, const Fold& fold, std::span<const Index
     });
     Lists lists(lengths);
     const auto rankBlocks = [&](WorkQueue& queue) {
-        ListMaker maker(models, fold, job.part(0, users.size()));
-        std::vector<Query> queries;
+        ListMaker maker(models, fold, job.part(0, numbers.size()));
         while (const std::optional<Block> block = queue.next()) {
-            queries.clear();
-            for (Index place = block->begin; place < block->end; ++place) {
-                queries.push_back(queryOf(fold, users[place]));
-            }
-            maker.rank(queries, depth,
+            maker.rank(queriesOf(fold, numbers.subspan(block->begin, block->end - block->begin)), depth,
                        [&, first = block->begin](std::size_t query, std::span<const RankedItem> list) {
                            std::ranges::copy(list, lists[first + query].begin());
                        });
         }
     };
-    inParallel(users.size(), job, rankBlocks, models.main.model->blockSize());
+    inParallel(numbers.size(), job, rankBlocks, models.main.model->blockSize());
     return lists;
 }
 

@@ -49,14 +49,15 @@ private:
     std::vector<RankedItem> list_;
 };
 
-/// A test user's query: their training history, or their answers if they were interviewed.
-Query queryOf(const Fold& fold, Index user);
+/// A case's query: its history, or a new user's answers if they were interviewed.
+Query queryOf(const Fold& fold, Index number);
+std::vector<Query> queriesOf(const Fold& fold, std::span<const Index> numbers);
 
 /// The items that this query's list must not hold, each once. Valid while `scratch` is unchanged.
 std::span<const Index> excludedFor(const Query& query, const Catalogue& catalogue,
                                    std::vector<Index>& scratch);
 
-Lists rankUsers(const RunModels& models, const Fold& fold, std::span<const Index> users, std::size_t depth,
+Lists rankCases(const RunModels& models, const Fold& fold, std::span<const Index> numbers, std::size_t depth,
                 const Job& job);
 
 } // namespace recscope

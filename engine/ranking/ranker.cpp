@@ -77,13 +77,17 @@ void Ranker::fillUp(std::span<const Index> seen) {
     blockTaken(false);
 }
 
-std::span<const RankedItem> Ranker::rank(const Scores& scores, std::span<const Index> seen) {
+std::span<const RankedItem> Ranker::rankScored(const Scores& scores, std::span<const Index> seen) {
     list_.clear();
     for (const auto [tieRank, score] :
          std::visit([&](const auto& each) { return bestOf(each, seen); }, scores)) {
         list_.push_back({.item = catalogue_.byTieRank[tieRank], .score = score});
     }
-    if (list_.size() < depth_) {
+    return list_;
+}
+
+std::span<const RankedItem> Ranker::rank(const Scores& scores, std::span<const Index> seen) {
+    if (rankScored(scores, seen).size() < depth_) {
         fillUp(seen);
     }
     return list_;
@@ -98,17 +102,17 @@ std::span<const RankedItem> Ranker::rank(Scorer& scorer, const Query& query) {
 
 Ragged<float> predictTestRatings(const Model& model, const Settings& settings, const Fold& fold,
                                  const Job& job) {
-    std::vector<std::size_t> lengths(fold.testUsers.size());
-    std::ranges::transform(fold.testUsers, lengths.begin(),
-                           [&](Index user) { return fold.test.length(user); });
+    std::vector<std::size_t> lengths(fold.testCases().size());
+    std::ranges::transform(fold.testCases(), lengths.begin(),
+                           [&](Index number) { return fold.targets().length(number); });
     Ragged<float> predictions(lengths);
     const Training& training = *fold.training;
     inParallel(lengths.size(), job, [&](WorkQueue& queue) {
         const std::unique_ptr<Scorer> scorer = model.scorer(settings, job.part(0, lengths.size()));
         queue.forEach([&](Index row) {
-            const Index user = fold.testUsers[row];
+            const Index number = fold.testCases()[row];
             std::ranges::transform(
-                scorer->as<RatingPredictor>()->predict(queryOf(fold, user), fold.test[user].indices),
+                scorer->as<RatingPredictor>()->predict(queryOf(fold, number), fold.targets()[number].indices),
                 predictions[row].begin(), [&](float rating) {
                     return std::clamp(rating, training.lowestRating, training.highestRating);
                 });

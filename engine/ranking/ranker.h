@@ -12,6 +12,8 @@ public:
 
     /// The best unseen candidates, valid until the next call. A longer list starts with the shorter one.
     std::span<const RankedItem> rank(const Scores& scores, std::span<const Index> seen);
+    /// The same, without the fallback.
+    std::span<const RankedItem> rankScored(const Scores& scores, std::span<const Index> seen);
     std::span<const RankedItem> rank(Scorer& scorer, const Query& query);
 
 private:
@@ -32,7 +34,7 @@ private:
     std::vector<RankedItem> list_;
 };
 
-/// For each test user, a predicted rating for each of their test items, clipped to the training scale.
+/// For each test case, a predicted rating for each of their test items, clipped to the training scale.
 Ragged<float> predictTestRatings(const Model& model, const Settings& settings, const Fold& fold,
                                  const Job& job);
 

@@ -1,5 +1,7 @@
 #include "engine/ranking/reasons.h"
 
+#include "engine/ranking/history_words.h"
+
 #include <algorithm>
 
 namespace recscope {
@@ -10,15 +12,23 @@ void sortByWeight(std::vector<Contribution>& parts) {
                              [](const Contribution& part) { return std::abs(part.weight); });
 }
 
-/// The words, and the entry's count if that is not 1.
-Text withCount(const Text& words, const SparseRow& row, Index index) {
-    const std::optional<std::size_t> place = row.placeOf(index);
-    const float count = place ? row.count(*place) : 1;
-    if (count == 1) {
-        return words;
+/// An item is never its own reason.
+void nameRepeats(std::vector<Contribution>& parts, Index item, const Query& query, const Training& training) {
+    for (Contribution& part : parts) {
+        if (part.kind == ContributionKind::Item && part.subject == item) {
+            part = {.kind = ContributionKind::Seen,
+                    .weight = part.weight,
+                    .text = repeatText(item, query, training)};
+        }
     }
-    const Text pattern = Text::tr("%1 (%2 times)");
-    return count == std::floor(count) ? pattern.with(words, std::llround(count)) : pattern.with(words, count);
+}
+
+/// The words, with when the item came up if the model goes by that, and otherwise with its count.
+Text withTimeOrCount(const Text& words, const Contribution& part, const Query& query,
+                     const Training& training) {
+    const Text when = whenText(part.subject, part.timing, query, training);
+    return when.empty() ? withCount(words, query.history, part.subject, training)
+                        : Text::tr("%1, %2").with(words, when);
 }
 
 Text withShared(const Text& sentence, const Contribution& part) {
@@ -28,8 +38,8 @@ Text withShared(const Text& sentence, const Contribution& part) {
 Reason itemReason(const Contribution& part, Index item, const Query& query, const Training& training) {
     const std::string& title = training.items->title(part.subject);
     const float rating = query.history.find(part.subject).value_or(noRating);
-    const Text rated = withCount(isRated(rating) ? Text::tr("%1, rated %2").with(title, rating) : Text(title),
-                                 query.history, part.subject);
+    const Text rated = withTimeOrCount(
+        isRated(rating) ? Text::tr("%1, rated %2").with(title, rating) : Text(title), part, query, training);
     const std::size_t both =
         sharedCount(training.byItem[item].indices, training.byItem[part.subject].indices);
     return {.kind = part.kind,
@@ -49,7 +59,7 @@ Reason userReason(const Contribution& part, Index item, const Query& query, cons
     const float rating = theirs.find(item).value_or(noRating);
     const Text plain = isRated(rating) ? Text::tr("User %1 rated it %2").with(id, rating)
                                        : Text::tr("User %1 interacted with it").with(id);
-    const Text label = part.text.empty() ? withCount(plain, theirs, item) : part.text;
+    const Text label = part.text.empty() ? withCount(plain, theirs, item, training) : part.text;
     const Text evidence = counted(sharedCount(theirs.indices, query.history.indices),
                                   Text::tr("%1 item in common"), Text::tr("%1 items in common"));
     return {.kind = part.kind,
@@ -76,11 +86,36 @@ Text groupsText(std::span<const Contribution> parts, const Training& training) {
 }
 
 /// A low rating is named, so that "because of" is not read as "because they liked".
-Text headlineItem(Index item, const Query& query, const Training& training) {
-    const float rating = query.history.find(item).value_or(noRating);
-    const std::string& title = training.items->title(item);
-    return rating < std::floor(training.meanRating) ? Text::tr("%1 (rated only %2)").with(title, rating)
-                                                    : withCount(Text(title), query.history, item);
+Text headlineItem(const Contribution& part, const Query& query, const Training& training) {
+    const float rating = query.history.find(part.subject).value_or(noRating);
+    const std::string& title = training.items->title(part.subject);
+    return withTimeOrCount(rating < std::floor(training.meanRating)
+                               ? Text::tr("%1 (rated only %2)").with(title, rating)
+                               : Text(title),
+                           part, query, training);
+}
+
+Reason memberReason(const Contribution& part, std::size_t most, Index item, const Query& query,
+                    const Training& training) {
+    return {.kind = part.kind,
+            .weight = part.weight,
+            .label = part.text,
+            .text = Text::tr("%1 (%2): %3")
+                        .with(part.text, part.evidence, headlineOf(part.parts, item, query, training)),
+            .evidence = part.evidence,
+            .parts = reasonsOf(part.parts, most, item, query, training)};
+}
+
+Text itemsHeadline(std::span<const Contribution> parts, const Query& query, const Training& training) {
+    const Contribution& first = parts.front();
+    const Text strongest = headlineItem(first, query, training);
+    if (first.text.empty() && parts.size() > 1 && parts[1].kind == ContributionKind::Item &&
+        parts[1].weight > 0) {
+        return (first.timing == Timing::None ? Text::tr("Because of %1 and %2")
+                                             : Text::tr("Because of %1, and %2"))
+            .with(strongest, headlineItem(parts[1], query, training));
+    }
+    return withShared(Text::tr("Because of %1").with(strongest), first);
 }
 
 } // namespace
@@ -111,6 +146,8 @@ std::string_view kindName(ContributionKind kind) {
         return "answer";
     case ContributionKind::Word:
         return "word";
+    case ContributionKind::Member:
+        return "member";
     case ContributionKind::ColdStart:
         return "cold_start";
     case ContributionKind::Rest:
@@ -125,15 +162,21 @@ std::string_view kindName(ContributionKind kind) {
 
 std::vector<Reason> reasonsOf(std::vector<Contribution> parts, std::size_t most, Index item,
                               const Query& query, const Training& training) {
+    nameRepeats(parts, item, query, training);
     sortByWeight(parts);
     // Summing a rest of one would hide a contribution and save no line.
-    const std::size_t named = parts.size() <= most + 1 ? parts.size() : most;
+    const std::size_t named =
+        parts.size() <= most + 1 || (most > 0 && parts.front().kind == ContributionKind::Member)
+            ? parts.size()
+            : most;
     std::vector<Reason> reasons;
     for (const Contribution& part : std::span(parts).first(named)) {
         if (part.kind == ContributionKind::Item) {
             reasons.push_back(itemReason(part, item, query, training));
         } else if (part.kind == ContributionKind::User) {
             reasons.push_back(userReason(part, item, query, training));
+        } else if (part.kind == ContributionKind::Member) {
+            reasons.push_back(memberReason(part, most, item, query, training));
         } else {
             reasons.push_back(plainReason(part.kind, part.weight,
                                           isOfGroup(part) ? groupsText({&part, 1}, training) : part.text));
@@ -150,15 +193,20 @@ std::vector<Reason> reasonsOf(std::vector<Contribution> parts, std::size_t most,
     return reasons;
 }
 
-Text headlineOf(std::vector<Contribution> parts, const Query& query, const Training& training) {
+Text headlineOf(std::vector<Contribution> parts, Index item, const Query& query, const Training& training) {
     if (parts.empty()) {
         return {};
     }
+    nameRepeats(parts, item, query, training);
     // A mean is the largest contribution to any predicted rating, and says least about this one.
     std::ranges::stable_sort(parts, std::greater<>(), [](const Contribution& part) {
         return std::pair(part.kind != ContributionKind::Base, part.weight);
     });
     const Contribution& first = parts.front();
+    if (first.kind == ContributionKind::Member) {
+        return first.weight > 0 ? headlineOf(first.parts, item, query, training)
+                                : Text::tr("No member of the blend raises its score");
+    }
     if (first.weight <= 0 && first.kind != ContributionKind::Bias && first.kind != ContributionKind::Chance &&
         first.kind != ContributionKind::External) {
         return parts.back().kind == ContributionKind::Base
@@ -188,16 +236,7 @@ Text headlineOf(std::vector<Contribution> parts, const Query& query, const Train
     if (first.kind == ContributionKind::Answer) {
         return groupsText({&first, 1}, training);
     }
-    if (first.kind != ContributionKind::Item) {
-        return first.text;
-    }
-    const Text strongest = headlineItem(first.subject, query, training);
-    if (first.text.empty() && parts.size() > 1 && parts[1].kind == ContributionKind::Item &&
-        parts[1].weight > 0) {
-        return Text::tr("Because of %1 and %2")
-            .with(strongest, headlineItem(parts[1].subject, query, training));
-    }
-    return withShared(Text::tr("Because of %1").with(strongest), first);
+    return first.kind == ContributionKind::Item ? itemsHeadline(parts, query, training) : first.text;
 }
 
 Reason fallbackReason(Index item, const Training& training, const Catalogue& catalogue, const Text& lack) {

@@ -17,6 +17,8 @@ struct Reason {
     Text text;
     /// What the weight rests on, such as "203 users have both". May be empty.
     Text evidence;
+    /// A blend member's own reasons, whose weights add up to that member's score.
+    std::vector<Reason> parts;
 };
 
 /// As in JSON: `item`, `user`, `rest`, …
@@ -27,7 +29,7 @@ std::vector<Reason> reasonsOf(std::vector<Contribution> parts, std::size_t most,
                               const Query& query, const Training& training);
 
 /// A one-line explanation of a recommendation. It names no other user, since lists are exported.
-Text headlineOf(std::vector<Contribution> parts, const Query& query, const Training& training);
+Text headlineOf(std::vector<Contribution> parts, Index item, const Query& query, const Training& training);
 
 /// `lack` is what the model says it lacks, and may be empty.
 Reason fallbackReason(Index item, const Training& training, const Catalogue& catalogue, const Text& lack);

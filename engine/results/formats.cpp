@@ -70,6 +70,9 @@ Text formatValue(const Parameter& parameter, double value) {
     if (parameter.type == ParameterType::Flag) {
         return value != 0 ? Text::tr("On") : Text::tr("Off");
     }
+    if (parameter.type == ParameterType::Date) {
+        return valueText(parameter, value);
+    }
     return parameter.type == ParameterType::Choice
                ? parameter.choices.at(static_cast<std::size_t>(value)).label
                : formatExact(value);

@@ -12,28 +12,39 @@ std::vector<MeasuredRun> measuredRuns(const Batch& batch, const Outcomes& outcom
     return runs;
 }
 
-Text splitCaption(const Protocol& protocol) {
+Text splitCaption(const Pipeline& pipeline) {
+    const Protocol& protocol = pipeline.protocol();
     const SplitMethod& method = *protocol.split.method;
+    const Settings& settings = protocol.split.settings;
+    const std::optional<TimeSpan> period = pipeline.testPeriod();
     Texts words{method.about.label};
     for (const Parameter& parameter : method.about.parameters) {
-        const double value = protocol.split.settings.number(parameter.key);
-        if (parameter.key != method.foldsKey) {
-            words.emplace_back(parameter.type == ParameterType::Number ? formatExact(100 * value) + '%'
-                                                                       : formatCount(value));
+        const double value = settings.number(parameter.key);
+        if (parameter.key == method.foldsKey || isSpecial(parameter, value) ||
+            settings.overruling(parameter) != nullptr) {
+            continue;
+        }
+        if (parameter.type == ParameterType::Number) {
+            words.emplace_back(formatExact(100 * value) + '%');
+        } else if (!period) {
+            words.push_back(formatValue(parameter, value));
         }
     }
     if (const std::size_t folds = foldCount(protocol.split); folds > 1) {
         words.emplace_back("× " + formatCount(folds));
     }
     const Text seed = method.seeded ? Text::tr("seed %1").with(std::to_string(protocol.seed)) : Text();
-    return Text::joined({Text::joined(words, " "), seed, captionsOf(protocolFields(), protocol, ", ")}, ", ");
+    return Text::joined({Text::joined(words, " "), period ? spanText(*period) : Text(), seed,
+                         protocol.predictsNext(pipeline.dataset()) ? Text::tr("next step") : Text(),
+                         captionsOf(protocolFields(), protocol, ", ")},
+                        ", ");
 }
 
 Text provenanceOf(const Pipeline& pipeline, std::optional<std::size_t> top, EvaluationSet rows) {
     const Protocol& protocol = pipeline.protocol();
     const Text firstFold = pipeline.folds() < foldCount(protocol.split) ? Text::tr("first fold") : Text();
     return Text::joined(
-        {pipeline.dataset().name, captionsOf(filterFields(), protocol.filters, " · "), splitCaption(protocol),
+        {pipeline.dataset().name, captionsOf(filterFields(), protocol.filters, " · "), splitCaption(pipeline),
          rows == EvaluationSet::Validation ? Text::tr("validation set") : firstFold,
          protocol.categories.empty() ? Text() : Text::tr("categories from %1").with(protocol.categories),
          top ? Text::tr("top %1").with(*top) : Text()},

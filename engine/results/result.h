@@ -46,7 +46,7 @@ std::vector<MeasuredRun> measuredRuns(const Batch& batch, const Outcomes& outcom
 // What results are made of.
 
 /// As in `Hold-out 20%, seed 1`.
-Text splitCaption(const Protocol& protocol);
+Text splitCaption(const Pipeline& pipeline);
 /// The data, its filters, the split and any cut-off in one line.
 Text provenanceOf(const Pipeline& pipeline, std::optional<std::size_t> top,
                   EvaluationSet rows = EvaluationSet::Test);

@@ -1,5 +1,6 @@
 #include "engine/settings/parameter.h"
 
+#include "engine/text/dates.h"
 #include "engine/text/error.h"
 #include "engine/text/strings.h"
 
@@ -44,6 +45,9 @@ double parseValue(const Parameter& parameter, std::string_view text) {
     if (hasWord(parameter) && caseFolded(text) == parameter.special->word) {
         return parameter.special->value;
     }
+    if (parameter.type == ParameterType::Date) {
+        return static_cast<double>(parseDateBound(text, DateBound::Since));
+    }
     const bool isPercent =
         parameter.type == ParameterType::Number && parameter.allowed.high <= 1 && text.ends_with('%');
     std::optional<double> number = parseNumber(text.substr(0, text.size() - (isPercent ? 1 : 0)));
@@ -61,12 +65,18 @@ std::string valueText(const Parameter& parameter, double value) {
     if (hasWord(parameter) && isSpecial(parameter, value)) {
         return parameter.special->word;
     }
+    if (parameter.type == ParameterType::Date) {
+        return dateBoundText(static_cast<Time>(value), DateBound::Since);
+    }
     return words.empty() ? fmt::to_string(value) : words.at(static_cast<std::size_t>(value));
 }
 
 Text allowedValues(const Parameter& parameter) {
     if (const std::vector<std::string> words = valueWords(parameter); !words.empty()) {
         return commaSeparated(words);
+    }
+    if (parameter.type == ParameterType::Date) {
+        return Text::tr("a date such as 2021-04-30");
     }
     const Text pattern = parameter.type == ParameterType::Count ? Text::tr("a whole number from %1 to %2")
                                                                 : Text::tr("a number from %1 to %2");

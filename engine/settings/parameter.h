@@ -8,7 +8,8 @@
 
 namespace recscope {
 
-enum class ParameterType { Count, Number, Flag, Choice };
+/// A date's value is its Time.
+enum class ParameterType { Count, Number, Flag, Choice, Date };
 
 enum class Scale { Linear, Logarithmic };
 
@@ -23,7 +24,18 @@ enum class Stage {
 };
 
 /// What the data must have for a method or a parameter to mean anything.
-enum class DataRequirement { Nothing, Ratings, Times, Categories, Repeats, Words, UserAttributes };
+enum class DataRequirement {
+    Nothing,
+    Ratings,
+    Times,
+    Order,
+    Baskets,
+    Events,
+    Categories,
+    Repeats,
+    Words,
+    UserAttributes
+};
 
 /// One value of a categorical parameter.
 struct Choice {
@@ -63,12 +75,14 @@ struct Parameter {
     std::vector<Choice> choices;
     /// Applies to every value but the default.
     DataRequirement need = DataRequirement::Nothing;
-    /// The key of a parameter that takes this one's place when it is not at its default.
-    std::string overruledBy;
+    /// The keys of the parameters that take this one's place when they are not at their defaults.
+    std::vector<std::string> overruledBy;
     /// It makes a baseline of the method, so a search leaves it alone.
     bool isControl = false;
     /// Shown under "More".
     bool advanced = false;
+    /// The member that it belongs to, from 1, in a method that has members. 0 for none.
+    std::size_t member = 0;
 };
 
 /// Throws UsageError, with what is allowed.

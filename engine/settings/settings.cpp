@@ -11,13 +11,36 @@
 #include <utility>
 
 namespace recscope {
+namespace {
+
+std::vector<std::string_view> splitOutsideBrackets(std::string_view text, char separator) {
+    std::vector<std::string_view> pieces;
+    int depth = 0;
+    for (std::size_t start = 0, at = 0; at <= text.size(); ++at) {
+        if (at == text.size() || (depth == 0 && text[at] == separator)) {
+            pieces.push_back(trimmed(text.substr(start, at - start)));
+            start = at + 1;
+        } else {
+            depth += static_cast<int>(text[at] == '(') - static_cast<int>(text[at] == ')');
+        }
+    }
+    if (depth != 0) {
+        throw UsageError(Text::tr("The brackets in \"%1\" do not match.").with(text));
+    }
+    return pieces;
+}
+
+} // namespace
 
 std::string asSettingName(std::string_view name) {
     return caseFolded(fmt::to_string(fmt::join(splitAtAny(name, "+,= "), " ")));
 }
 
 Key withSettings(Key key, const Settings& settings, Stage last) {
-    key = key.with(settings.description().name).with(settings.fileStamp()).with(settings.namesText());
+    key = key.with(settings.description().name)
+              .with(settings.fileStamp())
+              .with(settings.namesText())
+              .with(settings.membersText());
     for (const Parameter& parameter : settings.description().parameters) {
         key = parameter.stage <= last ? key.with(settings.number(parameter.key)) : key;
     }
@@ -46,6 +69,9 @@ const Parameter& Settings::parameter(std::string_view key) const {
     std::ranges::transform(description_->parameters, keys.begin(), &Parameter::key);
     if (description_->names) {
         keys.push_back(description_->names->key);
+    }
+    if (description_->members) {
+        keys.insert(keys.begin(), description_->members->key);
     }
     throw UsageError(Text::tr("%1 has no parameter \"%2\". Allowed: %3.")
                          .with(description_->name, key, commaSeparated(keys)));
@@ -77,6 +103,71 @@ void Settings::setNames(std::span<const std::string_view> names) {
     sortDistinct(names_);
 }
 
+std::string Settings::membersText() const {
+    std::vector<std::string> texts;
+    for (const Settings& member : members_) {
+        std::string& text = texts.emplace_back(member.text());
+        if (const std::size_t colon = text.find(':'); colon != std::string::npos) {
+            text[colon] = '(';
+            text += ')';
+        }
+    }
+    return fmt::to_string(fmt::join(texts, "+"));
+}
+
+void Settings::setMembers(std::vector<Settings> members) {
+    const std::size_t most = std::ranges::max(description_->parameters, {}, &Parameter::member).member;
+    if (members.size() > most) {
+        throw UsageError(Text::tr("%1 can have at most %2 members.").with(description_->label, most));
+    }
+    for (const Settings& member : members) {
+        if (std::ranges::count(members, member) > 1) {
+            throw UsageError(Text::tr("\"%1\" is given twice.").with(member.text()));
+        }
+    }
+    members_ = std::move(members);
+}
+
+bool Settings::uses(const Parameter& parameter) const {
+    return parameter.member <= members_.size() || number(parameter.key) != parameter.defaultValue;
+}
+
+const Parameter* Settings::overruling(const Parameter& parameter) const {
+    const auto found = std::ranges::find_if(parameter.overruledBy, [this](const std::string& key) {
+        return number(key) != find(key)->defaultValue;
+    });
+    return found == parameter.overruledBy.end() ? nullptr : find(*found);
+}
+
+std::string Settings::assignMembers(std::string_view assignments) {
+    // Without brackets, a member's settings run on to the next plus sign.
+    std::optional<std::string> list;
+    std::string others;
+    for (const std::string_view piece : splitOutsideBrackets(assignments, ',')) {
+        const std::string_view key = trimmed(piece.substr(0, piece.find('=')));
+        if (key == description_->members->key && key != piece && !list) {
+            list = piece.substr(piece.find('=') + 1);
+        } else {
+            (list && find(key) == nullptr && list->find(':') != std::string::npos ? *list : others)
+                .append(",")
+                .append(piece);
+        }
+    }
+    if (list) {
+        std::vector<Settings> members;
+        for (const std::string_view piece : splitOutsideBrackets(*list, '+')) {
+            std::string spec(piece);
+            if (spec.ends_with(')')) {
+                spec.pop_back();
+                spec[spec.find('(')] = ':';
+            }
+            members.push_back(description_->members->parse(spec));
+        }
+        setMembers(std::move(members));
+    }
+    return others;
+}
+
 std::string Settings::fileStamp() const {
     struct stat status {};
     if (file_.empty() || stat(file_.c_str(), &status) != 0) {
@@ -95,7 +186,8 @@ void Settings::assign(std::string_view assignments) {
         file_ = assignments.substr(assignments.find(key) + key.size());
         return;
     }
-    for (const auto& [key, value] : parseAssignments(assignments)) {
+    const std::string own = description_->members ? assignMembers(assignments) : std::string(assignments);
+    for (const auto& [key, value] : parseAssignments(own)) {
         if (description_->names && key == description_->names->key) {
             setNames(splitAtAny(value, "+"));
         } else {
@@ -109,6 +201,10 @@ std::string Settings::text() const {
     char separator = ':';
     if (!names_.empty()) {
         text += fmt::format("{}{}={}", std::exchange(separator, ','), description_->names->key, namesText());
+    }
+    if (!members_.empty()) {
+        text +=
+            fmt::format("{}{}={}", std::exchange(separator, ','), description_->members->key, membersText());
     }
     for (const Parameter& each : description_->parameters) {
         if (const double value = number(each.key); value != each.defaultValue) {

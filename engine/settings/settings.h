@@ -15,6 +15,17 @@ struct NamesParameter {
     Text help;
 };
 
+class Settings;
+
+/// A setting whose value is other methods with their settings, as in `next+ease(dropout=0.5)`.
+struct MembersParameter {
+    std::string key;
+    Text label;
+    Text help;
+    /// Reads one member, as `name:key=value,…`. Throws UsageError.
+    Settings (*parse)(std::string_view) = nullptr;
+};
+
 /// A name as it stands in a spec, where it cannot hold what separates settings.
 std::string asSettingName(std::string_view name);
 
@@ -29,6 +40,7 @@ struct Description {
     /// As `file=PATH`. It then has no parameters, so that the path may hold commas.
     bool takesFile = false;
     std::optional<NamesParameter> names;
+    std::optional<MembersParameter> members;
 };
 
 /// A valid value for each parameter of one description, which must outlive it.
@@ -59,6 +71,16 @@ public:
     [[nodiscard]] std::string namesText() const;
     void setNames(std::span<const std::string_view> names);
 
+    /// Of the description's `members`. Empty for its default.
+    [[nodiscard]] const std::vector<Settings>& members() const { return members_; }
+    [[nodiscard]] std::string membersText() const;
+    /// Throws UsageError for a member that is given twice, or for more than there are parameters for.
+    void setMembers(std::vector<Settings> members);
+    /// False for the parameter of a member that is not there, while it is at its default.
+    [[nodiscard]] bool uses(const Parameter& parameter) const;
+    /// The parameter that takes this one's place now. Null if none does.
+    [[nodiscard]] const Parameter* overruling(const Parameter& parameter) const;
+
     /// Throws UsageError, with what is allowed.
     void set(std::string_view key, double value);
     /// Reads `key=value,key=value`.
@@ -71,11 +93,14 @@ public:
 
 private:
     [[nodiscard]] std::size_t placeOf(std::string_view key) const;
+    /// Returns the other assignments.
+    std::string assignMembers(std::string_view assignments);
 
     const Description* description_;
     std::vector<double> values_;
     std::filesystem::path file_;
     std::vector<std::string> names_;
+    std::vector<Settings> members_;
 };
 
 /// Adds the method's name and those of its settings that belong to `last` or an earlier stage.

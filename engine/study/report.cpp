@@ -209,17 +209,22 @@ private:
         const Text filters = captionsOf(filterFields(), study_.protocol.filters, ", ");
         const Text splits = byExperiment([](const ExperimentFindings& each) {
             const Protocol& protocol = each.input.pipeline.protocol();
-            return splitCaption(protocol) + ". " + protocol.split.method->about.summary +
+            return splitCaption(each.input.pipeline) + ". " + protocol.split.method->about.summary +
                    (protocol.filtersBeforeSplit() == protocol.filters
                         ? Text()
                         : " " + Text::tr("The k-core filter and the limit on interactions per user apply "
                                          "only to the training set."));
         });
         const Text lists = byExperiment([](const ExperimentFindings& each) {
-            return (each.input.pipeline.protocol().repeats
-                        ? Text::tr("The top %1 items, whether the user has seen them or not.")
-                        : Text::tr("The top %1 items that are not in the user's training set."))
-                .with(each.input.experiment.current.top);
+            const Pipeline& pipeline = each.input.pipeline;
+            const Text pattern = pipeline.protocol().repeats
+                                     ? Text::tr("The top %1 items, whether the user has seen them or not.")
+                                     : Text::tr("The top %1 items that are not in the user's history.");
+            return sentences(
+                {pattern.with(each.input.experiment.current.top),
+                 pipeline.protocol().predictsNext(pipeline.dataset())
+                     ? Text::tr("Each test step has a list of its own, made from all that came before it.")
+                     : Text()});
         });
         std::vector<Fact> facts{
             {Text::tr("Filters"),

@@ -5,6 +5,18 @@
 #include <fmt/format.h>
 
 namespace recscope {
+namespace {
+
+void pinAsBaseline(Experiment& experiment, std::string_view model) {
+    const Run run = parseRun(model, "", experiment.current.top);
+    experiment.pin(run, false);
+    if (const auto pinned = std::ranges::find(experiment.pinned, run, &PinnedRun::run);
+        pinned != experiment.pinned.end()) {
+        experiment.baseline = pinned->style;
+    }
+}
+
+} // namespace
 
 std::vector<ReportSection> reportSections() {
     std::vector<ReportSection> sections{
@@ -81,8 +93,11 @@ std::vector<Text> Study::dropWhatDataLacks(const Dataset& dataset) {
     const auto lacksEvent = [&](const std::string& name) {
         return std::ranges::count(dataset.events, labelKey(name), labelKey) == 0;
     };
+    const auto lacks = [&](DataRequirement need) {
+        return !unmetRequirement(dataset, protocol, {}, need).empty();
+    };
     const auto lacksSplit = [&](const SplitSpec& split) {
-        const bool lacked = split.method->about.need == DataRequirement::Times && !dataset.hasTimes;
+        const bool lacked = lacks(split.method->about.need);
         if (lacked) {
             lost.push_back(Text::tr("the split %1").with(split.settings.text()));
         }
@@ -102,15 +117,20 @@ std::vector<Text> Study::dropWhatDataLacks(const Dataset& dataset) {
            protocol.categories, Text::tr("the category attribute “%1”").with(protocol.categories));
     const auto dropUnmet = [&]<typename Owner>(const Fields<Owner>& fields, Owner& owner) {
         for (const Field<Owner>& field : fields) {
-            const DataRequirement need = field.parameter.need;
-            const bool unmet = (need == DataRequirement::Ratings && !dataset.hasRatings) ||
-                               (need == DataRequirement::Times && !dataset.hasTimes);
-            if (unmet && field.read(owner) != field.defaultValue) {
+            if (lacks(field.parameter.need) && field.read(owner) != field.defaultValue) {
                 field.write(owner, field.defaultValue);
                 lost.push_back(Text::tr("“%1”").with(field.parameter.label));
             }
         }
     };
+    dropIf(std::ranges::any_of(protocol.eventWeights,
+                               [&](const std::string& each) {
+                                   return lacksEvent(std::string(trimmed(each.substr(0, each.rfind('=')))));
+                               }),
+           protocol.eventWeights, Text::tr("the event weights"));
+    dropIf(protocol.predict == Predict::Next && dataset.unit == UserUnit::Person &&
+               lacks(DataRequirement::Order),
+           protocol.predict, Text::tr("predicting the next step"));
     dropUnmet(filterFields(), protocol.filters);
     dropUnmet(protocolFields(), protocol);
     splitFollowsData = splitFollowsData || lacksSplit(protocol.split);
@@ -143,39 +163,67 @@ void Study::setProtocol(Protocol changed) {
 }
 
 void Study::setRepeats(bool allowed) {
-    if (std::exchange(protocol.repeats, allowed) != allowed) {
-        for (Experiment& each : experiments) {
-            const Run seen = parseRun("seen", "", each.current.top);
-            if (allowed) {
-                each.pin(seen, false);
-            } else {
-                std::erase_if(each.pinned, [&](const PinnedRun& run) {
-                    return run.run == seen && run.customName.empty();
-                });
-            }
+    if (std::exchange(protocol.repeats, allowed) == allowed) {
+        return;
+    }
+    for (Experiment& each : experiments) {
+        if (allowed) {
+            pinAsBaseline(each, "repeat");
+            each.metrics = joinedMetrics(each.metrics, findMetrics({"repeat_recall", "new_recall"}));
+            continue;
+        }
+        std::erase_if(each.pinned, [](const PinnedRun& pinned) {
+            const ModelMethod& method = *pinned.run.model.method;
+            return method.about.need == DataRequirement::Repeats && pinned.run.model == ModelSpec(method) &&
+                   pinned.customName.empty();
+        });
+        const auto needsRepeats = [](const Metric* metric) {
+            return metric->need == DataRequirement::Repeats;
+        };
+        if (!std::ranges::all_of(each.metrics, needsRepeats)) {
+            std::erase_if(each.metrics, needsRepeats);
         }
     }
 }
 
-void Study::suitFirstRunsTo(const Dataset& dataset) {
+void Study::suitFirstRunsTo(const Dataset& dataset, const FirstLook& look) {
     constexpr Index maxUsersForUserCf = 250'000;
-    const auto firstRuns = [&](bool withRecent, bool withUserCf) {
-        Experiment first = initial().experiment();
-        first.normalize(experiment().current.top);
-        if (withRecent) {
-            first.pin(parseRun("popular:days=30", "", experiment().current.top), false);
-        }
-        std::erase_if(first.pinned, [&](const PinnedRun& each) {
-            return !withUserCf && each.run.model.method->has<SimilarUsers>();
-        });
-        return first.pinned;
+    Experiment& own = experiment();
+    Experiment first = initial().experiment();
+    first.normalize(own.current.top);
+    const auto isOptional = [&](const PinnedRun& pinned) {
+        return pinned.customName.empty() &&
+               std::ranges::any_of(
+                   std::array{"usercf", "popular:days=30", "trending", "repeat"},
+                   [&](const char* model) { return pinned.run == parseRun(model, "", own.current.top); });
     };
-    const bool recentDiffers = protocol.split.method->about.need == DataRequirement::Times &&
-                               dataset.duration > 30 * millisecondsPerDay;
-    const std::array untouched{firstRuns(false, true), firstRuns(true, true), firstRuns(false, false),
-                               firstRuns(true, false)};
-    if (std::ranges::count(untouched, experiment().pinned) > 0) {
-        experiment().pinned = firstRuns(recentDiffers, dataset.users->size() <= maxUsersForUserCf);
+    const auto withoutOptional = [&](std::vector<PinnedRun> runs) {
+        std::erase_if(runs, isOptional);
+        return runs;
+    };
+    if (withoutOptional(own.pinned) != withoutOptional(first.pinned)) {
+        return;
+    }
+    if (protocol.split.method->about.need == DataRequirement::Times &&
+        (dataset.isShopLog() || dataset.duration > 30 * millisecondsPerDay)) {
+        first.pin(parseRun(dataset.isShopLog() ? "trending" : "popular:days=30", "", own.current.top), false);
+    }
+    std::erase_if(first.pinned, [&](const PinnedRun& each) {
+        return dataset.users->size() > maxUsersForUserCf && each.run.model.method->has<SimilarUsers>();
+    });
+    own.pinned = first.pinned;
+    own.baseline = first.baseline;
+    if (protocol.repeats) {
+        pinAsBaseline(own, "repeat");
+    }
+    chooseQuestion(protocol.repeats || (dataset.isShopLog() && look.hasManyRepeats()), look);
+}
+
+void Study::chooseQuestion(bool withRepeats, const FirstLook& look) {
+    setRepeats(withRepeats);
+    if (const std::string& baseline = withRepeats ? look.baselineWithRepeats : look.baselineWithout;
+        !baseline.empty()) {
+        pinAsBaseline(experiment(), baseline);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "engine/analysis/analysis.h"
 #include "engine/data/tags.h"
 #include "engine/import/import_options.h"
+#include "engine/study/first_runs.h"
 
 #include <set>
 
@@ -84,11 +85,15 @@ struct Study {
     void moveExperimentFiles(const PathChange& place);
     /// Changes the protocol of the experiment that is shown.
     void setProtocol(Protocol changed);
-    /// Allowing repeats pins `seen`, which is then the run to beat, and forbidding them takes it away.
+    /// Allowing repeats pins Buy it again as the baseline, and adds the metrics that tell repeats from new
+    /// items. Forbidding them takes both away.
     void setRepeats(bool allowed);
     /// If the first pinned runs are untouched: the recent best-sellers are among them where time makes them
     /// differ from the popular ones, and UserCF is not where comparing all pairs of users would take minutes.
-    void suitFirstRunsTo(const Dataset& dataset);
+    /// A shop with many repeats starts with them allowed.
+    void suitFirstRunsTo(const Dataset& dataset, const FirstLook& look);
+    /// Allows or forbids repeats, with the baseline that is strongest then.
+    void chooseQuestion(bool withRepeats, const FirstLook& look);
 
     bool operator==(const Study&) const = default;
 };

@@ -43,6 +43,15 @@ class ContractTest : public QObject {
         return datasetOf(rows, test, genres, descriptions);
     }
 
+    /// A basket for every 20 days.
+    static std::shared_ptr<const Dataset> inBaskets(Dataset dataset) {
+        for (Index row = 0; row < dataset.rows.size(); ++row) {
+            dataset.rows.baskets.push_back(1 + static_cast<std::uint64_t>(dataset.rows.times[row] / (20 * millisecondsPerDay)));
+        }
+        dataset.hasBaskets = true;
+        return std::make_shared<const Dataset>(std::move(dataset));
+    }
+
     static Pipeline describedPipeline(const Rows& rows, const Rows& test, const Genres& genres) {
         return pipelineOn(describedOf(rows, test, genres));
     }
@@ -102,6 +111,46 @@ class ContractTest : public QObject {
         }
     }
 
+/// Changes every test step but each user's first, and all of every other user's. The lists of the two steps
+    /// that have the same history as before must stay.
+    static void verifyStepsSeeNoFuture(const Run& run, bool repeats) {
+        const auto pipelineWith = [&](std::size_t shift) {
+            Rows rows = someRows();
+            for (std::size_t user = 1; user <= 30; ++user) {
+                for (std::size_t step = 0; step < 3; ++step) {
+                    const std::size_t item = 1 + (user + 7 * step + (step == 0 && user % 2 == 0 ? 0 : shift)) % itemCount;
+                    rows.push_back({std::to_string(user), std::to_string(item), 4, static_cast<Time>(200 + step) * millisecondsPerDay});
+                }
+            }
+            return Pipeline(describedOf(rows, {}, someGenres()), {.split = parseSplit("temporal:from=1970-06-01"), .repeats = repeats, .predict = Predict::Next});
+        };
+        const auto listsByHistory = [&](const Pipeline& pipeline) {
+            std::map<std::pair<Index, std::vector<Index>>, std::vector<RankedItem>> found;
+            Explainer explainer(pipeline, {run}, {});
+            const auto lists = pipeline.lists({run}, {});
+            for (std::size_t row = 0; row < lists->cases.size(); ++row) {
+                const Query query = queryOf(explainer.fold(), lists->cases[row]);
+                std::vector<Index> history(query.events.size());
+                std::ranges::transform(query.events, history.begin(), &Event::item);
+                // Only those that have seen no more than the first test step.
+                if (query.events.back().time <= 200 * millisecondsPerDay) {
+                    const std::vector<RankedItem>& list = found[{*query.user, history}] = explainer.bareList(query);
+                    QTest::qVerify(std::ranges::equal(list, lists->lists[row]), "explained as measured", "", __FILE__, __LINE__);
+                }
+            }
+            return found;
+        };
+        const auto first = listsByHistory(pipelineWith(0));
+        std::size_t compared = 0;
+        for (const auto& [history, list] : listsByHistory(pipelineWith(11))) {
+            if (const auto same = first.find(history); same != first.end()) {
+                QVERIFY(same->second == list);
+                ++compared;
+            }
+        }
+        QVERIFY(compared > 20);
+    }
+
 private slots:
     static void initTestCase_data() {
         QTest::addColumn<QString>("model");
@@ -126,6 +175,9 @@ private slots:
                 add(plain, rerank.about.name);
             }
             for (const Parameter& parameter : method.about.parameters) {
+                if (parameter.member > 1) {
+                    continue;
+                }
                 std::vector<double> values = curveValues(parameter);
                 std::erase(values, parameter.defaultValue);
                 values.resize(parameter.type == ParameterType::Choice ? values.size() : 1);
@@ -143,13 +195,12 @@ private slots:
     static void listsAreSoundUnderEverySplit() {
         const auto dataset = describedOf(someRows(), {}, someGenres());
         for (const SplitMethod& method : splitMethods()) {
-            verifyLists({dataset, {.split = SplitSpec(method)}}, runUnderTest());
+            verifyLists({method.about.need == DataRequirement::Baskets ? inBaskets(*dataset) : dataset, {.split = SplitSpec(method)}}, runUnderTest());
         }
         verifyLists({dataset, {.minSupport = 15}}, runUnderTest());
         const Pipeline plain(dataset, {});
         for (const Metric* metric : allMetrics()) {
-            const bool applies =
-                !metric->needsPredictions || runUnderTest().model.method->has<RatingPredictor>();
+            const bool applies = metric->need != DataRequirement::Repeats && (!metric->needsPredictions || runUnderTest().model.method->has<RatingPredictor>());
             QVERIFY2(plain.measurement({runUnderTest()}, *metric, {})->all.has_value() == applies,
                      metric->key.c_str());
         }
@@ -207,6 +258,16 @@ private slots:
             QVERIFY(std::ranges::equal(listOf(first, runUnderTest(), user),
                                        listOf(second, runUnderTest(), user), {}, &ExplainedItem::listed,
                                        &ExplainedItem::listed));
+        }
+    }
+
+    static void aStepSeesOnlyItsOwnEarlierHistory() {
+        verifyStepsSeeNoFuture(runUnderTest(), false);
+        // The models that need repeats have no rows of their own, so they run beside the blend that they join.
+        if (runUnderTest().model.method->about.members && !runUnderTest().rerank) {
+            for (const Run& run : {runUnderTest(), parseRun("repeat"), parseRun("seen")}) {
+                verifyStepsSeeNoFuture(run, true);
+            }
         }
     }
 
@@ -278,7 +339,7 @@ private slots:
         using std::type_identity;
         QVERIFY(agree(type_identity<SimilarItems>(), type_identity<SimilarUsers>(),
                       type_identity<RatingPredictor>(), type_identity<NewItemPlacer>(),
-                      type_identity<Remarking>(), type_identity<Interviewer>(), type_identity<FactorModel>(),
+                      type_identity<Remarking>(), type_identity<Settling>(), type_identity<Interviewer>(), type_identity<FactorModel>(),
                       type_identity<ClusteredModel>(), type_identity<TextModel>(),
                       type_identity<GroupModel>()));
     }

@@ -137,8 +137,8 @@ private slots:
             last = {};
             const std::shared_ptr<const TestLists> lists =
                 periods.lists({parseRun("random", "", 5), fold}, {});
-            for (std::size_t row = 0; row < lists->users.size(); ++row) {
-                std::set<Index>& own = shown[lists->users[row]];
+            for (std::size_t row = 0; row < lists->cases.size(); ++row) {
+                std::set<Index>& own = shown[lists->cases[row]];
                 const std::size_t before = own.size();
                 std::ranges::for_each(lists->lists[row],
                                       [&](const RankedItem& listed) { own.insert(listed.item); });

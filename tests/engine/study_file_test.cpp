@@ -164,9 +164,29 @@ private slots:
         QVERIFY(survivesSaving(study, folder));
     }
 
+    static void formatFourOpensWhole() {
+        const std::filesystem::path folder = formatOne().parent_path() / "format-4";
+        const Study study = parseStudy(readStudyText(folder / "study.toml"), folder);
+        QVERIFY(study.source.unit == UserUnit::Session && study.source.keepsGuests);
+        const Protocol& protocol = study.protocol;
+        QCOMPARE(protocol.split.settings.text(), "temporal:from=2021-03-01,days=14");
+        QVERIFY(protocol.predict == Predict::Next && protocol.ties == Ties::ByFile && protocol.eventWeights == std::vector<std::string>({"view=1", "buy=5"}));
+        const Experiment& experiment = study.experiment();
+        QCOMPARE(experiment.current.model.settings.text(), "blend:of=next(steps=3)+ease(dropout=0.5,half_life=60)+repeat,w2=0.25");
+        QVERIFY(experiment.sweep.first.key == "w2" && experiment.replay.by == CalendarPeriod::Month);
+        QVERIFY(experiment.pinned.at(0).run == parseRun("ease"));
+        QVERIFY(survivesSaving(study, folder));
+    }
+
+    static void easeStaysExactInEarlierFormats() {
+        const Study study = parseStudy(QByteArray(least.data()).replace("itemcf", "ease").replace("= 1", "= 3").toStdString(), {});
+        QCOMPARE(study.experiment().current.model.settings.text(), "ease:neighbours=0");
+        QVERIFY(study.protocol.predict == Predict::All);
+    }
+
     static void earlierFormatsKeepTheDefaultsThatTheyWereSavedUnder() {
         for (const QByteArray& line : readFile(formatOne() / "defaults.txt").trimmed().split('\n')) {
-            if (const std::string spec = line.mid(6).toStdString(); line.startsWith("model ")) {
+ if (const std::string spec = line.mid(6).toStdString(); line.startsWith("model ")) {
                 const auto runOf = [](const std::string& model) {
                     return parseStudy(QByteArray(least.data()).replace("itemcf", model.c_str()).toStdString(),
                                       {})
@@ -195,10 +215,10 @@ private slots:
 
     /// A study leaves out what is at its default, so a changed default needs a new format, and a migration.
     /// New methods and parameters are added to the list, which is the one file of its folder that may grow.
-    static void theDefaultsOfFormatThreeStand() {
+    static void theDefaultsOfFormatFourStand() {
         std::size_t methods = 0;
         for (const QByteArray& line :
-             readFile(formatOne().parent_path() / "format-3/defaults.txt").trimmed().split('\n')) {
+             readFile(formatOne().parent_path() / "format-4/defaults.txt").trimmed().split('\n')) {
             const QByteArrayList words = line.split(' ');
             const std::string spec = words[1].toStdString();
             const Settings settings = words[0] == "split"   ? parseSplit(spec).settings
@@ -285,8 +305,8 @@ private slots:
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("cause");
         const QByteArray good = least.data();
-        QTest::newRow("later") << QByteArray("format = 4\n[new]\n")
-                               << "it was written in format 4 by a newer RecScope";
+        QTest::newRow("later") << QByteArray("format = 5\n[new]\n")
+                               << "it was written in format 5 by a newer RecScope";
         QTest::newRow("empty") << QByteArray() << "not a RecScope study";
         QTest::newRow("cut") << good.chopped(4) << "line 6: this is not valid TOML";
         QTest::newRow("not UTF-8") << good + "name = 'caf\xe9'"

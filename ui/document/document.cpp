@@ -94,11 +94,13 @@ bool Document::belongsToItsData() const {
 void Document::read(const ImportOptions& source, const std::string& categories, const Adopt& adopt,
                     const std::function<void()>& ask) {
     opening_.run(
-        [source, categories](const Job& job) {
+        [source, categories, cache = cache_](const Job& job) {
             try {
                 const std::shared_ptr<const Dataset> dataset = importDataset(source, job);
                 findCategories(*dataset->items, categories);
-                return ReadData{dataset, checksumOf(*dataset)};
+                ReadData data{dataset, checksumOf(*dataset)};
+                data.look = firstLookAt(dataset, cache, job.part(99, 100));
+                return data;
             } catch (const Error& error) {
                 if (!error.hasHint()) {
                     throw;
@@ -167,9 +169,10 @@ Study Document::studyOn(const ImportOptions& source, const KeptEvents& events, c
     kept = events.value_or(kept);
     // A split that only followed the data follows it again, as when a column turns out to be the time.
     study.splitFollowsData =
-        !dataset_ ||
-        (study.protocol.split == defaultSplit(*dataset_) &&
-         ((dataset.hasTimes && !dataset_->hasTimes) || source.test.empty() != study_.source.test.empty()));
+        !dataset_ || (study.protocol.split == defaultSplit(*dataset_) &&
+                      ((dataset.hasTimes && !dataset_->hasTimes) ||
+                       (dataset.hasPositions && !dataset_->hasPositions && !dataset.hasTimes) ||
+                       source.test.empty() != study_.source.test.empty()));
     return study;
 }
 
@@ -189,12 +192,15 @@ void Document::followData(const ImportOptions& source, const KeptEvents& events,
     const bool startsAfresh = study.splitFollowsData;
     study.settleOn(dataset, data.checksum);
     if (startsAfresh) {
-        study.suitFirstRunsTo(dataset);
+        study.suitFirstRunsTo(dataset, data.look);
     }
     dataChanged_ = false;
     const Run before = study.experiment().current;
     study.experiment().current = adaptedTo(Pipeline(data.dataset, study.protocol, cache_), before);
     continueWith(std::move(study), data, lost);
+    if (startsAfresh) {
+        askAboutRepeats();
+    }
     if (experiment().current != before) {
         Q_EMIT runAdapted(tr("%1 cannot run on this data, so the current run is now %2.")
                               .arg(toQString(runName(before)), toQString(runName(experiment().current))));
@@ -209,7 +215,7 @@ void Document::moveStudyTo(const ImportOptions& source, const KeptEvents& events
     const std::vector<Text> lost = study.dropWhatDataLacks(*withTags(data.dataset, study.tags));
     const bool otherChecksum = study.settleOn(dataset, data.checksum);
     if (startsAfresh) {
-        study.suitFirstRunsTo(dataset);
+        study.suitFirstRunsTo(dataset, data.look);
     }
     dataChanged_ = otherRows ? otherChecksum && belongsToItsData() : dataChanged_;
     // On other data it is another study, which must not be saved over the first. A new site only grows.
@@ -218,6 +224,19 @@ void Document::moveStudyTo(const ImportOptions& source, const KeptEvents& events
         saved_.reset();
     }
     continueWith(std::move(study), data, lost);
+    if (startsAfresh) {
+        askAboutRepeats();
+    }
+}
+
+void Document::askAboutRepeats() {
+    if (look_.hasManyRepeats()) {
+        Q_EMIT repeatsFound(look_.repeatShare);
+    }
+}
+
+void Document::chooseQuestion(bool withRepeats) {
+    edit(tr("Choose what to predict"), [&](Study& study) { study.chooseQuestion(withRepeats, look_); });
 }
 
 void Document::continueWith(Study study, const ReadData& data, const std::vector<Text>& lost) {
@@ -225,7 +244,7 @@ void Document::continueWith(Study study, const ReadData& data, const std::vector
     if (origin_.file.empty() && !isModified()) {
         saved_ = study;
     }
-    restart(std::move(study), data.dataset);
+    restart(std::move(study), data);
     if (!lost.empty()) {
         Q_EMIT settingsDropped(tr("These settings do not apply to this data and were removed: %1.")
                                    .arg(toQString(Text::joined(lost, ", "))));
@@ -238,7 +257,7 @@ void Document::adoptStudy(OpenedStudy opened, const ReadData& data) {
     origin_ = opened.origin;
     const bool differs = opened.modified || (dataChanged_ && !origin_.file.empty());
     saved_ = differs ? std::nullopt : std::optional(opened.study);
-    restart(std::move(opened.study), data.dataset);
+    restart(std::move(opened.study), data);
     if (!opened.recoveredFrom.empty()) {
         Q_EMIT recovered(opened.recoveredFrom);
     }
@@ -250,14 +269,16 @@ void Document::startNewStudy() {
         fresh.study.source = study_.source;
         fresh.study.experiment().current = adaptedTo(*pipeline_, fresh.study.experiment().current);
         fresh.study.settleOn(*dataset_, study_.checksum);
-        fresh.study.suitFirstRunsTo(*dataset_);
-        adoptStudy(std::move(fresh), {dataset_, study_.checksum});
+        fresh.study.suitFirstRunsTo(*dataset_, look_);
+        adoptStudy(std::move(fresh), {.dataset = dataset_, .checksum = study_.checksum, .look = look_});
+        askAboutRepeats();
     }
 }
 
-void Document::restart(Study study, const std::shared_ptr<const Dataset>& dataset) {
+void Document::restart(Study study, const ReadData& data) {
     study_ = std::move(study);
-    dataset_ = dataset;
+    dataset_ = data.dataset;
+    look_ = data.look;
     cache_->setBudget(StageCache::budgetFor(dataset_->rows.size(), dataset_->items->size()));
     tagged_ = nullptr;
     renewPipeline();
@@ -298,14 +319,17 @@ void Document::showExperiment(std::size_t place) {
     }
 }
 
+bool Document::tunesOnTestSet() const {
+    // With several folds, the validation set overlaps the other folds' test sets.
+    return study_.tuningSet() == EvaluationSet::Test || (pipeline_ && pipeline_->folds() > 1);
+}
+
 void Document::setParameters(const std::vector<std::pair<std::string, double>>& values) {
     const Parameter* parameter = findParameter(experiment().current, values.front().first);
     if (parameter == nullptr) {
         return;
     }
-    // With several folds, the validation set overlaps the other folds' test sets.
-    const bool seesTestSet =
-        study_.tuningSet() == EvaluationSet::Test || (pipeline_ && pipeline_->folds() > 1);
+
     const auto change = [&](Study& study) {
         Experiment& shownOne = study.experiment();
         for (const auto& [key, value] : values) {
@@ -313,7 +337,7 @@ void Document::setParameters(const std::vector<std::pair<std::string, double>>& 
             if (key == topParameter().key) {
                 (shownOne.top ? *shownOne.top : study.top) = run.top;
             } else if (run != shownOne.current) {
-                shownOne.load(run, shownOne.currentTunedOnTest || seesTestSet);
+                shownOne.load(run, shownOne.currentTunedOnTest || tunesOnTestSet());
             }
         }
     };

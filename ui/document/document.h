@@ -74,6 +74,8 @@ public:
                         Merge merge = Merge::Never);
     void showExperiment(std::size_t place);
 
+    /// Whether settings that are chosen by the curves have seen the test set.
+    [[nodiscard]] bool tunesOnTestSet() const;
     /// Of the current run.
     void setParameters(const std::vector<std::pair<std::string, double>>& values);
     void setParameter(const std::string& key, double value) { setParameters({{key, value}}); }
@@ -81,6 +83,8 @@ public:
     /// Makes its settings the current ones.
     void load(const Run& run, bool tunedOnTest = false);
     void loadPinned(int style);
+    /// Answers `repeatsFound`.
+    void chooseQuestion(bool withRepeats);
 
 signals:
     void changed();
@@ -92,6 +96,9 @@ signals:
     void runAdapted(const QString& message);
     /// After `dataOpened`, if it cannot serve some filters, or the split.
     void settingsDropped(const QString& message);
+    /// After `dataOpened`, if a new study's data has so many repeats that the analyst should say whether they
+    /// count.
+    void repeatsFound(double share);
     /// After `changed`, if the study came from a recovery copy.
     void recovered(const std::filesystem::path& copy);
     void openFailed(const QString& problem);
@@ -118,6 +125,7 @@ private:
         std::string checksum;
         /// In place of the data: an ambiguity that an import setting can settle.
         std::optional<Error> ambiguity;
+        FirstLook look;
     };
     using Adopt = std::function<void(const ReadData&)>;
 
@@ -130,9 +138,10 @@ private:
     /// For `open`, and for `changeData`.
     void followData(const ImportOptions& source, const KeptEvents& events, const ReadData& data);
     void moveStudyTo(const ImportOptions& source, const KeptEvents& events, const ReadData& data);
+    void askAboutRepeats();
     void continueWith(Study study, const ReadData& data, const std::vector<Text>& lost);
     void adoptStudy(OpenedStudy opened, const ReadData& data);
-    void restart(Study study, const std::shared_ptr<const Dataset>& dataset);
+    void restart(Study study, const ReadData& data);
     void setStudy(Study study);
     void renewPipeline();
 
@@ -142,6 +151,7 @@ private:
     StudyOrigin origin_;
     bool dataChanged_ = false;
     std::shared_ptr<const Dataset> dataset_;
+    FirstLook look_;
     /// The same with these tags, kept since it is a copy.
     std::shared_ptr<const Dataset> tagged_;
     Tags taggedWith_;

@@ -83,6 +83,8 @@ void TableDialog::start(ReadingForm* form, std::initializer_list<QWidget*> more)
 
 void TableDialog::showPreview(const ImportPreview& preview) {
     reading_->showFile(preview.form, !preview.layout.header.cells.empty());
+    reading_->showGroups(preview.layout.column(Role::User) &&
+                         (preview.layout.column(Role::Session) || preview.layout.column(Role::Basket)));
     table->setRows(preview.layout);
     const QString ambiguity =
         preview.layout.ambiguity ? toQString(preview.layout.ambiguity->text()) : QString();

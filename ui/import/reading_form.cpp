@@ -38,7 +38,7 @@ ReadingForm::ReadingForm(ImportOptions& options, const Fields<ImportOptions>& fi
 /// Its first entry leaves the matter to the file.
 QComboBox* ReadingForm::makeChoice(const Field<ImportOptions>& field) {
     QComboBox* box = boxes_[field.parameter.key] = makeComboBox({});
-    if (field.kind == FieldKind::Word) {
+    if (field.kind == FieldKind::Word && field.text(field.defaultValue).empty()) {
         box->addItem(tr("Auto-detect"), QString(""));
     }
     for (const Choice& choice : field.parameter.choices) {
@@ -49,7 +49,7 @@ QComboBox* ReadingForm::makeChoice(const Field<ImportOptions>& field) {
         const std::string text = box->currentData().toString().toStdString();
         field.write(options_, text.empty() ? field.defaultValue : field.parse(text, {}));
         // The columns are others now.
-        if (field.parameter.key != "date_order") {
+        if (std::ranges::count(std::array{"date_order", "unit", "guests"}, field.parameter.key) == 0) {
             options_.columns.clear();
         }
         Q_EMIT edited();
@@ -73,6 +73,14 @@ QWidget* ReadingForm::makeControl(const Field<ImportOptions>& field) {
     connect(edit, &QLineEdit::textEdited, this,
             [write](const QString& text) { write(text.trimmed().toStdString()); });
     return edit;
+}
+
+void ReadingForm::showGroups(bool hasGroups) {
+    if (!boxes_.contains("unit")) {
+ return;
+}
+ form_->setRowVisible(boxes_.at("unit"), hasGroups || options_.unit != UserUnit::Person);
+    form_->setRowVisible(boxes_.at("guests"), hasGroups && options_.unit == UserUnit::Person);
 }
 
 void ReadingForm::showFile(const TableForm& form, bool hasHeader) {

@@ -19,6 +19,8 @@ public:
 
     /// Shows the fields that apply to such a file, and what was recognised in it.
     void showFile(const TableForm& form, bool hasHeader);
+    /// Offers the choices that need a session or a basket beside the user.
+    void showGroups(bool hasGroups);
 
 signals:
     void edited();

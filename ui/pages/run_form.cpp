@@ -3,6 +3,7 @@
 #include "engine/models/registry.h"
 #include "ui/common/export_dialog.h"
 #include "ui/common/wording.h"
+#include "ui/pages/blend_form.h"
 #include "ui/pages/cold_start_fields.h"
 #include "ui/pages/pinned_list.h"
 #include "ui/widgets/controls.h"
@@ -72,7 +73,8 @@ QLayout* RunForm::makeSettings(Purpose purpose) {
     layout->setContentsMargins(cardPadding, 8, cardPadding, 6);
     layout->addLayout(heading);
     for (QWidget* widget : std::initializer_list<QWidget*>{
-             model_, summary_, file_, new AttributeField(document_), modelForm_, afterModel}) {
+             model_, summary_, file_, new AttributeField(document_),
+             new BlendForm(document_, purpose == Purpose::Tuning), modelForm_, afterModel}) {
         layout->addWidget(widget);
     }
     afterModel->setVisible(purpose == Purpose::Tuning);
@@ -200,11 +202,6 @@ void RunForm::showRun() {
     if (const Pipeline* pipeline = document_.pipeline()) {
         // A setting that is in effect stays open, so that it can be taken back.
         modelForm_->setDisabledReasons([&](const Parameter& parameter) {
-            const Settings& settings = run.model.settings;
-            if (const Parameter* other = settings.find(parameter.overruledBy);
-                other != nullptr && settings.number(other->key) != other->defaultValue) {
-                return tr("\"%1\" is used instead.").arg(toQString(other->label));
-            }
             const bool idle = run.model.settings.number(parameter.key) == parameter.defaultValue;
             return idle ? toQString(pipeline->unmetRequirement(Text::tr("This setting"), parameter.need))
                         : QString();

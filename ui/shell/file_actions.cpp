@@ -25,18 +25,20 @@ FileActions::FileActions(Document& document, StudyActions& studies, QWidget* win
       dataMenu_(new QMenu(window)),
       openFile_(new QAction(tr("&Open…"), this)),
       openFolder_(new QAction(tr("Open &folder…"), this)),
-      openSample_(new QAction(tr("Open the sa&mple (synthetic)"), this)) {
+      openSample_(new QAction(tr("Open the sa&mple (synthetic)"), this)),
+      openShop_(new QAction(tr("Open the s&hop sample (synthetic)"), this)) {
     openFile_->setShortcut(QKeySequence(Qt::CTRL | Qt::Key_O));
     openFolder_->setShortcut(QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_O));
     connect(openFile_, &QAction::triggered, this, &FileActions::chooseFile);
     connect(openFolder_, &QAction::triggered, this, [this] {
         open(toPath(QFileDialog::getExistingDirectory(window_, tr("Open a folder of data"), recentFolder())));
     });
-    connect(openSample_, &QAction::triggered, this, [this] { open(ImportOptions().data); });
+    connect(openSample_, &QAction::triggered, this, [this] { open(booksSample); });
+    connect(openShop_, &QAction::triggered, this, [this] { open(shopSample); });
     connect(dataMenu_, &QMenu::aboutToShow, this, [this] {
         fillRecent(dataMenu_);
         dataMenu_->addSeparator();
-        dataMenu_->addActions({openSample_, openFile_, openFolder_});
+        dataMenu_->addActions({openSample_, openShop_, openFile_, openFolder_});
     });
     connect(&document, &Document::dataOpened, this, [this] {
         if (!document_.source().isSample() && document_.origin().file.empty()) {
@@ -63,7 +65,7 @@ void FileActions::fill(QMenu* fileMenu) {
     QMenu* recent = fileMenu->addMenu(tr("Open &recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(recent); });
     studies_.addRecipes(fileMenu);
-    fileMenu->addAction(openSample_);
+    fileMenu->addActions({openSample_, openShop_});
     fileMenu->addAction(tr("&Get data…"), this,
                         [this] { open(DownloadDialog::getData(window_).value_or("")); });
     fileMenu->addSeparator();

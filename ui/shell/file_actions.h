@@ -50,6 +50,7 @@ private:
     QAction* openFile_;
     QAction* openFolder_;
     QAction* openSample_;
+    QAction* openShop_;
     std::shared_ptr<JobRunner::Ticket> lastExport_;
 };
 

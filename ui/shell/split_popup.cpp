@@ -96,6 +96,7 @@ void SplitPopup::showProtocol() {
         static_cast<int>(std::ranges::find(methods_, protocol.split.method) - methods_.begin()));
     summary_->setText(toQString(protocol.split.method->about.summary));
     form_->setSettings(&protocol.split.settings);
+    form_->setDisabledReasons([](const Parameter&) { return QString(); });
 
     showTarget(*pipeline);
 }

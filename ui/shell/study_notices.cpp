@@ -1,5 +1,6 @@
 #include "ui/shell/study_notices.h"
 
+#include "engine/results/formats.h"
 #include "engine/text/error.h"
 #include "ui/common/export_dialog.h"
 #include "ui/common/wording.h"
@@ -18,10 +19,13 @@ StudyNotices::StudyNotices(Document& document, StudyActions& actions)
       actions_(actions),
       recovery_(new Recovery(document, recoveryFolder(), this)),
       changed_(new Banner(Banner::Kind::Notice)),
-      offer_(new Banner(Banner::Kind::Notice)) {
+      offer_(new Banner(Banner::Kind::Notice)),
+      question_(new Banner(Banner::Kind::Notice)) {
     QBoxLayout* layout = makeColumn(cardGap, this);
     layout->addWidget(offer_);
     layout->addWidget(changed_);
+    layout->addWidget(question_);
+    prepareQuestion();
     connect(changed_->addButton(tr("Dismiss")), &QPushButton::clicked, this, [this] {
         changed_->setMessage({});
         fitBanners();
@@ -47,8 +51,29 @@ StudyNotices::StudyNotices(Document& document, StudyActions& actions)
     offerRecovery();
 }
 
+void StudyNotices::prepareQuestion() {
+    QPushButton* everything = question_->addButton({});
+    for (QPushButton* answer : {everything, question_->addButton(tr("What is new to them"))}) {
+        connect(answer, &QPushButton::clicked, this, [this, withRepeats = answer == everything] {
+            question_->setMessage({});
+            fitBanners();
+            document_.chooseQuestion(withRepeats);
+        });
+    }
+    connect(&document_, &Document::repeatsFound, this, [this, everything](double share) {
+        const bool isShop = document_.pipeline()->dataset().isShopLog();
+        everything->setText(isShop ? tr("What they will buy") : tr("All that they will take"));
+        question_->setMessage((isShop ? tr("%1% of the later purchases are of items that the customer had "
+                                           "bought before. Which do you want to predict?")
+                                      : tr("%1% of the later interactions are with items that the user had "
+                                           "seen before. Which do you want to predict?"))
+                                  .arg(qRound(100 * share)));
+        fitBanners();
+    });
+}
+
 void StudyNotices::fitBanners() {
-    setHidden(changed_->message().isEmpty() && offer_->message().isEmpty());
+    setHidden(changed_->message().isEmpty() && offer_->message().isEmpty() && question_->message().isEmpty());
 }
 
 void StudyNotices::offerRecovery() {
@@ -77,6 +102,7 @@ void StudyNotices::recover() {
 }
 
 void StudyNotices::followOpening() {
+    question_->setMessage({});
     changed_->setMessage(
         document_.dataChanged()
             ? tr("This is not the data that the study was written for: its checksum differs. All results are "

@@ -9,7 +9,8 @@ namespace recscope::ui {
 class Banner;
 class StudyActions;
 
-/// The banners about the study: that its data has changed, and that unsaved work can be recovered.
+/// The banners about the study: that its data has changed, whether repeats count, and that unsaved work can
+/// be recovered.
 class StudyNotices : public QWidget {
     Q_OBJECT
 
@@ -23,6 +24,7 @@ private:
     void offerRecovery();
     void recover();
     void followOpening();
+    void prepareQuestion();
     void fitBanners();
 
     Document& document_;
@@ -30,6 +32,7 @@ private:
     Recovery* recovery_;
     Banner* changed_;
     Banner* offer_;
+    Banner* question_;
     std::unique_ptr<RecoveryCopy> abandoned_;
 };
 

@@ -82,7 +82,7 @@ void TopBar::showStudy() {
     std::array<std::pair<QPushButton*, QString>, 3> names{
         {{experiment_, toQString(document_.experiment().name)},
          {data_, name},
-         {split_, toQString(splitCaption(document_.study().protocolOf(document_.experiment())))}}};
+         {split_, pipeline != nullptr ? toQString(splitCaption(*pipeline)) : tr("Split")}}};
     // The shortest first, so that the others get what it leaves of the room beside the pages.
     constexpr int chrome = 300;
     std::ranges::sort(names, {},
@@ -97,6 +97,10 @@ void TopBar::showStudy() {
         button->setMinimumWidth(60);
     }
     split_->setEnabled(pipeline != nullptr);
+    if (pipeline != nullptr) {
+        split_->setToolTip(asToolTip(
+            tr("%1. It applies to every page and every run.").arg(toQString(splitCaption(*pipeline)))));
+    }
     top_->setText(tr("Top %1").arg(document_.experiment().current.top));
 }
 

@@ -62,8 +62,11 @@ void ParameterRow::addNumberField(QBoxLayout* line, bool optional) {
     setRole(field_, "number");
     field_->setAccessibleName(label_->text());
     field_->setAlignment(Qt::AlignRight);
-    field_->setFixedWidth(58);
-    field_->setPlaceholderText(optional ? tr("none") : QString());
+    field_->setFixedWidth(parameter_.type == ParameterType::Date ? 120 : 58);
+    field_->setPlaceholderText(optional || isBlankByDefault() ? tr("none") : QString());
+    if (parameter_.type == ParameterType::Date) {
+        field_->setPlaceholderText(toQString(Text::tr("yyyy-mm-dd")));
+    }
     connect(field_, &QLineEdit::editingFinished, this, &ParameterRow::readField);
     line->addWidget(field_);
 }
@@ -85,8 +88,12 @@ void ParameterRow::addCurveButton(QBoxLayout* line) {
     line->addWidget(curve_);
 }
 
+bool ParameterRow::isBlankByDefault() const {
+    return parameter_.grid.empty() && isSpecial(parameter_, parameter_.defaultValue);
+}
+
 QString ParameterRow::textOf(std::optional<double> value) const {
-    if (!value) {
+    if (!value || (isBlankByDefault() && value == parameter_.defaultValue)) {
         return {};
     }
     const QString exact = toQString(valueText(parameter_, *value));
@@ -104,7 +111,7 @@ void ParameterRow::readField() {
     field_->setText(textOf(value_));
     showRemark({}, "hint");
     if (typed.isEmpty() && !field_->placeholderText().isEmpty()) {
-        Q_EMIT cleared();
+        Q_EMIT isBlankByDefault() ? edited(parameter_.defaultValue) : cleared();
         return;
     }
     try {
@@ -139,6 +146,10 @@ void ParameterRow::setValue(std::optional<double> value) {
     if (slider_ != nullptr && value) {
         slider_->showValue(*value);
     }
+}
+
+void ParameterRow::addButton(QWidget* button) {
+    layout()->itemAt(0)->layout()->addWidget(button);
 }
 
 void ParameterRow::setIsAxis(bool isAxis) {

@@ -34,6 +34,8 @@ public:
 
     /// Without a signal.
     void setValue(std::optional<double> value);
+    /// At the end of its first line.
+    void addButton(QWidget* button);
     void setIsAxis(bool isAxis);
     /// Disables the row, and says why. An empty text enables it.
     void setDisabledReason(const QString& unmet);
@@ -48,6 +50,8 @@ private:
     void addCurveButton(QBoxLayout* line);
     void readField();
     void showRemark(const QString& text, const char* role);
+    /// Its default means "none", and no slider shows it.
+    [[nodiscard]] bool isBlankByDefault() const;
     [[nodiscard]] QString textOf(std::optional<double> value) const;
 
     const Parameter& parameter_;

@@ -39,6 +39,10 @@ void SettingsForm::rebuild() {
         return;
     }
     for (const Parameter& parameter : settings_->description().parameters) {
+        // Members have a form of their own.
+        if (parameter.member > 0) {
+            continue;
+        }
         auto* row = new ParameterRow(parameter, extra_);
         connect(row, &ParameterRow::edited, this,
                 [this, &parameter](double value) { Q_EMIT edited(parameter.key, value); });
@@ -79,7 +83,9 @@ void SettingsForm::setAxis(std::string_view key) {
 
 void SettingsForm::setDisabledReasons(const std::function<QString(const Parameter&)>& disabledReason) {
     for (const auto& [parameter, row] : rows_) {
-        row->setDisabledReason(disabledReason(*parameter));
+        const Parameter* other = settings_ ? settings_->overruling(*parameter) : nullptr;
+        row->setDisabledReason(other != nullptr ? tr("\"%1\" is used instead.").arg(toQString(other->label))
+                                                : disabledReason(*parameter));
     }
 }
 

@@ -18,7 +18,8 @@ public:
     void setSettings(const Settings* settings);
     /// Marks the row of this key, if there is one.
     void setAxis(std::string_view key);
-    /// `disabledReason` says why a parameter cannot work, or gives an empty text.
+    /// `disabledReason` says why a parameter cannot work, or gives an empty text. One that another
+    /// overrules says so by itself.
     void setDisabledReasons(const std::function<QString(const Parameter&)>& disabledReason);
 
 signals:

@@ -11,7 +11,7 @@ std::vector<NewItem::Recipient> recipientsAmong(std::span<const Scored> scores, 
     std::vector<NewItem::Recipient> recipients;
     for (const Scored user : scores) {
         const std::span<const RankedItem> list = lists.lists[static_cast<std::size_t>(
-            std::ranges::lower_bound(lists.users, user.index) - lists.users.begin())];
+            std::ranges::lower_bound(lists.cases, user.index) - lists.cases.begin())];
         const auto ahead = static_cast<std::size_t>(std::ranges::count_if(
             list, [&](const RankedItem& listed) { return !listed.fallback && listed.score >= user.score; }));
         if (ahead < lists.top) {

@@ -86,7 +86,8 @@ TestLists listsKnowing(std::size_t known, const Newcomers& cold, const Explainer
             made[row] = explainer.bareList({.user = users[row],
                                             .history = history.row(),
                                             .edited = true,
-                                            .leftOut = cold.firstItems[row]});
+                                            .leftOut = cold.firstItems[row],
+                                            .added = history.added()});
         });
     });
     Lists lists;
@@ -143,9 +144,11 @@ void addPoints(ProfileSizeCurve::Curve& curve, const MeasuredCurve& measured, co
 } // namespace
 
 Pipeline profileSizePipeline(const Pipeline& pipeline) {
-    const bool holdsOutUsers = pipeline.protocol().split.method->cold == ColdSide::Users;
-    return pipeline.withSplit(holdsOutUsers ? pipeline.protocol().split : parseSplit("coldusers"),
-                              FoldUse::SideCheck);
+    Protocol protocol = pipeline.protocol();
+    protocol.split =
+        protocol.split.method->cold == ColdSide::Users ? protocol.split : parseSplit("coldusers");
+    protocol.predict = Predict::Auto;
+    return pipeline.withProtocol(std::move(protocol), FoldUse::SideCheck);
 }
 
 ProfileSizeCurve profileSizeCurveOf(const Pipeline& pipeline, const RunSet& runSet, const Metric& wanted,

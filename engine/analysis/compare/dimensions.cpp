@@ -38,20 +38,20 @@ Segmentation byQuintile(const std::vector<Quantity>& values, Describe describe) 
     return segmentation;
 }
 
-Text spanText(const Text& low, const Text& high) {
+Text rangeText(const Text& low, const Text& high) {
     return low.english() == high.english() ? low : Text::tr("%1 to %2").with(low, high);
 }
 
 Segmentation byHistory(const Fold& fold) {
     std::vector<Quantity> lengths;
-    for (const Index user : fold.testUsers) {
-        const std::size_t length = fold.training->byUser.length(user);
+    for (const Index number : fold.testCases()) {
+        const std::size_t length = fold.historyOf(number).row.size();
         lengths.push_back(length > 0 ? Quantity(length) : std::nullopt);
     }
     const Segmentation returning = byQuintile(lengths, [](double low, double high) {
         const auto count = [](double rows) { return Text::tr("%1").with(std::llround(rows)); };
         return (high == 1 ? Text::tr("%1 interaction") : Text::tr("%1 interactions"))
-            .with(spanText(count(low), count(high)));
+            .with(rangeText(count(low), count(high)));
     });
     Segmentation segmentation{{Text::tr("New users")}};
     segmentation.labels.insert(segmentation.labels.end(), returning.labels.begin(), returning.labels.end());
@@ -64,32 +64,26 @@ Segmentation byHistory(const Fold& fold) {
 
 Segmentation byTaste(const Fold& fold, const CategoryProfiles& userProfiles) {
     std::vector<Quantity> entropies;
-    entropies.reserve(fold.testUsers.size());
-    for (const Index user : fold.testUsers) {
-        entropies.push_back(userProfiles.distributions.length(user) > 0
-                                ? Quantity(distributionEntropy(userProfiles.distributions[user]))
+    entropies.reserve(fold.testCases().size());
+    for (const Index number : fold.testCases()) {
+        entropies.push_back(userProfiles.distributions.length(number) > 0
+                                ? Quantity(distributionEntropy(userProfiles.distributions[number]))
                                 : std::nullopt);
     }
     return byQuintile(entropies, [](double low, double high) {
         const auto rounded = [](double value) { return Text(fmt::format("{:.2f}", value + 0.0)); };
-        return Text::tr("entropy %1").with(spanText(rounded(low), rounded(high)));
+        return Text::tr("entropy %1").with(rangeText(rounded(low), rounded(high)));
     });
 }
 
 Segmentation byPeriod(const Fold& fold) {
     std::vector<Quantity> times;
-    for (std::size_t position = 0; position < fold.test.size(); ++position) {
-        const Time time = fold.test.times()[position];
+    for (std::size_t position = 0; position < fold.targets().size(); ++position) {
+        const Time time = fold.targets().times()[position];
         times.push_back(time != noTime ? Quantity(time) : std::nullopt);
     }
     return byQuintile(times, [](double low, double high) {
-        const bool brief = high - low < 2 * millisecondsPerDay;
-        const auto moment = [&](double time) {
-            std::string text = isoTime(std::llround(time)).substr(0, brief ? 16 : 10);
-            std::ranges::replace(text, 'T', ' ');
-            return Text(text);
-        };
-        return spanText(moment(low), moment(high));
+        return spanText({std::llround(low), std::llround(high)});
     });
 }
 
@@ -102,9 +96,17 @@ Segmentation byLabels(const LabelColumn& column, std::span<const Index> entities
     return segmentation;
 }
 
+std::vector<Index> usersOfCases(const Fold& fold) {
+    std::vector<Index> users(fold.testCases().size());
+    std::ranges::transform(fold.testCases(), users.begin(),
+                           [&](Index number) { return fold.userOf(number); });
+    return users;
+}
+
 std::vector<Index> testItemsOf(const Fold& fold) {
     std::vector<Index> items;
-    fold.test.forEach([&](Index, std::size_t position) { items.push_back(fold.test.column(position)); });
+    fold.targets().forEach(
+        [&](Index, std::size_t position) { items.push_back(fold.targets().column(position)); });
     return items;
 }
 
@@ -158,7 +160,7 @@ Segmentation divide(const Pipeline& pipeline, const Dimension& dimension, const 
     case Dimension::Kind::Taste:
         return byTaste(*fold, *pipeline.userProfiles(0, job));
     case Dimension::Kind::UserAttribute:
-        return byLabels(pipeline.dataset().users->attributes.at(dimension.attribute), fold->testUsers);
+        return byLabels(pipeline.dataset().users->attributes.at(dimension.attribute), usersOfCases(*fold));
     case Dimension::Kind::ItemPopularity:
         return byItemPopularity(*fold);
     case Dimension::Kind::Category:

@@ -24,7 +24,7 @@ std::vector<Dimension> dimensionsOf(const Pipeline& pipeline);
 /// The segments along one dimension, and who or what is in each.
 struct Segmentation {
     std::vector<Text> labels;
-    /// The segments of each test user, or of each test interaction by its position. There may be several, or
+    /// The segments of each test case, or of each test interaction by its position. There may be several, or
     /// none.
     Ragged<Index> of;
 };

@@ -12,8 +12,8 @@ namespace {
 /// The items of the lists that count, each list in ascending order.
 Ragged<Index> sortedItemsOf(const TestLists& testLists, const Fold& fold, bool returningOnly) {
     Ragged<Index> items;
-    for (std::size_t row = 0; row < testLists.users.size(); ++row) {
-        if (!returningOnly || fold.training->byUser.length(testLists.users[row]) > 0) {
+    for (std::size_t row = 0; row < testLists.cases.size(); ++row) {
+        if (!returningOnly || fold.hasHistory(testLists.cases[row])) {
             for (const RankedItem& listed : testLists.lists[row]) {
                 items.append(listed.item);
             }

@@ -5,19 +5,26 @@
 namespace recscope {
 namespace {
 
-/// A segment's users, as places among the test users, with those of their test items that are in it.
+/// A segment's cases, as places among the test cases, with those of their test items that are in it.
 struct Members {
     Index label = 0;
     std::vector<Index> rows;
     Ragged<Index> items;
+    std::vector<Index> users;
+    /// For each row, its user's place among those.
+    std::vector<Index> owners;
 
     /// Rows must come in order. The last one is left open.
-    void add(Index row, Index item) {
+    void add(Index row, Index user, Index item) {
         if (rows.empty() || rows.back() != row) {
             if (!rows.empty()) {
                 items.endRow();
             }
             rows.push_back(row);
+            if (users.empty() || users.back() != user) {
+                users.push_back(user);
+            }
+            owners.push_back(static_cast<Index>(users.size() - 1));
         }
         items.append(item);
     }
@@ -27,14 +34,14 @@ std::vector<Members> membersOf(const Fold& fold, const Segmentation& segmentatio
                                bool returningOnly) {
     std::vector<Members> segments(segmentation.labels.size());
     std::size_t position = 0;
-    for (Index row = 0; row < fold.testUsers.size(); ++row) {
-        const Index user = fold.testUsers[row];
-        const bool counts = !returningOnly || fold.training->byUser.length(user) > 0;
-        for (const Index item : fold.test[user].indices) {
+    for (Index row = 0; row < fold.testCases().size(); ++row) {
+        const Index number = fold.testCases()[row];
+        const bool counts = !returningOnly || fold.hasHistory(number);
+        for (const Index item : fold.targets()[number].indices) {
             for (const Index label :
                  counts ? segmentation.of[dividesUsers ? row : position] : std::span<const Index>()) {
                 segments[label].label = label;
-                segments[label].add(row, item);
+                segments[label].add(row, fold.userOf(number), item);
             }
             ++position;
         }
@@ -48,15 +55,15 @@ std::vector<Members> membersOf(const Fold& fold, const Segmentation& segmentatio
 
 void keepTellingSegments(std::vector<Members>& segments) {
     // Too few users give no interval, and in a report their values could identify people.
-    std::erase_if(segments, [](const Members& members) { return members.rows.size() < minBootstrapUsers; });
+    std::erase_if(segments, [](const Members& members) { return members.users.size() < minBootstrapUsers; });
     std::ranges::stable_sort(segments, std::greater<>(),
-                             [](const Members& members) { return members.rows.size(); });
+                             [](const Members& members) { return members.users.size(); });
     segments.resize(std::min(segments.size(), maxSegments));
     std::ranges::sort(segments, {}, &Members::label);
 }
 
 std::vector<Ratio> recallWithin(const Members& members, const TestLists& testLists, const Fold& fold) {
-    std::vector<Ratio> ratios;
+    std::vector<Ratio> ratios(members.users.size());
     for (std::size_t member = 0; member < members.rows.size(); ++member) {
         const Index row = members.rows[member];
         const std::span<const Index> items = members.items[member];
@@ -64,18 +71,19 @@ std::vector<Ratio> recallWithin(const Members& members, const TestLists& testLis
             return std::ranges::binary_search(items, testLists.lists[row][place].item);
         });
         const auto asked =
-            std::ranges::count_if(queryOf(fold, testLists.users[row]).answers, [&](const Answer& answer) {
+            std::ranges::count_if(queryOf(fold, testLists.cases[row]).answers, [&](const Answer& answer) {
                 return std::ranges::binary_search(items, answer.item);
             });
-        ratios.push_back({static_cast<double>(hits), static_cast<double>(std::ssize(items) - asked)});
+        ratios[members.owners[member]] +=
+            {static_cast<double>(hits), static_cast<double>(std::ssize(items) - asked)};
     }
     return ratios;
 }
 
 std::vector<Ratio> ratiosWithin(const Members& members, const Measurement& measurement) {
-    std::vector<Ratio> ratios(members.rows.size());
-    for (std::size_t member = 0; member < ratios.size() && !measurement.perUser.empty(); ++member) {
-        ratios[member] = measurement.perUser[members.rows[member]];
+    std::vector<Ratio> ratios(members.users.size());
+    for (std::size_t member = 0; member < members.rows.size() && !measurement.perUser.empty(); ++member) {
+        ratios[members.owners[member]] += measurement.perUser[members.rows[member]];
     }
     return ratios;
 }
@@ -124,10 +132,9 @@ Breakdown breakDown(const Pipeline& pipeline, const RunSet& runSet, const Dimens
     for (const Members& members : segments) {
         const Job part = job.part(breakdown.segments.size(), segments.size());
         Segment segment{.label = segmentation.labels[members.label],
+                        .users = members.users,
                         .testRows = members.items.values().size()};
-        for (const Index row : members.rows) {
-            segment.users.push_back(fold->testUsers[row]);
-        }
+
         for (const NamedRun& named : runSet.runs) {
             segment.values.push_back(
                 {.ratios = dimension.dividesUsers()

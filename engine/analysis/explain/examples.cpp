@@ -22,17 +22,17 @@ Text favouritesOf(const SparseRow& history, const Training& training) {
     return Text::joined(titles, "; ");
 }
 
-Table exampleTable(Explainer& explainer, Index user, std::size_t number) {
+Table exampleTable(Explainer& explainer, Index testCase, std::size_t number) {
     constexpr std::size_t maxItems = 10;
     const Fold& fold = explainer.fold();
-    const Query query = Query::of(*fold.training, user);
+    const Query query = queryOf(fold, testCase);
     std::vector<ExplainedItem> list = explainer.list(query, 0);
     list.resize(std::min(list.size(), maxItems));
     Texts titles;
     Texts hits;
     for (const ExplainedItem& entry : list) {
         titles.emplace_back(fold.training->items->title(entry.listed.item));
-        hits.push_back(fold.test[user].find(entry.listed.item) ? Text::tr("hit") : Text());
+        hits.push_back(fold.targets()[testCase].find(entry.listed.item) ? Text::tr("hit") : Text());
     }
     return {
         Text::tr("Example %1").with(number),
@@ -50,19 +50,24 @@ Result exampleUsers(const AnalysisInput& input, const Job& job) {
     const ComparedRun* choice = input.comparison->choice();
     const NamedRun& named = choice != nullptr ? choice->named : input.runSet.runs.front();
     Explainer explainer(input.pipeline, {named.run}, job);
-    const Interactions& histories = explainer.fold().training->byUser;
-    std::vector<Index> users = explainer.fold().testUsers;
-    std::erase_if(users, [&](Index user) { return histories.length(user) == 0; });
-    if (users.empty()) {
+    const Fold& fold = explainer.fold();
+    // The size of each case's history, and its number.
+    std::vector<std::pair<std::size_t, Index>> cases;
+    for (const Index number : fold.testCases()) {
+        if (fold.hasHistory(number)) {
+            cases.emplace_back(fold.historyOf(number).row.size(), number);
+        }
+    }
+    if (cases.empty()) {
         return {};
     }
-    std::ranges::stable_sort(users, {}, [&](Index user) { return histories.length(user); });
+    std::ranges::sort(cases);
     Result result{.title = Text::tr("Example users for “%1”").with(named.name),
                   .note =
                       Text::tr("These users are at the quartiles of profile size, and were not selected for "
                                "the quality of their lists. A hit is an item in the user's test set.")};
-    for (const std::size_t place : std::set{users.size() / 4, users.size() / 2, 3 * users.size() / 4}) {
-        result.tables.push_back(exampleTable(explainer, users[place], result.tables.size() + 1));
+    for (const std::size_t place : std::set{cases.size() / 4, cases.size() / 2, 3 * cases.size() / 4}) {
+        result.tables.push_back(exampleTable(explainer, cases[place].second, result.tables.size() + 1));
     }
     return result;
 }

@@ -15,15 +15,25 @@ std::vector<Index> itemsOf(const std::vector<ExplainedItem>& list) {
 
 } // namespace
 
+Query queryFor(const Fold& fold, Index user, std::optional<Index> step) {
+    const Block steps = fold.steps ? fold.steps->casesOf(user) : Block();
+    const Index count = steps.end - steps.begin;
+    return queryOf(fold, count == 0 ? user : steps.begin + std::min(step.value_or(count), count - 1));
+}
+
 RunOverview overviewOf(const Pipeline& pipeline, const Run& run, const Job& job) {
     const FoldRun foldRun{run};
     std::shared_ptr<const Fold> fold = pipeline.fold(0, job.part(0, 10));
-    std::shared_ptr<const TestLists> lists = pipeline.lists(foldRun, usersOf(*fold), job);
-    return {pipeline, foldRun, std::move(fold), std::move(lists)};
+    std::vector<Index> users = fold->steps && !fold->testUsers.empty() ? fold->testUsers : usersOf(*fold);
+    std::shared_ptr<const TestLists> lists =
+        pipeline.lists(foldRun, fold->testSteps.empty() ? users : fold->testSteps, job);
+    return {pipeline, foldRun, std::move(fold), std::move(lists), std::move(users)};
 }
 
 UserDetails userDetailsOf(const RunOverview& overview, const UserRequest& question, const Job& job) {
-    const Query original = Query::of(*overview.fold->training, question.user);
+    const Fold& fold = *overview.fold;
+    const Block steps = fold.steps ? fold.steps->casesOf(question.user) : Block();
+    const Query original = queryFor(fold, question.user, question.step);
     EditedHistory history(original.history);
     for (const Index item : question.whatIf.added) {
         history.add(item, ratingOfPick(*overview.foldRun.run.model.method, *overview.fold->training));
@@ -31,12 +41,17 @@ UserDetails userDetailsOf(const RunOverview& overview, const UserRequest& questi
     for (const Index item : question.whatIf.removed) {
         history.remove(item);
     }
-    const Query query{question.user, history.row(), !question.whatIf.empty()};
+    const Query query = question.whatIf.empty() ? original : original.with(history.row(), history.added());
 
     const std::size_t reasonsShown = question.allParts ? 1000 : 5;
     Explainer explainer(overview.pipeline, overview.foldRun, job);
-    UserDetails details{overview, question, explainer.list(query, reasonsShown)};
-    if (query.edited) {
+    UserDetails details{overview, question, original, steps};
+    if (fold.training->events.hasOrder) {
+        details.timeline =
+            !original.events.empty() ? original.events : fold.training->timelines(job).byUser[question.user];
+    }
+    details.list = explainer.list(query, reasonsShown);
+    if (!question.whatIf.empty()) {
         details.before = itemsOf(explainer.list(original, 0));
     }
     if (question.missing) {
@@ -69,12 +84,13 @@ ItemDetails itemDetailsOf(const RunOverview& overview, Index item, const Job& jo
     details.neighbours = Explainer(overview.pipeline, {comparing}, job).similar(item);
 
     const TestLists& lists = *overview.lists;
-    for (std::size_t row = 0; row < lists.users.size(); ++row) {
+    for (std::size_t row = 0; row < lists.cases.size(); ++row) {
         const std::span<const RankedItem> list = lists.lists[row];
         if (const auto found = std::ranges::find(list, item, &RankedItem::item); found != list.end()) {
-            const Index user = lists.users[row];
-            details.impressions.push_back({user, static_cast<std::size_t>(found - list.begin()) + 1,
-                                           overview.fold->test[user].find(item).has_value()});
+            const Index number = lists.cases[row];
+            details.impressions.push_back({overview.fold->userOf(number),
+                                           static_cast<std::size_t>(found - list.begin()) + 1,
+                                           overview.fold->targets()[number].find(item).has_value()});
         }
     }
     std::ranges::stable_sort(details.impressions, {}, &ItemDetails::Impression::rank);

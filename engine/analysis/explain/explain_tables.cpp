@@ -29,6 +29,12 @@ Column mutedColumn(Column column) {
     return column;
 }
 
+Column scoreColumn(const Text& title, int width, const PerRow<std::optional<double>>& score, ScoreUnit unit) {
+    Column column = numberColumn(title, width, score, formatNumber);
+    column.text = [score, unit](std::size_t row) { return score(row) ? unit.format(*score(row)) : ""; };
+    return column;
+}
+
 Column hitColumn(const std::function<bool(std::size_t)>& isHit) {
     return {.title = Text::tr("Test set"),
             .kind = ColumnKind::Badge,
@@ -87,22 +93,49 @@ double shareIn(const std::vector<CategoryShare>& distribution, Index category) {
 
 } // namespace
 
+ScoreUnit ScoreUnit::of(std::span<const ExplainedItem> list) {
+    float largest = 0;
+    std::ranges::for_each(
+        list, [&](const ExplainedItem& entry) { largest = std::max(largest, std::abs(entry.listed.score)); });
+    return {largest > 0 && largest < 0.01F ? static_cast<int>(std::floor(std::log10(largest))) : 0};
+}
+
+std::string ScoreUnit::format(double score) const {
+    return formatNumber(score * std::pow(10, -exponent));
+}
+
+std::string ScoreUnit::suffix() const {
+    constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    std::string text = " × 10⁻";
+    std::ranges::for_each(std::to_string(std::abs(exponent)),
+                          [&](char digit) { text += raised.at(static_cast<std::size_t>(digit - '0')); });
+    return exponent == 0 ? "" : text;
+}
+
 Table ExplainTables::users(const RunOverview& overview) {
-    const auto lists = overview.lists;
     const auto fold = overview.fold;
-    const auto hits = [lists, fold](std::size_t row) -> std::optional<double> {
-        const bool evaluated = fold->test.length(lists->users[row]) > 0;
-        return evaluated ? std::optional(static_cast<double>(lists->hits.length(row))) : std::nullopt;
+    const auto userAt = TableRows(overview.users)(std::identity());
+    const auto casesOf = [fold](Index user) {
+        return fold->testSteps.empty() ? Block{user, user + 1} : fold->steps->casesOf(user);
+    };
+    std::vector<std::optional<double>> hitsByUser(fold->test.rows());
+    for (std::size_t row = 0; row < overview.lists->cases.size(); ++row) {
+        if (const Index number = overview.lists->cases[row]; fold->targets().length(number) > 0) {
+            std::optional<double>& sum = hitsByUser[fold->userOf(number)];
+            sum = sum.value_or(0) + static_cast<double>(overview.lists->hits.length(row));
+        }
+    }
+    const auto hits = [userAt, hitsOf = TableRows(std::move(hitsByUser))(std::identity())](std::size_t row) {
+        return hitsOf(userAt(row));
     };
     Table table{
         Text::tr("Users"),
-        lists->users.size(),
-        {idColumn(Text::tr("User"), fold->training->users,
-                  [lists](std::size_t row) { return lists->users[row]; }),
+        overview.users.size(),
+        {idColumn(Text::tr("User"), fold->training->users, userAt),
          countColumn(
              Text::tr("History"), 72,
-             [lists, fold](std::size_t row) { return fold->training->byUser.length(lists->users[row]); },
-             Text::tr("The user's number of training interactions.")),
+             [=](std::size_t row) { return fold->historyOf(casesOf(userAt(row)).end - 1).row.size(); },
+             Text::tr("The number of items in the user's history.")),
          mutedColumn(barColumn(numberColumn(Text::tr("Hits"), 80, hits, formatCount,
                                             Text::tr("How many items of the list are in the user's test set. "
                                                      "Empty for users without test interactions."))))}};
@@ -131,56 +164,6 @@ Table ExplainTables::items(const RunOverview& overview) {
                  Text::tr("How many users the item is recommended to."))}};
 }
 
-std::vector<Index> ExplainTables::historyOrder(const UserDetails& details) {
-    const SparseRow own = details.overview.fold->training->byUser[details.question.user];
-    std::vector<Index> order(own.indices.begin(), own.indices.end());
-    std::ranges::stable_sort(order, std::greater<>(), [&](Index item) {
-        const std::size_t place = *own.placeOf(item);
-        const float rating = own.ratings[place];
-        return std::pair(isRated(rating) ? rating : std::numeric_limits<float>::lowest(), own.count(place));
-    });
-    const std::vector<Index>& added = details.question.whatIf.added;
-    order.insert(order.begin(), added.rbegin(), added.rend());
-    return order;
-}
-
-Table ExplainTables::history(const std::shared_ptr<const UserDetails>& details) {
-    const Training& training = *details->overview.fold->training;
-    const IndexOfRow itemOf = [order = historyOrder(*details)](std::size_t row) { return order[row]; };
-    Column title = titleColumn(training.items, itemOf, ColumnKind::Check);
-    title.checked = [details, itemOf](std::size_t row) {
-        return !details->question.whatIf.removed.contains(itemOf(row));
-    };
-    const auto rating = [details, itemOf, &training](std::size_t row) -> std::optional<double> {
-        const float value = training.byUser[details->question.user].find(itemOf(row)).value_or(noRating);
-        return isRated(value) ? std::optional(asWritten(value)) : std::nullopt;
-    };
-    Column ratings = mutedColumn(
-        numberColumn(Text::tr("Rating"), 66, rating, [](double value) { return formatExact(value) + " ★"; }));
-    const std::size_t added = details->question.whatIf.added.size();
-    const float picked = ratingOfPick(*details->overview.foldRun.run.model.method, training);
-    const Text addedText =
-        isRated(picked) ? Text::tr("+ %1 ★").with(formatExact(asWritten(picked))) : Text::tr("added");
-    ratings.text = [added, addedText, rated = ratings.text](std::size_t row) {
-        return row < added ? addedText : rated(row);
-    };
-    Table table{Text::tr("History of user %1").with(training.users->ids[details->question.user]),
-                added + training.byUser.length(details->question.user),
-                {hiddenColumn(idColumn(Text::tr("Item"), training.items, itemOf)), title, ratings}};
-    if (training.byUser.hasCounts()) {
-        const auto count = [details, itemOf, &training](std::size_t row) -> std::optional<double> {
-            const std::optional<std::size_t> position =
-                training.byUser.positionOf(details->question.user, itemOf(row));
-            return position ? std::optional(asWritten(training.byUser.count(*position))) : std::nullopt;
-        };
-        table.columns.back().hidden = !training.hasRatings && added == 0;
-        table.columns.push_back(mutedColumn(numberColumn(Text::tr("Count"), 78, count, [](double value) {
-            return (value == std::floor(value) ? formatCount(value) : formatExact(value)) + " ×";
-        })));
-    }
-    return table;
-}
-
 Table ExplainTables::list(const std::shared_ptr<const UserDetails>& details) {
     const Training& training = *details->overview.fold->training;
     const Index user = details->question.user;
@@ -192,6 +175,7 @@ Table ExplainTables::list(const std::shared_ptr<const UserDetails>& details) {
         const RankedItem& listed = details->list[row].listed;
         return listed.fallback ? std::nullopt : std::optional(asWritten(listed.score));
     };
+    const ScoreUnit unit = ScoreUnit::of(details->list);
     const Text name = runName(details->overview.foldRun.run);
     const Text run =
         details->question.whatIf.empty() ? name : Text::tr("%1, with an edited history").with(name);
@@ -204,15 +188,14 @@ Table ExplainTables::list(const std::shared_ptr<const UserDetails>& details) {
              countColumn("#", details->list.size() < 100 ? 34 : 54, [](std::size_t row) { return row + 1; })),
          hiddenColumn(idColumn(Text::tr("Item"), training.items, itemOf)),
          title,
-         numberColumn(
-             Text::tr("Score"), 80, score, formatNumber,
-             Text::tr("The model's score. Before re-ranking, items are ordered by it, highest first."))}};
+         scoreColumn(Text::tr("Score") + unit.suffix(), unit.exponent == 0 ? 80 : 110, score, unit)}};
+    table.columns.back().help =
+        Text::tr("The model's score. Before re-ranking, items are ordered by it, highest first.");
     if (details->overview.foldRun.run.rerank) {
         table.columns.push_back(moveColumn(details));
     }
-    table.columns.push_back(hitColumn([details, itemOf, user](std::size_t row) {
-        return details->overview.fold->test[user].find(itemOf(row)).has_value();
-    }));
+    table.columns.push_back(hitColumn(
+        [details, itemOf](std::size_t row) { return details->targets().find(itemOf(row)).has_value(); }));
 
     if (!details->question.whatIf.empty()) {
         table.columns.push_back(rankColumn(Text::tr("Old rank"), details->before, itemOf, Text::tr("new"),
@@ -227,34 +210,59 @@ Table ExplainTables::list(const std::shared_ptr<const UserDetails>& details) {
     return table;
 }
 
-Table ExplainTables::parts(const Text& title, const std::vector<Reason>& reasons) {
-    auto weighty = std::make_shared<std::vector<Reason>>(reasons);
-    std::erase_if(*weighty, [](const Reason& reason) {
-        return reason.kind == ContributionKind::Rerank || reason.kind == ContributionKind::Fallback ||
-               reason.kind == ContributionKind::ColdStart;
+std::vector<ExplainTables::PartRow>
+ExplainTables::partRows(const std::vector<Reason>& reasons,
+                        const std::function<bool(const Reason&)>& isOpen) {
+    std::vector<PartRow> rows;
+    for (const Reason& reason : reasons) {
+        if (reason.kind < ContributionKind::Fallback) {
+            rows.push_back({reason, false, !reason.parts.empty() && isOpen(reason)});
+            for (const Reason& part :
+                 rows.back().isOpen ? std::span(reason.parts) : std::span<const Reason>()) {
+                rows.push_back({part, true});
+            }
+        }
+    }
+    return rows;
+}
+
+Table ExplainTables::parts(const Text& title, const std::vector<PartRow>& rows, ScoreUnit unit) {
+    const TableRows cells(rows);
+    std::vector<Reason> reasons(rows.size());
+    std::ranges::transform(rows, reasons.begin(), &PartRow::reason);
+    const bool isBlend = std::ranges::count(reasons, ContributionKind::Member, &Reason::kind) > 0;
+    Column weights =
+        barColumn(scoreColumn(Text::tr("Weight"), 160, cells([](const PartRow& row) {
+                                  return row.isNested ? std::nullopt : std::optional(row.reason.weight);
+                              }),
+                              unit));
+    weights.text = cells([unit](const PartRow& row) {
+        return row.isNested ? "(" + formatNumber(row.reason.weight) + ")" : unit.format(row.reason.weight);
     });
-    Column weights = barColumn(numberColumn(
-        Text::tr("Weight"), 160, [weighty](std::size_t row) { return (*weighty)[row].weight; },
-        formatNumber));
     weights.longestBar =
-        weighty->empty()
+        rows.empty()
             ? 0
-            : 6 * std::abs(
-                      (*weighty)[weighty->size() > 1 && weighty->front().kind == ContributionKind::Base ? 1
-                                                                                                        : 0]
-                          .weight);
+            : 6 * std::abs(reasons[rows.size() > 1 && reasons.front().kind == ContributionKind::Base ? 1 : 0]
+                               .weight);
+    const auto label = [](const PartRow& row) {
+        if (row.reason.kind == ContributionKind::Member) {
+            return (row.isOpen ? "▾ " : "▸ ") + row.reason.label;
+        }
+        return row.isNested ? "·  " + row.reason.label : row.reason.label;
+    };
     return {title,
-            weighty->size(),
+            rows.size(),
             {{.title = Text::tr("Contribution"),
-              .text = [weighty](std::size_t row) { return (*weighty)[row].label; }},
+              .text = cells(label),
+              .detail = isBlend ? PerRow<Text>(cells([](const PartRow& row) { return row.reason.text; }))
+                                : nullptr},
              weights,
              {.title = Text::tr("Evidence"),
               .kind = ColumnKind::Number,
-              .width = evidenceWidth(*weighty, &Reason::evidence),
-              .text = [weighty](std::size_t row) { return (*weighty)[row].evidence; },
+              .width = evidenceWidth(reasons, &Reason::evidence),
+              .text = cells([](const PartRow& row) { return row.reason.evidence; }),
               .muted = true,
-              .hidden = std::ranges::all_of(*weighty,
-                                            [](const Reason& reason) { return reason.evidence.empty(); })}}};
+              .hidden = std::ranges::all_of(reasons, &Text::empty, &Reason::evidence)}}};
 }
 
 Chart ExplainTables::taste(const UserDetails& details, const PinnedRun* compared) {

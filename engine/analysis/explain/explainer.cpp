@@ -29,25 +29,27 @@ float ratingOfPick(const ModelMethod& model, const Training& training) {
 }
 
 EditedHistory::EditedHistory(const SparseRow& row)
-    : items_(row.indices.begin(), row.indices.end()),
-      ratings_(row.ratings.begin(), row.ratings.end()),
-      counts_(row.counts.begin(), row.counts.end()) {
-    counts_.resize(items_.size(), 1);
+    : entries_{{row.indices.begin(), row.indices.end()},
+               {row.ratings.begin(), row.ratings.end()},
+               {row.counts.begin(), row.counts.end()}} {
+    entries_.counts.resize(entries_.items.size(), 1);
 }
 
 void EditedHistory::add(Index item, float rating, float count) {
     remove(item);
-    const auto place = std::ranges::lower_bound(items_, item) - items_.begin();
-    items_.insert(items_.begin() + place, item);
-    ratings_.insert(ratings_.begin() + place, rating);
-    counts_.insert(counts_.begin() + place, count);
+    added_.push_back(item);
+    const auto place = std::ranges::lower_bound(entries_.items, item) - entries_.items.begin();
+    entries_.items.insert(entries_.items.begin() + place, item);
+    entries_.ratings.insert(entries_.ratings.begin() + place, rating);
+    entries_.counts.insert(entries_.counts.begin() + place, count);
 }
 
 void EditedHistory::remove(Index item) {
-    if (const auto found = std::ranges::find(items_, item); found != items_.end()) {
-        ratings_.erase(ratings_.begin() + (found - items_.begin()));
-        counts_.erase(counts_.begin() + (found - items_.begin()));
-        items_.erase(found);
+    std::erase(added_, item);
+    if (const auto found = std::ranges::find(entries_.items, item); found != entries_.items.end()) {
+        entries_.ratings.erase(entries_.ratings.begin() + (found - entries_.items.begin()));
+        entries_.counts.erase(entries_.counts.begin() + (found - entries_.items.begin()));
+        entries_.items.erase(found);
     }
 }
 
@@ -90,7 +92,7 @@ Explainer::Picks Explainer::select(const Query& query, std::size_t depth) {
 }
 
 Query Explainer::completed(const Query& query) const {
-    return query.user && !query.edited ? queryOf(*fold_, *query.user) : query;
+    return query.user && !query.edited && !query.number ? queryOf(*fold_, *query.user) : query;
 }
 
 std::vector<std::vector<Contribution>> Explainer::contributionsOf(const Query& query,
@@ -142,7 +144,7 @@ std::vector<ExplainedItem> Explainer::list(const Query& given, std::size_t reaso
             entry.headline = entry.reasons.front().text;
         } else {
             entry.reasons = reasonsOf(parts[place], reasons, entry.listed.item, query, training);
-            entry.headline = headlineOf(parts[place], query, training);
+            entry.headline = headlineOf(parts[place], entry.listed.item, query, training);
         }
         if (query.user && !query.answers.empty()) {
             entry.headline =

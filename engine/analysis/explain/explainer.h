@@ -14,12 +14,13 @@ public:
     void add(Index item, float rating = noRating, float count = 1);
     void remove(Index item);
 
-    [[nodiscard]] SparseRow row() const { return {items_, ratings_, counts_}; }
+    [[nodiscard]] SparseRow row() const { return entries_.row(); }
+    /// In the order in which they were.
+    [[nodiscard]] std::span<const Index> added() const { return added_; }
 
 private:
-    std::vector<Index> items_;
-    std::vector<float> ratings_;
-    std::vector<float> counts_;
+    OwnedRow entries_;
+    std::vector<Index> added_;
 };
 
 /// The rating of an item that someone picks without giving one: the top of the scale for a model that goes by

@@ -73,6 +73,7 @@ public:
 
     std::vector<HealthFinding> run() {
         checkSkipped();
+        checkGuests();
         if (extent_.rows > 0) {
             checkTestSize();
             checkFiltersAfterSplit();
@@ -151,6 +152,20 @@ private:
             finding.action = Action::ChangeImport;
             finding.remedy = Text::tr("Change the import…");
             finding.cost = Text::tr("The import notes give the reasons.");
+        }
+    }
+
+    void checkGuests() {
+        if (const std::size_t count = pipeline_.dataset().guestRows; count > 0) {
+            HealthFinding& finding =
+                add("guests", count,
+                    Text::tr("Skipped rows of guests, who have a session or a basket but no user: %1.")
+                        .with(count));
+            finding.action = Action::KeepGuests;
+            finding.remedy = Text::tr("Keep guests as users");
+            finding.option = "--guests keep";
+            finding.cost = Text::tr("Each such session or basket becomes a user. Models learn more about "
+                                    "what goes together, and more test users are new.");
         }
     }
 
@@ -237,7 +252,7 @@ private:
 
     void checkColdRows() {
         const std::shared_ptr<const Fold> fold = foldUnder(protocol_);
-        if (!fold || protocol_.split.method->cold != ColdSide::Neither) {
+        if (!fold || fold->steps || protocol_.split.method->cold != ColdSide::Neither) {
             return;
         }
         const ColdRows cold(*fold);

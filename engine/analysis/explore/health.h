@@ -6,7 +6,7 @@ namespace recscope {
 
 /// A problem in the data that affects the results, and its remedy.
 struct HealthFinding {
-    enum class Action { None, ChangeProtocol, ChangeImport, AddItemFile, Shrink };
+    enum class Action { None, ChangeProtocol, ChangeImport, KeepGuests, AddItemFile, Shrink };
 
     std::string key;
     /// Of the interactions, users or items that it is about.

@@ -109,7 +109,7 @@ public:
         for (std::size_t example = 0; example < std::min(maxExamples, changed.size()); ++example) {
             const std::size_t row = changed[example * changed.size() / std::min(maxExamples, changed.size())];
             run.examples.push_back(
-                {before->users[row], itemsIn(before->lists[row]), itemsIn(after->lists[row])});
+                {before->cases[row], itemsIn(before->lists[row]), itemsIn(after->lists[row])});
         }
         if (run.named.run.model.method->has<RatingPredictor>() && !audience_.empty()) {
             run.ratingShift =

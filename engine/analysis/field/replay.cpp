@@ -32,8 +32,8 @@ Period periodOf(const Fold& fold, std::size_t index) {
     Period period{index + 2, timeSpanOf(fold.test.times()), fold.testUsers.size()};
     period.filteredAway = fold.filteredAway;
     const Training& training = *fold.training;
-    period.newUsers = static_cast<std::size_t>(
-        std::ranges::count_if(fold.testUsers, [&](Index user) { return training.byUser.length(user) == 0; }));
+    period.newUsers = static_cast<std::size_t>(std::ranges::count_if(
+        fold.testUsers, [&](Index user) { return !fold.steps && training.byUser.length(user) == 0; }));
     fold.test.forEach([&](Index user, std::size_t) {
         period.ofNewUsers += {training.byUser.length(user) == 0 ? 1.0 : 0.0, 1};
     });
@@ -48,11 +48,11 @@ public:
     explicit ShownItems(Index users) : byUser_(users) {}
 
     /// Gives the lists' `ssd`, and then remembers them.
-    MetricValue add(const TestLists& lists, const Training& training) {
+    MetricValue add(const TestLists& lists, const Fold& fold) {
         Ratio all;
         Ratio returning;
-        for (std::size_t row = 0; row < lists.users.size(); ++row) {
-            std::vector<Index>& shown = byUser_[lists.users[row]];
+        for (std::size_t row = 0; row < lists.cases.size(); ++row) {
+            std::vector<Index>& shown = byUser_[fold.userOf(lists.cases[row])];
             const std::size_t before = shown.size();
             for (const RankedItem& listed : lists.lists[row]) {
                 if (!std::ranges::binary_search(std::span(shown).first(before), listed.item)) {
@@ -65,7 +65,7 @@ public:
                                        static_cast<double>(lists.lists.length(row)),
                                    1};
                 all += unseen;
-                returning += training.byUser.length(lists.users[row]) > 0 ? unseen : Ratio();
+                returning += fold.hasHistory(lists.cases[row]) ? unseen : Ratio();
             }
         }
         return {all.value(), returning.value()};
@@ -91,7 +91,7 @@ ReplayTimeline timelineOf(const Pipeline& periods, const Run& run, const Metrics
             continue;
         }
         const MetricValue ssd = metricValues[ssdMetric().key] =
-            shown.add(*periods.lists({run, index}, part), *fold->training);
+            shown.add(*periods.lists({run, index}, part), *fold);
         all += ssd.all ? Ratio{*ssd.all, 1} : Ratio();
         returning += ssd.returning ? Ratio{*ssd.returning, 1} : Ratio();
         for (const Metric* metric : metrics) {
@@ -118,7 +118,7 @@ const Metric& ssdMetric() {
     return ssd;
 }
 
-Pipeline replayPipeline(const Pipeline& pipeline, std::size_t periods) {
+Pipeline replayPipeline(const Pipeline& pipeline, const ReplayPlan& plan) {
     if (!pipeline.dataset().hasTimes) {
         throw Error(Text::tr("A replay needs timestamps, and this data has none. Open data with a time "
                              "column, or give a column the Time role in the import settings."));
@@ -127,7 +127,16 @@ Pipeline replayPipeline(const Pipeline& pipeline, std::size_t periods) {
         throw Error(
             Text::tr("A replay uses each period as a test set. Open the data without its test file."));
     }
-    return pipeline.withSplit(replaySplit(periods), FoldUse::SideCheck);
+    const std::size_t periods = plan.by == CalendarPeriod::None
+                                    ? plan.periods
+                                    : periodsIn(pipeline.dataset(), pipeline.protocol().filters, plan.by);
+    if (const Range allowed = fieldNamed(replayFields(), "periods").parameter.allowed;
+        static_cast<double>(periods) < allowed.low || static_cast<double>(periods) > allowed.high) {
+        throw Error(Text::tr("A replay needs %1 to %2 periods, and by the calendar this data has %3. Divide "
+                             "it in another way, or filter it by date.")
+                        .with(allowed.low, allowed.high, periods));
+    }
+    return pipeline.withSplit(replaySplit(periods, plan.by), FoldUse::SideCheck);
 }
 
 Pipeline refittingEvery(const Pipeline& periods, std::size_t interval) {
@@ -136,12 +145,16 @@ Pipeline refittingEvery(const Pipeline& periods, std::size_t interval) {
 
 Replay replay(const Pipeline& pipeline, const RunSet& runSet, const ReplayPlan& plan, const Metrics& metrics,
               const Job& job) {
-    const Pipeline periods = replayPipeline(pipeline, plan.periods);
+    const Pipeline periods = replayPipeline(pipeline, plan);
     // `holdout` keeps a pair's interactions together, and so would test no repeat.
     SplitSpec random = pipeline.protocol().repeats ? shuffledSplit() : parseSplit("holdout");
-    random.settings.set("test", 1 / static_cast<double>(plan.periods));
-    const Pipeline shuffled = pipeline.withSplit(random, FoldUse::SideCheck);
+    random.settings.set("test", 1 / static_cast<double>(periods.folds() + 1));
+    Protocol atRandom = pipeline.protocol();
+    atRandom.split = random;
+    atRandom.predict = periods.protocol().predictsNext(pipeline.dataset()) ? Predict::Next : atRandom.predict;
+    const Pipeline shuffled = pipeline.withProtocol(atRandom, FoldUse::SideCheck);
     Replay result{plan, metrics};
+    result.plan.periods = periods.folds() + 1;
     const std::size_t steps = runSet.runs.size() + 1;
     for (std::size_t index = 0; index < periods.folds(); ++index) {
         const Period& period = result.periods.emplace_back(

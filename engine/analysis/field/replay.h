@@ -60,7 +60,7 @@ struct Replay {
 };
 
 /// Its folds are the periods after the first. Throws Error for data without times.
-Pipeline replayPipeline(const Pipeline& pipeline, std::size_t periods);
+Pipeline replayPipeline(const Pipeline& pipeline, const ReplayPlan& plan);
 
 /// Only every so many periods have a fit of their own.
 Pipeline refittingEvery(const Pipeline& periods, std::size_t interval);

@@ -246,14 +246,23 @@ private:
     }
 
     [[nodiscard]] Axis periodAxis() const {
-        constexpr std::size_t maxTicks = 12;
-        Axis axis{.title = Text::tr("Period"), .style = NumberStyle::Count};
+        constexpr std::size_t maxTicks = 5;
+        Axis axis{.title = Text::tr("Start of the period"), .style = NumberStyle::Count};
         for (std::size_t place = 0; place < replay_.periods.size();
-             place += replay_.periods.size() / maxTicks + 1) {
-            axis.ticks.push_back({static_cast<double>(replay_.periods[place].number),
-                                  formatCount(replay_.periods[place].number)});
+             place += (replay_.periods.size() - 1) / maxTicks + 1) {
+            if (const Period& period = replay_.periods[place]; period.span) {
+                axis.ticks.push_back({static_cast<double>(period.number), startText(*period.span)});
+            }
         }
         return axis;
+    }
+
+    [[nodiscard]] std::string startText(TimeSpan span) const {
+        if (replay_.plan.by == CalendarPeriod::None) {
+            return span.last - span.first < millisecondsPerDay ? minuteText(span.first) : dayText(span.first);
+        }
+        const std::string day = dayText(startOfPeriod(replay_.plan.by, span.first, 0));
+        return replay_.plan.by == CalendarPeriod::Month ? day.substr(0, day.rfind('-')) : day;
     }
 
     [[nodiscard]] ChartPoint pointAt(std::size_t period, double value) const {
@@ -286,7 +295,7 @@ Result resultOf(const Replay& replay, bool returningOnly, const Pipeline& pipeli
                              writer.newcomers()}};
     result.tables.back().legend = {};
     return std::move(result).from(
-        provenanceOf(replayPipeline(pipeline, replay.plan.periods), replay.runs.front().named.run.top));
+        provenanceOf(replayPipeline(pipeline, replay.plan), replay.runs.front().named.run.top));
 }
 
 Analysis describeReplay() {

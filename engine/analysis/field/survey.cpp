@@ -93,8 +93,9 @@ std::vector<SurveyItem> surveyList(const Pipeline& serving, const Run& run, std:
     std::ranges::for_each(picks,
                           [&](Index item) { history.add(item, ratingOfPick(*run.model.method, training)); });
     std::vector<SurveyItem> list;
-    for (const ExplainedItem& entry :
-         explainer.list({.history = history.row(), .edited = true, .leftOut = picks}, maxItems)) {
+    for (const ExplainedItem& entry : explainer.list(
+             {.history = history.row(), .edited = true, .leftOut = picks, .added = history.added()},
+             maxItems)) {
         const bool unearned = entry.listed.fallback && training.popularity(entry.listed.item) == 0;
         list.push_back({entry.listed.item,
                         unearned ? Text::tr("Something to try") : plainWordsFor(entry, *training.items)});

@@ -83,7 +83,9 @@ SearchSpace::SearchSpace(std::string_view model, std::string_view rerank, std::s
     std::erase_if(free_, [&](const RunParameter& each) {
         // Moving a parameter that takes another's place would only hide that one.
         const bool overrules =
-            std::ranges::count(start_.model.method->about.parameters, each.key, &Parameter::overruledBy) > 0;
+            std::ranges::any_of(start_.model.method->about.parameters, [&](const Parameter& other) {
+                return std::ranges::count(other.overruledBy, each.key) > 0;
+            });
         return overrules || each.parameter->isControl || std::ranges::count(held, each.key) > 0 ||
                valueOf(start_, each.key) != each.parameter->defaultValue;
     });

@@ -8,7 +8,7 @@ namespace {
 
 class SeenScorer final : public Scorer {
 public:
-    explicit SeenScorer(const Training& training) : training_(training) {}
+    explicit SeenScorer(const Training& training) : traits_(training.events), events_(training) {}
 
     void score(std::span<const Query> queries, const ScoreSink& sink) override {
         for (std::size_t place = 0; place < queries.size(); ++place) {
@@ -22,11 +22,11 @@ public:
         std::vector<std::vector<Contribution>> parts(items.size());
         for (std::size_t place = 0; place < items.size(); ++place) {
             if (const std::optional<std::size_t> at = query.history.placeOf(items[place])) {
-                const Time time = timeOf(query, items[place]);
+                const Time time = traits_.hasTimes ? moments_[*at] : noTime;
                 parts[place] = {
                     {.kind = ContributionKind::Seen,
                      .weight = static_cast<double>(scores[*at].score),
-                     .text = time == noTime || time == justNow
+                     .text = time == noTime || std::ranges::count(query.added, items[place]) > 0
                                  ? Text::tr("Already in the user's history")
                                  : Text::tr("Already in the user's history (%1)").with(minuteText(time))}};
             }
@@ -35,31 +35,30 @@ public:
     }
 
 private:
-    /// Of an item that was added to a history.
-    static constexpr Time justNow = std::numeric_limits<Time>::max();
-
-    [[nodiscard]] Time timeOf(const Query& query, Index item) const {
-        const std::optional<std::size_t> position =
-            query.user ? training_.byUser.positionOf(*query.user, item) : std::nullopt;
-        return position ? training_.byUser.times()[*position] : justNow;
-    }
-
-    /// 1 for the latest, then 1/2, 1/3 and so on, in the order of the history.
+    /// 1 for the latest, then 1/2, 1/3 and so on, in the order of the history. Items of one time or step tie.
     std::span<const Scored> scoresOf(const Query& query) {
-        const std::span<const Index> items = query.history.indices;
-        times_.resize(items.size());
-        std::ranges::transform(items, times_.begin(), [&](Index item) { return timeOf(query, item); });
-        std::ranges::sort(times_);
-        scores_.resize(items.size());
-        std::ranges::transform(items, scores_.begin(), [&](Index item) {
-            const auto later = times_.end() - std::ranges::upper_bound(times_, timeOf(query, item));
-            return Scored{item, 1 / static_cast<float>(later + 1)};
-        });
+        moments_.assign(query.history.size(), 0);
+        for (const Event& event : events_.of(query)) {
+            const bool isOrdered = traits_.hasOrder || std::ranges::count(query.added, event.item) > 0;
+            const Time step = isOrdered ? event.step + 1 : 0;
+            moments_[query.history.placeOf(event.item).value()] = traits_.hasTimes ? event.time : step;
+        }
+        sorted_ = moments_;
+        std::ranges::sort(sorted_);
+        scores_.resize(moments_.size());
+        std::ranges::transform(
+            query.history.indices, moments_, scores_.begin(), [&](Index item, Time moment) {
+                return Scored{item, 1 / static_cast<float>(sorted_.end() -
+                                                           std::ranges::upper_bound(sorted_, moment) + 1)};
+            });
         return scores_;
     }
 
-    const Training& training_;
-    std::vector<Time> times_;
+    EventTraits traits_;
+    QueryEvents events_;
+    /// By place in the history: the time of the item's latest event, or without times its step.
+    std::vector<Time> moments_;
+    std::vector<Time> sorted_;
     std::vector<Scored> scores_;
 };
 
@@ -82,8 +81,7 @@ private:
 ModelMethod describeSeen() {
     return {.about = {.name = "seen",
                       .label = Text::tr("Recently seen"),
-                      .summary = Text::tr("The user's own items, most recent first. It is the baseline to "
-                                          "beat when repeats are allowed."),
+                      .summary = Text::tr("The user's own items, most recent first."),
                       .need = DataRequirement::Repeats},
             .unscored = Text::tr("It is not in the user's history."),
             .fit = fitAs<SeenModel>};

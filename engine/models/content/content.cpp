@@ -1,5 +1,6 @@
 #include "engine/models/content/content_space.h"
 #include "engine/models/neighbourhood/neighbours.h"
+#include "engine/models/time_weights.h"
 
 namespace recscope {
 namespace {
@@ -22,7 +23,8 @@ ModelMethod describeContent() {
                            10,
                            Text::tr("How many neighbours with similar text each item keeps. With a higher k, "
                                     "an item reaches more users but matches them less closely.")),
-                       neighbourhoodParameter(Neighbours::OfCandidate), maxShareParameter()}},
+                       neighbourhoodParameter(Neighbours::OfCandidate), maxShareParameter(),
+                       halfLifeParameter(Stage::Rank), recencyParameter()}},
         .capabilities =
             implements<SimilarItems, Remarking, ScoresNewItems, WorksOnNewSite, TextModel, NewItemPlacer>(),
         .unscored =

@@ -27,7 +27,7 @@ public:
 
     [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings,
                                                  const Job& /*job*/) const override {
-        return std::make_unique<ContentScorer>(*this, settings.count("k"));
+        return std::make_unique<ContentScorer>(*this, settings.count("k"), TimeWeights::of(settings));
     }
     [[nodiscard]] const Corpus& corpus() const override { return space_->corpus(); }
     [[nodiscard]] const Topics* topics() const override { return space_->topics(); }
@@ -77,8 +77,8 @@ private:
 
     class ContentScorer final : public ItemVoteScorer, public NewItemPlacer {
     public:
-        ContentScorer(const ContentVoteModel& model, std::size_t k)
-            : ItemVoteScorer(*model.training_, model.votes_, {k}),
+        ContentScorer(const ContentVoteModel& model, std::size_t k, TimeWeights overTime)
+            : ItemVoteScorer(*model.training_, model.votes_, {.k = k, .overTime = overTime}),
               model_(model),
               space_(*model.space_),
               search_(space_, k),
@@ -107,7 +107,12 @@ private:
             const Training& training = *model_.training_;
             Accumulator scores(training.users->size());
             for (const auto [voter, weight] : votersAmong(alike)) {
-                scores.add(training.byItem[voter].indices, weight);
+                for (const Index user : training.byItem[voter].indices) {
+                    const Query query = Query::of(training, user);
+                    scores.add({&user, 1}, weigher().isPlain()
+                                               ? weight
+                                               : weight * weigher().of(query)[*query.history.placeOf(voter)]);
+                }
             }
             const std::span<const Scored> users = scores.positive();
             placement.users.assign(users.begin(), users.end());

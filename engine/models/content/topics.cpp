@@ -2,6 +2,7 @@
 #include "engine/models/content/lda.h"
 #include "engine/models/content/mix_similarity.h"
 #include "engine/models/neighbourhood/neighbours.h"
+#include "engine/models/time_weights.h"
 
 namespace recscope {
 namespace {
@@ -78,7 +79,7 @@ ModelMethod describeTopics() {
                            Text::tr("How many neighbours with similar topics each item keeps. With a higher "
                                     "k, an item reaches more users but matches them less closely.")),
                        topics, iterations, neighbourhoodParameter(Neighbours::OfCandidate),
-                       maxShareParameter()}},
+                       maxShareParameter(), halfLifeParameter(Stage::Rank), recencyParameter()}},
         .capabilities =
             implements<SimilarItems, Remarking, ScoresNewItems, WorksOnNewSite, TextModel, NewItemPlacer>(),
         .unscored =

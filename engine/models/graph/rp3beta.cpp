@@ -5,7 +5,8 @@ namespace {
 
 std::shared_ptr<const Model> fitRp3Beta(const FitInput& input) {
     const double alpha = input.settings.number("alpha");
-    ItemSimilarity::Terms terms{.voterExponent = alpha, .candidateExponent = input.settings.number("beta")};
+    ItemSimilarity::Terms terms{
+        .voterExponent = alpha, .candidateExponent = input.settings.number("beta"), .weightPower = 1};
     for (const std::size_t activity : input.training->byUser.rowLengths()) {
         terms.userWeights.push_back(
             activity == 0 ? 0 : static_cast<float>(std::pow(static_cast<double>(activity), -alpha)));
@@ -38,7 +39,7 @@ ModelMethod describeRp3Beta() {
                       .label = Text::tr("RP3β"),
                       .summary = Text::tr("A three-step random walk with a penalty on popular items."),
                       .citation = "RP3β: a three-step random walk with a popularity penalty",
-                      .parameters = {k, beta, alpha}},
+                      .parameters = {k, beta, alpha, halfLifeParameter(), recencyParameter()}},
             .capabilities = implements<SimilarItems>(),
             .unscored = Text::tr("It is not among the k nearest neighbours of any item in the history."),
             .fit = fitRp3Beta};

@@ -90,16 +90,6 @@ double Sparsity::evidenceOfTaste() const {
     return std::clamp((std::min(itemsPerUser, usersPerItem) - 2) / 4, 0.0, 1.0);
 }
 
-Parameter automaticByDefault(Parameter parameter) {
-    parameter.defaultValue = -1;
-    parameter.special = SpecialValue{parameter.defaultValue, "auto", Text::tr("auto")};
-    return parameter;
-}
-
-double numberOr(const Settings& settings, std::string_view key, double automatic) {
-    return isSpecial(settings.parameter(key), settings.number(key)) ? automatic : settings.number(key);
-}
-
 Parameter epochsParameter(double defaultValue) {
     return {
         .key = "epochs",

@@ -60,11 +60,6 @@ struct Sparsity {
     [[nodiscard]] double evidenceOfTaste() const;
 };
 
-/// The parameter with the default `auto`, which follows the training set.
-Parameter automaticByDefault(Parameter parameter);
-/// The setting, or `automatic` where it is `auto`.
-double numberOr(const Settings& settings, std::string_view key, double automatic);
-
 Parameter epochsParameter(double defaultValue);
 Parameter factorsParameter(double defaultValue);
 Parameter rateParameter(double defaultValue);

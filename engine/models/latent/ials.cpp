@@ -3,6 +3,7 @@
 #include "engine/compute/product_kernels.h"
 #include "engine/models/latent/item_factors.h"
 #include "engine/models/neighbourhood/neighbours.h"
+#include "engine/models/time_weights.h"
 #include "engine/text/error.h"
 
 namespace recscope {
@@ -11,7 +12,62 @@ namespace {
 struct IalsTerms {
     float unobserved = 0;
     float regularization = 0;
+    /// The rows' counts are their weights. Otherwise each weighs 1.
     bool weighted = false;
+    /// Keeps the mean weight of a training pair at 1 under `half_life`, so that the penalty means the same.
+    float scale = 1;
+};
+
+/// Gives histories the weights of their errors, in place of their counts.
+class Confidences {
+public:
+    Confidences(const CompactMatrix& observed, const Settings& settings, TimeWeights overTime, float scale,
+                const Job& job)
+        : observed_(observed),
+          byVote_(settings.flag("weighted")),
+          scale_(scale),
+          weigher_(*observed.training, overTime, job) {}
+
+    [[nodiscard]] bool areOnes() const { return !byVote_ && weigher_.isPlain(); }
+    [[nodiscard]] Timing timing() const { return weigher_.timing(); }
+
+    CompactHistory of(const Query& query) {
+        if (areOnes()) {
+            return observed_.historyOf(query.history);
+        }
+        const std::span<const float> overTime = weigher_.of(query);
+        CompactHistory history;
+        for (std::size_t at = 0; at < overTime.size(); ++at) {
+            if (const Index place = observed_.items.places[query.history.indices[at]];
+                place != IndexMap::absent && overTime[at] > 0) {
+                history.places.push_back(place);
+                history.ratings.push_back(query.history.ratings[at]);
+                // A negative weight would reward error, so it counts as 0.
+                history.counts.push_back(
+                    scale_ * overTime[at] *
+                    (byVote_ ? std::max(0.0F, voteWeight(query.history, at, *observed_.training)) : 1));
+            }
+        }
+        return history;
+    }
+
+    Interactions ofEveryUser() {
+        Interactions rows(observed_.items.size());
+        for (const Index user : observed_.users.indices) {
+            const CompactHistory history = of(Query::of(*observed_.training, user));
+            for (std::size_t at = 0; at < history.places.size(); ++at) {
+                rows.append(history.places[at], noRating, noTime, history.counts[at]);
+            }
+            rows.endRow();
+        }
+        return rows;
+    }
+
+private:
+    const CompactMatrix& observed_;
+    bool byVote_;
+    float scale_;
+    HistoryWeigher weigher_;
 };
 
 float ridgeOf(const SparseRow& row, const Matrix& others, IalsTerms terms) {
@@ -23,10 +79,9 @@ float ridgeOf(const SparseRow& row, const Matrix& others, IalsTerms terms) {
 /// (Σ w q qᵀ + unobserved · QᵀQ + λ I) p = Σ w q, with λ = regularization · (its rows + unobserved · others).
 class RowSolver {
 public:
-    RowSolver(const Matrix& others, const Matrix& gram, IalsTerms terms, const Training& training)
+    RowSolver(const Matrix& others, const Matrix& gram, IalsTerms terms)
         : others_(others),
           terms_(terms),
-          training_(training),
           base_(upperTriangle(gram.rows())),
           system_(base_),
           gathered_(96, others.columns()),
@@ -36,9 +91,8 @@ public:
         }
     }
 
-    /// A negative weight would reward error, so it counts as 0.
     [[nodiscard]] float weightOf(const SparseRow& row, std::size_t place) const {
-        return terms_.weighted ? std::max(0.0F, voteWeight(row, place, training_)) : 1;
+        return terms_.weighted ? row.count(place) : 1;
     }
     /// Returns the least loss, which is Σ w − p · Σ w q. `next` is the row to be solved after it, if known.
     double solve(const SparseRow& row, std::span<float> vector, std::span<const Index> next = {}) {
@@ -81,7 +135,6 @@ public:
 private:
     const Matrix& others_;
     IalsTerms terms_;
-    const Training& training_;
     Matrix base_;
     Matrix system_;
     Matrix gathered_;
@@ -92,11 +145,11 @@ private:
 
 /// Solves every row of one side, and returns the whole loss but for the penalty on the other.
 double solveSide(Matrix& own, const Matrix& others, const Interactions& rows, IalsTerms terms,
-                 const Training& training, const Job& job) {
+                 const Job& job) {
     const Matrix gram = gramOf(others);
     std::vector<double> losses(rows.rows());
     inParallel(rows.rows(), job, [&](WorkQueue& queue) {
-        RowSolver solver(others, gram, terms, training);
+        RowSolver solver(others, gram, terms);
         queue.forEach([&](Index index) {
             job.throwIfStopped();
             losses[index] =
@@ -106,32 +159,34 @@ double solveSide(Matrix& own, const Matrix& others, const Interactions& rows, Ia
     return std::accumulate(losses.begin(), losses.end(), 0.0);
 }
 
-void alternate(Factorisation& state, IalsTerms terms, const Job& job) {
-    const CompactMatrix& observed = *state.observed;
-    solveSide(state.users, state.items, observed.byUser, terms, *observed.training, job.part(0, 2));
-    double loss =
-        solveSide(state.items, state.users, observed.byItem, terms, *observed.training, job.part(1, 2));
+void alternate(Factorisation& state, const Interactions& byUser, const Interactions& byItem, IalsTerms terms,
+               const Job& job) {
+    solveSide(state.users, state.items, byUser, terms, job.part(0, 2));
+    double loss = solveSide(state.items, state.users, byItem, terms, job.part(1, 2));
     for (Index user = 0; user < state.users.rows(); ++user) {
-        loss += static_cast<double>(ridgeOf(observed.byUser[user], state.items, terms) *
+        loss += static_cast<double>(ridgeOf(byUser[user], state.items, terms) *
                                     dot(state.users[user], state.users[user]));
     }
-    state.loss = loss / static_cast<double>(observed.byUser.size());
+    state.loss = loss / static_cast<double>(state.observed->byUser.size());
 }
 
 /// Every history is solved against the final items, known or not. The score is then linear in its
 /// interactions, which gives Hu, Koren and Volinsky's contributions.
 class IalsScorer final : public VectorScorer {
 public:
-    IalsScorer(const ItemFactors& items, const Matrix& gram, IalsTerms terms, Job job)
+    IalsScorer(const ItemFactors& items, const Matrix& gram, IalsTerms terms, const Settings& settings,
+               Job job)
         : VectorScorer(items),
           job_(std::move(job)),
           observed_(items.observed()),
-          solver_(items.state().items, gram, terms, *observed_.training),
+          confidences_(observed_, settings, TimeWeights::of(settings), terms.scale, job_),
+          solver_(items.state().items, gram,
+                  {terms.unobserved, terms.regularization, !confidences_.areOnes()}),
           vector_(1, gram.rows()) {}
 
     std::vector<std::vector<Contribution>> explain(const Query& query,
                                                    std::span<const Index> asked) override {
-        const CompactHistory history = observed_.historyOf(query.history);
+        const CompactHistory history = confidences_.of(query);
         const Matrix& vectors = items().state().items;
         std::vector<std::vector<Contribution>> parts(asked.size());
         if (history.places.empty()) {
@@ -148,8 +203,11 @@ public:
             for (std::size_t at = 0; at < history.places.size(); ++at) {
                 const float weight =
                     solver_.weightOf(history.row(), at) * dot(vector_[0], vectors[history.places[at]]);
-                parts[place].push_back({ContributionKind::Item, static_cast<double>(weight),
-                                        observed_.items.indices[history.places[at]]});
+                parts[place].push_back({ContributionKind::Item,
+                                        static_cast<double>(weight),
+                                        observed_.items.indices[history.places[at]],
+                                        {},
+                                        confidences_.timing()});
             }
         }
         return parts;
@@ -158,7 +216,7 @@ public:
 private:
     bool findVector(const Query& query, std::span<float> vector) override {
         job_.throwIfStopped();
-        const CompactHistory history = observed_.historyOf(query.history);
+        const CompactHistory history = confidences_.of(query);
         if (!history.places.empty()) {
             solver_.solve(history.row(), vector);
         }
@@ -167,6 +225,7 @@ private:
 
     Job job_;
     const CompactMatrix& observed_;
+    Confidences confidences_;
     RowSolver solver_;
     Matrix vector_;
 };
@@ -175,9 +234,8 @@ class IalsModel final : public FactorModel {
 public:
     explicit IalsModel(const FitInput& input) : IalsModel(input, termsOf(input)) {}
 
-    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& /*settings*/,
-                                                 const Job& job) const override {
-        return std::make_unique<IalsScorer>(factors(), gram_, terms_, job);
+    [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings, const Job& job) const override {
+        return std::make_unique<IalsScorer>(factors(), gram_, terms_, settings, job);
     }
 
 private:
@@ -189,20 +247,36 @@ private:
     static IalsTerms termsOf(const FitInput& input) {
         const Settings& settings = input.settings;
         const double balanced = std::min(0.5, 35 * Sparsity(*input.training).density);
+        const std::shared_ptr<const PairWeights> pairs = pairWeightsOf(input);
+        const bool decays = settings.number("half_life") > 0;
         return {static_cast<float>(numberOr(settings, "unobserved", balanced)),
-                static_cast<float>(settings.number("regularization")), settings.flag("weighted")};
+                static_cast<float>(settings.number("regularization")), settings.flag("weighted") || pairs,
+                decays ? static_cast<float>(static_cast<double>(input.training->byUser.size()) /
+                                            sumOfPowers(pairs->byUser.values(), 1))
+                       : 1};
     }
 
     static std::shared_ptr<const Factorisation> train(const FitInput& input, IalsTerms terms) {
         const double deviation = 0.1 / std::sqrt(input.settings.number("factors"));
-        return trainFactors(input, compactMatrixOf(input, Rows::All),
-                            {.key = trainingKey(input, "ials", {"unobserved", "regularization", "weighted"}),
-                             .width = static_cast<Index>(input.settings.count("factors")),
-                             .start = [&](std::span<float> vector, Side,
-                                          RandomStream& random) { fillNormal(vector, deviation, random); },
-                             .advance = [&](Factorisation& state, std::size_t,
-                                            const Job& job) { alternate(state, terms, job); },
-                             .remedy = Text::tr("Increase the regularisation.")});
+        const std::shared_ptr<const CompactMatrix> observed = compactMatrixOf(input, Rows::All);
+        const TimeWeights overTime{.halfLife = input.settings.number("half_life")};
+        const Interactions byUser =
+            terms.weighted
+                ? Confidences(*observed, input.settings, overTime, terms.scale, input.job).ofEveryUser()
+                : Interactions();
+        const Interactions byItem = byUser.transposed();
+        return trainFactors(
+            input, observed,
+            {.key = trainingKey(input, "ials", {"unobserved", "regularization", "weighted", "half_life"}),
+             .width = static_cast<Index>(input.settings.count("factors")),
+             .start = [&](std::span<float> vector, Side,
+                          RandomStream& random) { fillNormal(vector, deviation, random); },
+             .advance =
+                 [&](Factorisation& state, std::size_t, const Job& job) {
+                     alternate(state, terms.weighted ? byUser : observed->byUser,
+                               terms.weighted ? byItem : observed->byItem, terms, job);
+                 },
+             .remedy = Text::tr("Increase the regularisation.")});
     }
 
     IalsTerms terms_;
@@ -233,7 +307,7 @@ ModelMethod describeIals() {
                   .citation = "Rendle et al. 2022, after Hu, Koren and Volinsky",
                   .parameters = {epochsParameter(15), factorsParameter(64), automaticByDefault(unobserved),
                                  regularizationParameter(0.007, {1e-6, 10}, {0.001, 0.003, 0.01, 0.03}),
-                                 weighted}},
+                                 weighted, halfLifeParameter(), recencyParameter()}},
         .capabilities = implements<SimilarItems, FactorModel>(),
         .loss = Text::tr("Loss per interaction"),
         .unscored = Text::tr("It has no training interactions, or no item in the history has any."),

@@ -6,7 +6,7 @@
 namespace recscope {
 
 ItemSimilarity::ItemSimilarity(const FitInput& input, Terms terms)
-    : training_(*input.training), terms_(std::move(terms)) {
+    : training_(*input.training), terms_(std::move(terms)), pairs_(pairWeightsOf(input)) {
     const Job job = input.job.part(0, 10);
     if (terms_.agreement == Agreement::None) {
         rows_ = historyBits(training_, input.cache, input.key, job);
@@ -15,8 +15,12 @@ ItemSimilarity::ItemSimilarity(const FitInput& input, Terms terms)
                                                [&] { return byRating(training_.byUser, job); });
         rows_ = {runs_, &runs_->rows};
     }
+    if (pairs_) {
+        weighted_ = withPlaces(weightedRows(), rows_->places());
+    }
     for (const Index item : rows_->columns()) {
-        const auto popularity = static_cast<double>(training_.popularity(item));
+        const double popularity = pairs_ ? sumOfPowers(pairs_->byItem[item], terms_.weightPower)
+                                         : static_cast<double>(training_.popularity(item));
         asVoter_.push_back(std::pow(popularity, terms_.voterExponent));
         asCandidate_.push_back(std::pow(popularity, terms_.candidateExponent));
     }
@@ -49,6 +53,22 @@ ItemSimilarity::RatingRuns ItemSimilarity::byRating(const Interactions& byUser, 
     return {BitRows(runs, byUser.columns(), job), std::move(ratings)};
 }
 
+Ragged<Scored> ItemSimilarity::weightedRows() const {
+    if (!runs_) {
+        return pairs_->byUser;
+    }
+    return groupedByRow<Scored>(runs_->ratings.values().size(), [&](const auto& put) {
+        const auto bitsOf = [](float rating) { return std::bit_cast<std::uint32_t>(rating); };
+        training_.byUser.forEach([&](Index user, std::size_t position) {
+            const std::span<const float> own = runs_->ratings[user];
+            const auto run =
+                std::ranges::lower_bound(own, bitsOf(training_.byUser.ratings()[position]), {}, bitsOf);
+            put(runs_->ratings.offset(user) + static_cast<std::size_t>(run - own.begin()),
+                pairs_->byUser.values()[position]);
+        });
+    });
+}
+
 float ItemSimilarity::agreement(float first, float second) const {
     // An interaction without a rating shows no disagreement.
     const float difference = isRated(first) && isRated(second) ? std::abs(first - second) : 0;
@@ -66,11 +86,13 @@ float ItemSimilarity::agreement(float first, float second) const {
 }
 
 std::size_t ItemSimilarity::bytes() const {
-    return bytesOf(terms_.userWeights) + bytesOf(asVoter_) + bytesOf(asCandidate_) + rows_->bytes();
+    return bytesOf(terms_.userWeights) + bytesOf(asVoter_) + bytesOf(asCandidate_) + rows_->bytes() +
+           weighted_.bytes();
 }
 
 ItemSimilarity::Row::Row(const ItemSimilarity& similarity)
-    : similarity_(similarity), overlaps_(*similarity.rows_) {}
+    : similarity_(similarity),
+      overlaps_(*similarity.rows_, similarity.pairs_ ? &similarity.weighted_ : nullptr) {}
 
 void ItemSimilarity::Row::moveTo(Index item) {
     item_ = item;
@@ -79,7 +101,8 @@ void ItemSimilarity::Row::moveTo(Index item) {
     terms_.clear();
     for (std::size_t place = 0; place < users.size(); ++place) {
         const Index user = users.indices[place];
-        const float weight = similarity_.terms_.userWeights[user];
+        const float weight = similarity_.terms_.userWeights[user] *
+                             (similarity_.pairs_ ? similarity_.pairs_->byItem[item][place].score : 1);
         if (weight == 0) {
             continue;
         }

@@ -2,6 +2,7 @@
 
 #include "engine/compute/overlaps.h"
 #include "engine/models/model.h"
+#include "engine/models/time_weights.h"
 
 namespace recscope {
 
@@ -18,6 +19,8 @@ public:
         double candidateExponent = 0;
         double shrink = 0;
         Agreement agreement = Agreement::None;
+        /// An item's popularity is the sum of its pairs' weights to this power, which is 2 for a cosine.
+        double weightPower = 2;
     };
 
     /// The similarities of one item. Each thread has its own.
@@ -54,12 +57,16 @@ private:
 
     static RatingRuns byRating(const Interactions& byUser, const Job& job);
     [[nodiscard]] float agreement(float first, float second) const;
+    [[nodiscard]] Ragged<Scored> weightedRows() const;
 
     const Training& training_;
     Terms terms_;
     /// Null without agreement, and then each user has one row.
     std::shared_ptr<const RatingRuns> runs_;
     std::shared_ptr<const BitRows> rows_;
+    /// Null where every pair weighs 1. Otherwise `weighted_` has the same rows, with the weights.
+    std::shared_ptr<const PairWeights> pairs_;
+    Ragged<Scored> weighted_;
     /// By place.
     std::vector<double> asVoter_;
     std::vector<double> asCandidate_;

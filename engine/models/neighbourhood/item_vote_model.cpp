@@ -56,8 +56,9 @@ std::span<const Scored> ItemVoteModel::neighboursOf(Index item, bool byCandidate
 
 std::unique_ptr<Scorer> ItemVoteModel::scorer(const Settings& settings, const Job& /*job*/) const {
     const auto isOn = [&](const char* key) { return settings.find(key) != nullptr && settings.flag(key); };
-    return std::make_unique<ItemScorer>(*this, ItemVoteScorer::Options{settings.count("k"), isOn("weighted")},
-                                        isOn("normalize"));
+    return std::make_unique<ItemScorer>(
+        *this, ItemVoteScorer::Options{settings.count("k"), isOn("weighted"), TimeWeights::of(settings)},
+        isOn("normalize"));
 }
 
 std::size_t ItemVoteModel::bytes() const {

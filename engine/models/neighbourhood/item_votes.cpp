@@ -58,11 +58,14 @@ ItemVotes ItemVotes::dividedBy(std::span<const float> divisors) const {
 }
 
 template <typename Visit>
-void ItemVoteScorer::forEachVoter(const Query& query, Visit visit) const {
+void ItemVoteScorer::forEachVoter(const Query& query, Visit visit) {
+    const std::span<const float> weights = weigher_.of(query);
     for (std::size_t place = 0; place < query.history.size(); ++place) {
         const Index voter = query.history.indices[place];
         const float rating = options_.weighted ? voteWeight(query.history, place, training_) : 1;
-        visit(voter, votes_.of(voter, options_.k), rating);
+        if (weights[place] > 0) {
+            visit(voter, votes_.of(voter, options_.k), rating * weights[place]);
+        }
     }
 }
 
@@ -86,7 +89,7 @@ std::vector<std::vector<Contribution>> ItemVoteScorer::explain(const Query& quer
         for (const auto [item, weight] : votes) {
             if (const auto asked = places.find(item); asked != places.end()) {
                 parts[asked->second].push_back({ContributionKind::Item, static_cast<double>(weight * factor),
-                                                voter, shared(voter, item)});
+                                                voter, shared(voter, item), weigher_.timing()});
             }
         }
     });

@@ -2,6 +2,7 @@
 
 #include "engine/compute/scores.h"
 #include "engine/models/neighbourhood/neighbours.h"
+#include "engine/models/time_weights.h"
 
 namespace recscope {
 
@@ -31,21 +32,30 @@ public:
     struct Options {
         std::size_t k = 0;
         bool weighted = false;
+        TimeWeights overTime;
     };
 
     ItemVoteScorer(const Training& training, const ItemVotes& votes, Options options)
-        : training_(training), votes_(votes), options_(options), sums_(training.items->size()) {}
+        : training_(training),
+          votes_(votes),
+          options_(options),
+          weigher_(training, options.overTime),
+          sums_(training.items->size()) {}
 
     void score(std::span<const Query> queries, const ScoreSink& sink) final;
     std::vector<std::vector<Contribution>> explain(const Query& query, std::span<const Index> items) final;
 
+protected:
+    HistoryWeigher& weigher() { return weigher_; }
+
 private:
     template <typename Visit>
-    void forEachVoter(const Query& query, Visit visit) const;
+    void forEachVoter(const Query& query, Visit visit);
 
     const Training& training_;
     const ItemVotes& votes_;
     Options options_;
+    HistoryWeigher weigher_;
     Accumulator sums_;
 };
 

@@ -72,6 +72,8 @@ std::vector<Parameter> itemCfParameters() {
          .advanced = true},
         neighbourhoodParameter(Neighbours::OfHistory),
         weightedParameter(),
+        halfLifeParameter(),
+        recencyParameter(),
     };
 }
 

@@ -14,13 +14,7 @@ NeighbourLists findNeighbours(Index rows, const Job& job,
             found[row].assign(neighbours.begin(), neighbours.end());
         });
     });
-    NeighbourLists lists;
-    lists.reserve(std::transform_reduce(found.begin(), found.end(), std::size_t{0}, std::plus<>(),
-                                        [](const std::vector<Scored>& row) { return row.size(); }));
-    for (std::vector<Scored>& row : found) {
-        lists.appendRow(std::exchange(row, {}));
-    }
-    return lists;
+    return joinedRows(std::move(found));
 }
 
 Parameter neighbourCountParameter(double defaultValue, Text help) {

@@ -1,22 +1,34 @@
 #include "engine/compute/overlaps.h"
 #include "engine/models/neighbourhood/neighbours.h"
+#include "engine/models/time_weights.h"
 
 namespace recscope {
 namespace {
 
 /// Each item's users.
 struct Audiences {
-    Audiences(const Training& training, const Job& job)
-        : rows(training.byItem.indices(), training.byItem.columns(), job) {
+    explicit Audiences(const FitInput& input)
+        : pairs(pairWeightsOf(input)),
+          rows(input.training->byItem.indices(), input.training->byItem.columns(), input.job.part(0, 10)) {
         for (const Index user : rows.columns()) {
-            roots.push_back(std::sqrt(static_cast<double>(training.byUser.length(user))));
+            sizes.push_back(pairs ? sumOfPowers(pairs->byUser[user], 2)
+                                  : static_cast<double>(input.training->byUser.length(user)));
+            roots.push_back(std::sqrt(sizes.back()));
+        }
+        if (pairs) {
+            weighted = withPlaces(pairs->byItem, rows.places());
         }
     }
 
-    [[nodiscard]] std::size_t bytes() const { return rows.bytes() + bytesOf(roots); }
+    [[nodiscard]] Overlaps overlaps() const { return Overlaps(rows, pairs ? &weighted : nullptr); }
+    [[nodiscard]] std::size_t bytes() const { return rows.bytes() + weighted.bytes() + 2 * bytesOf(roots); }
 
+    /// Null where every pair weighs 1.
+    std::shared_ptr<const PairWeights> pairs;
     BitRows rows;
-    /// By place, of the user's number of interactions.
+    Ragged<Scored> weighted;
+    /// By place: the user's number of interactions, or the sum of their squared weights, and its root.
+    std::vector<double> sizes;
     std::vector<double> roots;
 };
 
@@ -28,29 +40,40 @@ public:
           audiences_(audiences),
           jaccard_(settings.choice("similarity") == "jaccard"),
           iif_(settings.flag("iif")),
-          overlaps_(audiences.rows),
+          weigher_(training, TimeWeights::of(settings)),
+          overlaps_(audiences.overlaps()),
           best_(settings.count("k")) {
         if (jaccard_ && iif_) {
-            shared_.emplace(audiences.rows);
+            shared_.emplace(audiences.overlaps());
         }
     }
 
     std::span<const Scored> operator()(const Query& query) {
-        if (query.history.empty()) {
+        const std::span<const float> weights = weigher_.of(query);
+        terms_.clear();
+        for (std::size_t place = 0; place < weights.size(); ++place) {
+            if (weights[place] > 0 && training_.popularity(query.history.indices[place]) > 0) {
+                terms_.push_back({query.history.indices[place], weights[place]});
+            }
+        }
+        if (terms_.empty()) {
             return {};
         }
-        overlaps_.sum(query.history.indices,
-                      [&](Index item) { return iif_ ? inverseFrequency(training_.popularity(item)) : 1; });
-        const auto own = static_cast<double>(query.history.size());
+        if (shared_) {
+            shared_->sum(terms_);
+        }
+        for (Scored& term : terms_) {
+            term.score *= iif_ ? inverseFrequency(training_.popularity(term.index)) : 1;
+        }
+        overlaps_.sum(terms_);
+        const double own = std::inner_product(weights.begin(), weights.end(), weights.begin(), 0.0);
         const Index self = query.user.value_or(training_.byUser.rows());
         if (!jaccard_) {
             return overlaps_.nearest({std::sqrt(own), audiences_.roots}, self, best_);
         }
-        if (shared_) {
-            shared_->count(query.history.indices);
-        }
+
         return best_.select(overlaps_.entries(), [&](Scored other) {
-            const double either = own + static_cast<double>(training_.byUser.length(other.index)) -
+            const double either = own + audiences_.sizes[audiences_.rows.places()[other.index]] -
                                   static_cast<double>(shared_ ? (*shared_)[other.index] : other.score);
             return other.index == self ? TopK::excluded
                                        : static_cast<float>(static_cast<double>(other.score) / either);
@@ -62,6 +85,8 @@ private:
     const Audiences& audiences_;
     bool jaccard_;
     bool iif_;
+    HistoryWeigher weigher_;
+    std::vector<Scored> terms_;
     Overlaps overlaps_;
     /// Under IIF the overlap is no count, and Jaccard's union needs one.
     std::optional<Overlaps> shared_;
@@ -73,6 +98,7 @@ public:
     UserCfScorer(const Training& training, const Audiences& audiences, const NeighbourLists& neighbours,
                  const Settings& settings)
         : training_(training),
+          pairs_(audiences.pairs.get()),
           neighbours_(neighbours),
           k_(settings.count("k")),
           weighted_(settings.flag("weighted")),
@@ -83,7 +109,7 @@ public:
         for (std::size_t place = 0; place < queries.size(); ++place) {
             votes_.clear();
             for (const auto [user, similarity] : neighboursOf(queries[place])) {
-                vote(training_.byUser[user], similarity);
+                vote(user, similarity);
             }
             sink(place, votes_.scores());
         }
@@ -95,9 +121,7 @@ public:
         for (const auto [user, similarity] : neighboursOf(query)) {
             for (std::size_t place = 0; place < items.size(); ++place) {
                 if (const std::optional<std::size_t> at = training_.byUser[user].placeOf(items[place])) {
-                    const float weight = weighted_
-                                             ? voteWeight(training_.byUser[user], *at, training_) * similarity
-                                             : similarity;
+                    const float weight = weightOf(user, *at) * similarity;
                     parts[place].push_back({ContributionKind::User, static_cast<double>(weight), user});
                 }
             }
@@ -106,27 +130,36 @@ public:
     }
 
     std::vector<Scored> similarUsers(Index user) override {
-        return {neighbours_[user].begin(), neighbours_[user].end()};
+        const std::span<const Scored> found = neighboursOf(Query::of(training_, user));
+        return {found.begin(), found.end()};
     }
 
 private:
     std::span<const Scored> neighboursOf(const Query& query) {
-        return query.user && !query.edited ? nearest(neighbours_[*query.user], k_) : search_(query);
+        return query.user && !query.edited && neighbours_.rows() > 0 ? nearest(neighbours_[*query.user], k_)
+                                                                     : search_(query);
     }
 
-    void vote(const SparseRow& row, float similarity) {
-        if (!weighted_) {
+    [[nodiscard]] float weightOf(Index user, std::size_t place) const {
+        return (weighted_ ? voteWeight(training_.byUser[user], place, training_) : 1) *
+               (pairs_ != nullptr ? pairs_->byUser[user][place].score : 1);
+    }
+
+    void vote(Index user, float similarity) {
+        const SparseRow row = training_.byUser[user];
+        if (!weighted_ && pairs_ == nullptr) {
             votes_.add(row.indices, similarity);
             return;
         }
         ratedRow_.resize(row.size());
         for (std::size_t place = 0; place < row.size(); ++place) {
-            ratedRow_[place] = {row.indices[place], voteWeight(row, place, training_)};
+            ratedRow_[place] = {row.indices[place], weightOf(user, place)};
         }
         votes_.add(ratedRow_, similarity);
     }
 
     const Training& training_;
+    const PairWeights* pairs_;
     const NeighbourLists& neighbours_;
     std::size_t k_;
     bool weighted_;
@@ -137,14 +170,16 @@ private:
 
 class UserCfModel final : public Model {
 public:
-    explicit UserCfModel(const FitInput& input)
-        : training_(input.training),
-          audiences_(*training_, input.job.part(0, 10)),
-          neighbours_(findNeighbours(training_->byUser.rows(), input.job, [&] {
-              return [&, search = UserSearch(*training_, audiences_, input.settings)](Index user) mutable {
-                  return search(Query::of(*training_, user));
-              };
-          })) {}
+    explicit UserCfModel(const FitInput& input) : training_(input.training), audiences_(input) {
+        // A search by recency reads only a few items, and most queries are then not the training histories.
+        if (input.settings.number("recency") == 0) {
+            neighbours_ = findNeighbours(training_->byUser.rows(), input.job, [&] {
+                return [&, search = UserSearch(*training_, audiences_, input.settings)](Index user) mutable {
+                    return search(Query::of(*training_, user));
+                };
+            });
+        }
+    }
 
     [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings,
                                                  const Job& /*job*/) const override {
@@ -180,7 +215,8 @@ ModelMethod describeUserCf() {
                       .label = Text::tr("UserCF"),
                       .summary = Text::tr("User-based kNN for top-N recommendation."),
                       .citation = "Xiang Liang, Recommender System Practice, ch. 2",
-                      .parameters = {k, similarity, iif, weightedParameter()}},
+                      .parameters = {k, similarity, iif, weightedParameter(), halfLifeParameter(),
+                                     recencyParameter(Stage::Fit)}},
             .capabilities = implements<SimilarUsers>(),
             .unscored = Text::tr("None of the k most similar users contributes to its score."),
             .fit = fitAs<UserCfModel>};

@@ -189,7 +189,7 @@ std::vector<Parameter> clusterParameters() {
          .allowed = {1, 1'000'000},
          .grid = {1, 2, 4, 8, 16, 32},
          .scale = Scale::Logarithmic,
-         .overruledBy = "max_distance"},
+         .overruledBy = {"max_distance"}},
         ratingNeighboursParameter(30, Text::tr("How many of the most similar users in the same cluster are "
                                                "used. A higher k gives more stable predictions.")),
         {.key = "distance",

@@ -70,4 +70,12 @@ void keepDefaultsOfFormatTwo(Experiment& experiment, bool namesItsMetrics) {
     }
 }
 
+void keepDefaultsOfFormatThree(Experiment& experiment) {
+    experiment.forEachRun([](Run& run) {
+        if (run.model.method->about.name == "ease") {
+            run.model.settings.set("neighbours", 0);
+        }
+    });
+}
+
 } // namespace recscope

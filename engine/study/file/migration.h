@@ -8,4 +8,7 @@ namespace recscope {
 /// saved under.
 void keepDefaultsOfFormatTwo(Experiment& experiment, bool namesItsMetrics);
 
+/// In formats 1 to 3, EASE was always exact.
+void keepDefaultsOfFormatThree(Experiment& experiment);
+
 } // namespace recscope

@@ -4,7 +4,7 @@
 
 namespace recscope {
 
-inline constexpr int studyFormat = 3;
+inline constexpr int studyFormat = 4;
 
 /// Paths in the text are relative to `folder`. Throws Error, with the line and the cause, for a text that is
 /// broken, is of a later format, or has a key that this format does not.

@@ -35,10 +35,10 @@ void readData(TomlFields fields, const std::filesystem::path& folder, Study& stu
     if (source.data.empty()) {
         fields.refuse("path", Text::tr("a study needs a [data] table with a path."));
     }
-    const bool isSample = source.data.native() == "sample";
+    const std::filesystem::path written = source.data;
     changePaths(importFields(), source,
                 [&](const std::filesystem::path& path) { return (folder / path).lexically_normal(); });
-    source.data = isSample ? "sample" : source.data;
+    source.data = namesSample(written) ? written : source.data;
     study.checksum = fields.text("checksum").value_or("");
     fields.finish();
 }
@@ -155,6 +155,8 @@ Study parseStudy(std::string_view text, const std::filesystem::path& folder) {
     TomlFields filters = fields.table("filters");
     filters.read(filterFields(), study.protocol.filters);
     filters.finish();
+    // Sessions were once evaluated as any other users are.
+    study.protocol.predict = format < 4 ? Predict::All : Predict::Auto;
     readProtocol(fields.table("protocol"), study);
     study.tags = readTags(fields);
     study.report = readReportLayout(fields.table("report"));
@@ -166,6 +168,9 @@ Study parseStudy(std::string_view text, const std::filesystem::path& folder) {
         Experiment& experiment = study.experiments.emplace_back(readExperiment(table));
         if (format < 3) {
             keepDefaultsOfFormatTwo(experiment, table.texts("metrics", maxTables).has_value());
+        }
+        if (format < 4) {
+            keepDefaultsOfFormatThree(experiment);
         }
         for (const TomlFields& figure : figures) {
             readFigure(figure, study.figureLook, experiment);

@@ -30,7 +30,7 @@ std::string pathText(const std::filesystem::path& path, const std::filesystem::p
     const std::filesystem::path parent = weakly_canonical(whole.parent_path(), unreachable);
     const std::string text =
         (unreachable ? whole : parent / whole.filename()).lexically_proximate(folder).generic_string();
-    return text == "sample" ? "./sample" : text;
+    return namesSample(text) ? "./" + text : text;
 }
 
 std::vector<std::string> metricKeys(const Metrics& metrics) {

@@ -62,8 +62,12 @@ void NewUserView::recommend(const Pipeline& pipeline, const Run& run, const NewU
         for (const Index item : who.picks) {
             history.add(item, ratingOfPick(*run.model.method, *explainer.fold().training));
         }
-        const std::vector<ExplainedItem> list = explainer.list(
-            {.history = history.row(), .edited = true, .traits = who.traits, .answers = who.answers}, 0);
+        const std::vector<ExplainedItem> list = explainer.list({.history = history.row(),
+                                                                .edited = true,
+                                                                .traits = who.traits,
+                                                                .answers = who.answers,
+                                                                .added = history.added()},
+                                                               0);
         const std::shared_ptr<const Model> fitted = serving.model({run}, job);
         const std::shared_ptr<const Fold> rows = serving.fold(0, job);
         const Text warning = serving.warning({run}, job);

@@ -62,7 +62,7 @@ std::vector<Chart> chartsOf(const ProfiledData& data) {
     return charts;
 }
 
-QString spanText(const TimeSpan& span) {
+QString durationText(const TimeSpan& span) {
     const double days = static_cast<double>(span.last - span.first) / millisecondsPerDay;
     if (days >= 730) {
         return DataPage::tr("%1 years").arg(toQString(formatFixed(days / 365.25, 1)));
@@ -248,9 +248,9 @@ void DataPage::presentTiles(const DataProfile& profile) {
     if (const std::optional<TimeSpan>& times = summary.times) {
         const QString first = toQString(isoTime(times->first));
         const QString last = toQString(isoTime(times->last));
-        span->setValue(spanText(*times), first.left(7) == last.left(7)
-                                             ? tr("from %1").arg(first.left(10))
-                                             : tr("%1 to %2").arg(first.left(7), last.left(7)));
+        span->setValue(durationText(*times), first.left(7) == last.left(7)
+                                                 ? tr("from %1").arg(first.left(10))
+                                                 : tr("%1 to %2").arg(first.left(7), last.left(7)));
     }
 }
 

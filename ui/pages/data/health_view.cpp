@@ -14,8 +14,7 @@ HealthView::HealthView(Document& document)
     : Page(document), scrolling_(makeScrolling(makeColumn(0))), lane_(document.jobs()) {
     auto* card = new Card(scrolling_);
     card->setTitle(tr("Data health"));
-    card->setSubtitle(
-        tr("Problems that affect the results with the current filters and split. You can undo any fix."));
+    card->setSubtitle(tr("Problems that affect the results with the current filters and split."));
     makeColumn(0, this)->addWidget(card);
     present({}, tr("Checking…"));
 }
@@ -73,6 +72,10 @@ void HealthView::apply(const HealthFinding& finding) {
                         [&](Study& study) { study.setProtocol(finding.protocol); });
     } else if (finding.action == ChangeImport) {
         Q_EMIT document().importChangeRequested();
+    } else if (finding.action == KeepGuests) {
+        ImportOptions source = document().source();
+        source.keepsGuests = true;
+        document().changeData(source);
     } else if (finding.action == AddItemFile) {
         Q_EMIT document().itemFileRequested();
     } else {

@@ -31,6 +31,7 @@ public:
         : QUndoCommand(ExplainPage::tr("Edit history")),
           page_(page),
           user_(user),
+          step_(page.step_),
           before_(page.whatIf_),
           after_(std::move(after)) {}
 
@@ -41,12 +42,14 @@ private:
     void apply(const WhatIf& whatIf) {
         page_.editedRows_ = page_.document().pipeline()->key();
         page_.user_ = user_;
+        page_.step_ = step_;
         page_.whatIf_ = whatIf;
         page_.showUser(user_);
     }
 
     ExplainPage& page_;
     Index user_;
+    std::optional<Index> step_;
     WhatIf before_;
     WhatIf after_;
 };
@@ -103,7 +106,7 @@ void ExplainPage::followWhatIfs() {
     connect(userView_, &UserView::added, this, [this](Index item) {
         editHistory([&](WhatIf& whatIf) {
             whatIf.removed.erase(item);
-            if (!overview_->fold->training->byUser[*user_].find(item) &&
+            if (!queryFor(*overview_->fold, *user_, step_).history.find(item) &&
                 std::ranges::count(whatIf.added, item) == 0) {
                 whatIf.added.push_back(item);
             }
@@ -111,6 +114,12 @@ void ExplainPage::followWhatIfs() {
     });
     connect(userView_, &UserView::resetRequested, this,
             [this] { editHistory([](WhatIf& whatIf) { whatIf = {}; }); });
+    connect(userView_, &UserView::stepChosen, this, [this](Index step) {
+        step_ = step;
+        whatIf_ = {};
+        missing_.reset();
+        ask();
+    });
     connect(userView_, &UserView::allPartsToggled, this, [this] {
         allParts_ = !allParts_;
         ask();
@@ -138,7 +147,7 @@ void ExplainPage::focusSearch() {
 }
 
 void ExplainPage::forgetSubjects() {
-    user_ = item_ = missing_ = std::nullopt;
+    user_ = item_ = missing_ = step_ = std::nullopt;
     whatIf_ = {};
     group_.reset();
     overview_.reset();
@@ -148,6 +157,7 @@ void ExplainPage::forgetSubjects() {
 void ExplainPage::showUser(Index user) {
     if (user != user_) {
         whatIf_ = {};
+        step_.reset();
         missing_.reset();
     }
     user_ = user;
@@ -197,11 +207,11 @@ void ExplainPage::refresh(const Pipeline& pipeline) {
 
 void ExplainPage::adopt(const RunOverview& overview) {
     overview_ = overview;
-    const std::vector<Index>& users = overview.lists->users;
+    const std::vector<Index>& users = overview.users;
     if (!user_ || !std::ranges::binary_search(users, *user_)) {
         // Someone with a history and test interactions has the most to show.
         const auto telling = std::ranges::find_if(overview.fold->testUsers, [&](Index user) {
-            return overview.fold->training->byUser.length(user) > 0;
+            return overview.fold->steps || overview.fold->hasHistory(user);
         });
         user_ = telling != overview.fold->testUsers.end() ? *telling : users.front();
         whatIf_ = {};
@@ -238,9 +248,9 @@ void ExplainPage::ask() {
         return;
     }
     const PinnedRun* compared = comparedRun();
-    const UserRequest question{*user_, whatIf_,
-                               compared != nullptr ? std::optional(compared->run) : std::nullopt, missing_,
-                               allParts_};
+    const UserRequest question{
+        *user_,   whatIf_,   compared != nullptr ? std::optional(compared->run) : std::nullopt,
+        missing_, allParts_, step_};
     lane_.run(
         [overview = *overview_, question](const Job& job) {
             return std::make_shared<const UserDetails>(userDetailsOf(overview, question, job));

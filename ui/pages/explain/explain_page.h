@@ -54,6 +54,8 @@ private:
     std::shared_ptr<const SegmentUsers> group_;
     Key groupOf_;
     std::optional<Index> user_;
+    /// Of the user's test steps. Empty for the last.
+    std::optional<Index> step_;
     /// Set while an item is shown in place of the user.
     std::optional<Index> item_;
     WhatIf whatIf_;

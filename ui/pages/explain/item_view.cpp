@@ -92,7 +92,7 @@ void ItemView::present(const std::shared_ptr<const ItemDetails>& details, Index 
     neighbours_->setTable(ExplainTables::neighbours(details));
     audienceCard_->setSubtitle(tr("On %1 of %2 lists; hits: %3")
                                    .arg(toQString(formatCount(details->impressions.size())),
-                                        toQString(formatCount(details->overview.lists->users.size())),
+                                        toQString(formatCount(details->overview.lists->cases.size())),
                                         toQString(formatCount(static_cast<double>(std::ranges::count(
                                             details->impressions, true, &ItemDetails::Impression::hit))))));
     audience_->setTable(ExplainTables::audience(details));

@@ -112,7 +112,7 @@ void SubjectList::showMatches() {
 
 void SubjectList::present(const RunOverview& overview, const std::shared_ptr<const SegmentUsers>& group) {
     overview_ = overview;
-    listedUsers_ = overview.lists->users;
+    listedUsers_ = overview.users;
     if (group) {
         listedUsers_.resize(group->changes.size());
         std::ranges::transform(group->changes, listedUsers_.begin(), &UserChange::user);

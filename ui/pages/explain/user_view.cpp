@@ -5,17 +5,23 @@
 #include "ui/pages/item_picker.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/chart_card.h"
+#include "ui/widgets/choosers.h"
 #include "ui/widgets/table_view.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QMenu>
 #include <QPushButton>
+#include <QStackedWidget>
 
 namespace recscope::ui {
 
 UserView::UserView(Document& document)
     : document_(document),
+      targets_(new TableView(26)),
+      targetsCard_(new Card(targets_, targets_->menu())),
+      attributes_(makeParagraph({}, "")),
+      stepButtons_{makeButton(tr("Earlier"), "link"), makeButton(tr("Later"), "link")},
       history_(new TableView(26)),
       list_(new TableView(44)),
       parts_(new TableView(25)),
@@ -26,10 +32,10 @@ UserView::UserView(Document& document)
     QBoxLayout* left = makeColumn(cardGap);
     QBoxLayout* right = makeColumn(cardGap);
     QBoxLayout* layout = makeRow(cardGap, this);
-    layout->addLayout(left, 1);
-    layout->addLayout(right, 2);
+    layout->addLayout(left, 2);
+    layout->addLayout(right, 3);
     left->addWidget(makeHistoryCard(), 1);
-    left->addWidget(taste_, 1);
+    left->addLayout(makeLowerCards(), 1);
     right->addWidget(makeListCard(), 1);
     right->addWidget(makeWhyCard());
     connect(taste_, &ChartCard::remedyRequested, &document, &Document::itemFileRequested);
@@ -41,6 +47,7 @@ QWidget* UserView::makeHistoryCard() {
     historyCard_->addButton(reset_);
     historyCard_->addButton(add);
     reset_->hide();
+    historyCard_->addAbove(attributes_);
     history_->horizontalHeader()->hide();
     history_->setWhenEmpty(
         tr("This user has no training interactions. Add an item to see what would be recommended."));
@@ -49,11 +56,37 @@ QWidget* UserView::makeHistoryCard() {
         pickItem(tr("Add an item to the history"), [this](Index item) { Q_EMIT added(item); });
     });
     connect(history_, &TableView::rowToggled, this,
-            [this](std::size_t row) { Q_EMIT toggled(ExplainTables::historyOrder(*details_)[row]); });
-    connect(history_, &TableView::rowOpened, this, [this](std::size_t row) {
-        Q_EMIT document_.itemRequested(ExplainTables::historyOrder(*details_)[row]);
-    });
+            [this](std::size_t row) { Q_EMIT toggled(historyItems_[row]); });
+    connect(history_, &TableView::rowOpened, this,
+            [this](std::size_t row) { Q_EMIT document_.itemRequested(historyItems_[row]); });
     return historyCard_;
+}
+
+QLayout* UserView::makeLowerCards() {
+    auto* tabs = new Tabs;
+    auto* cards = new QStackedWidget;
+    tabs->add(tr("Test items"), tr("What the user went on to take, and where the list has it."));
+    tabs->add(tr("Categories"), tr("The categories of the history, beside those of the lists."));
+    tabs->setCurrent(0);
+    cards->addWidget(targetsCard_);
+    cards->addWidget(taste_);
+    connect(tabs, &Tabs::chosen, cards, &QStackedWidget::setCurrentIndex);
+
+    targets_->horizontalHeader()->hide();
+    targets_->setWhenEmpty(tr("This user has no test items."));
+    connect(targets_, &TableView::rowOpened, this,
+            [this](std::size_t row) { Q_EMIT whyNotAsked(targetItems_[row]); });
+    for (QPushButton* button : stepButtons_) {
+        targetsCard_->addButton(button);
+        connect(button, &QPushButton::clicked, this, [this, button] {
+            const Index step = details_->original.number.value_or(0) - details_->steps.begin;
+            Q_EMIT stepChosen(button == stepButtons_.front() ? step - 1 : step + 1);
+        });
+    }
+    QBoxLayout* layout = makeColumn(4);
+    layout->addWidget(tabs, 0, Qt::AlignLeft);
+    layout->addWidget(cards, 1);
+    return layout;
 }
 
 QWidget* UserView::makeListCard() {
@@ -106,6 +139,12 @@ QWidget* UserView::makeWhyCard() {
         }
     });
     connect(parts_, &TableView::rowOpened, this, &UserView::openPart);
+    connect(parts_, &TableView::clicked, this, [this](const QModelIndex& index) {
+        if (const std::size_t row = parts_->rows().tableRow(index.row());
+            partRows_[row].reason.kind == ContributionKind::Member) {
+            openPart(row);
+        }
+    });
     return whyCard_;
 }
 
@@ -119,8 +158,11 @@ void UserView::pickItem(const QString& title, const std::function<void(Index)>& 
 }
 
 void UserView::openPart(std::size_t row) {
-    const Reason& reason = reasons_[row];
-    if (const std::optional<Index> subject = reason.subject) {
+    const Reason& reason = partRows_[row].reason;
+    if (reason.kind == ContributionKind::Member) {
+        opened_[reason.label.english()] = !partRows_[row].isOpen;
+        presentWhy();
+    } else if (const std::optional<Index> subject = reason.subject) {
         Q_EMIT reason.kind == ContributionKind::User ? document_.userRequested(*subject)
                                                      : document_.itemRequested(*subject);
     }
@@ -136,13 +178,7 @@ void UserView::present(const std::shared_ptr<const UserDetails>& details, const 
     details_ = details;
     const QString id = toQString(pipeline.dataset().users->ids[question.user]);
     const WhatIf& whatIf = question.whatIf;
-    historyCard_->setTitle(tr("User %1: history").arg(id));
-    historyCard_->setSubtitle(
-        whatIf.empty()
-            ? tr("Untick an item to see what would change")
-            : tr("What if: %1 unticked, %2 added").arg(whatIf.removed.size()).arg(whatIf.added.size()));
-    reset_->setVisible(!whatIf.empty());
-    history_->setTable(ExplainTables::history(details));
+    presentHistory();
 
     const QString run = toQString(runName(details->overview.foldRun.run));
     const bool folded = foldCount(pipeline.protocol().split) > 1;
@@ -163,25 +199,67 @@ void UserView::present(const std::shared_ptr<const UserDetails>& details, const 
     presentWhy();
 }
 
+void UserView::presentHistory() {
+    const Entities& users = *details_->overview.pipeline.dataset().users;
+    const WhatIf& whatIf = details_->question.whatIf;
+    const QString id = toQString(users.ids[details_->question.user]);
+    historyCard_->setTitle(tr("User %1: history").arg(id));
+    historyCard_->setSubtitle(
+        whatIf.empty()
+            ? tr("Untick an item to see what would change")
+            : tr("What if: %1 unticked, %2 added").arg(whatIf.removed.size()).arg(whatIf.added.size()));
+    reset_->setVisible(!whatIf.empty());
+    attributes_->setText(toQString(attributesOf(users, details_->question.user)).left(160));
+    attributes_->setVisible(!attributes_->text().isEmpty());
+    ItemTable history = historyTable(*details_);
+    historyItems_ = std::move(history.items);
+    history_->setTable(std::move(history.table));
+
+    ItemTable targets = targetsTable(*details_);
+    const auto hits = std::ranges::count_if(details_->list, [&](const ExplainedItem& entry) {
+        return details_->targets().placeOf(entry.listed.item).has_value();
+    });
+    const Block steps = details_->steps;
+    const Index number = details_->original.number.value_or(0);
+    const bool hasSeveral = steps.end > steps.begin + 1;
+    targetsCard_->setTitle(
+        hasSeveral ? tr("Test step %1 of %2").arg(number - steps.begin + 1).arg(steps.end - steps.begin)
+                   : tr("Test items"));
+    targetsCard_->setSubtitle(
+        targets.items.empty()
+            ? QString()
+            : tr("%1 of %2 on the list. Click one to see why").arg(hits).arg(targets.items.size()));
+    std::ranges::for_each(stepButtons_, [&](QPushButton* button) { button->setVisible(hasSeveral); });
+    stepButtons_.front()->setEnabled(number > steps.begin);
+    stepButtons_.back()->setEnabled(number + 1 < steps.end);
+    targetItems_ = std::move(targets.items);
+    targets_->setTable(std::move(targets.table));
+}
+
 void UserView::presentWhy() {
     const std::vector<ExplainedItem>& list = details_->list;
     const Entities& items = *details_->overview.pipeline.dataset().items;
     QString title = tr("Why");
     QString subtitle;
     QString remark;
-    reasons_.clear();
+    std::vector<Reason> reasons;
+    const ScoreUnit unit = ScoreUnit::of(list);
     if (details_->absence && details_->question.missing) {
         const WhyNotExplanation& absence = *details_->absence;
-        title = tr("Why not %1").arg(toQString(items.title(*details_->question.missing)));
+        const bool isListed =
+            std::ranges::count(list, *details_->question.missing,
+                               [](const ExplainedItem& entry) { return entry.listed.item; }) > 0;
+        title = (isListed ? tr("Why %1") : tr("Why not %1"))
+                    .arg(toQString(items.title(*details_->question.missing)));
         if (absence.modelRank) {
             subtitle = absence.score ? tr("Rank %1 in the model's ranking, with a score of %2")
                                            .arg(toQString(formatCount(*absence.modelRank)),
-                                                toQString(formatNumber(*absence.score)))
+                                                toQString(unit.format(*absence.score) + unit.suffix()))
                                      : tr("Rank %1 by popularity, because the model gives it no score")
                                            .arg(toQString(formatCount(*absence.modelRank)));
         }
         remark = toQString(absence.cause);
-        reasons_ = absence.reasons;
+        reasons = absence.reasons;
         list_->choose(std::nullopt);
     } else if (!list.empty()) {
         const auto found = std::ranges::find_if(
@@ -190,11 +268,12 @@ void UserView::presentWhy() {
         chosen_ = entry.listed.item;
         list_->choose(static_cast<std::size_t>(&entry - list.data()));
         title = tr("Why %1").arg(toQString(items.title(entry.listed.item)));
-        subtitle = entry.listed.fallback ? tr("It has no score")
-                                         : tr("The contributions add up to the score, %1")
-                                               .arg(toQString(formatNumber(asWritten(entry.listed.score))));
-        reasons_ = entry.reasons;
-        for (const Reason& reason : reasons_) {
+        subtitle = entry.listed.fallback
+                       ? tr("It has no score")
+                       : tr("The contributions add up to the score, %1")
+                             .arg(toQString(unit.format(asWritten(entry.listed.score)) + unit.suffix()));
+        reasons = entry.reasons;
+        for (const Reason& reason : reasons) {
             remark += reason.kind == ContributionKind::Rerank || reason.kind == ContributionKind::Fallback
                           ? toQString(reason.text) + ". "
                           : "";
@@ -202,12 +281,16 @@ void UserView::presentWhy() {
     }
     allParts_->setText(details_->question.allParts ? tr("Largest contributions") : tr("All contributions"));
     allParts_->setVisible(details_->question.allParts ||
-                          std::ranges::count(reasons_, ContributionKind::Rest, &Reason::kind) > 0);
+                          std::ranges::count(reasons, ContributionKind::Rest, &Reason::kind) > 0);
     whyCard_->setTitle(title);
     whyCard_->setSubtitle(subtitle);
     remark_->setText(remark.trimmed());
     remark_->setVisible(!remark.isEmpty());
-    parts_->setTable(ExplainTables::parts(title.toStdString(), reasons_));
+    partRows_ = ExplainTables::partRows(reasons, [&](const Reason& member) {
+        const auto chosen = opened_.find(member.label.english());
+        return chosen != opened_.end() ? chosen->second : &member == reasons.data();
+    });
+    parts_->setTable(ExplainTables::parts(title.toStdString(), partRows_, unit));
 }
 
 } // namespace recscope::ui

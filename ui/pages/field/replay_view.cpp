@@ -13,7 +13,7 @@ ReplayView::ReplayView(Document& document)
       metric_(new MetricBox(tr("Primary metric"))),
       audience_(new Tabs),
       smallCharts_(makeColumn(cardGap)) {
-    addSettings({"periods", "refit"});
+    addSettings({"by", "periods", "refit"});
     addLabelled(metric_);
     audience_->setAccessibleName(tr("Evaluate on"));
     audience_->add(tr("Returning users"), tr("Users with an earlier interaction. New users can make up most "
@@ -47,7 +47,7 @@ void ReplayView::refresh(const Pipeline& pipeline) {
     metric_->setMetric(*experiment.metrics.front());
     measure([this, pipeline, runSet = experiment.runSet(), plan = experiment.replay,
              metric = experiment.metrics.front(), chosen = returningOnly_](const Job& job) {
-        if (Text unmet = replayPipeline(pipeline, plan.periods).unmetRequirement(*metric); !unmet.empty()) {
+        if (Text unmet = replayPipeline(pipeline, plan).unmetRequirement(*metric); !unmet.empty()) {
             throw Error(std::move(unmet));
         }
         const Replay made = replay(pipeline, runSet, plan, {metric}, job);

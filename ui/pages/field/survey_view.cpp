@@ -4,6 +4,7 @@
 #include "ui/common/wording.h"
 #include "ui/survey/response_file.h"
 #include "ui/widgets/cards.h"
+#include "ui/widgets/chart_card.h"
 #include "ui/widgets/table_view.h"
 
 #include <QBoxLayout>

@@ -1,4 +1,4 @@
-#include "engine/data/dates.h"
+#include "engine/text/dates.h"
 
 #include "engine/text/error.h"
 #include "engine/text/strings.h"
@@ -8,6 +8,11 @@
 
 namespace recscope {
 namespace {
+
+std::chrono::sys_days dayOf(Time time) {
+    return std::chrono::floor<std::chrono::days>(
+        std::chrono::sys_time<std::chrono::milliseconds>(std::chrono::milliseconds(time)));
+}
 
 /// Reads a written date from left to right.
 class DateScanner {
@@ -200,6 +205,40 @@ std::string dateBoundText(std::optional<Time> time, DateBound bound) {
     }
     const std::string text = exactIsoTime(*time);
     return (*time - timeOfDayAt(bound)) % millisecondsPerDay == 0 ? text.substr(0, text.find('T')) : text;
+}
+
+std::string dayText(Time time) {
+    const std::string text = isoTime(time);
+    return text.substr(0, text.find('T'));
+}
+
+Text dayInWords(Time time, Time now) {
+    static const std::array months{Text::tr("%1 January"), Text::tr("%1 February"), Text::tr("%1 March"),
+                                   Text::tr("%1 April"),   Text::tr("%1 May"),      Text::tr("%1 June"),
+                                   Text::tr("%1 July"),    Text::tr("%1 August"),   Text::tr("%1 September"),
+                                   Text::tr("%1 October"), Text::tr("%1 November"), Text::tr("%1 December")};
+    const std::chrono::year_month_day date(dayOf(time));
+    const Text day =
+        months.at(static_cast<unsigned>(date.month()) - 1).with(static_cast<unsigned>(date.day()));
+    return now - time < 305 * millisecondsPerDay ? day : Text(dayText(time));
+}
+
+Text spanText(TimeSpan span) {
+    const auto write = span.last - span.first < 2 * millisecondsPerDay ? minuteText : dayText;
+    return write(span.first) == write(span.last)
+               ? Text(write(span.first))
+               : Text::tr("%1 to %2").with(write(span.first), write(span.last));
+}
+
+Time startOfPeriod(CalendarPeriod period, Time time, std::size_t later) {
+    using namespace std::chrono;
+    const sys_days day = dayOf(time);
+    const year_month_day date(day);
+    const auto count = static_cast<int>(later);
+    const sys_days start = period == CalendarPeriod::Week
+                               ? day - (weekday(day) - Monday) + weeks(count)
+                               : sys_days((date.year() / date.month() + months(count)) / 1);
+    return start.time_since_epoch().count() * millisecondsPerDay;
 }
 
 } // namespace recscope

@@ -1,12 +1,25 @@
 #pragma once
 
-#include "engine/data/times.h"
+#include "engine/text/text.h"
 
 #include <array>
+#include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 
 namespace recscope {
+
+/// Milliseconds since 1970, in UTC.
+using Time = std::int64_t;
+inline constexpr Time noTime = std::numeric_limits<Time>::min();
+inline constexpr Time millisecondsPerDay = 86'400'000;
+
+/// A stretch of time, with both its ends.
+struct TimeSpan {
+    Time first = 0;
+    Time last = 0;
+};
 
 /// The order of day, month and year in a date such as 03/04/2021.
 enum class DateOrder { DayFirst, MonthFirst, YearFirst, FromData };
@@ -52,5 +65,16 @@ enum class DateBound { Since, Until };
 Time parseDateBound(std::string_view text, DateBound bound);
 /// As `parseDateBound` reads it. Empty for no bound.
 std::string dateBoundText(std::optional<Time> time, DateBound bound);
+
+/// As in `2011-09-20`.
+std::string dayText(Time time);
+/// As in `20 September`, or as `dayText` if the day lies over ten months before `now`.
+Text dayInWords(Time time, Time now);
+/// As in `2011-11-01 to 2011-11-30`, with the times of day if it is under two days long.
+Text spanText(TimeSpan span);
+
+enum class CalendarPeriod { None, Week, Month };
+/// The start of the week or month that lies `later` periods after the one with `time`. Weeks start on Monday.
+Time startOfPeriod(CalendarPeriod period, Time time, std::size_t later);
 
 } // namespace recscope
