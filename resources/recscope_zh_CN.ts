@@ -866,8 +866,8 @@ Its Chinese is model-translated.</source>
         <translation>历史</translation>
     </message>
     <message>
-        <source>The user&apos;s number of training interactions.</source>
-        <translation>该用户的训练交互数。</translation>
+        <source>The number of items in the user&apos;s history.</source>
+        <translation>用户历史中的物品数。</translation>
     </message>
     <message>
         <source>Hits</source>
@@ -888,26 +888,6 @@ Its Chinese is model-translated.</source>
     <message>
         <source>How many users the item is recommended to.</source>
         <translation>该物品推荐给了多少用户。</translation>
-    </message>
-    <message>
-        <source>Rating</source>
-        <translation>评分</translation>
-    </message>
-    <message>
-        <source>+ %1 ★</source>
-        <translation>+ %1 ★</translation>
-    </message>
-    <message>
-        <source>added</source>
-        <translation>已添加</translation>
-    </message>
-    <message>
-        <source>History of user %1</source>
-        <translation>用户 %1 的历史</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>次数</translation>
     </message>
     <message>
         <source>%1, with an edited history</source>
@@ -1064,6 +1044,46 @@ Its Chinese is model-translated.</source>
     <message>
         <source>It is already in this user&apos;s history, and lists contain only unseen items.</source>
         <translation>它已在该用户的历史中，而列表只包含未见过的物品。</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>评分</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>order %1</source>
+        <translation>订单 %1</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>History of user %1</source>
+        <translation>用户 %1 的历史</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>已添加</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Test items of user %1</source>
+        <translation>用户 %1 的测试物品</translation>
     </message>
     <message>
         <source>Explaining every list</source>
@@ -1292,6 +1312,18 @@ Its Chinese is model-translated.</source>
     <message>
         <source>The import notes give the reasons.</source>
         <translation>原因见导入说明。</translation>
+    </message>
+    <message>
+        <source>Skipped rows of guests, who have a session or a basket but no user: %1.</source>
+        <translation>已跳过的访客行（有会话或购物篮，但没有用户）：%1。</translation>
+    </message>
+    <message>
+        <source>Keep guests as users</source>
+        <translation>将访客保留为用户</translation>
+    </message>
+    <message>
+        <source>Each such session or basket becomes a user. Models learn more about what goes together, and more test users are new.</source>
+        <translation>每个这样的会话或购物篮都成为一个用户。模型能更好地学到哪些物品常在一起，测试用户中的新用户也会更多。</translation>
     </message>
     <message>
         <source>The test set has too few interactions (%1) to tell runs apart.</source>
@@ -1770,6 +1802,10 @@ Its Chinese is model-translated.</source>
         <translation>回放会从每个时段自行生成测试集。请在打开数据时不带测试文件。</translation>
     </message>
     <message>
+        <source>A replay needs %1 to %2 periods, and by the calendar this data has %3. Divide it in another way, or filter it by date.</source>
+        <translation>回放需要 %1 到 %2 个时段，而按日历划分，这份数据有 %3 个。请换一种划分方式，或按日期筛选。</translation>
+    </message>
+    <message>
         <source>No run has a value of %1 for %2.</source>
         <translation>对于%2，没有方案得出%1。</translation>
     </message>
@@ -1898,8 +1934,8 @@ Its Chinese is model-translated.</source>
         <translation>所有测试用户</translation>
     </message>
     <message>
-        <source>Period</source>
-        <translation>时段</translation>
+        <source>Start of the period</source>
+        <translation>时段起点</translation>
     </message>
     <message>
         <source>%1 periods, each predicted from the earlier ones. New users have %2 of the test interactions, and new items %3.</source>
@@ -2382,6 +2418,26 @@ Its Chinese is model-translated.</source>
         <translation>用户的结果取其各行之和还是均值。默认对金额和事件求和，对比率取均值。</translation>
     </message>
     <message>
+        <source>Divide by</source>
+        <translation>分群依据</translation>
+    </message>
+    <message>
+        <source>Periods can hold equal numbers of interactions, or be calendar weeks or months. The calendar then sets their number.</source>
+        <translation>各时段可以包含相同数量的交互，也可以是日历上的周或月，这时时段数由日历决定。</translation>
+    </message>
+    <message>
+        <source>Equal size</source>
+        <translation>等量</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>周</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>月</translation>
+    </message>
+    <message>
         <source>Periods</source>
         <translation>时段数</translation>
     </message>
@@ -2698,10 +2754,6 @@ Its Chinese is model-translated.</source>
         <translation>没有事件“%1”。数据中有：%2。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a date. Write it like 2021-04-30 or 2021-04-30 18:00.</source>
-        <translation>“%1”不是日期。请写成 2021-04-30 或 2021-04-30 18:00 的形式。</translation>
-    </message>
-    <message>
         <source>%1 Did you mean &quot;%2&quot;?</source>
         <translation>%1 你是指“%2”吗？</translation>
     </message>
@@ -2870,6 +2922,22 @@ Its Chinese is model-translated.</source>
         <translation>测试文件没有事件列，因此不能指定目标事件。</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is not an event with a weight from 0 to 1,000,000, such as purchase=5.</source>
+        <translation>“%1”不是带有 0 到 1,000,000 之间权重的事件，正确写法如 purchase=5。</translation>
+    </message>
+    <message>
+        <source>Event weights</source>
+        <translation>事件权重</translation>
+    </message>
+    <message>
+        <source>How much each kind of event counts for the models that can weigh interactions. An event that is not named counts 1.</source>
+        <translation>对于能给交互加权的模型，每种事件所占的分量。未列出的事件按 1 计。</translation>
+    </message>
+    <message>
+        <source>weights %1</source>
+        <translation>权重 %1</translation>
+    </message>
+    <message>
         <source>Seed</source>
         <translation>随机种子</translation>
     </message>
@@ -2896,6 +2964,42 @@ Its Chinese is model-translated.</source>
     <message>
         <source>repeats</source>
         <translation>含重复</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>“All” makes one list for each user, against their whole test set. “Next step” makes a list for each test step, from all that came before it. “Auto” chooses the next step for sessions and baskets that are split by time.</source>
+        <translation>“全部”为每个用户生成一个列表，与其整个测试集比对。“下一步”为每个测试步生成一个列表，依据是该步之前的全部历史。“自动”对按时间划分的会话和购物篮选择“下一步”。</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Ties in time</source>
+        <translation>时间相同时</translation>
+    </message>
+    <message>
+        <source>How interactions with the same time and position are ordered: at random, by the seed, or as in the file. Published next-item results keep the file&apos;s order.</source>
+        <translation>时间和位置都相同的交互如何排序：按随机种子打乱，或保持文件中的顺序。已发表的下一物品预测结果保持文件顺序。</translation>
+    </message>
+    <message>
+        <source>File order</source>
+        <translation>文件顺序</translation>
+    </message>
+    <message>
+        <source>ties in file order</source>
+        <translation>时间相同时按文件顺序</translation>
     </message>
     <message>
         <source>Relevance threshold</source>
@@ -2930,6 +3034,42 @@ Its Chinese is model-translated.</source>
         <translation>满意度和重排以哪个物品属性作为类别。</translation>
     </message>
     <message>
+        <source>%1 needs baskets, and this data has none. Give a column the Basket role in the import settings.</source>
+        <translation>%1需要购物篮，但这份数据没有。请在导入设置中把某一列的角色设为“购物篮”。</translation>
+    </message>
+    <message>
+        <source>%1 needs the order of the interactions, and this data has no timestamps, positions or numbered baskets.</source>
+        <translation>%1需要交互的先后顺序，但这份数据没有时间戳、位置或带编号的购物篮。</translation>
+    </message>
+    <message>
+        <source>%1 needs events, and this data has no event column.</source>
+        <translation>%1需要事件，但这份数据没有事件列。</translation>
+    </message>
+    <message>
+        <source>%1 needs ratings, and this data has none.</source>
+        <translation>%1 需要评分，而此数据没有评分。</translation>
+    </message>
+    <message>
+        <source>%1 needs timestamps, and this data has none.</source>
+        <translation>%1 需要时间，而此数据没有时间。</translation>
+    </message>
+    <message>
+        <source>%1 needs repeats to be allowed. Turn on “Allow repeats” in the split settings.</source>
+        <translation>%1 需要允许重复。请在划分设置中开启“允许重复”。</translation>
+    </message>
+    <message>
+        <source>%1 needs item categories. Add an item file that has them, or choose their column in the import settings.</source>
+        <translation>%1 需要物品类别。请添加含类别的物品文件，或在导入时指定类别所在的列。</translation>
+    </message>
+    <message>
+        <source>%1 needs item text. Add an item file with titles, descriptions or categories, or tag the items.</source>
+        <translation>%1 需要物品带有文本。请添加含标题、描述或类别的物品文件，或为物品添加标签。</translation>
+    </message>
+    <message>
+        <source>%1 needs user attributes. Add a user file with columns such as age or country.</source>
+        <translation>%1 需要用户属性。请添加含年龄、国家等列的用户文件。</translation>
+    </message>
+    <message>
         <source>This data has items but no interactions, so lists cannot be evaluated. You can still find similar items and recommend from picked items on the Cold start page.</source>
         <translation>此数据只有物品，没有交互记录，因此无法评估推荐列表。仍可查找相似物品，或按所选物品生成列表：请见“冷启动”页。</translation>
     </message>
@@ -2946,8 +3086,16 @@ Its Chinese is model-translated.</source>
         <translation>此数据的 %1-core 为空。请调低 k-core 筛选。</translation>
     </message>
     <message>
-        <source>The split &quot;%1&quot; needs timestamps, and this data has none. Choose another split.</source>
-        <translation>“%1”划分需要时间，而此数据没有时间。请改用其他划分。</translation>
+        <source>The split &quot;%1&quot;</source>
+        <translation>划分方式“%1”</translation>
+    </message>
+    <message>
+        <source>%1 Choose another split.</source>
+        <translation>%1 请选择其他划分方式。</translation>
+    </message>
+    <message>
+        <source>Predicting the next step</source>
+        <translation>预测下一步</translation>
     </message>
     <message>
         <source>A relevance threshold needs ratings, and this data has none.</source>
@@ -2956,6 +3104,10 @@ Its Chinese is model-translated.</source>
     <message>
         <source>This data is synthetic: its readers, books and ratings are generated.</source>
         <translation>这是合成数据：其中的读者、图书和评分均由程序生成。</translation>
+    </message>
+    <message>
+        <source>This data is synthetic: its customers, products and orders are generated.</source>
+        <translation>这是合成数据：其中的顾客、商品和订单均由程序生成。</translation>
     </message>
     <message>
         <source>Test share</source>
@@ -2980,6 +3132,26 @@ Its Chinese is model-translated.</source>
     <message>
         <source>The number of cross-validation folds. Each is the test set once, so more folds take longer.</source>
         <translation>交叉验证的折数。每折轮流作为测试集，因此越多耗时越长。</translation>
+    </message>
+    <message>
+        <source>Test from</source>
+        <translation>测试起始日</translation>
+    </message>
+    <message>
+        <source>The UTC date on which the test set starts, such as 2021-04-01.</source>
+        <translation>测试集开始的 UTC 日期，如 2021-04-01。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Test days</source>
+        <translation>测试天数</translation>
+    </message>
+    <message>
+        <source>The length of the test period. Without a start date, the test set is this many final days.</source>
+        <translation>测试时段的长度。未设起始日时，测试集就是最后这么多天。</translation>
     </message>
     <message>
         <source>Repetitions</source>
@@ -3022,8 +3194,8 @@ Its Chinese is model-translated.</source>
         <translation>将用户分成若干折，轮流取其中一折的部分交互作为测试集。</translation>
     </message>
     <message>
-        <source>The most recent share of all interactions is the test set, as in production.</source>
-        <translation>取所有交互中最新的一部分作为测试集，与实际使用一致。</translation>
+        <source>The most recent interactions are the test set, as in production.</source>
+        <translation>最近的交互作为测试集，与实际使用时一样。</translation>
     </message>
     <message>
         <source>Leave-last-out</source>
@@ -3032,6 +3204,14 @@ Its Chinese is model-translated.</source>
     <message>
         <source>Each user&apos;s latest interactions are the test set.</source>
         <translation>以每个用户最近的几条交互作为测试集。</translation>
+    </message>
+    <message>
+        <source>Last basket</source>
+        <translation>最后一个购物篮</translation>
+    </message>
+    <message>
+        <source>Each user&apos;s last basket is the test set.</source>
+        <translation>每个用户的最后一个购物篮作为测试集。</translation>
     </message>
     <message>
         <source>Cold users</source>
@@ -3048,6 +3228,18 @@ Its Chinese is model-translated.</source>
     <message>
         <source>A random share of the items is held out, and all their interactions are the test set. Only these items can be recommended.</source>
         <translation>随机抽取一定比例的物品，以其所有交互作为测试集，且只能推荐这些物品。</translation>
+    </message>
+    <message>
+        <source>by week</source>
+        <translation>按周</translation>
+    </message>
+    <message>
+        <source>by month</source>
+        <translation>按月</translation>
+    </message>
+    <message>
+        <source>Latest sessions</source>
+        <translation>最近的会话</translation>
     </message>
     <message>
         <source>No split</source>
@@ -3074,6 +3266,18 @@ Its Chinese is model-translated.</source>
         <translation>只有 %1 条交互带有时间，不足以分成 %2 个时段。</translation>
     </message>
     <message>
+        <source>The test set cannot start on %1: the filtered data runs from %2. Choose a date within it, after its first interaction.</source>
+        <translation>测试集不能从 %1 开始：筛选后的数据范围是 %2。请选择其中第一次交互之后的日期。</translation>
+    </message>
+    <message>
+        <source>The last %1 days leave nothing to train on: the filtered data runs from %2. Choose fewer days.</source>
+        <translation>去掉最后 %1 天后就没有可训练的数据了：筛选后的数据范围是 %2。请减少天数。</translation>
+    </message>
+    <message>
+        <source>The test period, %1, has no interactions. Choose another period.</source>
+        <translation>测试时段 %1 内没有交互。请选择其他时段。</translation>
+    </message>
+    <message>
         <source>Every user has more than %1 interactions in the training set. Raise the maximum number of interactions per user.</source>
         <translation>训练集中每个用户的交互都超过 %1 条。请调高每用户交互数上限。</translation>
     </message>
@@ -3090,6 +3294,10 @@ Its Chinese is model-translated.</source>
         <translation>模型 %1</translation>
     </message>
     <message>
+        <source>%1 members</source>
+        <translation>%1 个成员</translation>
+    </message>
+    <message>
         <source>no re-ranker</source>
         <translation>无重排器</translation>
     </message>
@@ -3100,6 +3308,10 @@ Its Chinese is model-translated.</source>
     <message>
         <source>Every test interaction repeats an item from the user&apos;s history, so there is nothing to evaluate. Allow repeats in the split settings.</source>
         <translation>所有测试交互都重复了用户历史中的物品，因此无可评估。请在划分设置中允许重复。</translation>
+    </message>
+    <message>
+        <source>No test step has anything before it, so there is no next step to predict. Predict the whole test set, or choose another split.</source>
+        <translation>没有哪个测试步之前有历史，因此没有下一步可预测。请预测整个测试集，或选择其他划分方式。</translation>
     </message>
     <message>
         <source>No test interaction has both the event &quot;%1&quot; and a rating of %2 or more.</source>
@@ -3182,32 +3394,20 @@ Its Chinese is model-translated.</source>
         <translation>正在评估</translation>
     </message>
     <message>
+        <source>The blend&apos;s member “%1” cannot run. %2</source>
+        <translation>融合模型的成员“%1”无法运行。%2</translation>
+    </message>
+    <message>
+        <source>%1 is set, but the blend has only %2 members.</source>
+        <translation>设置了 %1，但融合模型只有 %2 个成员。</translation>
+    </message>
+    <message>
+        <source>Learning the blend&apos;s weights</source>
+        <translation>正在学习融合权重</translation>
+    </message>
+    <message>
         <source>Every rating in the training set is %1, and so is every prediction. RMSE and MAE then say nothing about the model.</source>
         <translation>训练集中的评分都是 %1，因此预测也都是这个值。此时 RMSE 和 MAE 不能说明模型的好坏。</translation>
-    </message>
-    <message>
-        <source>%1 needs ratings, and this data has none.</source>
-        <translation>%1 需要评分，而此数据没有评分。</translation>
-    </message>
-    <message>
-        <source>%1 needs timestamps, and this data has none.</source>
-        <translation>%1 需要时间，而此数据没有时间。</translation>
-    </message>
-    <message>
-        <source>%1 needs repeats to be allowed. Turn on “Allow repeats” in the split settings.</source>
-        <translation>%1 需要允许重复。请在划分设置中开启“允许重复”。</translation>
-    </message>
-    <message>
-        <source>%1 needs item categories. Add an item file that has them, or choose their column in the import settings.</source>
-        <translation>%1 需要物品类别。请添加含类别的物品文件，或在导入时指定类别所在的列。</translation>
-    </message>
-    <message>
-        <source>%1 needs item text. Add an item file with titles, descriptions or categories, or tag the items.</source>
-        <translation>%1 需要物品带有文本。请添加含标题、描述或类别的物品文件，或为物品添加标签。</translation>
-    </message>
-    <message>
-        <source>%1 needs user attributes. Add a user file with columns such as age or country.</source>
-        <translation>%1 需要用户属性。请添加含年龄、国家等列的用户文件。</translation>
     </message>
     <message>
         <source>%1 does not apply to cold items, which have no training interactions. Choose another split.</source>
@@ -3236,6 +3436,14 @@ Its Chinese is model-translated.</source>
     <message>
         <source>%1 Set “%2” (%3) to %4.</source>
         <translation>%1 请将“%2”（%3）设为 %4。</translation>
+    </message>
+    <message>
+        <source>Blend of %1 models</source>
+        <translation>%1 个模型的融合</translation>
+    </message>
+    <message>
+        <source>Blend of %1</source>
+        <translation>%1 的融合</translation>
     </message>
     <message>
         <source>no %1</source>
@@ -3314,8 +3522,8 @@ Its Chinese is model-translated.</source>
         <translation>已允许重复，但此划分不会测试重复项，见过的物品只会白占推荐位。按时间划分可以测试它们。</translation>
     </message>
     <message>
-        <source>In %1 of the %2 test interactions, the item was already in the user&apos;s history. A model is only useful if it beats “Recently seen”.</source>
-        <translation>%2 条测试交互中，有 %1 条是用户此前交互过的物品。模型只有胜过“最近交互”才有用。</translation>
+        <source>In %1 of the %2 test interactions, the item was already in the user&apos;s history. A model is only useful if it beats “Buy it again”.</source>
+        <translation>在 %2 次测试交互中，有 %1 次的物品已在用户历史中。模型只有胜过“再次购买”才有用。</translation>
     </message>
     <message>
         <source>the outcomes are in several currencies: %1. Convert them to one.</source>
@@ -3518,12 +3726,20 @@ Its Chinese is model-translated.</source>
         <translation>文件中没有数据行。</translation>
     </message>
     <message>
+        <source>The users of the sample data cannot be sessions or baskets.</source>
+        <translation>示例数据的用户不能是会话或购物篮。</translation>
+    </message>
+    <message>
         <source>The sample data cannot be combined with an item, user or test file.</source>
         <translation>示例数据不能搭配物品文件、用户文件或测试文件。</translation>
     </message>
     <message>
         <source>Generating the sample</source>
         <translation>正在生成示例数据</translation>
+    </message>
+    <message>
+        <source>A user file does not describe sessions or baskets. Open the data without it.</source>
+        <translation>用户文件描述的不是会话或购物篮。请不带该文件打开数据。</translation>
     </message>
     <message>
         <source>Of %1 files, only %2 was read. If another one describes the items or the users, add it as an item file or a user file.</source>
@@ -3650,8 +3866,8 @@ Its Chinese is model-translated.</source>
         <translation>若不启用，无法读取的行会导致错误。</translation>
     </message>
     <message>
-        <source>A file, a folder, an archive, or the word sample.</source>
-        <translation>文件、文件夹、压缩包，或单词 sample。</translation>
+        <source>A file, a folder, an archive, or synthetic data: sample or sample-shop.</source>
+        <translation>文件、文件夹、压缩包，或合成数据：sample 或 sample-shop。</translation>
     </message>
     <message>
         <source>A file of item attributes: title, categories and text.</source>
@@ -3666,8 +3882,8 @@ Its Chinese is model-translated.</source>
         <translation>包含测试集的文件。其余数据为训练集。</translation>
     </message>
     <message>
-        <source>The columns&apos; roles, by name or by number from 1: user=A,item=B, and any of rating, time, event, count, title and categories.</source>
-        <translation>各列的角色，用列名或从 1 开始的列号指定：user=A,item=B，还可指定 rating、time、event、count、title 和 categories。</translation>
+        <source>The columns&apos; roles, by name or by number from 1: user=A,item=B, and any of rating, time, event, count (or quantity), basket, session, position, title and categories.</source>
+        <translation>各列的角色，按列名或从 1 起的列号指定：user=A,item=B，以及 rating、time、event、count（或 quantity）、basket、session、position、title 和 categories 中的任意几项。</translation>
     </message>
     <message>
         <source>The roles in the item file: id=A,title=B,categories=C,text=D.</source>
@@ -3692,6 +3908,38 @@ Its Chinese is model-translated.</source>
     <message>
         <source>Basket per line</source>
         <translation>每行一个购物篮</translation>
+    </message>
+    <message>
+        <source>Users are</source>
+        <translation>用户是</translation>
+    </message>
+    <message>
+        <source>Treats each session or each basket as a user, to ask what goes with it. A step is then one interaction.</source>
+        <translation>把每个会话或购物篮当作一个用户，以了解什么与它搭配。这时一步就是一次交互。</translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation>会话</translation>
+    </message>
+    <message>
+        <source>Baskets</source>
+        <translation>购物篮</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>访客</translation>
+    </message>
+    <message>
+        <source>A guest has a session or a basket, but no user. Keeping guests makes each such session or basket a user.</source>
+        <translation>访客有会话或购物篮，但没有用户。保留访客会使每个这样的会话或购物篮成为一个用户。</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Keep as users</source>
+        <translation>保留为用户</translation>
     </message>
     <message>
         <source>Dates</source>
@@ -3966,12 +4214,12 @@ Its Chinese is model-translated.</source>
         <translation>已跳过缺少用户或物品的 %1 行。</translation>
     </message>
     <message>
-        <source>Skipped %1 row with a count of 0 or less, such as a returned purchase.</source>
-        <translation>已跳过次数小于等于 0 的 %1 行（如退货）。</translation>
+        <source>Skipped %1 row with a count or quantity of 0.</source>
+        <translation>跳过了 %1 行次数或数量为 0 的数据。</translation>
     </message>
     <message>
-        <source>Skipped %1 rows with a count of 0 or less, such as returned purchases.</source>
-        <translation>已跳过次数小于等于 0 的 %1 行（如退货）。</translation>
+        <source>Skipped %1 rows with a count or quantity of 0.</source>
+        <translation>跳过了 %1 行次数或数量为 0 的数据。</translation>
     </message>
     <message>
         <source>Skipped %1 bad row.</source>
@@ -3980,6 +4228,30 @@ Its Chinese is model-translated.</source>
     <message>
         <source>Skipped %1 bad rows.</source>
         <translation>已跳过 %1 个错误行。</translation>
+    </message>
+    <message>
+        <source>%1 return was netted off an earlier purchase.</source>
+        <translation>%1 笔退货已与之前的购买相抵。</translation>
+    </message>
+    <message>
+        <source>%1 returns were netted off earlier purchases.</source>
+        <translation>%1 笔退货已与之前的购买相抵。</translation>
+    </message>
+    <message>
+        <source>Skipped %1 return without an earlier purchase.</source>
+        <translation>跳过了 %1 笔没有对应购买的退货。</translation>
+    </message>
+    <message>
+        <source>Skipped %1 returns without an earlier purchase.</source>
+        <translation>跳过了 %1 笔没有对应购买的退货。</translation>
+    </message>
+    <message>
+        <source>Each session counts as a user.</source>
+        <translation>每个会话算作一个用户。</translation>
+    </message>
+    <message>
+        <source>Each basket counts as a user.</source>
+        <translation>每个购物篮算作一个用户。</translation>
     </message>
     <message>
         <source>%1 Most rows are bad (%2 of %3), so skipping them would not help.</source>
@@ -4024,6 +4296,14 @@ Its Chinese is model-translated.</source>
     <message>
         <source>Use it as the rating with --columns rating=%1, or ignore it with --columns rating=none.</source>
         <translation>可用 --columns rating=%1 将其作为评分，或用 --columns rating=none 忽略它。</translation>
+    </message>
+    <message>
+        <source>no column has the role Session, so sessions cannot be the users.</source>
+        <translation>没有哪一列的角色是“会话”，因此不能把会话当作用户。</translation>
+    </message>
+    <message>
+        <source>no column has the role Basket, so baskets cannot be the users.</source>
+        <translation>没有哪一列的角色是“购物篮”，因此不能把购物篮当作用户。</translation>
     </message>
     <message>
         <source>this looks like markup or Python literals rather than a table. Save it as CSV or JSON.</source>
@@ -4118,8 +4398,24 @@ Its Chinese is model-translated.</source>
         <translation>%1 作为事件</translation>
     </message>
     <message>
+        <source>%1 as the quantity</source>
+        <translation>%1 作为数量</translation>
+    </message>
+    <message>
         <source>%1 as the count</source>
         <translation>%1 作为次数</translation>
+    </message>
+    <message>
+        <source>%1 as the basket</source>
+        <translation>%1 作为购物篮</translation>
+    </message>
+    <message>
+        <source>%1 as the session</source>
+        <translation>%1 作为会话</translation>
+    </message>
+    <message>
+        <source>%1 as the position</source>
+        <translation>%1 作为位置</translation>
     </message>
     <message>
         <source>%1 as the item title</source>
@@ -4606,6 +4902,70 @@ Its Chinese is model-translated.</source>
         <translation>测试集上预测评分与真实评分之差的绝对值的均值。</translation>
     </message>
     <message>
+        <source>Repeat precision</source>
+        <translation>重复物品准确率</translation>
+    </message>
+    <message>
+        <source>Precision@%1 of repeats</source>
+        <translation>重复物品的准确率@%1</translation>
+    </message>
+    <message>
+        <source>Among the recommended items that are in the user&apos;s history, the share that are in their test set.</source>
+        <translation>在已出现于用户历史的推荐物品中，属于其测试集的比例。</translation>
+    </message>
+    <message>
+        <source>New-item precision</source>
+        <translation>新物品准确率</translation>
+    </message>
+    <message>
+        <source>Precision@%1 of items new to the user</source>
+        <translation>用户未接触物品的准确率@%1</translation>
+    </message>
+    <message>
+        <source>Among the recommended items that are new to the user, the share that are in their test set.</source>
+        <translation>在用户未接触过的推荐物品中，属于其测试集的比例。</translation>
+    </message>
+    <message>
+        <source>Repeat recall</source>
+        <translation>重复物品召回率</translation>
+    </message>
+    <message>
+        <source>Recall@%1 of repeats</source>
+        <translation>重复物品的召回率@%1</translation>
+    </message>
+    <message>
+        <source>The share of a user&apos;s repeated test items that are recommended, averaged over the users who have any.</source>
+        <translation>用户测试集中的重复物品被推荐的比例，对有重复物品的用户取平均。</translation>
+    </message>
+    <message>
+        <source>New-item recall</source>
+        <translation>新物品召回率</translation>
+    </message>
+    <message>
+        <source>Recall@%1 of items new to the user</source>
+        <translation>用户未接触物品的召回率@%1</translation>
+    </message>
+    <message>
+        <source>Among the test items that are new to a user, the share that are recommended, averaged over the users who have any.</source>
+        <translation>用户未接触过的测试物品被推荐的比例，对有这类物品的用户取平均。</translation>
+    </message>
+    <message>
+        <source>Repeat share</source>
+        <translation>重复占比</translation>
+    </message>
+    <message>
+        <source>Share of repeats in the lists</source>
+        <translation>列表中重复物品的占比</translation>
+    </message>
+    <message>
+        <source>lower offers more discovery</source>
+        <translation>越低越利于发现新物品</translation>
+    </message>
+    <message>
+        <source>The share of recommended items that are already in the user&apos;s history.</source>
+        <translation>推荐物品中已在用户历史里的比例。</translation>
+    </message>
+    <message>
         <source>Bootstrapping confidence intervals</source>
         <translation>正在用自助法计算置信区间</translation>
     </message>
@@ -4690,6 +5050,14 @@ Its Chinese is model-translated.</source>
         <translation>文件中没有为该用户列出它。</translation>
     </message>
     <message>
+        <source>Trending: %1 recent interactions, weighted by age</source>
+        <translation>近期热门：按时间加权后有 %1 次近期交互</translation>
+    </message>
+    <message>
+        <source>%1 users interacted with it, weighted by event</source>
+        <translation>有 %1 个用户与它交互过（按事件加权）</translation>
+    </message>
+    <message>
         <source>%1 user interacted with it</source>
         <translation>%1 个用户交互过</translation>
     </message>
@@ -4734,12 +5102,56 @@ Its Chinese is model-translated.</source>
         <translation>在所统计的日期内，训练集中没有它的记录。</translation>
     </message>
     <message>
+        <source>%1 interaction in the %2 up to %3</source>
+        <translation>截至 %3 的 %2 内有 %1 次交互</translation>
+    </message>
+    <message>
+        <source>%1 interactions in the %2 up to %3</source>
+        <translation>截至 %3 的 %2 内有 %1 次交互</translation>
+    </message>
+    <message>
+        <source>How many days before the user&apos;s latest interaction count. Fewer days follow trends more closely.</source>
+        <translation>统计用户最近一次交互之前多少天。天数越少，越紧跟趋势。</translation>
+    </message>
+    <message>
+        <source>Popular at the time</source>
+        <translation>当时热门</translation>
+    </message>
+    <message>
+        <source>The items with the most interactions in the days up to the user&apos;s latest one. It suits splits in which each user ends at another time.</source>
+        <translation>截至用户最近一次交互的若干天内交互最多的物品。适合各用户结束时间不同的划分方式。</translation>
+    </message>
+    <message>
         <source>Chosen at random</source>
         <translation>随机抽取</translation>
     </message>
     <message>
         <source>Random unseen items: a lower bound on accuracy.</source>
         <translation>任意未见过的物品：准确性的下限。</translation>
+    </message>
+    <message>
+        <source>Where the data has an order but no timestamps: how much more the latest steps count than the earlier ones.</source>
+        <translation>数据有顺序但没有时间戳时：最近的几步比更早的重要多少。</translation>
+    </message>
+    <message>
+        <source>Weight of trends</source>
+        <translation>趋势权重</translation>
+    </message>
+    <message>
+        <source>How much an item gains if many users have taken it lately. At 0, only the user&apos;s own history counts.</source>
+        <translation>近期有很多用户选择的物品能加多少分。为 0 时只看用户自己的历史。</translation>
+    </message>
+    <message>
+        <source>Buy it again</source>
+        <translation>再次购买</translation>
+    </message>
+    <message>
+        <source>The user&apos;s own items, by how often and how lately they took them. It is the baseline to beat when repeats are allowed.</source>
+        <translation>用户自己选择过的物品，按频率和时间远近排序。允许重复时，它是需要超越的基线。</translation>
+    </message>
+    <message>
+        <source>It is not in the user&apos;s history.</source>
+        <translation>它不在该用户的历史中。</translation>
     </message>
     <message>
         <source>Already in the user&apos;s history</source>
@@ -4754,12 +5166,52 @@ Its Chinese is model-translated.</source>
         <translation>最近交互</translation>
     </message>
     <message>
-        <source>The user&apos;s own items, most recent first. It is the baseline to beat when repeats are allowed.</source>
-        <translation>用户自己的历史物品，最近的在前：允许重复时须超越的基线。</translation>
+        <source>The user&apos;s own items, most recent first.</source>
+        <translation>用户自己选择过的物品，最近的排在最前。</translation>
     </message>
     <message>
-        <source>It is not in the user&apos;s history.</source>
-        <translation>它不在该用户的历史中。</translation>
+        <source>A blend cannot be a member of a blend. Give that blend&apos;s members instead.</source>
+        <translation>融合模型不能作为另一个融合模型的成员。请改为列出它的成员。</translation>
+    </message>
+    <message>
+        <source>Lists from a file cannot be blended, because their weight would have to be learnt on data that the system behind them has seen.</source>
+        <translation>文件中的列表不能参与融合，因为学习其权重所用的数据已被生成它们的系统见过。</translation>
+    </message>
+    <message>
+        <source>Weight of member %1</source>
+        <translation>成员 %1 的权重</translation>
+    </message>
+    <message>
+        <source>How much the member&apos;s ranking counts. Auto learns it on a validation set. A negative weight pushes the member&apos;s favourites down.</source>
+        <translation>该成员的排名所占的分量。“自动”会在验证集上学习。负权重会把该成员偏爱的物品往后排。</translation>
+    </message>
+    <message>
+        <source>Candidates per member</source>
+        <translation>每个成员的候选数</translation>
+    </message>
+    <message>
+        <source>How many of each member&apos;s top items the blend chooses from. Auto is 30, or more for a longer list.</source>
+        <translation>融合模型从每个成员排名最前的多少个物品中挑选。“自动”为 30，列表更长时会更多。</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>融合</translation>
+    </message>
+    <message>
+        <source>A weighted sum of other models&apos; rankings, with weights that are learnt on a validation set.</source>
+        <translation>其他模型排名的加权和，权重在验证集上学得。</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>The models to blend, as in next+ease(half_life=60)+popular. By default, they suit the data.</source>
+        <translation>要融合的模型，如 next+ease(half_life=60)+popular。默认根据数据选择。</translation>
+    </message>
+    <message>
+        <source>It is not among the top items of any member.</source>
+        <translation>它不在任何成员排名靠前的物品之中。</translation>
     </message>
     <message>
         <source>This model needs ratings, and the training set has none. Choose another split.</source>
@@ -4990,36 +5442,12 @@ Its Chinese is model-translated.</source>
         <translation>它没有训练记录，或者历史物品都没有训练记录。</translation>
     </message>
     <message>
-        <source>EASE on %1 items</source>
-        <translation>在 %1 个物品上运行 EASE</translation>
-    </message>
-    <message>
-        <source>Drop rare items with the k-core filter, or use iALS or ItemCF.</source>
-        <translation>请用 k-core 筛选去掉冷门物品，或改用 iALS 或 ItemCF。</translation>
-    </message>
-    <message>
-        <source>EASE has no numerically stable solution. Increase the regularisation.</source>
-        <translation>EASE 的方程没有稳定解。请调高正则化。</translation>
-    </message>
-    <message>
-        <source>EASE</source>
-        <translation>EASE</translation>
-    </message>
-    <message>
-        <source>A linear item-item model, solved in closed form.</source>
-        <translation>有闭式解的线性物品-物品模型。</translation>
-    </message>
-    <message>
         <source>Fitting %1: epoch %2</source>
         <translation>正在拟合 %1：第 %2 轮</translation>
     </message>
     <message>
         <source>Training diverged in epoch %1. %2</source>
         <translation>训练在第 %1 轮发散。%2</translation>
-    </message>
-    <message>
-        <source>auto</source>
-        <translation>自动</translation>
     </message>
     <message>
         <source>Epochs</source>
@@ -5134,12 +5562,108 @@ Its Chinese is model-translated.</source>
         <translation>在该历史上训练时发散。请调低学习率。</translation>
     </message>
     <message>
+        <source>Discount very active users</source>
+        <translation>降低活跃用户的权重</translation>
+    </message>
+    <message>
+        <source>Weights each user by their number of items to the power of minus this value. A higher value lets occasional users count more.</source>
+        <translation>每个用户的权重是其物品数的负该值次幂。值越大，偶尔使用的用户分量越重。</translation>
+    </message>
+    <message>
+        <source>EASE</source>
+        <translation>EASE</translation>
+    </message>
+    <message>
+        <source>A linear item-item model, solved in closed form.</source>
+        <translation>有闭式解的线性物品-物品模型。</translation>
+    </message>
+    <message>
+        <source>It has no training interactions, or no item in the history leads to it.</source>
+        <translation>它没有训练交互，或历史中没有物品指向它。</translation>
+    </message>
+    <message>
+        <source>With %1 items, the model is sparse: each item is predicted from its %2 nearest neighbours.</source>
+        <translation>由于有 %1 个物品，模型采用稀疏形式：每个物品由其最近的 %2 个邻居预测。</translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation>随机失活</translation>
+    </message>
+    <message>
+        <source>Adds a penalty that grows with an item&apos;s popularity, so that the model leans less on best-sellers. It usually needs less regularisation.</source>
+        <translation>加入随物品流行度增大的惩罚，使模型少依赖畅销物品。这时通常只需较小的正则化。</translation>
+    </message>
+    <message>
+        <source>Items solved jointly</source>
+        <translation>联合求解的物品数</translation>
+    </message>
+    <message>
+        <source>Without a number of neighbours, this many of the most frequent items are solved together, and each rarer one is fitted to what they leave over. That is much faster. Auto is 1,000 for over 2,000 items, unless the exact solution was asked for.</source>
+        <translation>未设邻居数时，最常见的这么多个物品一起求解，其余每个较少见的物品分别拟合剩下的残差，这样快得多。物品超过 2,000 个时“自动”为 1,000，除非要求精确解。</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>邻居数</translation>
+    </message>
+    <message>
+        <source>How many items each item is predicted from; 0 gives the exact solution, from all items. Auto is exact for small catalogues and 100 for large ones, where it needs far less time and memory.</source>
+        <translation>每个物品由多少个物品来预测；0 表示用全部物品求精确解。“自动”对小目录求精确解，对大目录取 100，所需时间和内存少得多。</translation>
+    </message>
+    <message>
+        <source>How much more the latest steps count than the earlier ones.</source>
+        <translation>最近的几步比更早的重要多少。</translation>
+    </message>
+    <message>
+        <source>Steps remembered</source>
+        <translation>记住的步数</translation>
+    </message>
+    <message>
+        <source>How many of a user&apos;s latest steps predict the next one. Fewer steps follow the moment more closely.</source>
+        <translation>用用户最近的多少步来预测下一步。步数越少，越贴近当下。</translation>
+    </message>
+    <message>
+        <source>Next item</source>
+        <translation>下一物品</translation>
+    </message>
+    <message>
+        <source>A linear model of what follows what, which predicts a user&apos;s next step from their latest ones.</source>
+        <translation>描述先后关系的线性模型，根据用户最近的几步预测下一步。</translation>
+    </message>
+    <message>
+        <source>In the training set, it never follows the items of the user&apos;s latest steps.</source>
+        <translation>在训练集中，它从未出现在该用户最近几步的物品之后。</translation>
+    </message>
+    <message>
+        <source>The model has no numerically stable solution. Increase the regularisation.</source>
+        <translation>模型没有数值稳定的解。请增大正则化。</translation>
+    </message>
+    <message>
+        <source>A weight between every two of %1 items</source>
+        <translation>%1 个物品两两之间的权重</translation>
+    </message>
+    <message>
+        <source>Set a number of neighbours, such as 100, or drop rare items with the k-core filter.</source>
+        <translation>请设置邻居数（如 100），或用 k-core 筛选去掉少见的物品。</translation>
+    </message>
+    <message>
+        <source>A regression over %1 neighbours</source>
+        <translation>基于 %1 个邻居的回归</translation>
+    </message>
+    <message>
+        <source>Use fewer neighbours.</source>
+        <translation>请减少邻居数。</translation>
+    </message>
+    <message>
         <source>Regularisation</source>
         <translation>正则化</translation>
     </message>
     <message>
         <source>How strongly large weights are penalised. A higher value gives a simpler model that favours popular items.</source>
         <translation>对较大权重的惩罚力度。越大模型越简单，列表越偏热门。</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Popularity penalty</source>
@@ -5618,8 +6142,44 @@ Its Chinese is model-translated.</source>
         <translation>项亮书中将相似度归一化的 ItemCF。</translation>
     </message>
     <message>
+        <source>UserCF that goes by a user&apos;s latest steps, and discounts popular items.</source>
+        <translation>依据用户最近几步并降低热门物品权重的 UserCF。</translation>
+    </message>
+    <message>
         <source>UserCF that discounts popular items, from Xiang Liang&apos;s book.</source>
         <translation>项亮书中对热门物品降权的 UserCF。</translation>
+    </message>
+    <message>
+        <source>Popular items, with interactions that count half as much after two weeks.</source>
+        <translation>热门物品，交互的分量每两周减半。</translation>
+    </message>
+    <message>
+        <source>EASE with dropout, user weights and 100 neighbours, which suits a catalogue of any size.</source>
+        <translation>带随机失活、用户权重和 100 个邻居的 EASE，适合任意大小的目录。</translation>
+    </message>
+    <message>
+        <source>Half-life (days)</source>
+        <translation>半衰期（天）</translation>
+    </message>
+    <message>
+        <source>An interaction counts half as much for every so many days of its age; 0 ignores age. A shorter half-life follows trends more closely.</source>
+        <translation>每过这么多天，一次交互的分量减半；0 表示不考虑时间。半衰期越短，越紧跟趋势。</translation>
+    </message>
+    <message>
+        <source>Recency</source>
+        <translation>近因权重</translation>
+    </message>
+    <message>
+        <source>How much more a user&apos;s latest steps count than their earlier ones; 0 ignores the order. Above 0, only the last 30 steps count.</source>
+        <translation>用户最近的几步比更早的重要多少；0 表示不考虑顺序。大于 0 时只计最后 30 步。</translation>
+    </message>
+    <message>
+        <source>rank %1, weight %2</source>
+        <translation>排名 %1，权重 %2</translation>
+    </message>
+    <message>
+        <source>The training set is too small to learn the blend&apos;s weights from, so each member weighs 1.</source>
+        <translation>训练集太小，无法学习融合权重，因此每个成员的权重都是 1。</translation>
     </message>
     <message>
         <source>this user&apos;s quota for %1 was not yet full</source>
@@ -5710,8 +6270,60 @@ Its Chinese is model-translated.</source>
         <translation>相对于得分，类别重复占多大分量。越大类别多样性越高，但会损失准确性。</translation>
     </message>
     <message>
+        <source>%1 (quantity %2)</source>
+        <translation>%1（数量 %2）</translation>
+    </message>
+    <message>
         <source>%1 (%2 times)</source>
         <translation>%1（%2 次）</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>在 %1</translation>
+    </message>
+    <message>
+        <source>in the last order</source>
+        <translation>在最近一个订单中</translation>
+    </message>
+    <message>
+        <source>%1 orders ago</source>
+        <translation>在 %1 个订单之前</translation>
+    </message>
+    <message>
+        <source>%1 step ago</source>
+        <translation>%1 步之前</translation>
+    </message>
+    <message>
+        <source>%1 steps ago</source>
+        <translation>%1 步之前</translation>
+    </message>
+    <message>
+        <source>In the history once</source>
+        <translation>在历史中出现过一次</translation>
+    </message>
+    <message>
+        <source>In the history %1 times</source>
+        <translation>在历史中出现过 %1 次</translation>
+    </message>
+    <message>
+        <source>Bought in %1 order</source>
+        <translation>在 %1 个订单中购买过</translation>
+    </message>
+    <message>
+        <source>Bought in %1 orders</source>
+        <translation>在 %1 个订单中购买过</translation>
+    </message>
+    <message>
+        <source>Bought once</source>
+        <translation>购买过一次</translation>
+    </message>
+    <message>
+        <source>Bought %1 times</source>
+        <translation>购买过 %1 次</translation>
+    </message>
+    <message>
+        <source>%1, last %2</source>
+        <translation>%1，最近一次%2</translation>
     </message>
     <message>
         <source>%1; %2</source>
@@ -5770,8 +6382,24 @@ Its Chinese is model-translated.</source>
         <translation>%1（仅评 %2 分）</translation>
     </message>
     <message>
+        <source>%1 (%2): %3</source>
+        <translation>%1（%2）：%3</translation>
+    </message>
+    <message>
+        <source>Because of %1 and %2</source>
+        <translation>因为 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>Because of %1, and %2</source>
+        <translation>因为%1，以及%2</translation>
+    </message>
+    <message>
         <source>%1 smaller contributions</source>
         <translation>%1 项较小的贡献</translation>
+    </message>
+    <message>
+        <source>No member of the blend raises its score</source>
+        <translation>融合模型中没有成员提高它的得分</translation>
     </message>
     <message>
         <source>Nothing raises its predicted rating above the mean</source>
@@ -5796,10 +6424,6 @@ Its Chinese is model-translated.</source>
     <message>
         <source>%1. Next largest contribution: %2</source>
         <translation>%1。第二大贡献：%2</translation>
-    </message>
-    <message>
-        <source>Because of %1 and %2</source>
-        <translation>因为 %1 和 %2</translation>
     </message>
     <message>
         <source>the model scored too few items</source>
@@ -5862,6 +6486,10 @@ Its Chinese is model-translated.</source>
         <translation>随机种子 %1</translation>
     </message>
     <message>
+        <source>next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
         <source>first fold</source>
         <translation>第一折</translation>
     </message>
@@ -5914,6 +6542,10 @@ Its Chinese is model-translated.</source>
         <translation>%1 不能为“%2”。允许的值：%3。</translation>
     </message>
     <message>
+        <source>a date such as 2021-04-30</source>
+        <translation>日期，如 2021-04-30</translation>
+    </message>
+    <message>
         <source>a whole number from %1 to %2</source>
         <translation>%1 到 %2 之间的整数</translation>
     </message>
@@ -5926,6 +6558,10 @@ Its Chinese is model-translated.</source>
         <translation>%1，或 %2</translation>
     </message>
     <message>
+        <source>The brackets in &quot;%1&quot; do not match.</source>
+        <translation>“%1”中的括号不匹配。</translation>
+    </message>
+    <message>
         <source>%1 has no parameters, so &quot;%2&quot; cannot be set.</source>
         <translation>%1 没有参数，因此无法设置“%2”。</translation>
     </message>
@@ -5936,6 +6572,10 @@ Its Chinese is model-translated.</source>
     <message>
         <source>%1 cannot be %2. Allowed: %3.</source>
         <translation>%1 不能为 %2。允许的值：%3。</translation>
+    </message>
+    <message>
+        <source>%1 can have at most %2 members.</source>
+        <translation>%1 最多只能有 %2 个成员。</translation>
     </message>
     <message>
         <source>%1 takes only a file, as in %1:file=lists.csv.</source>
@@ -6150,8 +6790,12 @@ Its Chinese is model-translated.</source>
         <translation>排名前 %1 的物品，不论用户是否见过。</translation>
     </message>
     <message>
-        <source>The top %1 items that are not in the user&apos;s training set.</source>
-        <translation>该用户在训练集中未交互过的前 %1 个物品。</translation>
+        <source>The top %1 items that are not in the user&apos;s history.</source>
+        <translation>不在用户历史中的前 %1 个物品。</translation>
+    </message>
+    <message>
+        <source>Each test step has a list of its own, made from all that came before it.</source>
+        <translation>每个测试步都有自己的列表，依据是该步之前的全部历史。</translation>
     </message>
     <message>
         <source>Filters</source>
@@ -6244,6 +6888,66 @@ Its Chinese is model-translated.</source>
     <message>
         <source>the category attribute “%1”</source>
         <translation>类别属性“%1”</translation>
+    </message>
+    <message>
+        <source>the event weights</source>
+        <translation>事件权重</translation>
+    </message>
+    <message>
+        <source>predicting the next step</source>
+        <translation>预测下一步</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a date. Write it like 2021-04-30 or 2021-04-30 18:00.</source>
+        <translation>“%1”不是日期。请写成 2021-04-30 或 2021-04-30 18:00 的形式。</translation>
+    </message>
+    <message>
+        <source>%1 January</source>
+        <translation>1月%1日</translation>
+    </message>
+    <message>
+        <source>%1 February</source>
+        <translation>2月%1日</translation>
+    </message>
+    <message>
+        <source>%1 March</source>
+        <translation>3月%1日</translation>
+    </message>
+    <message>
+        <source>%1 April</source>
+        <translation>4月%1日</translation>
+    </message>
+    <message>
+        <source>%1 May</source>
+        <translation>5月%1日</translation>
+    </message>
+    <message>
+        <source>%1 June</source>
+        <translation>6月%1日</translation>
+    </message>
+    <message>
+        <source>%1 July</source>
+        <translation>7月%1日</translation>
+    </message>
+    <message>
+        <source>%1 August</source>
+        <translation>8月%1日</translation>
+    </message>
+    <message>
+        <source>%1 September</source>
+        <translation>9月%1日</translation>
+    </message>
+    <message>
+        <source>%1 October</source>
+        <translation>10月%1日</translation>
+    </message>
+    <message>
+        <source>%1 November</source>
+        <translation>11月%1日</translation>
+    </message>
+    <message>
+        <source>%1 December</source>
+        <translation>12月%1日</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not of the form key=value.</source>
@@ -6350,8 +7054,36 @@ Its Chinese is model-translated.</source>
         <translation>分制不限。若为是/否，则只保留为“是”的行。</translation>
     </message>
     <message>
-        <source>A number of times or units, such as plays or a quantity.</source>
-        <translation>次数或数量，如播放次数、购买件数。</translation>
+        <source>Quantity or count</source>
+        <translation>数量或次数</translation>
+    </message>
+    <message>
+        <source>Units bought, or a number of times such as plays. A negative quantity is a return.</source>
+        <translation>购买的件数，或播放次数之类的次数。负的数量表示退货。</translation>
+    </message>
+    <message>
+        <source>Basket</source>
+        <translation>购物篮</translation>
+    </message>
+    <message>
+        <source>The order or invoice. Whole numbers put the baskets in order where there is no time.</source>
+        <translation>订单或发票。没有时间时，整数编号决定购物篮的先后。</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>会话</translation>
+    </message>
+    <message>
+        <source>The visit. Without a user column, each session is a user.</source>
+        <translation>一次访问。没有用户列时，每个会话就是一个用户。</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>A number that orders the interactions that have the same time, or none.</source>
+        <translation>一个数字，用于给时间相同或没有时间的交互排序。</translation>
     </message>
     <message>
         <source>Event</source>
@@ -6400,6 +7132,10 @@ Its Chinese is model-translated.</source>
     <message>
         <source>There is nothing to plot.</source>
         <translation>没有可绘制的内容。</translation>
+    </message>
+    <message>
+        <source>Its model is a member already.</source>
+        <translation>它的模型已经是成员。</translation>
     </message>
     <message>
         <source>Keywords</source>
@@ -6855,6 +7591,53 @@ Its Chinese is model-translated.</source>
     </message>
 </context>
 <context>
+    <name>recscope::ui::BlendForm</name>
+    <message>
+        <source>Learnt weights</source>
+        <translation>学得的权重</translation>
+    </message>
+    <message>
+        <source>Add a pinned run</source>
+        <translation>添加已固定的方案</translation>
+    </message>
+    <message>
+        <source>Go back to the weights that were learnt on the validation set.</source>
+        <translation>恢复在验证集上学得的权重。</translation>
+    </message>
+    <message>
+        <source>Use the learnt weights</source>
+        <translation>使用学得的权重</translation>
+    </message>
+    <message>
+        <source>Add a member</source>
+        <translation>添加成员</translation>
+    </message>
+    <message>
+        <source>Adds its model, without any re-ranker.</source>
+        <translation>添加它的模型，不含重排器。</translation>
+    </message>
+    <message>
+        <source>No run is pinned</source>
+        <translation>没有已固定的方案</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the blend</source>
+        <translation>从融合模型中移除%1</translation>
+    </message>
+    <message>
+        <source>Remove a member</source>
+        <translation>移除成员</translation>
+    </message>
+    <message>
+        <source>Change the weight of %1</source>
+        <translation>更改%1的权重</translation>
+    </message>
+    <message>
+        <source>Change curve axis</source>
+        <translation>更改曲线的横轴</translation>
+    </message>
+</context>
+<context>
     <name>recscope::ui::ChartCard</name>
     <message>
         <source>Enlarge</source>
@@ -7153,6 +7936,10 @@ Its Chinese is model-translated.</source>
     <message>
         <source>%1 cannot run on this data, so the current run is now %2.</source>
         <translation>%1 无法在此数据上运行，当前方案已改为 %2。</translation>
+    </message>
+    <message>
+        <source>Choose what to predict</source>
+        <translation>选择预测目标</translation>
     </message>
     <message>
         <source>These settings do not apply to this data and were removed: %1.</source>
@@ -7487,6 +8274,10 @@ Its Chinese is model-translated.</source>
         <translation>打开合成示例数据(&amp;M)</translation>
     </message>
     <message>
+        <source>Open the s&amp;hop sample (synthetic)</source>
+        <translation>打开合成商店示例(&amp;H)</translation>
+    </message>
+    <message>
         <source>Open a folder of data</source>
         <translation>打开数据文件夹</translation>
     </message>
@@ -7605,8 +8396,8 @@ Its Chinese is model-translated.</source>
         <translation>数据体检</translation>
     </message>
     <message>
-        <source>Problems that affect the results with the current filters and split. You can undo any fix.</source>
-        <translation>在当前筛选和划分下会影响指标的因素。所做的修正可以撤销。</translation>
+        <source>Problems that affect the results with the current filters and split.</source>
+        <translation>在当前筛选和划分下会影响结果的问题。</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -8478,10 +9269,6 @@ Its Chinese is model-translated.</source>
         <source>Pin this run</source>
         <translation>固定此方案</translation>
     </message>
-    <message>
-        <source>&quot;%1&quot; is used instead.</source>
-        <translation>已改用“%1”。</translation>
-    </message>
 </context>
 <context>
     <name>recscope::ui::SearchForm</name>
@@ -8629,6 +9416,10 @@ Its Chinese is model-translated.</source>
     <message>
         <source>More…</source>
         <translation>更多…</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is used instead.</source>
+        <translation>已改用“%1”。</translation>
     </message>
 </context>
 <context>
@@ -8848,6 +9639,26 @@ Its Chinese is model-translated.</source>
     <message>
         <source>Discard them</source>
         <translation>放弃更改</translation>
+    </message>
+    <message>
+        <source>What is new to them</source>
+        <translation>他们没接触过的</translation>
+    </message>
+    <message>
+        <source>What they will buy</source>
+        <translation>他们会购买的</translation>
+    </message>
+    <message>
+        <source>All that they will take</source>
+        <translation>他们会选择的全部</translation>
+    </message>
+    <message>
+        <source>%1% of the later purchases are of items that the customer had bought before. Which do you want to predict?</source>
+        <translation>后来的购买中，有 %1% 是顾客以前买过的物品。你想预测哪一种？</translation>
+    </message>
+    <message>
+        <source>%1% of the later interactions are with items that the user had seen before. Which do you want to predict?</source>
+        <translation>后来的交互中，有 %1% 是用户以前接触过的物品。你想预测哪一种？</translation>
     </message>
     <message>
         <source>RecScope closed on %1 with unsaved changes to your work on “%2”.</source>
@@ -9291,6 +10102,14 @@ The value for the baseline, %1, is %2.</source>
 <context>
     <name>recscope::ui::UserView</name>
     <message>
+        <source>Earlier</source>
+        <translation>更早</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>更晚</translation>
+    </message>
+    <message>
         <source>Reset</source>
         <translation>重置</translation>
     </message>
@@ -9305,6 +10124,26 @@ The value for the baseline, %1, is %2.</source>
     <message>
         <source>Add an item to the history</source>
         <translation>向历史中添加物品</translation>
+    </message>
+    <message>
+        <source>Test items</source>
+        <translation>测试物品</translation>
+    </message>
+    <message>
+        <source>What the user went on to take, and where the list has it.</source>
+        <translation>用户后来选择了什么，以及它们在列表中的位置。</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>The categories of the history, beside those of the lists.</source>
+        <translation>历史的类别与列表的类别并列对照。</translation>
+    </message>
+    <message>
+        <source>This user has no test items.</source>
+        <translation>该用户没有测试物品。</translation>
     </message>
     <message>
         <source>Why not…?</source>
@@ -9335,18 +10174,6 @@ The value for the baseline, %1, is %2.</source>
         <translation>全部贡献</translation>
     </message>
     <message>
-        <source>User %1: history</source>
-        <translation>用户 %1：历史</translation>
-    </message>
-    <message>
-        <source>Untick an item to see what would change</source>
-        <translation>取消勾选某个物品，看看会有什么变化</translation>
-    </message>
-    <message>
-        <source>What if: %1 unticked, %2 added</source>
-        <translation>假设：取消 %1 个，添加 %2 个</translation>
-    </message>
-    <message>
         <source>Recommended by %1, in the first fold</source>
         <translation>由 %1 推荐（第一折）</translation>
     </message>
@@ -9367,8 +10194,32 @@ The value for the baseline, %1, is %2.</source>
         <translation>添加物品文件…</translation>
     </message>
     <message>
+        <source>User %1: history</source>
+        <translation>用户 %1：历史</translation>
+    </message>
+    <message>
+        <source>Untick an item to see what would change</source>
+        <translation>取消勾选某个物品，看看会有什么变化</translation>
+    </message>
+    <message>
+        <source>What if: %1 unticked, %2 added</source>
+        <translation>假设：取消 %1 个，添加 %2 个</translation>
+    </message>
+    <message>
+        <source>Test step %1 of %2</source>
+        <translation>测试步 %1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 on the list. Click one to see why</source>
+        <translation>%2 个中有 %1 个在列表上。点击可查看原因</translation>
+    </message>
+    <message>
         <source>Why</source>
         <translation>原因</translation>
+    </message>
+    <message>
+        <source>Why %1</source>
+        <translation>为何推荐 %1</translation>
     </message>
     <message>
         <source>Why not %1</source>
@@ -9381,10 +10232,6 @@ The value for the baseline, %1, is %2.</source>
     <message>
         <source>Rank %1 by popularity, because the model gives it no score</source>
         <translation>列第 %1，仅按流行度：它没有得分</translation>
-    </message>
-    <message>
-        <source>Why %1</source>
-        <translation>为何推荐 %1</translation>
     </message>
     <message>
         <source>It has no score</source>

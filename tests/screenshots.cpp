@@ -60,6 +60,14 @@ void takeScreenshots(const QString& folder) {
     QTest::qWait(1000);
     take("Cold start");
 
+    bench.document.open({.data = shopSample});
+    bench.settle();
+    bench.click("What they will buy");
+    bench.document.load(parseRun("blend"));
+    bench.showPage("Tune");
+    bench.window.statusBar()->clearMessage();
+    save("blend", bench.window);
+
     const Scratch scratch;
     bench.document.open({.data = scratch.write("synthetic-shop.csv", syntheticShopLog())});
     bench.settle();

@@ -58,6 +58,10 @@ SplitSpec validationSplit(const Pipeline& pipeline, const Dataset& training, con
                                               0.02, 0.2));
         return split;
     }
+    // Lists for real use are for what comes next, whatever kind of data it is.
+    if (!outer.sides->testsFile && training.hasTimes && outer.test.size() == 0) {
+        return parseSplit("temporal");
+    }
     const auto newUsers = std::ranges::count_if(
         outer.testUsers, [&](Index user) { return outer.training->byUser.length(user) == 0; });
     return outer.steps && 2 * newUsers > std::ssize(outer.testUsers) ? latestUsersSplit()

@@ -54,18 +54,24 @@ Settings withLearntWeights(const Settings& blend) {
 
 std::vector<Settings> defaultMembers(const Dataset& dataset, const Protocol& protocol) {
     const bool hasOrder = unmetRequirement(dataset, protocol, {}, DataRequirement::Order).empty();
-    const bool endsPerUser = dataset.hasTimes && protocol.split.method->about.need != DataRequirement::Times;
+    const DataRequirement split = protocol.split.method->about.need;
+    // Age matters where all users are asked at one time, as in real use, and their own time where each ends
+    // at another.
+    const bool endsAtOnce =
+        dataset.hasTimes && (split == DataRequirement::Times || !isOffered(protocol.split));
+    const bool endsPerUser =
+        dataset.hasTimes && (split == DataRequirement::Order || split == DataRequirement::Baskets);
     std::vector<Settings> members;
     for (const auto& [model, suits] : std::initializer_list<std::pair<const char*, bool>>{
              {"repeat", protocol.repeats},
              {"next", hasOrder},
-             {"next:steps=3,recency=1.5", hasOrder},
+             {"next:steps=1,neighbours=100", hasOrder},
              {"ease-sparse", true},
-             {"ease-sparse:half_life=60", dataset.hasTimes},
+             {"ease-sparse:half_life=60", endsAtOnce},
              {"ease-sparse:recency=0.7", hasOrder},
              {hasOrder ? "session-knn" : "usercf", true},
              {"seen", protocol.repeats && hasOrder && !dataset.hasBaskets},
-             {"trending", dataset.hasTimes},
+             {"trending", endsAtOnce},
              {"popularthen", endsPerUser},
              {"popular", true}}) {
         if (suits) {

@@ -3,6 +3,7 @@
 #include "engine/text/error.h"
 
 namespace recscope {
+namespace {
 
 IndexMap indexMapOf(const Interactions& rows) {
     IndexMap known{.places = std::vector<Index>(rows.rows(), IndexMap::absent)};
@@ -14,6 +15,8 @@ IndexMap indexMapOf(const Interactions& rows) {
     }
     return known;
 }
+
+} // namespace
 
 std::vector<Scored> IndexMap::byIndex(std::span<const Scored> byPlace) const {
     std::vector<Scored> scores(byPlace.size());

@@ -17,9 +17,6 @@ struct IndexMap {
     [[nodiscard]] std::vector<Scored> byIndex(std::span<const Scored> byPlace) const;
 };
 
-/// Of the rows that are not empty.
-IndexMap indexMapOf(const Interactions& rows);
-
 /// A user's history, with items as places in a CompactMatrix.
 struct CompactHistory {
     std::vector<Index> places;

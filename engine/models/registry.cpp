@@ -56,6 +56,8 @@ std::span<const Preset> presets() {
          "itemcf:iuf=true", ""},
         {"ItemCF-Norm", Text::tr("ItemCF with normalised similarities, from Xiang Liang's book."),
          "itemcf:normalize=true", ""},
+        {"Session-kNN", Text::tr("UserCF that goes by a user's latest steps, and discounts popular items."),
+         "usercf:iif=true,recency=0.7", ""},
         {"UserCF-IIF", Text::tr("UserCF that discounts popular items, from Xiang Liang's book."),
          "usercf:iif=true", ""},
         {"Trending", Text::tr("Popular items, with interactions that count half as much after two weeks."),
@@ -63,7 +65,7 @@ std::span<const Preset> presets() {
         {"EASE-Sparse",
          Text::tr("EASE with dropout, user weights and 100 neighbours, which suits a catalogue of any size."),
          "ease:regularization=30,dropout=0.5,activity=0.5,neighbours=100", ""},
-        {"Session-kNN", Text::tr("UserCF that goes by a user's latest steps."), "usercf:recency=0.7", ""},
+
     };
     return all;
 }

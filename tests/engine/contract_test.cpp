@@ -46,7 +46,8 @@ class ContractTest : public QObject {
     /// A basket for every 20 days.
     static std::shared_ptr<const Dataset> inBaskets(Dataset dataset) {
         for (Index row = 0; row < dataset.rows.size(); ++row) {
-            dataset.rows.baskets.push_back(1 + static_cast<std::uint64_t>(dataset.rows.times[row] / (20 * millisecondsPerDay)));
+            dataset.rows.baskets.push_back(
+                1 + static_cast<std::uint64_t>(dataset.rows.times[row] / (20 * millisecondsPerDay)));
         }
         dataset.hasBaskets = true;
         return std::make_shared<const Dataset>(std::move(dataset));
@@ -111,18 +112,23 @@ class ContractTest : public QObject {
         }
     }
 
-/// Changes every test step but each user's first, and all of every other user's. The lists of the two steps
-    /// that have the same history as before must stay.
+    /// Changes every test step but each user's first, and all of every other user's. The lists of the two
+    /// steps that have the same history as before must stay.
     static void verifyStepsSeeNoFuture(const Run& run, bool repeats) {
         const auto pipelineWith = [&](std::size_t shift) {
             Rows rows = someRows();
             for (std::size_t user = 1; user <= 30; ++user) {
                 for (std::size_t step = 0; step < 3; ++step) {
-                    const std::size_t item = 1 + (user + 7 * step + (step == 0 && user % 2 == 0 ? 0 : shift)) % itemCount;
-                    rows.push_back({std::to_string(user), std::to_string(item), 4, static_cast<Time>(200 + step) * millisecondsPerDay});
+                    const std::size_t item =
+                        1 + (user + 7 * step + (step == 0 && user % 2 == 0 ? 0 : shift)) % itemCount;
+                    rows.push_back({std::to_string(user), std::to_string(item), 4,
+                                    static_cast<Time>(200 + step) * millisecondsPerDay});
                 }
             }
-            return Pipeline(describedOf(rows, {}, someGenres()), {.split = parseSplit("temporal:from=1970-06-01"), .repeats = repeats, .predict = Predict::Next});
+            return Pipeline(describedOf(rows, {}, someGenres()),
+                            {.split = parseSplit("temporal:from=1970-06-01"),
+                             .repeats = repeats,
+                             .predict = Predict::Next});
         };
         const auto listsByHistory = [&](const Pipeline& pipeline) {
             std::map<std::pair<Index, std::vector<Index>>, std::vector<RankedItem>> found;
@@ -134,8 +140,10 @@ class ContractTest : public QObject {
                 std::ranges::transform(query.events, history.begin(), &Event::item);
                 // Only those that have seen no more than the first test step.
                 if (query.events.back().time <= 200 * millisecondsPerDay) {
-                    const std::vector<RankedItem>& list = found[{*query.user, history}] = explainer.bareList(query);
-                    QTest::qVerify(std::ranges::equal(list, lists->lists[row]), "explained as measured", "", __FILE__, __LINE__);
+                    const std::vector<RankedItem>& list = found[{*query.user, history}] =
+                        explainer.bareList(query);
+                    QTest::qVerify(std::ranges::equal(list, lists->lists[row]), "explained as measured", "",
+                                   __FILE__, __LINE__);
                 }
             }
             return found;
@@ -195,12 +203,16 @@ private slots:
     static void listsAreSoundUnderEverySplit() {
         const auto dataset = describedOf(someRows(), {}, someGenres());
         for (const SplitMethod& method : splitMethods()) {
-            verifyLists({method.about.need == DataRequirement::Baskets ? inBaskets(*dataset) : dataset, {.split = SplitSpec(method)}}, runUnderTest());
+            verifyLists({method.about.need == DataRequirement::Baskets ? inBaskets(*dataset) : dataset,
+                         {.split = SplitSpec(method)}},
+                        runUnderTest());
         }
         verifyLists({dataset, {.minSupport = 15}}, runUnderTest());
         const Pipeline plain(dataset, {});
         for (const Metric* metric : allMetrics()) {
-            const bool applies = metric->need != DataRequirement::Repeats && (!metric->needsPredictions || runUnderTest().model.method->has<RatingPredictor>());
+            const bool applies =
+                metric->need != DataRequirement::Repeats &&
+                (!metric->needsPredictions || runUnderTest().model.method->has<RatingPredictor>());
             QVERIFY2(plain.measurement({runUnderTest()}, *metric, {})->all.has_value() == applies,
                      metric->key.c_str());
         }
@@ -263,7 +275,8 @@ private slots:
 
     static void aStepSeesOnlyItsOwnEarlierHistory() {
         verifyStepsSeeNoFuture(runUnderTest(), false);
-        // The models that need repeats have no rows of their own, so they run beside the blend that they join.
+        // The models that need repeats have no rows of their own, so they run beside the blend that they
+        // join.
         if (runUnderTest().model.method->about.members && !runUnderTest().rerank) {
             for (const Run& run : {runUnderTest(), parseRun("repeat"), parseRun("seen")}) {
                 verifyStepsSeeNoFuture(run, true);
@@ -339,9 +352,9 @@ private slots:
         using std::type_identity;
         QVERIFY(agree(type_identity<SimilarItems>(), type_identity<SimilarUsers>(),
                       type_identity<RatingPredictor>(), type_identity<NewItemPlacer>(),
-                      type_identity<Remarking>(), type_identity<Settling>(), type_identity<Interviewer>(), type_identity<FactorModel>(),
-                      type_identity<ClusteredModel>(), type_identity<TextModel>(),
-                      type_identity<GroupModel>()));
+                      type_identity<Remarking>(), type_identity<Settling>(), type_identity<Interviewer>(),
+                      type_identity<FactorModel>(), type_identity<ClusteredModel>(),
+                      type_identity<TextModel>(), type_identity<GroupModel>()));
     }
 
     static void thereIsAViewInside() {

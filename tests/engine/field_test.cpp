@@ -32,7 +32,7 @@ private slots:
             const Time coarseness = *rc::gen::element<Time>(1, 20 * millisecondsPerDay);
             std::ranges::for_each(rows, [&](Row& row) { row.time /= coarseness; });
             const auto periods = *rc::gen::inRange<std::size_t>(2, 8);
-            const Pipeline replayed = replayPipeline(pipelineOf(rows), periods);
+            const Pipeline replayed = replayPipeline(pipelineOf(rows), {periods});
             const Dataset& data = replayed.dataset();
             std::ranges::sort(rows, {}, [&](const Row& row) {
                 return std::tuple(row.time, indexOf(*data.users, row.user), indexOf(*data.items, row.item));
@@ -74,8 +74,8 @@ private slots:
                               rows[place].time};
         }
         for (const ModelMethod& method : learningMethods()) {
-            const Pipeline first = replayPipeline(pipelineOf(rows, {}, randomGenres(5, 25)), 5);
-            const Pipeline second = replayPipeline(pipelineOf(changed, {}, randomGenres(5, 25)), 5);
+            const Pipeline first = replayPipeline(pipelineOf(rows, {}, randomGenres(5, 25)), {5});
+            const Pipeline second = replayPipeline(pipelineOf(changed, {}, randomGenres(5, 25)), {5});
             for (const std::size_t refit : {1U, 2U}) {
                 const Run run{ModelSpec(method)};
                 QVERIFY2(!first.unmetRequirement(run).empty() ||
@@ -103,7 +103,8 @@ private slots:
         QCOMPARE(run.fresh.mean.values.at("ssd").all, 0.0);
         QCOMPARE(result.ofNewUsers.value(), 2.0 / 6);
         QCOMPARE(result.ofNewItems.value(), 4.0 / 6);
-        VERIFY_CONTAINS(errorOf([] { replayPipeline(pipelineOf(rowsOf("u:a,b")), 2); }), "needs timestamps");
+        VERIFY_CONTAINS(errorOf([] { replayPipeline(pipelineOf(rowsOf("u:a,b")), {2}); }),
+                        "needs timestamps");
         VERIFY_CONTAINS(
             errorOf([&] { replay(pipeline, runSetOf({"popular"}), {}, findMetrics({"precision"}), {}); }),
             "too few for 10 periods");
@@ -113,7 +114,7 @@ private slots:
         // In period 1, a goes with b. In period 2, n takes a, and c becomes the most popular.
         const Pipeline periods = refittingEvery(
             replayPipeline(
-                pipelineOf(rowsOf("u:a@1,b@2,c@5 v:d@3,c@6 w:d@4,c@7 n:a@8,b@9 x:a@10 y:a@11 z:a@12")), 3),
+                pipelineOf(rowsOf("u:a@1,b@2,c@5 v:d@3,c@6 w:d@4,c@7 n:a@8,b@9 x:a@10 y:a@11 z:a@12")), {3}),
             2);
         for (const char* model : {"itemcf", "usercf", "ease:regularization=1"}) {
             const std::vector<ExplainedItem> list =
@@ -130,7 +131,7 @@ private slots:
         const Pipeline pipeline(datasetOf(randomRows(2, 30, 200, 0.2)), {});
         const Replay result = replay(pipeline, runSetOf({"random"}, 5), {.periods = 4, .refit = 1},
                                      findMetrics({"precision"}), {});
-        const Pipeline periods = replayPipeline(pipeline, 4);
+        const Pipeline periods = replayPipeline(pipeline, {4});
         std::map<Index, std::set<Index>> shown;
         Ratio last;
         for (std::size_t fold = 0; fold < 3; ++fold) {

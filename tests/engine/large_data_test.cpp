@@ -66,9 +66,9 @@ private slots:
         }
         Study study = Study::initial();
         const std::vector<PinnedRun> usual = study.experiment().pinned;
-        study.suitFirstRunsTo(*datasetOf(rows));
+        study.suitFirstRunsTo(*datasetOf(rows), {});
         QCOMPARE(study.experiment().pinned.size(), usual.size() - 1);
-        study.suitFirstRunsTo(*datasetOf(rowsOf("a:x")));
+        study.suitFirstRunsTo(*datasetOf(rowsOf("a:x")), {});
         QVERIFY(study.experiment().pinned == usual);
     }
 

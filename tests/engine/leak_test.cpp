@@ -78,7 +78,7 @@ private slots:
             {"core", cored},
             {"activity", under("temporal", {.selection = {.maxUserRows = 24}})},
             {"validation", validationOf(under("temporal", {.core = 5}), {})},
-            {"replay", replayPipeline(under("temporal", {.core = 4}), 2)}};
+            {"replay", replayPipeline(under("temporal", {.core = 4}), {2})}};
         for (const auto& [name, pipeline] : protocols) {
             const double chance = hitsByChance(*pipeline.fold(0, {}), top);
             for (const ModelMethod& method : learningMethods()) {

@@ -1,12 +1,13 @@
-#include "engine/evaluation/evaluation.h"
-#include "engine/import/import.h"
-#include "tests/support/fixtures.h"
-#include "tests/support/suite.h"
 #include "engine/analysis/explore/health.h"
 #include "engine/analysis/field/replay.h"
 #include "engine/compute/random.h"
 #include "engine/data/checksum.h"
+#include "engine/evaluation/evaluation.h"
+#include "engine/import/import.h"
 #include "engine/results/result.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
 #include <fmt/format.h>
 
 namespace recscope::test {
@@ -26,13 +27,18 @@ class OrderTest : public QObject {
         std::string text;
         for (std::size_t at = 0; at < events.size(); ++at) {
             text += at == 0 ? "" : (events[at].step == events[at - 1].step ? "|" : " ");
-            text += dataset.items->ids[events[at].item] + (events[at].count == 1 ? "" : fmt::format("*{}", events[at].count));
+            text += dataset.items->ids[events[at].item] +
+                    (events[at].count == 1 ? "" : fmt::format("*{}", events[at].count));
         }
         return text.c_str();
     }
 
-    static QString timelineOf(const std::shared_ptr<const Dataset>& dataset, const char* user, Protocol protocol = {.split = noSplit()}) {
-        return stepsIn(*dataset, Pipeline(dataset, std::move(protocol)).fold(0, {})->training->timelines().byUser[indexOf(*dataset->users, user)]);
+    static QString timelineOf(const std::shared_ptr<const Dataset>& dataset, const char* user,
+                              Protocol protocol = {.split = noSplit()}) {
+        return stepsIn(*dataset, Pipeline(dataset, std::move(protocol))
+                                     .fold(0, {})
+                                     ->training->timelines()
+                                     .byUser[indexOf(*dataset->users, user)]);
     }
 
     /// Each as `user: history > targets`.
@@ -41,7 +47,8 @@ class OrderTest : public QObject {
         const auto fold = pipeline.fold(0, {});
         QStringList cases;
         for (const Index number : fold->testCases()) {
-            QString text = (dataset.users->ids[fold->userOf(number)] + ": ").c_str() + stepsIn(dataset, queryOf(*fold, number).events) + " >";
+            QString text = (dataset.users->ids[fold->userOf(number)] + ": ").c_str() +
+                           stepsIn(dataset, queryOf(*fold, number).events) + " >";
             for (const Index item : fold->targets()[number].indices) {
                 text += (' ' + dataset.items->ids[item]).c_str();
             }
@@ -52,59 +59,81 @@ class OrderTest : public QObject {
 
     static QString sidesOf(const Pipeline& pipeline) {
         const auto fold = pipeline.fold(0, {});
-        return pairsOf(pipeline.dataset(), fold->training->byUser) + " / " + pairsOf(pipeline.dataset(), fold->test);
+        return pairsOf(pipeline.dataset(), fold->training->byUser) + " / " +
+               pairsOf(pipeline.dataset(), fold->test);
     }
 
-    static constexpr std::string_view orders = "InvoiceNo,SKU,Quantity,Date,CustomerID\n"
+    static constexpr std::string_view orders =
+        "InvoiceNo,SKU,Quantity,Date,CustomerID\n"
         "1,tea,2,2021-01-10,ann\n1,jam,1,2021-01-10,ann\n2,tea,1,2021-01-20,bob\n3,tea,3,2021-02-10,ann\n"
-        "4,egg,1,2021-02-12,\n4,jam,1,2021-02-12,\n5,egg,1,2021-03-05,ann\n5,tea,1,2021-03-05,ann\n6,jam,1,2021-03-20,bob\n";
+        "4,egg,1,2021-02-12,\n4,jam,1,2021-02-12,\n5,egg,1,2021-03-05,ann\n5,tea,1,2021-03-05,ann\n6,jam,1,"
+        "2021-03-20,bob\n";
 
 private slots:
     static void numberedBasketsAndPositionsGiveTheOrder() {
         const auto baskets = read("user,item,basket\nu,c,10\nu,a,9\nu,b,9\nv,a,1\nu,a,10\n");
         QCOMPARE(timelineOf(baskets, "u"), "a|b a|c");
         QCOMPARE(defaultSplit(*baskets).settings.text(), "lastbasket");
-        QCOMPARE(sidesOf({baskets, {.split = parseSplit("lastbasket"), .repeats = true}}), "u:a,b / u:a,c v:a");
+        QCOMPARE(sidesOf({baskets, {.split = parseSplit("lastbasket"), .repeats = true}}),
+                 "u:a,b / u:a,c v:a");
 
         const auto sessions = read("session,item,position\ns,b,2\ns,a,3\ns,c,1\ns,b,10\n");
         QVERIFY(sessions->unit == UserUnit::Session);
         QCOMPARE(timelineOf(sessions, "s"), "c b a b");
-        VERIFY_CONTAINS(errorOf([] { read("session,item,position\ns,b,2\ns,a,3\ns,c,first\n"); }), "\"first\" in \"position\" is not a number");
+        VERIFY_CONTAINS(errorOf([] { read("session,item,position\ns,b,2\ns,a,3\ns,c,first\n"); }),
+                        "\"first\" in \"position\" is not a number");
         QVERIFY(!read("user,item,order\nu,a,0\nu,b,1\nv,a,0\n")->hasBaskets);
     }
 
     static void theFileOrdersTiesOnlyWhenAsked() {
-        const auto forward = read("user,item,time\nu,a,2021-01-01\nu,b,2021-01-01\nu,c,2021-01-01\nu,d,2021-01-01\n");
-        const auto backward = read("user,item,time\nu,d,2021-01-01\nu,c,2021-01-01\nu,b,2021-01-01\nu,a,2021-01-01\n");
+        const auto forward =
+            read("user,item,time\nu,a,2021-01-01\nu,b,2021-01-01\nu,c,2021-01-01\nu,d,2021-01-01\n");
+        const auto backward =
+            read("user,item,time\nu,d,2021-01-01\nu,c,2021-01-01\nu,b,2021-01-01\nu,a,2021-01-01\n");
         QCOMPARE(timelineOf(forward, "u"), timelineOf(backward, "u"));
         QCOMPARE(timelineOf(backward, "u", {.split = noSplit(), .ties = Ties::ByFile}), "d c b a");
-        QCOMPARE(sidesOf({backward, {.split = parseSplit("leavelast"), .ties = Ties::ByFile}}), "u:b,c,d / u:a");
+        QCOMPARE(sidesOf({backward, {.split = parseSplit("leavelast"), .ties = Ties::ByFile}}),
+                 "u:b,c,d / u:a");
 
         const auto untimed = read("user,item\nu,b\nu,c\nu,a\n");
         QCOMPARE(sidesOf({untimed, {.split = parseSplit("leavelast"), .ties = Ties::ByFile}}), "u:b,c / u:a");
-        VERIFY_CONTAINS(errorOf([&] { sidesOf({untimed, {.split = parseSplit("leavelast")}}); }), "--ties file");
+        VERIFY_CONTAINS(errorOf([&] {
+                            sidesOf({untimed, {.split = parseSplit("leavelast")}});
+                        }),
+                        "--ties file");
         VERIFY_CONTAINS(errorOf([&] { sidesOf({untimed, {.predict = Predict::Next}}); }), "needs the order");
-        VERIFY_CONTAINS(errorOf([&] { listOf(pipelineOn(untimed), parseRun("next"), "u"); }), "Next item needs the order");
-        VERIFY_CONTAINS(errorOf([&] { sidesOf({forward, {.split = parseSplit("lastbasket")}}); }), "needs baskets");
+        VERIFY_CONTAINS(errorOf([&] { listOf(pipelineOn(untimed), parseRun("next"), "u"); }),
+                        "Next item needs the order");
+        VERIFY_CONTAINS(errorOf([&] {
+                            sidesOf({forward, {.split = parseSplit("lastbasket")}});
+                        }),
+                        "needs baskets");
     }
 
     static void aReturnCancelsTheLatestEarlierPurchases() {
-        const auto dataset = read(std::string(orders) + "C7,tea,-4,2021-02-20,ann\nC8,jam,-1,2021-01-01,bob\nC9,pot,-1,2021-02-01,eve\n");
+        const auto dataset =
+            read(std::string(orders) +
+                 "C7,tea,-4,2021-02-20,ann\nC8,jam,-1,2021-01-01,bob\nC9,pot,-1,2021-02-01,eve\n");
         QCOMPARE(timelineOf(dataset, "ann"), "jam|tea egg|tea");
         QCOMPARE(timelineOf(dataset, "bob"), "tea jam");
         QCOMPARE(dataset->skippedRows, 4U);
         QVERIFY(dataset->hasQuantities && !dataset->users->find("eve") && !dataset->items->find("pot"));
         QCOMPARE(checksumOf(*dataset), checksumOf(*read(orders)));
-        QCOMPARE(pairsOf(*dataset, prepare(*read(std::string(orders) + "C7,egg,-1,2021-03-06,ann\n"), {}, {}).pairs), "ann:jam,tea bob:jam,tea");
+        QCOMPARE(pairsOf(*dataset,
+                         prepare(*read(std::string(orders) + "C7,egg,-1,2021-03-06,ann\n"), {}, {}).pairs),
+                 "ann:jam,tea bob:jam,tea");
     }
 
     static void aReturnCountsOnlyOnItsOwnSide() {
-        const auto dataset = read(std::string(orders) + "C7,jam,-1,2021-03-10,ann\nC8,egg,-1,2021-03-10,ann\n");
+        const auto dataset =
+            read(std::string(orders) + "C7,jam,-1,2021-03-10,ann\nC8,egg,-1,2021-03-10,ann\n");
         const Protocol march{.split = parseSplit("temporal:from=2021-03-01")};
         QCOMPARE(sidesOf({dataset, march}), "ann:jam,tea bob:tea / bob:jam");
         QCOMPARE(timelineOf(dataset, "ann", march), "jam|tea*2 tea*3");
         QVERIFY(validationOf({dataset, march}, {}).dataset().rows.returns.empty());
-        const Protocol early{.filters = {.selection = {.until = parseDateBound("2021-03-09", DateBound::Until)}}, .split = noSplit()};
+        const Protocol early{
+            .filters = {.selection = {.until = parseDateBound("2021-03-09", DateBound::Until)}},
+            .split = noSplit()};
         QCOMPARE(timelineOf(dataset, "ann", early), "jam|tea*2 tea*3 egg|tea");
     }
 
@@ -114,42 +143,60 @@ private slots:
         QCOMPARE(std::ranges::count(health, "--guests keep", &HealthFinding::option), 1);
         QCOMPARE(timelineOf(read(orders, {.keepsGuests = true}), "guest 4"), "egg|jam");
 
-        const auto baskets = read(std::string(orders) + "C7,jam,-1,2021-01-11,ann\n", {.unit = UserUnit::Basket});
-        QCOMPARE(pairsOf(*baskets, prepare(*baskets, {}, {}).pairs), "1:tea 2:tea 3:tea 4:egg,jam 5:egg,tea 6:jam");
-        const Pipeline byTime(baskets, {.split = parseSplit("temporal:from=2021-03-01"), .ties = Ties::ByFile});
+        const auto baskets =
+            read(std::string(orders) + "C7,jam,-1,2021-01-11,ann\n", {.unit = UserUnit::Basket});
+        QCOMPARE(pairsOf(*baskets, prepare(*baskets, {}, {}).pairs),
+                 "1:tea 2:tea 3:tea 4:egg,jam 5:egg,tea 6:jam");
+        const Pipeline byTime(baskets,
+                              {.split = parseSplit("temporal:from=2021-03-01"), .ties = Ties::ByFile});
         QCOMPARE(casesOf(byTime), QStringList{"5: egg > tea"});
-        QCOMPARE(read("user,item,basket\nu,a,1\nv,b,1\nw,b,1\nu,c,2\n", {.unit = UserUnit::Basket})->users->ids, (std::vector<std::string>{"u/1", "u/2", "v/1", "w/1"}));
+        QCOMPARE(
+            read("user,item,basket\nu,a,1\nv,b,1\nw,b,1\nu,c,2\n", {.unit = UserUnit::Basket})->users->ids,
+            (std::vector<std::string>{"u/1", "u/2", "v/1", "w/1"}));
         VERIFY_CONTAINS(errorOf([] { read(orders, {.unit = UserUnit::Session}); }), "--columns session=NAME");
         QVERIFY(read("order_id,product_id\n1,a\n1,b\n2,a\n")->unit == UserUnit::Basket);
     }
 
     static void datesChooseTheTestPeriod() {
         const auto dataset = read(orders);
-        const auto under = [&](const char* split) { return Pipeline(dataset, {.split = parseSplit(split), .repeats = true}); };
+        const auto under = [&](const char* split) {
+            return Pipeline(dataset, {.split = parseSplit(split), .repeats = true});
+        };
         QCOMPARE(sidesOf(under("temporal:from=2021-02-10")), "ann:jam,tea bob:tea / ann:egg,tea bob:jam");
         QCOMPARE(sidesOf(under("temporal:days=15")), "ann:egg,jam,tea bob:tea / bob:jam");
         QCOMPARE(sidesOf(under("temporal:days=16")), "ann:jam,tea bob:tea / ann:egg,tea bob:jam");
         QCOMPARE(sidesOf(under("temporal:from=2021-02-01,days=28")), "ann:jam,tea bob:tea / ann:tea");
-        QCOMPARE(splitCaption(under("temporal:from=2021-02-01,days=28")).english(), "Temporal, 2021-02-01 to 2021-02-28, repeats");
-        QCOMPARE(splitCaption(under("temporal:test=0.4")).english(), "Temporal 40%, 2021-03-05 to 2021-03-20, repeats");
+        QCOMPARE(splitCaption(under("temporal:from=2021-02-01,days=28")).english(),
+                 "Temporal, 2021-02-01 to 2021-02-28, repeats");
+        QCOMPARE(splitCaption(under("temporal:test=0.4")).english(),
+                 "Temporal 40%, 2021-03-05 to 2021-03-20, repeats");
         QCOMPARE(parseSplit("temporal:from=1 Feb 2021").settings.text(), "temporal:from=2021-02-01");
-        QCOMPARE(dayText(validationOf(under("temporal:from=2021-03-01,days=19"), {}).testPeriod().value().first), "2021-02-10");
+        QCOMPARE(
+            dayText(validationOf(under("temporal:from=2021-03-01,days=19"), {}).testPeriod().value().first),
+            "2021-02-10");
 
-        VERIFY_CONTAINS(errorOf([&] { sidesOf(under("temporal:from=2022-01-01")); }), "runs from 2021-01-10 to 2021-03-20");
-        VERIFY_CONTAINS(errorOf([&] { sidesOf(under("temporal:from=2020-01-01")); }), "cannot start on 2020-01-01");
+        VERIFY_CONTAINS(errorOf([&] { sidesOf(under("temporal:from=2022-01-01")); }),
+                        "runs from 2021-01-10 to 2021-03-20");
+        VERIFY_CONTAINS(errorOf([&] { sidesOf(under("temporal:from=2020-01-01")); }),
+                        "cannot start on 2020-01-01");
         VERIFY_CONTAINS(errorOf([&] { sidesOf(under("temporal:days=400")); }), "leave nothing to train on");
-        VERIFY_CONTAINS(errorOf([&] { sidesOf(under("temporal:from=2021-02-15,days=7")); }), "2021-02-15 to 2021-02-21, has no interactions");
+        VERIFY_CONTAINS(errorOf([&] { sidesOf(under("temporal:from=2021-02-15,days=7")); }),
+                        "2021-02-15 to 2021-02-21, has no interactions");
         VERIFY_CONTAINS(errorOf([] { parseSplit("temporal:from=soon"); }), "usage: \"soon\" is not a date");
     }
 
     static void eachTestStepIsACase() {
         const auto dataset = read(orders);
-        Protocol protocol{.split = parseSplit("temporal:from=2021-02-01"), .repeats = true, .predict = Predict::Next};
+        Protocol protocol{
+            .split = parseSplit("temporal:from=2021-02-01"), .repeats = true, .predict = Predict::Next};
         const Pipeline pipeline(dataset, protocol);
-        QCOMPARE(casesOf(pipeline), (QStringList{"ann: jam|tea*2 > tea", "ann: jam|tea*2 tea*3 > egg tea", "bob: tea > jam"}));
+        QCOMPARE(casesOf(pipeline),
+                 (QStringList{"ann: jam|tea*2 > tea", "ann: jam|tea*2 tea*3 > egg tea", "bob: tea > jam"}));
         // Buy it again puts tea first for both: two of the three lists hit.
         const Run run = parseRun("repeat", "", 1);
-        const Evaluation evaluation = evaluate(pipeline, run, findMetrics({"hit_rate", "user_recall", "repeat_recall", "new_recall", "repeat_share"}));
+        const Evaluation evaluation =
+            evaluate(pipeline, run,
+                     findMetrics({"hit_rate", "user_recall", "repeat_recall", "new_recall", "repeat_share"}));
         VERIFY_NEAR(evaluation.value(findMetric("hit_rate")), 2.0 / 3, 1e-12);
         VERIFY_NEAR(evaluation.value(findMetric("user_recall")), 1.5 / 3, 1e-12);
         VERIFY_NEAR(evaluation.value(findMetric("repeat_recall")), 1, 1e-12);
@@ -169,7 +216,8 @@ private slots:
         QCOMPARE(sidesOf(months), "ann:jam,tea bob:tea / ann:tea");
         // 10 January was a Sunday, and 20 March lies ten weeks after its week.
         QCOMPARE(replayPipeline(pipeline, {.by = CalendarPeriod::Week}).folds(), 10U);
-        const Replay made = replay(pipeline, {{{parseRun("popular"), "Popular"}}}, {.refit = 1, .by = CalendarPeriod::Month}, findMetrics({"precision"}), {});
+        const Replay made = replay(pipeline, {{{parseRun("popular"), "Popular"}}},
+                                   {.refit = 1, .by = CalendarPeriod::Month}, findMetrics({"precision"}), {});
         QCOMPARE(resultOf(made, false, pipeline).charts.front().x.ticks.back().label.english(), "2021-03");
     }
 
@@ -178,10 +226,12 @@ private slots:
         std::vector<std::string> lines;
         while (lines.size() < 300) {
             const std::size_t basket = random.below(40);
-            lines.push_back(fmt::format("B{},{},{},2021-01-0{},{}\n", basket, random.below(6), random.below(5) == 0 ? -2 : 3, 1 + basket % 4, basket % 3));
+            lines.push_back(fmt::format("B{},{},{},2021-01-0{},{}\n", basket, random.below(6),
+                                        random.below(5) == 0 ? -2 : 3, 1 + basket % 4, basket % 3));
         }
         const auto timelines = [&] {
-            const auto dataset = read(fmt::format("invoice,item,quantity,date,user\n{}", fmt::join(lines, "")));
+            const auto dataset =
+                read(fmt::format("invoice,item,quantity,date,user\n{}", fmt::join(lines, "")));
             return timelineOf(dataset, "0") + timelineOf(dataset, "1", {.split = parseSplit("lastbasket")});
         };
         const QString ordered = timelines();
@@ -191,7 +241,6 @@ private slots:
             QCOMPARE(timelines(), ordered);
         }
     }
-
 };
 
 const bool orderSuite = registerSuite<OrderTest>(__FILE__);

@@ -170,23 +170,26 @@ private slots:
         QVERIFY(study.source.unit == UserUnit::Session && study.source.keepsGuests);
         const Protocol& protocol = study.protocol;
         QCOMPARE(protocol.split.settings.text(), "temporal:from=2021-03-01,days=14");
-        QVERIFY(protocol.predict == Predict::Next && protocol.ties == Ties::ByFile && protocol.eventWeights == std::vector<std::string>({"view=1", "buy=5"}));
+        QVERIFY(protocol.predict == Predict::Next && protocol.ties == Ties::ByFile &&
+                protocol.eventWeights == std::vector<std::string>({"view=1", "buy=5"}));
         const Experiment& experiment = study.experiment();
-        QCOMPARE(experiment.current.model.settings.text(), "blend:of=next(steps=3)+ease(dropout=0.5,half_life=60)+repeat,w2=0.25");
+        QCOMPARE(experiment.current.model.settings.text(),
+                 "blend:of=next(steps=3)+ease(dropout=0.5,half_life=60)+repeat,w2=0.25");
         QVERIFY(experiment.sweep.first.key == "w2" && experiment.replay.by == CalendarPeriod::Month);
         QVERIFY(experiment.pinned.at(0).run == parseRun("ease"));
         QVERIFY(survivesSaving(study, folder));
     }
 
     static void easeStaysExactInEarlierFormats() {
-        const Study study = parseStudy(QByteArray(least.data()).replace("itemcf", "ease").replace("= 1", "= 3").toStdString(), {});
+        const Study study = parseStudy(
+            QByteArray(least.data()).replace("itemcf", "ease").replace("= 1", "= 3").toStdString(), {});
         QCOMPARE(study.experiment().current.model.settings.text(), "ease:neighbours=0");
         QVERIFY(study.protocol.predict == Predict::All);
     }
 
     static void earlierFormatsKeepTheDefaultsThatTheyWereSavedUnder() {
         for (const QByteArray& line : readFile(formatOne() / "defaults.txt").trimmed().split('\n')) {
- if (const std::string spec = line.mid(6).toStdString(); line.startsWith("model ")) {
+            if (const std::string spec = line.mid(6).toStdString(); line.startsWith("model ")) {
                 const auto runOf = [](const std::string& model) {
                     return parseStudy(QByteArray(least.data()).replace("itemcf", model.c_str()).toStdString(),
                                       {})

@@ -10,7 +10,9 @@ class TimeReferenceTest : public QObject {
     Q_OBJECT
 
     /// For returning users.
-    static std::vector<double> valuesOf(const Pipeline& pipeline, const char* model, std::initializer_list<std::string_view> metrics, std::size_t top = 10) {
+    static std::vector<double> valuesOf(const Pipeline& pipeline, const char* model,
+                                        std::initializer_list<std::string_view> metrics,
+                                        std::size_t top = 10) {
         const Evaluation evaluation = evaluate(pipeline, parseRun(model, "", top), findMetrics(metrics));
         std::vector<double> values;
         for (const std::string_view metric : metrics) {
@@ -20,10 +22,14 @@ class TimeReferenceTest : public QObject {
         return values;
     }
 
-    static Pipeline lastItemOf(std::string_view name) { return {importDataset({.data = realData(name)}), {.split = parseSplit("leavelast"), .ties = Ties::ByFile}}; }
+    static Pipeline lastItemOf(std::string_view name) {
+        return {importDataset({.data = realData(name)}),
+                {.split = parseSplit("leavelast"), .ties = Ties::ByFile}};
+    }
 
     static Pipeline withTestFile(const std::string& name, Protocol protocol) {
-        const auto dataset = importDataset({.data = realData(name + "/train.csv.gz"), .test = realData(name + "/test.csv.gz")});
+        const auto dataset = importDataset(
+            {.data = realData(name + "/train.csv.gz"), .test = realData(name + "/test.csv.gz")});
         protocol.split = defaultSplit(*dataset);
         return {dataset, protocol};
     }
@@ -49,12 +55,15 @@ private slots:
     }
 
     static void nextBasket() {
-        const Pipeline pipeline(importDataset({.data = realData("tafeng")}), {.split = parseSplit("lastbasket"), .repeats = true});
+        const Pipeline pipeline(importDataset({.data = realData("tafeng")}),
+                                {.split = parseSplit("lastbasket"), .repeats = true});
         QVERIFY(valuesOf(pipeline, "blend", {"user_recall"})[0] >= 0.137);
     }
 
     static void novembersOrders() {
-        Protocol protocol{.filters = {.selection = {.until = parseDateBound("2011-11-30", DateBound::Until)}}, .split = parseSplit("temporal:from=2011-11-01"), .repeats = true};
+        Protocol protocol{.filters = {.selection = {.until = parseDateBound("2011-11-30", DateBound::Until)}},
+                          .split = parseSplit("temporal:from=2011-11-01"),
+                          .repeats = true};
         const Pipeline pipeline(importDataset({.data = realData("online-retail")}), protocol);
         QVERIFY(valuesOf(pipeline, "repeat", {"precision"})[0] >= 0.30);
         QVERIFY(valuesOf(pipeline, "blend", {"precision"})[0] >= 0.31);
@@ -63,10 +72,11 @@ private slots:
     }
 
     static void checkIns() {
-        const std::vector<double> values = valuesOf(withTestFile("gowalla", {}), "ease:regularization=30,dropout=0.5,activity=0.5,neighbours=100", {"user_recall", "ndcg"}, 20);
+        const std::vector<double> values = valuesOf(
+            withTestFile("gowalla", {}), "ease:regularization=30,dropout=0.5,activity=0.5,neighbours=100",
+            {"user_recall", "ndcg"}, 20);
         QVERIFY(values[0] >= 0.178 && values[1] >= 0.148);
     }
-
 };
 
 const bool timeReferenceSuite = registerSuite<TimeReferenceTest>(__FILE__, Data::Real);

@@ -77,9 +77,9 @@ QWidget* ReadingForm::makeControl(const Field<ImportOptions>& field) {
 
 void ReadingForm::showGroups(bool hasGroups) {
     if (!boxes_.contains("unit")) {
- return;
-}
- form_->setRowVisible(boxes_.at("unit"), hasGroups || options_.unit != UserUnit::Person);
+        return;
+    }
+    form_->setRowVisible(boxes_.at("unit"), hasGroups || options_.unit != UserUnit::Person);
     form_->setRowVisible(boxes_.at("guests"), hasGroups && options_.unit == UserUnit::Person);
 }
 

@@ -78,13 +78,12 @@ private:
 class EaseModel final : public LinearModel {
 public:
     explicit EaseModel(const FitInput& input) : training_(input.training) {
-        constexpr Index maxExact = 15'000;
+        constexpr Index maxDense = 15'000;
         const WeightedHistories histories(input);
-        const BitRows& rows = *histories.rows;
-        solve(input,
-              {{rows.columns().begin(), rows.columns().end()}, {rows.places().begin(), rows.places().end()}},
+
+        solve(input, indexMapOf(*histories.rows),
               {.products = [&] { return std::make_unique<Cooccurrences>(histories); }, .isAutoencoder = true},
-              maxExact);
+              maxDense);
     }
 
     [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings, const Job& job) const override {

@@ -43,7 +43,7 @@ public:
             const Index target = items_.places[items[place]];
             for (const auto [source, factor] :
                  target < items_.size() ? std::span(terms) : std::span<Scored>()) {
-                // In the exact solution, every other item of the history takes part.
+                // In the dense solution, every other item of the history takes part.
                 if (const float weight = weightOf(source, target);
                     weight != 0 || (model_.neighbours_ == 0 && (source != target || terms.size() == 1))) {
                     parts[place].push_back({ContributionKind::Item,
@@ -108,7 +108,7 @@ private:
     std::vector<Scored> scored_;
 };
 
-void LinearModel::solve(const FitInput& input, IndexMap items, LinearProblem problem, Index maxExact) {
+void LinearModel::solve(const FitInput& input, IndexMap items, LinearProblem problem, Index maxDense) {
     constexpr double usualNeighbours = 100;
     items_ = std::move(items);
     problem.items = items_.size();
@@ -116,11 +116,17 @@ void LinearModel::solve(const FitInput& input, IndexMap items, LinearProblem pro
     problem.dropout = input.settings.number("dropout");
     isAutomatic_ = isSpecial(input.settings.parameter("neighbours"), input.settings.number("neighbours"));
     neighbours_ = static_cast<std::size_t>(
-        numberOr(input.settings, "neighbours", problem.items <= maxExact ? 0 : usualNeighbours));
+        numberOr(input.settings, "neighbours", problem.items <= maxDense ? 0 : usualNeighbours));
     // With every item as a neighbour, one inverse serves all the regressions.
     neighbours_ = neighbours_ + (problem.isAutoencoder ? 1 : 0) >= problem.items ? 0 : neighbours_;
+    joint_ = problem.items;
+    if (neighbours_ == 0 && input.settings.find("joint") != nullptr) {
+        constexpr double usualJoint = 1000;
+        const double automatic = isAutomatic_ && problem.items > 2 * usualJoint ? usualJoint : problem.items;
+        joint_ = std::min(joint_, static_cast<Index>(numberOr(input.settings, "joint", automatic)));
+    }
     if (neighbours_ == 0) {
-        dense_ = solveExactly(problem, input.job);
+        dense_ = solveDensely(problem, joint_, input.job);
     } else {
         sparse_ = solveSparsely(problem, neighbours_, input.job);
     }
@@ -133,6 +139,9 @@ std::unique_ptr<Scorer> LinearModel::scorerWith(Sources sources, Timing timing) 
 void LinearModel::settle(Settings& settings) const {
     if (isAutomatic_) {
         settings.set("neighbours", static_cast<double>(neighbours_));
+    }
+    if (joint_ < items_.size()) {
+        settings.set("joint", joint_);
     }
 }
 
@@ -151,6 +160,21 @@ Parameter dropoutParameter(double defaultValue) {
             .defaultValue = defaultValue,
             .allowed = {0, 0.99},
             .grid = {0, 0.1, 0.3, 0.5, 0.7}};
+}
+
+Parameter jointParameter() {
+    return automaticByDefault(
+        {.key = "joint",
+         .label = Text::tr("Items solved jointly"),
+         .help =
+             Text::tr("Without a number of neighbours, this many of the most frequent items are solved "
+                      "together, and each rarer one is fitted to what they leave over. That is much faster. "
+                      "Auto is 1,000 for over 2,000 items, unless the exact solution was asked for."),
+         .type = ParameterType::Count,
+         .allowed = {1, 1'000'000},
+         .grid = {30, 300, 1000, 3000},
+         .scale = Scale::Logarithmic,
+         .advanced = true});
 }
 
 Parameter neighboursParameter() {

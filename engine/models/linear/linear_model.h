@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/compute/bit_rows.h"
 #include "engine/models/compact_matrix.h"
 #include "engine/models/linear/solver.h"
 
@@ -20,22 +21,31 @@ public:
     }
 
 protected:
-    /// It reads `regularization`, `dropout` and `neighbours`. `auto` is exact for up to `maxExact` items.
-    void solve(const FitInput& input, IndexMap items, LinearProblem problem, Index maxExact);
+    /// It reads `regularization`, `dropout`, `neighbours` and, where the method has it, `joint`. `auto` is
+    /// dense for up to `maxDense` items, which come with the most frequent first.
+    void solve(const FitInput& input, IndexMap items, LinearProblem problem, Index maxDense);
     [[nodiscard]] std::unique_ptr<Scorer> scorerWith(Sources sources, Timing timing) const;
 
 private:
     class LinearScorer;
 
     IndexMap items_;
-    /// 0 for the exact solution, which is `dense_`.
+    /// 0 for the dense solution.
     std::size_t neighbours_ = 0;
+    Index joint_ = 0;
     bool isAutomatic_ = false;
     Matrix dense_;
     Ragged<Scored> sparse_;
 };
 
+/// The items by popularity. One without a training interaction has the place after the last.
+inline IndexMap indexMapOf(const BitRows& histories) {
+    return {{histories.columns().begin(), histories.columns().end()},
+            {histories.places().begin(), histories.places().end()}};
+}
+
 Parameter dropoutParameter(double defaultValue);
 Parameter neighboursParameter();
+Parameter jointParameter();
 
 } // namespace recscope

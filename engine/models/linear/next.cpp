@@ -1,3 +1,4 @@
+#include "engine/models/cooccurrence.h"
 #include "engine/models/linear/linear_model.h"
 #include "engine/models/time_weights.h"
 
@@ -51,6 +52,8 @@ struct Sequences {
         }
     }
 
+    [[nodiscard]] bool hasSingleItems() const { return items.values().size() == steps.size(); }
+
     Index window;
     std::vector<Step> steps;
     /// By step, and by item. The scores are the events' weights.
@@ -96,7 +99,7 @@ public:
 
     Accumulator& sourceRow(Index source) override {
         sums_.clear();
-        forEachOccurrence(source, [&](Index step, float weight) {
+        forEachOccurrence(source, window_, [&](Index step, float weight) {
             const Index lines = linesFrom(step);
             if (lines == 0) {
                 return;
@@ -127,7 +130,7 @@ public:
 
     Accumulator& targetColumn(Index target) override {
         sums_.clear();
-        forEachOccurrence(target, [&](Index step, float weight) {
+        forEachOccurrence(target, 0, [&](Index step, float weight) {
             const Index length = std::min<Index>(sequences_.steps[step].before, window_);
             float gap = 1;
             for (Index back = 1; back <= length; ++back) {
@@ -145,10 +148,32 @@ private:
         return std::min<Index>(sequences_.steps[step].after, window_);
     }
 
+    template <typename T>
+    static void prefetch(std::span<const T> values, std::size_t first, std::size_t last) {
+        for (std::size_t at = first; at <= last; at += 64 / sizeof(T)) {
+            __builtin_prefetch(&values[at]);
+        }
+        __builtin_prefetch(&values[last]);
+    }
+
+    void prefetchAround(Index step, Index ahead) const {
+        const std::size_t first = step - std::min(step, window_);
+        const std::size_t last = std::min<std::size_t>(step + ahead, sequences_.steps.size() - 1);
+        prefetch(std::span(sequences_.steps), first, last);
+        if (sequences_.hasSingleItems()) {
+            prefetch(sequences_.items.values(), first, last);
+        }
+    }
+
+    /// `ahead` is how many steps after each the visit reads.
     template <typename Visit>
-    void forEachOccurrence(Index item, Visit visit) const {
+    void forEachOccurrence(Index item, Index ahead, Visit visit) const {
         const std::span<const Scored> occurrences = sequences_.stepsOfItem[item];
         for (std::size_t at = 0; at < occurrences.size(); ++at) {
+            // An item's occurrences lie far apart in memory.
+            if (at + 2 < occurrences.size()) {
+                prefetchAround(occurrences[at + 2].index, ahead);
+            }
             visit(occurrences[at].index, occurrences[at].score);
         }
     }
@@ -164,16 +189,15 @@ private:
     /// Adds the items of consecutive steps, each step's times its place of `products_`.
     void addSteps(Index first, Index count, float weight) {
         const Ragged<Scored>& items = sequences_.items;
-        const std::span<const Scored> all =
-            items.values().subspan(items.offset(first), items.offset(first + count) - items.offset(first));
-        if (all.size() != count) {
+        if (!sequences_.hasSingleItems()) {
             for (Index place = 0; place < count; ++place) {
                 sums_.add(items[first + place], weight * products_[place]);
             }
             return;
         }
         for (Index place = 0; place < count; ++place) {
-            terms_[place] = {all[place].index, all[place].score * products_[place]};
+            const Scored entry = items.values()[first + place];
+            terms_[place] = {entry.index, entry.score * products_[place]};
         }
         sums_.add(std::span(terms_).first(count), weight);
     }
@@ -189,10 +213,12 @@ private:
 class NextModel final : public LinearModel {
 public:
     explicit NextModel(const FitInput& input) : training_(input.training) {
-        constexpr Index maxExact = 2'000;
-        const IndexMap known = indexMapOf(training_->byItem);
+        constexpr Index maxDense = 5'000;
+        const std::shared_ptr<const BitRows> byPopularity =
+            historyBits(*training_, input.cache, input.key, input.job.part(0, 10));
+        const IndexMap known = indexMapOf(*byPopularity);
         const Sequences sequences(input, known);
-        solve(input, known, {.products = [&] { return std::make_unique<Transitions>(sequences); }}, maxExact);
+        solve(input, known, {.products = [&] { return std::make_unique<Transitions>(sequences); }}, maxDense);
     }
 
     [[nodiscard]] std::unique_ptr<Scorer> scorer(const Settings& settings, const Job& job) const override {
@@ -246,7 +272,7 @@ ModelMethod describeNext() {
                       .need = DataRequirement::Order,
                       .parameters = {regularizationParameter(100, {0.1, 1e9}, {3, 10, 30, 100, 300, 1000}),
                                      dropoutParameter(0.1), recency, steps, neighboursParameter(),
-                                     halfLifeParameter()}},
+                                     jointParameter(), halfLifeParameter()}},
             .capabilities = implements<SimilarItems, Settling, Remarking>(),
             .unscored =
                 Text::tr("In the training set, it never follows the items of the user's latest steps."),

@@ -1,5 +1,6 @@
 #include "engine/models/linear/solver.h"
 
+#include "engine/compute/kernels.h"
 #include "engine/compute/linear_algebra.h"
 #include "engine/compute/memory.h"
 #include "engine/compute/parallel.h"
@@ -31,9 +32,14 @@ void forEachItem(const LinearProblem& problem, const Job& job, const Visit& visi
         8);
 }
 
-Matrix denseRows(const LinearProblem& problem, Accumulator& (Products::*rowOf)(Index), const Job& job) {
-    Matrix rows(problem.items, problem.items);
+/// Of the first `count` items.
+Matrix denseRows(const LinearProblem& problem, Accumulator& (Products::*rowOf)(Index), Index count,
+                 const Job& job) {
+    Matrix rows(count, problem.items);
     forEachItem(problem, job, [&](Products& products, Index item) {
+        if (item >= count) {
+            return;
+        }
         const Accumulator& sums = (products.*rowOf)(item);
         const std::span<float> row = rows[item];
         for (Index other = 0; other < problem.items; ++other) {
@@ -41,6 +47,38 @@ Matrix denseRows(const LinearProblem& problem, Accumulator& (Products::*rowOf)(I
         }
     });
     return rows;
+}
+
+Matrix cornerOf(const Matrix& matrix, Index rows, Index columns) {
+    Matrix corner(rows, columns);
+    for (Index row = 0; row < rows; ++row) {
+        std::copy_n(matrix[row].begin(), columns, corner[row].begin());
+    }
+    return corner;
+}
+
+Matrix penalisedInverse(const LinearProblem& problem, Matrix gram, const Job& job) {
+    for (Index item = 0; item < gram.rows(); ++item) {
+        gram[item][item] = penalised(problem, gram[item][item]);
+    }
+    if (!invertSymmetric(gram, job)) {
+        refuseUnstable();
+    }
+    return gram;
+}
+
+/// With P = (XᵀX + D)⁻¹, item j speaks for i with the weight −P_ji / P_ii.
+Matrix solveAutoencoder(const LinearProblem& problem, const Job& job) {
+    Matrix inverse = penalisedInverse(
+        problem, denseRows(problem, &Products::sourceRow, problem.items, job.part(0, 4)), job);
+    std::vector<float> scales(problem.items);
+    for (Index item = 0; item < problem.items; ++item) {
+        scales[item] = -1 / std::exchange(inverse[item][item], 0);
+    }
+    for (Index item = 0; item < problem.items; ++item) {
+        std::ranges::transform(inverse[item], scales, inverse[item].begin(), std::multiplies<>());
+    }
+    return inverse;
 }
 
 /// For each target, its sources in ascending order, with their entries of SᵀT.
@@ -172,31 +210,45 @@ private:
 
 } // namespace
 
-Matrix solveExactly(const LinearProblem& problem, const Job& job) {
+Matrix solveDensely(const LinearProblem& problem, Index joint, const Job& job) {
+    constexpr std::size_t rowsAtOnce = 128;
     const Index items = problem.items;
     requireMemory(
-        static_cast<double>(items) * items * sizeof(float) * (problem.isAutoencoder ? 1 : 4),
-        Text::tr("The exact solution for %1 items").with(items),
+        static_cast<double>(items) * sizeof(float) *
+            (problem.isAutoencoder ? items : 2.0 * items + 4.0 * joint),
+        Text::tr("A weight between every two of %1 items").with(items),
         Text::tr("Set a number of neighbours, such as 100, or drop rare items with the k-core filter."));
-    Matrix inverse = denseRows(problem, &Products::sourceRow, job.part(0, 4));
-    for (Index item = 0; item < items; ++item) {
-        inverse[item][item] = penalised(problem, inverse[item][item]);
+    if (problem.isAutoencoder) {
+        return solveAutoencoder(problem, job);
     }
-    if (!invertSymmetric(inverse, job)) {
-        refuseUnstable();
-    }
-    if (!problem.isAutoencoder) {
-        return productWithTransposed(inverse, denseRows(problem, &Products::targetColumn, job), job);
-    }
-    // With P = (XᵀX + D)⁻¹, item j speaks for i with the weight −P_ji / P_ii.
-    std::vector<float> scales(items);
-    for (Index item = 0; item < items; ++item) {
-        scales[item] = -1 / std::exchange(inverse[item][item], 0);
-    }
-    for (Index item = 0; item < items; ++item) {
-        std::ranges::transform(inverse[item], scales, inverse[item].begin(), std::multiplies<>());
-    }
-    return inverse;
+    Matrix weights = denseRows(problem, &Products::targetColumn, items, job.part(0, 4)).transposed();
+    const Matrix gram = denseRows(problem, &Products::sourceRow, joint, job.part(1, 4)).transposed();
+    const Matrix inverse = penalisedInverse(problem, cornerOf(gram, joint, joint), job.part(2, 4));
+    const Matrix targets = cornerOf(weights, joint, items);
+    inParallel(
+        joint, job.part(6, 8),
+        [&](WorkQueue& queue) {
+            while (const std::optional<Block> rows = queue.next()) {
+                multiplyRows(inverse, *rows, targets, weights);
+            }
+        },
+        rowsAtOnce);
+
+    const Matrix solved = cornerOf(weights, joint, items);
+    inParallel(
+        items - joint, job.part(7, 8),
+        [&](WorkQueue& queue) {
+            const std::unique_ptr<Products> products = problem.products();
+            while (const std::optional<Block> rows = queue.next()) {
+                subtractProduct(gram, {joint + rows->begin, joint + rows->end}, solved, items, weights);
+                for (Index source = joint + rows->begin; source < joint + rows->end; ++source) {
+                    blend(weights[source], 1 / penalised(problem, products->diagonal(source)),
+                          weights[source], 0);
+                }
+            }
+        },
+        rowsAtOnce);
+    return weights;
 }
 
 Ragged<Scored> solveSparsely(const LinearProblem& problem, std::size_t neighbours, const Job& job) {

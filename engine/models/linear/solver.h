@@ -33,7 +33,9 @@ struct LinearProblem {
 // Both give a row of weights for each source. They throw Error if the system is not stable or does not fit in
 // memory.
 
-Matrix solveExactly(const LinearProblem& problem, const Job& job);
+/// Solves the first `joint` sources together, which with all of them is exact. Each later source is then
+/// fitted alone to what those leave over. An autoencoder is always exact.
+Matrix solveDensely(const LinearProblem& problem, Index joint, const Job& job);
 /// Each target has a ridge regression of its own, over the sources with the largest (SᵀT)_ij / √(SᵀS + D)_ii
 /// above 0.
 Ragged<Scored> solveSparsely(const LinearProblem& problem, std::size_t neighbours, const Job& job);
