@@ -20,7 +20,7 @@ public:
           job_(std::move(job)) {
         for (std::size_t member = 0; member < blend.members.size(); ++member) {
             weights_.push_back(weightOf(blend, settings, member));
-            weightsForNew_.push_back(weightSetFor(settings, member).value_or(1));
+            weightsForNew_.push_back(std::abs(weights_.back()));
         }
     }
 
@@ -76,7 +76,7 @@ private:
         return finder_ ? *finder_ : finder_.emplace(blend_.members, blend_.catalogue, pool_, job_);
     }
 
-    /// The weights were learnt from users with a history, for whom popularity may well count against an item.
+    /// Popularity may well count against an item once the history is known, but never for a new user.
     [[nodiscard]] std::span<const double> weightsFor(const Query& query) const {
         return query.history.empty() ? weightsForNew_ : weights_;
     }

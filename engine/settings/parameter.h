@@ -77,7 +77,7 @@ struct Parameter {
     DataRequirement need = DataRequirement::Nothing;
     /// The keys of the parameters that take this one's place when they are not at their defaults.
     std::vector<std::string> overruledBy;
-    /// It makes a baseline of the method, so a search leaves it alone.
+    /// A search leaves it alone: it makes a baseline of the method, is learnt, or only buys speed.
     bool isControl = false;
     /// Shown under "More".
     bool advanced = false;

@@ -126,7 +126,7 @@ private slots:
         VERIFY_CONTAINS(recscope("--help").out, "recommend");
         VERIFY_CONTAINS(recscope("evaluate --help").out, "--vary");
         VERIFY_CONTAINS(recscope("models").out, "agreement=none  (none, inverse, exp, logistic)");
-        QCOMPARE(recscope("models --json").json()["splits"].toArray().size(), 7);
+        QCOMPARE(recscope("models --json").json()["splits"].toArray().size(), 8);
     }
 
     void theReferencePageIsCurrent() {

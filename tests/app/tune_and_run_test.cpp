@@ -114,7 +114,7 @@ private slots:
     }
 
     void whatCannotBeDoneIsSaid() {
-        scratch_.write("later.toml", "format = 4");
+        scratch_.write("later.toml", "format = 5");
         VERIFY_CONTAINS(recscope("run later.toml --out out").err, "by a newer RecScope");
         VERIFY_CONTAINS(recscope("run none.toml --out out").err, "none.toml cannot be read");
         VERIFY_CONTAINS(recscope("run kept/study.toml --out later.toml").err, "cannot be written to");

@@ -120,7 +120,7 @@ class ContractTest : public QObject {
             for (std::size_t user = 1; user <= 30; ++user) {
                 for (std::size_t step = 0; step < 3; ++step) {
                     const std::size_t item =
-                        1 + (user + 7 * step + (step == 0 && user % 2 == 0 ? 0 : shift)) % itemCount;
+                        1 + (user + 3 + 7 * step + (step == 0 && user % 2 == 0 ? 0 : shift)) % itemCount;
                     rows.push_back({std::to_string(user), std::to_string(item), 4,
                                     static_cast<Time>(200 + step) * millisecondsPerDay});
                 }

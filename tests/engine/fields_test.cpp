@@ -15,9 +15,10 @@ class FieldsTest : public QObject {
         if (field.kind == FieldKind::Flag) {
             return 1.0;
         }
-        texts.insert(texts.end(), {field.kind == FieldKind::Path ? "/study/other.csv"
-                                   : field.placeholder == "DATE" ? "2021-04-30"
-                                                                 : "0.5",
+        texts.insert(texts.end(), {field.kind == FieldKind::Path            ? "/study/other.csv"
+                                   : field.placeholder == "DATE"            ? "2021-04-30"
+                                   : field.parameter.key == "event_weights" ? "cart=3"
+                                                                            : "0.5",
                                    "3"});
         for (const std::string& text : texts) {
             FieldValue value = field.defaultValue;

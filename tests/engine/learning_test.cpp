@@ -250,8 +250,8 @@ private slots:
         for (std::size_t item = 0; item < wide.size(); ++item) {
             wide[item] = {std::to_string(item % 100), std::to_string(item)};
         }
-        VERIFY_CONTAINS(errorOf([&] { listOf(pipelineOf(wide), parseRun("ease"), "1"); }),
-                        "Drop rare items with the k-core filter");
+        VERIFY_CONTAINS(errorOf([&] { listOf(pipelineOf(wide), parseRun("ease:neighbours=0"), "1"); }),
+                        "Set a number of neighbours");
     }
 
     /// Each would run for hours, so the test ends only if the stop is heard in the middle of the work.

@@ -41,7 +41,9 @@ private slots:
             {"serendipity", (1 - 2 / std::sqrt(8) + 1 - 2 / std::sqrt(6)) / 4},
             // a's distribution (1, 0) against (1/4, 3/4), and b's (3/4, 1/4) against (0, 1).
             {"satisfaction", 1 / (1 + 0.75 * std::sqrt(2))}};
-        QCOMPARE(std::ssize(expected), std::ranges::count(allMetrics(), false, &Metric::needsPredictions));
+        QCOMPARE(std::ssize(expected), std::ranges::count_if(allMetrics(), [](const Metric* metric) {
+                     return !metric->needsPredictions && metric->need != DataRequirement::Repeats;
+                 }));
         for (const auto& [key, value] : expected) {
             QVERIFY2(std::abs(evaluation.values.at(key).all.value_or(-1) - value) < 1e-9, key.c_str());
         }

@@ -196,11 +196,13 @@ private slots:
         const Run run = parseRun("repeat", "", 1);
         const Evaluation evaluation =
             evaluate(pipeline, run,
-                     findMetrics({"hit_rate", "user_recall", "repeat_recall", "new_recall", "repeat_share"}));
+                     findMetrics({"hit_rate", "user_recall", "repeat_recall", "new_recall",
+                                  "repeat_precision", "repeat_share"}));
         VERIFY_NEAR(evaluation.value(findMetric("hit_rate")), 2.0 / 3, 1e-12);
         VERIFY_NEAR(evaluation.value(findMetric("user_recall")), 1.5 / 3, 1e-12);
         VERIFY_NEAR(evaluation.value(findMetric("repeat_recall")), 1, 1e-12);
         VERIFY_NEAR(evaluation.value(findMetric("new_recall")), 0, 1e-12);
+        VERIFY_NEAR(evaluation.value(findMetric("repeat_precision")), 2.0 / 3, 1e-12);
         VERIFY_NEAR(evaluation.value(findMetric("repeat_share")), 1, 1e-12);
         QVERIFY(evaluation.counts.cases == 3 && evaluation.counts.testUsers == 2);
         QCOMPARE(userRatiosOf(pipeline, run, findMetric("hit_rate"), false, {}).ratios.size(), 2U);

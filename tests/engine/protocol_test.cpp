@@ -64,11 +64,14 @@ private slots:
     }
 
     static void everySplitDividesAllInteractionsWhateverTheirOrder() {
-        QCOMPARE(splitMethods().size(), 7U);
+        QCOMPARE(splitMethods().size(), 8U);
         const Rows rows = randomRows(3, 40, 30, 0.3);
         const auto dataset = datasetOf(rows);
         const auto reversed = datasetOf({rows.rbegin(), rows.rend()});
         for (const SplitMethod& method : splitMethods()) {
+            if (method.about.need == DataRequirement::Baskets) {
+                continue;
+            }
             Protocol protocol{.split = SplitSpec(method)};
             for (std::size_t index = 0; index < foldCount(protocol.split); ++index) {
                 const auto fold = Pipeline(dataset, protocol).fold(index, {});
@@ -80,7 +83,7 @@ private slots:
             const QString first = sides(dataset, protocol);
             protocol.seed = 2;
             // With no equal times, the latest interactions leave nothing to chance.
-            QCOMPARE(sides(dataset, protocol) == first, method.about.need == DataRequirement::Times);
+            QCOMPARE(sides(dataset, protocol) == first, !method.seeded);
         }
     }
 

@@ -48,8 +48,9 @@ private slots:
                                                "none",
                                                DateOrder::DayFirst,
                                                true}));
-        QVERIFY(study.protocol ==
-                Protocol({{Duplicates::First, 2, 2}, parseSplit("holdout:test=0.25"), 3, 1, "kind", 7}));
+        Protocol protocol{{Duplicates::First, 2, 2}, parseSplit("holdout:test=0.25"), 3, 1, "kind", 7};
+        protocol.predict = Predict::All;
+        QVERIFY(study.protocol == protocol);
         QVERIFY(study.tuneOn == EvaluationSet::Validation && study.shown == 1);
         QVERIFY(study.report == ReportLayout({{"by_time", "examples"}, Paper::Letter}));
         QVERIFY(study.figureLook == FigureStyle({120, 80, 600, "Serif", 9, LegendPlace::Right, true, false}));

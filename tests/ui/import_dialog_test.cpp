@@ -55,7 +55,7 @@ private slots:
         VERIFY_CONTAINS(bench.labels(), "no column name suggests a user");
         pick(bench, "Role of Kunde", "User");
         pick(bench, "Role of Artikel", "Item");
-        pick(bench, "Role of Menge", "Count");
+        pick(bench, "Role of Menge", "Quantity or count");
         VERIFY_CONTAINS(bench.labels(), "2 users, 2 items and 2 user-item pairs");
         QVERIFY(bench.document.source().isSample());
         bench.click("Open");
@@ -73,7 +73,7 @@ private slots:
         QVERIFY(!bench.button("Open").isEnabled() && !bench.labels().contains("--"));
         pick(bench, "Layout", "Matrix");
         QCOMPARE(bench.named<QTableWidget>("First rows").item(2, 1)->text(), "Cher");
-        pick(bench, "Role of rating", "Count");
+        pick(bench, "Role of rating", "Quantity or count");
         VERIFY_CONTAINS(bench.labels(), "2 users, 3 items and 4 user-item pairs");
         bench.click("Open");
         QCOMPARE(bench.document.pipeline()->dataset().rows.counts, std::vector<float>({40, 12, 7, 30}));
@@ -149,7 +149,7 @@ private slots:
         bench.showPage("Compare");
         VERIFY_CONTAINS(bench.labels(), "The prediction target is the event “purchase”, from 2020-09-13");
         const auto& table = bench.named<ui::TableView>("Runs compared");
-        QCOMPARE(cellText(table, 4, "Run"), "Recently seen");
+        QCOMPARE(cellText(table, 4, "Run"), "Buy it again (baseline)");
         bench.click("Split");
         QCOMPARE(bench.named<QComboBox>("Event to predict").currentText(), "purchase");
         bench.click("Allow repeats");

@@ -74,7 +74,7 @@ private slots:
         QMenu& pinned = *dynamic_cast<QPushButton&>(bench.button("Add a pinned run")).menu();
         Q_EMIT pinned.aboutToShow();
         bench.trigger(pinned, "Trending");
-        bench.click("Remove Next item");
+        bench.click("Remove Next item from the blend");
         QCOMPARE(currentOf(bench).text(), "blend:of=repeat+popular(half_life=14),w1=-0.5");
         bench.click("Learnt weights");
         QVERIFY(!weightSetFor(currentOf(bench), 0));

@@ -35,7 +35,8 @@ private slots:
                                  {&precision})
                             .value(precision),
                         last.y, 0);
-            QCOMPARE(chart.series.back().kind, key == "top" ? SeriesKind::Curve : SeriesKind::Level);
+            const bool popularHasIt = key == "top" || key == "half_life";
+            QCOMPARE(chart.series.back().kind, popularHasIt ? SeriesKind::Curve : SeriesKind::Level);
         }
     }
 

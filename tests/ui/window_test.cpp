@@ -89,7 +89,7 @@ private slots:
         bench.trigger(*bench.chart("User activity").menu(), "Enlarge");
         QCOMPARE(bench.visible<ui::ChartView>().size(), 9);
         bench.showPage("Explain");
-        QCOMPARE(bench.visible<ui::ChartView>().size(), 1);
+        QVERIFY(bench.visible<ui::ChartView>().empty());
         bench.type("Find a user", "1999");
         bench.clickCell(bench.named<ui::TableView>("History of user 1999"), 0, "Title", 14);
         drop(bench, scratch.write("rows.csv", csvOf(randomRows(1, 30, 20, 0.4))));

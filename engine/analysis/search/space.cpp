@@ -1,5 +1,6 @@
 #include "engine/analysis/search/space.h"
 
+#include "engine/models/time_weights.h"
 #include "engine/text/strings.h"
 
 #include <fmt/format.h>
@@ -92,8 +93,12 @@ SearchSpace::SearchSpace(std::string_view model, std::string_view rerank, std::s
 }
 
 void SearchSpace::adaptTo(const Pipeline& pipeline) {
+    const bool testsTheFuture = !pipeline.protocol().split.method->seeded;
     std::erase_if(free_, [&](const RunParameter& each) {
-        return !pipeline.unmetRequirement({}, each.parameter->need).empty();
+        // Weights over time cannot help where the test set is a random sample.
+        const bool weighsTime = each.key == halfLifeParameter().key || each.key == recencyParameter().key;
+        return (weighsTime && !testsTheFuture) ||
+               !pipeline.unmetRequirement({}, each.parameter->need).empty();
     });
 }
 

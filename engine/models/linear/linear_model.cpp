@@ -174,6 +174,7 @@ Parameter jointParameter() {
          .allowed = {1, 1'000'000},
          .grid = {30, 300, 1000, 3000},
          .scale = Scale::Logarithmic,
+         .isControl = true,
          .advanced = true});
 }
 
