@@ -20,6 +20,8 @@ std::vector<ModelMethod> describeModels() {
     ADD_MODEL(describeRp3Beta);
     ADD_MODEL(describeEase);
     ADD_MODEL(describeNext);
+    ADD_MODEL(describeRepeat);
+    ADD_MODEL(describeBlend);
     ADD_MODEL(describeLfm);
     ADD_MODEL(describeIals);
     ADD_MODEL(describeBpr);
@@ -35,8 +37,6 @@ std::vector<ModelMethod> describeModels() {
     ADD_MODEL(describeContentLfm);
     ADD_MODEL(describePopularThen);
     ADD_MODEL(describeSeen);
-    ADD_MODEL(describeRepeat);
-    ADD_MODEL(describeBlend);
     ADD_MODEL(describeExternal);
     return methods;
 }

@@ -83,7 +83,7 @@ private slots:
             const QString first = sides(dataset, protocol);
             protocol.seed = 2;
             // With no equal times, the latest interactions leave nothing to chance.
-            QCOMPARE(sides(dataset, protocol) == first, !method.seeded);
+            QCOMPARE(sides(dataset, protocol) == first, method.about.need != DataRequirement::Nothing);
         }
     }
 

@@ -181,6 +181,8 @@ void MainWindow::welcomeOnce() {
     offer(tr("Manual"), [this] { ManualWindow::showPage(this, "index.md"); });
     offer(tr("Open your data…"), [this] { files_->chooseFile(); });
     offer(tr("Dismiss"), [this] { welcome_->setMessage({}); });
+    // Two banners would leave too little room for the charts.
+    connect(&document_, &Document::repeatsFound, this, [this] { welcome_->setMessage({}); });
     welcome_->setMessage(tr("New to RecScope? The tutorial takes ten minutes."));
 }
 

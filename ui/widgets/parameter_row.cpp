@@ -149,7 +149,11 @@ void ParameterRow::setValue(std::optional<double> value) {
 }
 
 void ParameterRow::addButton(QWidget* button) {
-    layout()->itemAt(0)->layout()->addWidget(button);
+    auto& lines = dynamic_cast<QBoxLayout&>(*layout());
+    auto& line = dynamic_cast<QBoxLayout&>(*lines.itemAt(0)->layout());
+    lines.insertWidget(0, label_);
+    line.insertWidget(0, slider_, 1);
+    line.addWidget(button);
 }
 
 void ParameterRow::setIsAxis(bool isAxis) {

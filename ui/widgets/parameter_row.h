@@ -34,7 +34,7 @@ public:
 
     /// Without a signal.
     void setValue(std::optional<double> value);
-    /// At the end of its first line.
+    /// After the field, which joins the slider to leave the label a whole line.
     void addButton(QWidget* button);
     void setIsAxis(bool isAxis);
     /// Disables the row, and says why. An empty text enables it.

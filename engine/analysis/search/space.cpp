@@ -93,7 +93,8 @@ SearchSpace::SearchSpace(std::string_view model, std::string_view rerank, std::s
 }
 
 void SearchSpace::adaptTo(const Pipeline& pipeline) {
-    const bool testsTheFuture = !pipeline.protocol().split.method->seeded;
+    const SplitMethod& split = *pipeline.protocol().split.method;
+    const bool testsTheFuture = !split.seeded || split.about.need != DataRequirement::Nothing;
     std::erase_if(free_, [&](const RunParameter& each) {
         // Weights over time cannot help where the test set is a random sample.
         const bool weighsTime = each.key == halfLifeParameter().key || each.key == recencyParameter().key;
