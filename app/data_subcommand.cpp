@@ -89,12 +89,12 @@ Pipeline ModelSubcommand::openServing(const Job& job) const {
                         std::ranges::any_of(chosenRun(models.front()).models(), readsWords));
 }
 
-Metrics chosenMetrics(std::string_view names) {
+Metrics chosenMetrics(std::string_view names, bool repeats) {
     Metrics metrics;
     for (const std::string_view name : splitAtAny(names, ",")) {
         metrics = joinedMetrics(metrics, std::array{&findMetric(name)});
     }
-    return metrics.empty() ? allMetrics() : metrics;
+    return metrics.empty() ? everyMetric(repeats) : metrics;
 }
 
 bool isInput(const std::filesystem::path& file, const Dataset& dataset) {

@@ -22,6 +22,7 @@ protected:
 
     ImportOptions source;
     std::string split;
+    [[nodiscard]] bool allowsRepeats() const { return protocol_.repeats; }
 
 private:
     Protocol protocol_;
@@ -50,7 +51,7 @@ private:
 };
 
 /// Those of a comma-separated list, or all if it is empty. Throws UsageError.
-Metrics chosenMetrics(std::string_view names);
+Metrics chosenMetrics(std::string_view names, bool repeats);
 
 bool isInput(const std::filesystem::path& file, const Dataset& dataset);
 

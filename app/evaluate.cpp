@@ -54,13 +54,20 @@ Result resultOf(const Pipeline& pipeline, std::span<const MeasuredRun> results, 
     return result;
 }
 
-/// A table for each blend, however many sets of weights it was given.
-void addWeights(Result& result, std::span<const ModelSpec> settled) {
-    for (const ModelSpec& model : settled) {
+/// A table for each blend: of its learnt weights, or else of the first that it was given.
+void addWeights(Result& result, std::span<const MeasuredRun> results, std::span<const ModelSpec> settled) {
+    const auto precedence = [&](std::size_t place) {
+        const Settings& given = results[place].run.model.settings;
+        return std::pair(withLearntWeights(given) != given, place);
+    };
+    for (std::size_t place = 0; place < settled.size(); ++place) {
+        const ModelSpec& model = settled[place];
         const std::vector<Settings>& members = model.settings.members();
-        if (members.empty() || &*std::ranges::find(settled, members, [](const ModelSpec& each) {
-                return each.settings.members();
-            }) != &model) {
+        bool isShown = !members.empty();
+        for (std::size_t other = 0; isShown && other < settled.size(); ++other) {
+            isShown = settled[other].settings.members() != members || precedence(other) >= precedence(place);
+        }
+        if (!isShown) {
             continue;
         }
         std::array<Texts, 3> cells;
@@ -70,7 +77,7 @@ void addWeights(Result& result, std::span<const ModelSpec> settled) {
             cells[2].emplace_back(formatFixed(model.settings.number(weightKey(member)), 3));
         }
         result.tables.push_back(
-            {runName({modelWith(withLearntWeights(model.settings))}),
+            {runName({results[place].run.model}),
              members.size(),
              {textColumn("", ColumnKind::Text, cells[0]), textColumn("member", ColumnKind::Text, cells[1]),
               textColumn("weight", ColumnKind::Number, cells[2])}});
@@ -140,12 +147,11 @@ std::vector<Text> notesOn(const Pipeline& pipeline, std::span<const MeasuredRun>
                           const Metrics& metrics) {
     std::vector<Text> notes = pipeline.dataset().notes;
     for (const Metric* metric : metrics) {
-        if (metric->need == DataRequirement::Repeats && metrics == allMetrics()) {
-            continue;
-        }
+
         if (Text cause = pipeline.unmetRequirement(*metric); !cause.empty()) {
             notes.push_back(std::move(cause));
-        } else if (metric->needsPredictions && metrics != allMetrics() && !anyPredicts(results)) {
+        } else if (metric->needsPredictions && metrics != everyMetric(pipeline.protocol().repeats) &&
+                   !anyPredicts(results)) {
             notes.push_back(
                 Text::tr("%1 needs a model that predicts ratings, such as mf.").with(metric->label));
         }
@@ -173,7 +179,7 @@ public:
 
 private:
     Output run(const Job& job) override {
-        const Metrics metrics = chosenMetrics(metrics_);
+        const Metrics metrics = chosenMetrics(metrics_, allowsRepeats());
         const std::vector<std::vector<Run>> grids = chosenGrids();
         const Pipeline pipeline = openPipeline(SplitDefault::UseDefault, job.part(0, 10));
         refuseOverwritingInput("--per-user", perUserFile_, pipeline.dataset());
@@ -208,7 +214,7 @@ private:
                             {whatIsPredicted(pipeline, job), repeatsWarning(pipeline, job)});
         if (format == Format::AsText) {
             Result result = resultOf(pipeline, withControls(pipeline, results, metrics, job), metrics);
-            addWeights(result, settled);
+            addWeights(result, results, settled);
             if (results.size() > 1 && variations_.empty()) {
                 Comparison comparison = compare(pipeline, chosenRunSet(), {metrics.front()}, job);
                 // It is among the notes.

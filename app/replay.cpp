@@ -10,10 +10,10 @@ namespace recscope::app {
 namespace {
 
 /// `ssd` is measured in any case.
-Metrics replayMetrics(std::string_view names) {
+Metrics replayMetrics(std::string_view names, bool repeats) {
     std::vector<std::string_view> others = splitAtAny(names, ",");
     const bool onlySsd = std::erase(others, ssdMetric().key) > 0 && others.empty();
-    return chosenMetrics(onlySsd ? "precision" : fmt::to_string(fmt::join(others, ",")));
+    return chosenMetrics(onlySsd ? "precision" : fmt::to_string(fmt::join(others, ",")), repeats);
 }
 
 MeasuredRun resultIn(const ReplayedRun& run, std::size_t period) {
@@ -94,7 +94,7 @@ private:
             throw UsageError(
                 Text::tr("A replay splits the data by time itself, so it does not accept --split."));
         }
-        const Metrics measured = replayMetrics(metrics_);
+        const Metrics measured = replayMetrics(metrics_, allowsRepeats());
         const RunSet runSet = chosenRunSet();
         const Pipeline pipeline = openPipeline(SplitDefault::UseDefault, job.part(0, 20));
         const Replay made = replay(pipeline, runSet, plan_, measured, job);

@@ -163,16 +163,9 @@ CsvWriter& resultCells(CsvWriter& csv, const MeasuredRun& result, const Metrics&
 
 Table metricsTable(Text title, std::span<const MeasuredRun> results, Metrics metrics,
                    std::optional<double> MetricValue::*audience) {
-    const bool showsAll = metrics.size() >= allMetrics().size();
-    if (showsAll && !anyPredicts(results)) {
+    if (metrics.size() >= everyMetric(false).size() && !anyPredicts(results)) {
         std::erase_if(metrics, std::mem_fn(&Metric::needsPredictions));
     }
-    std::erase_if(metrics, [&](const Metric* metric) {
-        return showsAll && metric->need == DataRequirement::Repeats &&
-               std::ranges::none_of(results, [&](const MeasuredRun& each) {
-                   return each.evaluation.metricValue(*metric).all.has_value();
-               });
-    });
     const std::size_t top = results.front().run.top;
     const bool topsDiffer =
         std::ranges::any_of(results, [top](const MeasuredRun& each) { return each.run.top != top; });

@@ -97,7 +97,7 @@ private:
         experiment.search = chosenPlan();
         experiment.current.top = top;
         const Goal& goal = experiment.search->goal;
-        const Metrics tested = joinedMetrics(chosenMetrics(metrics_), goal.metrics());
+        const Metrics tested = joinedMetrics(chosenMetrics(metrics_, allowsRepeats()), goal.metrics());
         const Pipeline pipeline = openPipeline(SplitDefault::UseDefault, job.part(0, 50));
 
         SearchFindings findings;

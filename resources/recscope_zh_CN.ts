@@ -4554,8 +4554,8 @@ Its Chinese is model-translated.</source>
         <translation>其中的 ID 形如“%1”，而数据中为“%2”，因此无法匹配。请在两个文件中使用相同的写法。</translation>
     </message>
     <message>
-        <source>User-item pairs that are in both the test file and the data: %1. They were kept in the test set and removed from the training set.</source>
-        <translation>数据中也有的用户-物品对：%1 个。它们属于测试集，不计入训练集。</translation>
+        <source>User-item pairs that are in both the test file and the data: %1. They are kept in the test set, and leave the training set unless repeats are allowed.</source>
+        <translation>测试文件和数据中都有的用户-物品对：%1。它们保留在测试集中；除非允许重复，否则会从训练集中移除。</translation>
     </message>
     <message>
         <source>this is an old Excel workbook (xls) or a password-protected one. Save it as xlsx without a password, or as CSV.</source>
@@ -5054,8 +5054,8 @@ Its Chinese is model-translated.</source>
         <translation>近期热门：按时间加权后有 %1 次近期交互</translation>
     </message>
     <message>
-        <source>%1 users interacted with it, weighted by event</source>
-        <translation>有 %1 个用户与它交互过（按事件加权）</translation>
+        <source>Its users count as %1, weighted by event</source>
+        <translation>按事件加权后，其用户数计为 %1</translation>
     </message>
     <message>
         <source>%1 user interacted with it</source>

@@ -23,6 +23,7 @@ EventReader::EventReader(const Dataset& dataset, const Protocol& protocol, const
       training_(training),
       test_(test),
       order_(dataset, protocol.seed, protocol.ties),
+      minRating_(protocol.filters.minRating),
       weights_(protocol.weightsOfEvents(dataset)) {
     const auto add = [&](const RawRows& rows, std::vector<float> netCounts) {
         Ragged<Index> byUser = groupedByRow<Index>(training.rows(), [&](const auto& put) {
@@ -51,7 +52,8 @@ std::optional<bool> EventReader::isTested(const File& file, Index row) const {
     if (mayTrain && isIn(&training_)) {
         return false;
     }
-    return mayTest && isIn(test_) ? std::optional(true) : std::nullopt;
+    const bool passes = !minRating_ || file.rows->ratings[row] >= static_cast<float>(*minRating_);
+    return mayTest && passes && isIn(test_) ? std::optional(true) : std::nullopt;
 }
 
 void EventReader::place(const File& file, Index user, std::vector<Placed>& placed) const {

@@ -43,6 +43,7 @@ private:
     const Interactions& training_;
     const Interactions* test_;
     EventOrder order_;
+    std::optional<double> minRating_;
     std::vector<File> files_;
     std::vector<float> weights_;
     /// Empty for all kinds.

@@ -1,5 +1,6 @@
 #include "engine/data/fold.h"
 
+#include "engine/data/event_kinds.h"
 #include "engine/data/summary.h"
 #include "engine/data/training_side.h"
 #include "engine/text/error.h"
@@ -46,12 +47,15 @@ void setRatingScale(Training& training) {
 /// The rows are kept only until the events are made, and the test side's are never read.
 void setEvents(Training& training, const std::shared_ptr<const Dataset>& rows, const Protocol& protocol,
                const std::shared_ptr<const RowSides>& sides) {
-    training.events = {.hasTimes = rows->hasTimes,
-                       .hasOrder = unmetRequirement(*rows, protocol, {}, DataRequirement::Order).empty(),
-                       .hasBaskets = rows->hasBaskets,
-                       .hasQuantities = rows->hasQuantities,
-                       .hasWeights = std::ranges::any_of(protocol.weightsOfEvents(*rows),
-                                                         [](float weight) { return weight != 1; })};
+    const std::vector<std::string>& kept = protocol.filters.selection.events;
+    training.events = {
+        .hasTimes = rows->hasTimes,
+        .hasOrder = unmetRequirement(*rows, protocol, {}, DataRequirement::Order).empty(),
+        .hasBaskets = rows->hasBaskets,
+        .hasQuantities = rows->hasQuantities,
+        .hasOtherKinds = !std::ranges::all_of(kept.empty() ? rows->events : kept, isPurchaseEvent),
+        .hasWeights =
+            std::ranges::any_of(protocol.weightsOfEvents(*rows), [](float weight) { return weight != 1; })};
     training.lazyTimelines =
         std::make_shared<LazyTimelines>([rows, protocol, sides](const Interactions& pairs, const Job& job) {
             return EventReader(*rows, protocol, *sides, pairs, nullptr).timelines(job);

@@ -68,9 +68,11 @@ public:
     }
 
     /// Holds out each user's last `count` moments. `findMoments(rows, moments)` gives one for each of a
-    /// user's rows.
+    /// user's rows. With `basketsOnly`, no other rows are tested, such as the views after the last order.
     template <typename FindMoments>
-    [[nodiscard]] TrainTestSplit splitLatest(std::size_t count, const FindMoments& findMoments) const {
+    [[nodiscard]] TrainTestSplit splitLatest(std::size_t count, bool basketsOnly,
+                                             const FindMoments& findMoments) const {
+        const auto mayBeTested = [&](Index row) { return !basketsOnly || rows_.basket(row) != noBasket; };
         const std::vector<float> netCounts = rows_.netCounts();
         std::vector<Moment> firstTested(byUser_.rows(), {std::numeric_limits<Time>::max()});
         std::vector<bool> later(rows_.size());
@@ -81,7 +83,8 @@ public:
             findMoments(own, moments);
             counting.clear();
             for (std::size_t place = 0; place < own.size(); ++place) {
-                if (counts(own[place]) && (netCounts.empty() || netCounts[own[place]] > 0) &&
+                if (counts(own[place]) && mayBeTested(own[place]) &&
+                    (netCounts.empty() || netCounts[own[place]] > 0) &&
                     (moments[place].time != noTime || !input_.dataset.hasTimes)) {
                     counting.push_back(moments[place]);
                 }
@@ -95,13 +98,15 @@ public:
             }
         }
         const auto sideIf = [](bool isLater) { return isLater ? SplitSide::Test : SplitSide::Training; };
-        TrainTestSplit made =
-            split([&](Index row) { return sideIf(later[row]); },
-                  [&](const Return& each) {
-                      const Moment& first = firstTested[rows_.users[each.row]];
-                      return sideIf(later[each.row] || std::pair(each.time, each.position) >=
-                                                           std::pair(first.time, first.position));
-                  });
+        TrainTestSplit made = split(
+            [&](Index row) {
+                return later[row] && !mayBeTested(row) ? SplitSide::Neither : sideIf(later[row]);
+            },
+            [&](const Return& each) {
+                const Moment& first = firstTested[rows_.users[each.row]];
+                return sideIf(later[each.row] ||
+                              std::pair(each.time, each.position) >= std::pair(first.time, first.position));
+            });
         const bool tiesByPair =
             input_.ties == Ties::ByHash && !input_.dataset.hasBaskets && !input_.dataset.hasPositions;
         made.holdsOut = [firstTested, tiesByPair, &dataset = input_.dataset,
@@ -180,14 +185,22 @@ TrainTestSplit splitAround(const SplitInput& input, TimeSpan tested) {
     });
 }
 
+bool hasStartDate(const Settings& split) {
+    return !isSpecial(split.parameter("from"), split.number("from"));
+}
+
+Time lengthOf(const Settings& split) {
+    return static_cast<Time>(split.count("days")) * millisecondsPerDay;
+}
+
 TimeSpan periodByDate(const Settings& split, std::span<const Time> times, std::optional<Time> until) {
     const auto [first, last] = std::ranges::minmax(times);
-    const Time end = until && *until - last < millisecondsPerDay ? *until : last;
-    const Time length = static_cast<Time>(split.count("days")) * millisecondsPerDay;
-    const bool hasStart = !isSpecial(split.parameter("from"), split.number("from"));
+    const bool hasStart = hasStartDate(split);
+    const Time end = until && (!hasStart || *until - last < millisecondsPerDay) ? *until : last;
+    const Time length = lengthOf(split);
     const Time start = hasStart ? static_cast<Time>(split.number("from")) : end + 1 - length;
     const TimeSpan period{start, length > 0 ? std::min(end, start + length - 1) : end};
-    if (start <= first || start > last) {
+    if (start <= first || (hasStart && start > last)) {
         const Text cause = hasStart ? Text::tr("The test set cannot start on %1: the filtered data runs from "
                                                "%2. Choose a date within it, after its first interaction.")
                                           .with(dateBoundText(start, DateBound::Since))
@@ -239,13 +252,20 @@ std::size_t periodsIn(const Dataset& dataset, const Filters& filters, CalendarPe
 
 TrainTestSplit splitTemporal(const SplitInput& input) {
     const std::optional<TimeSpan> period = testPeriodOf(input.dataset, input.filters, input.settings);
-    return period ? splitAround(input, *period) : splitNothing(input);
+    if (!period) {
+        return splitNothing(input);
+    }
+    // Not the period's own end, since returns can follow the last purchase.
+    const Time length = lengthOf(input.settings);
+    return splitAround(input, {period->first, length > 0 && hasStartDate(input.settings)
+                                                  ? period->first + length - 1
+                                                  : std::numeric_limits<Time>::max()});
 }
 
 TrainTestSplit splitLeaveLast(const SplitInput& input) {
     const EventOrder order(input.dataset, input.seed, input.ties);
     return TimedRows(input).splitLatest(
-        input.settings.count("count"), [&](std::span<const Index> rows, std::vector<Moment>& moments) {
+        input.settings.count("count"), false, [&](std::span<const Index> rows, std::vector<Moment>& moments) {
             moments.resize(rows.size());
             std::ranges::transform(rows, moments.begin(),
                                    [&](Index row) { return order.momentOf(input.dataset.rows, row); });
@@ -254,9 +274,10 @@ TrainTestSplit splitLeaveLast(const SplitInput& input) {
 
 TrainTestSplit splitLastBasket(const SplitInput& input) {
     const EventOrder order(input.dataset, input.seed, input.ties);
-    return TimedRows(input).splitLatest(1, [&](std::span<const Index> rows, std::vector<Moment>& moments) {
-        order.findSteps(input.dataset.rows, rows, moments);
-    });
+    return TimedRows(input).splitLatest(1, true,
+                                        [&](std::span<const Index> rows, std::vector<Moment>& moments) {
+                                            order.findSteps(input.dataset.rows, rows, moments);
+                                        });
 }
 
 TrainTestSplit splitPeriod(const SplitInput& input) {

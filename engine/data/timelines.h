@@ -38,6 +38,8 @@ struct EventTraits {
     bool hasOrder = false;
     bool hasBaskets = false;
     bool hasQuantities = false;
+    /// Some of them are not purchases, but views or the like.
+    bool hasOtherKinds = false;
     /// Some kind of event weighs other than 1.
     bool hasWeights = false;
 };

@@ -4,6 +4,19 @@
 #include "engine/text/strings.h"
 
 namespace recscope {
+namespace {
+
+std::string_view withoutSign(std::string_view cell) {
+    using Marks = std::pair<std::string_view, std::string_view>;
+    for (const auto& [before, after] : {Marks("-", ""), Marks("−", ""), Marks("", "-"), Marks("(", ")")}) {
+        if (cell.size() > before.size() + after.size() && cell.starts_with(before) && cell.ends_with(after)) {
+            return cell.substr(before.size(), cell.size() - before.size() - after.size());
+        }
+    }
+    return cell;
+}
+
+} // namespace
 
 std::optional<std::string> withoutThousands(std::string_view cell) {
     const std::size_t start = cell.starts_with('-') ? 1 : 0;
@@ -26,38 +39,30 @@ std::optional<std::string> withoutThousands(std::string_view cell) {
     return std::nullopt;
 }
 
-std::optional<float> CountColumn::parse(std::string_view cell) {
-    std::optional<double> number = parseDecimal(cell);
+std::optional<double> CountColumn::parse(std::string_view cell) {
+    const std::string_view digits = withoutSign(cell);
+    std::optional<double> number = parseDecimal(digits);
     if (!number) {
-        number = parseDecimal(withoutThousands(cell).value_or(""));
+        number = parseDecimal(withoutThousands(digits).value_or(""));
     }
-    return number && std::abs(*number) < 1e15 ? std::optional(static_cast<float>(*number)) : std::nullopt;
+    if (!number || *number < 0 || *number >= 1e15) {
+        return std::nullopt;
+    }
+    return digits.size() < cell.size() ? -*number : *number;
 }
 
 void CountColumn::note(std::string_view cell, Index row) {
+    cell = withoutSign(cell);
     if (std::ranges::all_of(cell, isDigit)) {
         hasWholeNumbers_ = true;
     } else if (parseDecimal(cell)) {
-        const std::optional<float> grouped = parse(withoutThousands(cell).value_or(""));
+        const std::optional<double> grouped = parse(withoutThousands(cell).value_or(""));
         hasFractions_ = hasFractions_ || !grouped;
         if (grouped) {
             example_ = ambiguous_.empty() ? cell : example_;
             ambiguous_.emplace_back(row, *grouped);
         }
     }
-}
-
-Text CountColumn::settle(std::vector<float>& counts) const {
-    if (ambiguous_.empty()) {
-        return {};
-    }
-    // A database writes every value with the same decimals, and a scale some with fewer.
-    const bool marksThousands = hasWholeNumbers_ && !hasFractions_;
-    for (const auto& [row, grouped] : ambiguous_) {
-        counts[row] = marksThousands ? grouped : counts[row];
-    }
-    return Text::tr("Read the count \"%1\" as %2, and other counts in that format the same way.")
-        .with(example_, counts[ambiguous_.front().first]);
 }
 
 } // namespace recscope

@@ -1,5 +1,7 @@
 #include "engine/import/return_rows.h"
 
+#include "engine/data/event_kinds.h"
+
 #include <map>
 
 namespace recscope {
@@ -42,7 +44,8 @@ void ReturnRows::markAsNoPurchase(Index row) {
     noPurchase_[row] = true;
 }
 
-std::size_t ReturnRows::match(RawRows& rows, const Interner& users, const Interner& items) const {
+std::size_t ReturnRows::match(RawRows& rows, const Interner& users, const Interner& items,
+                              const Interner& events) const {
     if (read_.empty()) {
         return 0;
     }
@@ -57,9 +60,15 @@ std::size_t ReturnRows::match(RawRows& rows, const Interner& users, const Intern
             hasReturns[*user] = true;
         }
     }
+    std::vector<bool> purchases(events.size());
+    for (Index kind = 0; kind < events.size(); ++kind) {
+        purchases[kind] = isPurchaseEvent(events.text(kind));
+    }
+    const bool namesPurchases = !rows.events.empty() && std::ranges::count(purchases, true) > 0;
     for (Index row = 0; row < rows.size(); ++row) {
         if (!isReturn[row] && hasReturns[rows.users[row]] &&
-            (row >= noPurchase_.size() || !noPurchase_[row])) {
+            (row >= noPurchase_.size() || !noPurchase_[row]) &&
+            (!namesPurchases || purchases[rows.events[row]])) {
             if (const auto found = rowsOfPair.find({rows.users[row], rows.items[row]});
                 found != rowsOfPair.end()) {
                 found->second.push_back(row);

@@ -18,8 +18,9 @@ public:
     [[nodiscard]] std::size_t bytes() const { return 2 * bytesOf(read_); }
 
     /// Takes them out of `rows`, and lets each cancel the user's latest earlier purchases of the item.
-    /// Returns how many found none.
-    std::size_t match(RawRows& rows, const Interner& users, const Interner& items) const;
+    /// Where some kinds of event are named as purchases, it cancels no others. Returns how many found none.
+    std::size_t match(RawRows& rows, const Interner& users, const Interner& items,
+                      const Interner& events) const;
     [[nodiscard]] std::size_t size() const { return read_.size(); }
 
 private:

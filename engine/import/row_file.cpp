@@ -76,8 +76,8 @@ private:
     static constexpr Index rowsToEstimateFrom = 50'000;
 
     void finishGroups(const RowFile* data) {
-        groups_.settlePositions(file_.rows);
-        const std::size_t unmatched = returns_.match(file_.rows, users_, builder_.items.ids);
+        groups_.settlePositions(file_.rows, time_.has_value());
+        const std::size_t unmatched = returns_.match(file_.rows, users_, builder_.items.ids, builder_.events);
         if (const std::size_t matched = returns_.size() - unmatched; matched > 0) {
             file_.notes.push_back(counted(matched, Text::tr("%1 return was netted off an earlier purchase."),
                                           Text::tr("%1 returns were netted off earlier purchases.")));
@@ -243,7 +243,7 @@ private:
             return notANumber(*column);
         }
         const std::optional<float> rating = has(rating_) ? parseRating(reader_.cell(*rating_)) : noRating;
-        const std::optional<float> count = has(count_) ? CountColumn::parse(reader_.cell(*count_)) : 1;
+        const std::optional<double> count = has(count_) ? CountColumn::parse(reader_.cell(*count_)) : 1;
         if (!rating || !count) {
             return notANumber(rating ? *count_ : *rating_);
         }
@@ -257,13 +257,12 @@ private:
             return fault;
         }
         if (has(count_) && *count != 0) {
-            const std::string_view cell = reader_.cell(*count_);
-            counts_.note(cell.substr(cell.starts_with('-') ? 1 : 0), file_.rows.size());
+            counts_.note(reader_.cell(*count_), file_.rows.size());
         } else if (count_ && event_) {
             returns_.markAsNoPurchase(file_.rows.size());
         }
         if (*count < 0) {
-            appendReturn(user, time, -*count);
+            appendReturn(user, time, static_cast<float>(-*count));
         } else {
             append(user, *rating, time, *count > 0 ? *count : 1);
         }

@@ -6,6 +6,17 @@
 #include <fmt/format.h>
 
 namespace recscope {
+namespace {
+
+constexpr double afterAllNumbers = std::numeric_limits<double>::max();
+
+/// Unlike a count, it can be as large as a time in nanoseconds.
+std::optional<double> parsePosition(std::string_view cell) {
+    const std::optional<double> number = parseDecimal(cell);
+    return number ? number : CountColumn::parse(cell);
+}
+
+} // namespace
 
 RowGroups::RowGroups(const RowLayout& layout, const ImportOptions& options, const Source& source)
     : session_(layout.column(Role::Session)),
@@ -41,7 +52,7 @@ std::string RowGroups::guestId(const TableReader& reader) const {
 }
 
 std::optional<std::size_t> RowGroups::badColumn(const TableReader& reader) const {
-    return position_ && !parseDecimal(reader.cell(*position_)) && !isMissing(reader.cell(*position_))
+    return position_ && !parsePosition(reader.cell(*position_)) && !isMissing(reader.cell(*position_))
                ? position_
                : std::nullopt;
 }
@@ -52,14 +63,21 @@ void RowGroups::read(const TableReader& reader, RawRows& rows, bool isReturn) {
         rows.baskets.push_back(isMissing(id) ? noBasket : Key().with(id).low());
     }
     if (position_) {
-        rows.positions.push_back(parseDecimal(reader.cell(*position_)).value_or(0));
+        positions_.note(reader.cell(*position_), static_cast<Index>(rows.positions.size()));
+        rows.positions.push_back(parsePosition(reader.cell(*position_)).value_or(0));
+    }
+    if (const std::optional<std::size_t> group = basket_ ? basket_ : session_;
+        group && position_ && unit_ == UserUnit::Person && !isReturn) {
+        const Span own{rows.users.back(), rows.positions.back(), rows.positions.back()};
+        Span& span = spans_.emplace(Key().with(own.user).with(reader.cell(*group)).low(), own).first->second;
+        span = {own.user, std::min(span.first, own.first), std::max(span.last, own.last)};
     }
     if (numbered_) {
         // Returns often have numbers of their own kind, such as C536379. They then come last.
         const std::string_view id = reader.cell(*numbered_);
         const std::optional<double> number = parseDecimal(id);
         const bool isWhole = number && *number == std::floor(*number);
-        numbers_.push_back(isWhole ? *number : std::numeric_limits<double>::max());
+        numbers_.push_back(isWhole ? *number : afterAllNumbers);
         numbered_ = isWhole || isReturn ? numbered_ : std::nullopt;
     }
     if (unitColumn_ && !isReturn) {
@@ -67,14 +85,38 @@ void RowGroups::read(const TableReader& reader, RawRows& rows, bool isReturn) {
     }
 }
 
-void RowGroups::settlePositions(RawRows& rows) const {
+bool RowGroups::positionsRestart() const {
+    std::vector<Span> spans(spans_.size());
+    std::ranges::transform(spans_, spans.begin(), [](const auto& each) { return each.second; });
+    std::ranges::sort(spans);
+    std::size_t neighbours = 0;
+    std::size_t overlaps = 0;
+    for (std::size_t place = 1; place < spans.size(); ++place) {
+        if (const Span& before = spans[place - 1]; before.user == spans[place].user) {
+            ++neighbours;
+            overlaps += spans[place].first <= before.last && spans[place].last > before.first ? 1U : 0U;
+        }
+    }
+    // A few are sessions that ran side by side.
+    return 4 * overlaps > neighbours;
+}
+
+void RowGroups::settlePositions(RawRows& rows, bool hasTimes) const {
+    positions_.settle(rows.positions);
+    const bool restart = positionsRestart();
     if (!numbered_ || numbers_.empty()) {
+        rows.positions.resize(restart && !hasTimes ? 0 : rows.positions.size());
         return;
     }
     rows.positions.resize(rows.size());
-    const auto [lowest, highest] = std::ranges::minmax(rows.positions);
+    const bool numbersLead = restart || spans_.empty();
+    const std::vector<double>& major = numbersLead ? numbers_ : rows.positions;
+    const std::vector<double>& minor = numbersLead ? rows.positions : numbers_;
+    const double lowest = std::ranges::min(minor);
+    const double highest =
+        std::ranges::max(minor, {}, [&](double each) { return each < afterAllNumbers ? each : lowest; });
     for (Index row = 0; row < rows.size(); ++row) {
-        rows.positions[row] = numbers_[row] + (rows.positions[row] - lowest) / (highest - lowest + 1);
+        rows.positions[row] = major[row] + (std::min(minor[row], highest) - lowest) / (highest - lowest + 1);
     }
 }
 

@@ -73,7 +73,7 @@ private:
         }
         if (role == Role::Position) {
             return layout_.mostly(column,
-                                  [](std::string_view cell) { return parseDigits(cell).has_value(); });
+                                  [](std::string_view cell) { return CountColumn::parse(cell).has_value(); });
         }
         if (role == Role::Title) {
             return fit > weakFit;

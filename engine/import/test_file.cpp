@@ -65,9 +65,10 @@ void readTestFile(ImportOptions options, const RowFile& data, DatasetBuilder& bu
     refuseRespeltIds(builder.items.ids, items, file.rows.items, source);
     Dataset& draft = builder.draft;
     if (const std::size_t shared = countSharedPairs(draft.rows, file.rows); shared > 0) {
-        file.notes.push_back(Text::tr("User-item pairs that are in both the test file and the data: %1. They "
-                                      "were kept in the test set and removed from the training set.")
-                                 .with(shared));
+        file.notes.push_back(
+            Text::tr("User-item pairs that are in both the test file and the data: %1. They "
+                     "are kept in the test set, and leave the training set unless repeats are allowed.")
+                .with(shared));
     }
     draft.testRows = std::move(file.rows);
     draft.skippedRows += file.skipped;

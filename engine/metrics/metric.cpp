@@ -51,6 +51,13 @@ const Metrics& allMetrics() {
     return metrics;
 }
 
+Metrics everyMetric(bool repeats) {
+    Metrics metrics = allMetrics();
+    std::erase_if(metrics,
+                  [&](const Metric* each) { return !repeats && each->need == DataRequirement::Repeats; });
+    return metrics;
+}
+
 const Metric& findMetric(std::string_view key) {
     std::vector<std::string> known;
     for (const Metric* metric : allMetrics()) {

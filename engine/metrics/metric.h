@@ -84,6 +84,8 @@ struct Metric {
 using Metrics = std::vector<const Metric*>;
 
 const Metrics& allMetrics();
+/// All, but for those about repeats where none are allowed.
+Metrics everyMetric(bool repeats);
 /// Throws UsageError, with the names that exist.
 const Metric& findMetric(std::string_view key);
 Metrics findMetrics(std::initializer_list<std::string_view> keys);

@@ -31,14 +31,20 @@ Timeline QueryEvents::of(const Query& query) {
         }
     }
     Time time = std::max(now(own), training.timelines().end);
-    for (const std::span<const Index> items : {query.added, query.history.indices}) {
-        for (const Index item : items) {
-            if (const std::optional<std::size_t> place = query.history.placeOf(item);
-                place && !isPlaced[*place]) {
-                isPlaced[*place] = true;
-                time += time == noTime ? 0 : 1;
-                edited_.push_back({time, item, nextStep(), query.history.count(*place)});
-            }
+    const auto append = [&](std::size_t place) {
+        time += time == noTime ? 0 : 1;
+        edited_.push_back({time, query.history.indices[place], nextStep(), query.history.count(place)});
+    };
+    const std::vector<bool> isOwn = isPlaced;
+    for (const Index item : query.added) {
+        if (const std::optional<std::size_t> place = query.history.placeOf(item); place && !isOwn[*place]) {
+            isPlaced[*place] = true;
+            append(*place);
+        }
+    }
+    for (std::size_t place = 0; place < isPlaced.size(); ++place) {
+        if (!isPlaced[place]) {
+            append(place);
         }
     }
     return edited_;

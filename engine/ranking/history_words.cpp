@@ -25,11 +25,11 @@ Text whenText(Index item, Timing timing, const Query& query, const Training& tra
     if (latest == events.rend()) {
         return {};
     }
-    if (timing == Timing::Date && latest->time != noTime) {
+    if (timing == Timing::Date && latest->time != noTime && std::ranges::count(query.added, item) == 0) {
         return Text::tr("on %1").with(dayInWords(latest->time, timelines.now(events)));
     }
     const std::size_t back = events.back().step - latest->step + 1;
-    return training.events.hasBaskets
+    return training.events.hasBaskets && !training.events.hasOtherKinds
                ? counted(back, Text::tr("in the last order"), Text::tr("%1 orders ago"))
                : counted(back, Text::tr("%1 step ago"), Text::tr("%1 steps ago"));
 }
@@ -38,9 +38,10 @@ Text repeatText(Index item, const Query& query, const Training& training) {
     const auto steps =
         static_cast<std::size_t>(std::ranges::count(QueryEvents(training).of(query), item, &Event::item));
     Text often = counted(steps, Text::tr("In the history once"), Text::tr("In the history %1 times"));
-    if (training.events.hasBaskets) {
+    const bool arePurchases = !training.events.hasOtherKinds;
+    if (arePurchases && training.events.hasBaskets) {
         often = counted(steps, Text::tr("Bought in %1 order"), Text::tr("Bought in %1 orders"));
-    } else if (training.events.hasQuantities) {
+    } else if (arePurchases && training.events.hasQuantities) {
         often = counted(steps, Text::tr("Bought once"), Text::tr("Bought %1 times"));
     }
     const Text when = whenText(item, Timing::Date, query, training);

@@ -65,7 +65,7 @@ private slots:
         QCOMPARE(run["rerank_parameters"]["threshold"], 0.2);
         const Evaluation expected =
             evaluate({makeSample(), {.split = parseSplit("leavelast:count=3"), .seed = 4}},
-                     parseRun("itemcf:iuf=true,k=20", "dp:threshold=0.2", 5), allMetrics());
+                     parseRun("itemcf:iuf=true,k=20", "dp:threshold=0.2", 5), everyMetric(false));
         for (const auto& [key, metricValue] : expected.values) {
             QCOMPARE(run["metrics"][key.c_str()],
                      metricValue.all ? QJsonValue(*metricValue.all) : QJsonValue());

@@ -30,6 +30,9 @@ private slots:
         const Ended text = runRecScope(scratch_, shop + " --model blend --vary w1=0,1");
         VERIFY_CONTAINS(text.out, "(2025-05-01 to 2025-05-31)");
         VERIFY_CONTAINS(text.out, "popular:half_life=14");
+        VERIFY_CONTAINS(
+            runRecScope(scratch_, shop + " --model blend:of=repeat+trending --vary w1=-1,auto").out,
+            QString::number(run["fitted_parameters"]["w1"].toDouble(), 'f', 3));
     }
 
     void membersHaveReasonsThatNameNobodyInAnExport() {
@@ -58,6 +61,16 @@ private slots:
         VERIFY_CONTAINS(
             runRecScope(scratch_, "recommend train.csv --model next --top 1 --history a,b --csv").out,
             ",1,y,");
+    }
+
+    void aTypedHistoryKeepsItsRepeatsAndHasNoDates() {
+        scratch_.write("orders.csv", "user,item,quantity,date\nu,a,1,2021-01-01\nu,b,1,2021-01-01\n");
+        const QJsonValue first =
+            runRecScope(scratch_,
+                        "recommend orders.csv --model repeat --repeats allow --history a,a,a,b --json")
+                .json()["items"][0];
+        QCOMPARE(first["item"].toString(), "a");
+        VERIFY_CONTAINS(first["reasons"][0]["text"].toString(), "Bought 3 times, last 2 steps ago");
     }
 
     void badSettingsAreNamed() {

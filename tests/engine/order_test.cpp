@@ -85,6 +85,55 @@ private slots:
         QVERIFY(!read("user,item,order\nu,a,0\nu,b,1\nv,a,0\n")->hasBaskets);
     }
 
+    static void positionsAreReadAsPeopleSaveThem() {
+        for (const char* rows : {"s;b;999.0\ns;a;1000.0\ns;c;1\n", "s;b;999\ns;a;1,000\ns;c;1\n",
+                                 "s;b;999\ns;a;1 000\ns;c;1\n"}) {
+            QCOMPARE(timelineOf(read(std::string("session;item;position\n") + rows), "s"), "c b a");
+        }
+    }
+
+    static void positionsOrderBasketsUnlessTheyRestartInEach() {
+        QCOMPARE(timelineOf(read("user,item,basket,position\nu,a,9,1\nu,b,9,1\nu,c,4,2\n"), "u"), "a|b c");
+        QCOMPARE(timelineOf(read("user,item,basket,position\nu,a,9,1\nu,b,9,2\nu,c,4,1\n"), "u"), "c a|b");
+        const auto unordered = read("user,item,session,position\nu,a,X,1\nu,b,X,2\nu,c,Y,1\nu,d,Y,2\n");
+        VERIFY_CONTAINS(errorOf([&] {
+                            sidesOf({unordered, {.split = parseSplit("leavelast")}});
+                        }),
+                        "needs the order");
+        QCOMPARE(timelineOf(unordered, "u", {.split = noSplit(), .ties = Ties::ByFile}), "a b c d");
+    }
+
+    static void viewsAreNoPurchases() {
+        const auto dataset = read(
+            "user,item,event,quantity,date,order_id\nu,a,purchase,2,2021-01-01,1\nu,a,view,1,2021-01-02,\n"
+            "u,a,return,-1,2021-01-03,\nu,b,purchase,1,2021-01-04,2\nu,c,view,1,2021-01-05,\n");
+        QCOMPARE(timelineOf(dataset, "u"), "a a b c");
+        QCOMPARE(sidesOf({dataset, {.split = parseSplit("lastbasket")}}), "u:a / u:b");
+        QCOMPARE(listOf(Pipeline(dataset, {.split = noSplit(), .repeats = true}), parseRun("repeat"), "u")
+                     .front()
+                     .headline.english(),
+                 "In the history 2 times, last on 2 January");
+    }
+
+    static void returnsAreReadAsAccountsWriteThem() {
+        for (const char* quantity : {"-1", "−1", "(1)", "1-"}) {
+            const auto dataset = read(fmt::format("{}C7,jam,{},2021-03-25,bob\n", orders, quantity));
+            QCOMPARE(sidesOf({dataset, {.split = parseSplit("temporal:from=2021-03-01")}}),
+                     "ann:jam,tea bob:tea / ann:egg");
+        }
+    }
+
+    static void aStepBelowTheMinimumRatingIsNoTarget() {
+        const auto dataset = read("user,item,rating,date\nu,a,5,2021-01-01\nv,b,4,2021-01-02\nu,b,1,2021-02-"
+                                  "01\nu,b,5,2021-02-04\n");
+        const auto fold = Pipeline(dataset, {.filters = {.minRating = 4},
+                                             .split = parseSplit("temporal:from=2021-02-01"),
+                                             .predict = Predict::Next})
+                              .fold(0, {});
+        QCOMPARE(fold->targets().size(), 1U);
+        QCOMPARE(fold->targets().ratings().front(), 5.0F);
+    }
+
     static void theFileOrdersTiesOnlyWhenAsked() {
         const auto forward =
             read("user,item,time\nu,a,2021-01-01\nu,b,2021-01-01\nu,c,2021-01-01\nu,d,2021-01-01\n");
@@ -182,6 +231,11 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { sidesOf(under("temporal:days=400")); }), "leave nothing to train on");
         VERIFY_CONTAINS(errorOf([&] { sidesOf(under("temporal:from=2021-02-15,days=7")); }),
                         "2021-02-15 to 2021-02-21, has no interactions");
+        const Filters untilJune{.selection = {.until = parseDateBound("2021-06-30", DateBound::Until)}};
+        VERIFY_CONTAINS(errorOf([&] {
+                            sidesOf({dataset, {untilJune, parseSplit("temporal:days=5")}});
+                        }),
+                        "2021-06-26 to 2021-06-30, has no interactions");
         VERIFY_CONTAINS(errorOf([] { parseSplit("temporal:from=soon"); }), "usage: \"soon\" is not a date");
     }
 

@@ -36,8 +36,10 @@ EditedHistory::EditedHistory(const SparseRow& row)
 }
 
 void EditedHistory::add(Index item, float rating, float count) {
+    std::vector<Index> added = added_;
+    added.push_back(item);
     remove(item);
-    added_.push_back(item);
+    added_ = std::move(added);
     const auto place = std::ranges::lower_bound(entries_.items, item) - entries_.items.begin();
     entries_.items.insert(entries_.items.begin() + place, item);
     entries_.ratings.insert(entries_.ratings.begin() + place, rating);

@@ -15,7 +15,7 @@ public:
     void remove(Index item);
 
     [[nodiscard]] SparseRow row() const { return entries_.row(); }
-    /// In the order in which they were.
+    /// In that order, and as often as each was.
     [[nodiscard]] std::span<const Index> added() const { return added_; }
 
 private:

@@ -73,7 +73,7 @@ Column ratingColumn(const TableRows<ItemRow>& cells) {
 Column dateColumn(const TableRows<ItemRow>& cells) {
     return {.title = Text::tr("Date"),
             .kind = ColumnKind::Number,
-            .width = 88,
+            .width = 100,
             .text = cells([](const ItemRow& row) { return row.time == noTime ? "" : dayText(row.time); }),
             .muted = true};
 }

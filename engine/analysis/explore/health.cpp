@@ -1,5 +1,6 @@
 #include "engine/analysis/explore/health.h"
 
+#include "engine/data/event_kinds.h"
 #include "engine/data/summary.h"
 #include "engine/evaluation/command_text.h"
 #include "engine/evaluation/evaluation.h"
@@ -40,22 +41,10 @@ struct ColdRows {
 /// The event that shows most interest, and among equals the commonest. Null if no name shows any, since a
 /// rare event is as likely to be a complaint as a purchase.
 const EventCount* strongestEvent(std::span<const EventCount> counts) {
-    const auto isAgainst = [](const EventCount& kind) {
-        return labelKey(kind.name).starts_with("un") ||
-               containsAny(kind.name,
-                           "dislike,not,remove,delete,cancel,return,refund,fail,abandon,skip,取消,退,不");
-    };
-    for (const std::string_view words :
-         {"purchase,buy,bought,order,transaction,payment,paid,购买,下单,支付", "checkout,cart,basket,加购",
-          "like,love,fav,wish,save,bookmark,喜欢,收藏", "click,点击", "play,listen,watch,播放"}) {
-        const auto found = std::ranges::find_if(counts, [&](const EventCount& kind) {
-            return containsAny(kind.name, words) && !isAgainst(kind);
-        });
-        if (found != counts.end()) {
-            return &*found;
-        }
-    }
-    return nullptr;
+    const auto best = std::ranges::min_element(counts, {}, [](const EventCount& kind) {
+        return interestRank(kind.name).value_or(std::numeric_limits<std::size_t>::max());
+    });
+    return best != counts.end() && interestRank(best->name) ? &*best : nullptr;
 }
 
 class HealthCheck {

@@ -78,7 +78,7 @@ private:
             const std::string rounded =
                 count >= 10 ? fmt::format("{:.0f}", count) : fmt::format("{:.2g}", count);
             return (halfLife_ > 0 ? Text::tr("Trending: %1 recent interactions, weighted by age")
-                                  : Text::tr("%1 users interacted with it, weighted by event"))
+                                  : Text::tr("Its users count as %1, weighted by event"))
                 .with(rounded);
         }
         const auto users = static_cast<std::size_t>(count);
