@@ -52,7 +52,8 @@ const Fields<ReplayPlan>& replayFields() {
                .help = Text::tr("The interactions are sorted by time and divided into this many periods of "
                                 "equal size. More periods show finer changes, but each has fewer hits."),
                .allowed = {2, 200},
-               .grid = {2, 5, 10, 20, 30}}),
+               .grid = {2, 5, 10, 20, 30},
+               .overruledBy = {"by"}}),
         field(&ReplayPlan::refit,
               {.key = "refit",
                .label = Text::tr("Retraining interval"),

@@ -211,6 +211,10 @@ void Study::suitFirstRunsTo(const Dataset& dataset, const FirstLook& look) {
     std::erase_if(first.pinned, [&](const PinnedRun& each) {
         return dataset.users->size() > maxUsersForUserCf && each.run.model.method->has<SimilarUsers>();
     });
+    if (dataset.isShopLog() && own.current == first.current) {
+        // It would stay on under every algorithm that is chosen next, and cost a shop accuracy.
+        own.current.rerank.reset();
+    }
     own.pinned = first.pinned;
     own.baseline = first.baseline;
     if (protocol.repeats) {

@@ -73,6 +73,17 @@ private slots:
         QVERIFY(!crowded.subtitle.intersects(crowded.title));
     }
 
+    static void ticksThatWouldOverlapAreThinned() {
+        Chart chart = lineChart();
+        const std::vector<ChartPoint>& points = chart.series.front().points;
+        chart.x.ticks.clear();
+        for (int place = 0; place < 5; ++place) {
+            chart.x.ticks.push_back({std::lerp(points.front().x, points.back().x, place / 4.0), "2024-02"});
+        }
+        QCOMPARE(ui::ChartLayout(chart, {700, 300}).x().ticks().size(), 5U);
+        QVERIFY(ui::ChartLayout(chart, {240, 300}).x().ticks().size() <= 3);
+    }
+
     static void ticksAreRound() {
         QCOMPARE(ticksOf({.style = NumberStyle::Percent}, {0.187, 0.326}), "20% 25% 30%");
         QCOMPARE(ticksOf({}, {0.791, 0.868}), "0.80 0.82 0.84 0.86");

@@ -123,6 +123,12 @@ AxisScale::AxisScale(const Axis& axis, std::span<const double> values, std::opti
     }
 }
 
+void AxisScale::dropEveryOtherTick() {
+    for (std::size_t place = 1; place < ticks_.size(); ++place) {
+        ticks_.erase(ticks_.begin() + static_cast<std::ptrdiff_t>(place));
+    }
+}
+
 void AxisScale::follow(AxisRange range) {
     const auto isUsable = [&](std::optional<double> end) {
         return !end || (std::abs(*end) <= 1e15 && (!logarithmic_ || *end > 0));

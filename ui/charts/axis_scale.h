@@ -41,6 +41,7 @@ public:
         return (positionOf(value) - span_.low) / span_.length();
     }
     [[nodiscard]] const std::vector<Tick>& ticks() const { return ticks_; }
+    void dropEveryOtherTick();
     [[nodiscard]] bool followsRange() const { return followsRange_; }
 
 private:

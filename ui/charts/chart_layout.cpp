@@ -190,10 +190,24 @@ void ChartLayout::layOutPlot(QRectF room) {
         plot.setRight(plot.right() - std::clamp(beyond, 0.0, 30.0));
     }
     plot.setWidth(std::max(1.0, plot.width()));
+    if (data.x.kind != AxisKind::Categories) {
+        thinXTicks();
+    }
     xTitle = QRectF(plot.left(), room.bottom() - xTitleHeight, plot.width(), xTitleHeight);
     if (const double needed = metrics.horizontalAdvance(toQString(data.x.title)) + 2; needed > plot.width()) {
         xTitle.setLeft(std::max(room.left(), room.right() - needed));
         xTitle.setRight(room.right());
+    }
+}
+
+void ChartLayout::thinXTicks() {
+    const QFontMetricsF metrics(labelFont);
+    const auto overlap = [&](const Tick& left, const Tick& right) {
+        return 2 * (pixelOf({right.value}).x() - pixelOf({left.value}).x()) <
+               metrics.horizontalAdvance(toQString(left.label) + "  " + toQString(right.label));
+    };
+    while (x_.ticks().size() > 2 && std::ranges::adjacent_find(x_.ticks(), overlap) != x_.ticks().end()) {
+        x_.dropEveryOtherTick();
     }
 }
 

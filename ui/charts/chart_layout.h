@@ -104,6 +104,7 @@ private:
     /// Takes its room from `room`.
     void layOutPrintLegend(QRectF& room);
     void layOutPlot(QRectF room);
+    void thinXTicks();
     /// Returns the left edge of the key.
     double layOutShadeKey(double right);
     /// Returns the width of the longest.

@@ -201,7 +201,7 @@ void Document::followData(const ImportOptions& source, const KeptEvents& events,
     if (startsAfresh) {
         askAboutRepeats();
     }
-    if (experiment().current != before && before != Study::initial().experiment().current) {
+    if (experiment().current != before && before.model != Study::initial().experiment().current.model) {
         Q_EMIT runAdapted(tr("%1 cannot run on this data, so the current run is now %2.")
                               .arg(toQString(runName(before)), toQString(runName(experiment().current))));
     }

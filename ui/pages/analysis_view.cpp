@@ -132,7 +132,16 @@ QBoxLayout* AnalysisView::panel() {
 
 void AnalysisView::addSettings(std::initializer_list<std::string_view> keys) {
     for (const std::string_view key : keys) {
-        panel()->addWidget(makeFieldRow(document(), fieldNamed(analysis.settings, key)));
+        const Field<Experiment>& field = fieldNamed(analysis.settings, key);
+        QWidget* row = makeFieldRow(document(), field);
+        panel()->addWidget(row);
+        for (const std::string& other : field.parameter.overruledBy) {
+            const auto update = [this, row, rival = &fieldNamed(analysis.settings, other)] {
+                row->setVisible(rival->read(document().experiment()) == rival->defaultValue);
+            };
+            connect(&document(), &Document::changed, row, update);
+            update();
+        }
     }
 }
 

@@ -248,7 +248,7 @@ Table ExplainTables::parts(const Text& title, const std::vector<PartRow>& rows, 
         if (row.reason.kind == ContributionKind::Member) {
             return (row.isOpen ? "▾ " : "▸ ") + row.reason.label;
         }
-        return row.isNested ? "\u2003\u2003" + row.reason.label : row.reason.label;
+        return row.isNested ? "↳ " + row.reason.label : row.reason.label;
     };
     return {title,
             rows.size(),
