@@ -76,7 +76,7 @@ private slots:
     static void ticksThatWouldOverlapAreThinned() {
         Chart chart = lineChart();
         const std::vector<ChartPoint>& points = chart.series.front().points;
-        chart.x.ticks.clear();
+        chart.x = {};
         for (int place = 0; place < 5; ++place) {
             chart.x.ticks.push_back({std::lerp(points.front().x, points.back().x, place / 4.0), "2024-02"});
         }
