@@ -264,7 +264,7 @@ private:
         if (*count < 0) {
             appendReturn(user, time, static_cast<float>(-*count));
         } else {
-            append(user, *rating, time, *count > 0 ? *count : 1);
+            append(user, *rating, time, *count > 0 ? static_cast<float>(*count) : 1);
         }
         return std::nullopt;
     }
