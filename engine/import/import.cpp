@@ -121,18 +121,22 @@ std::vector<std::filesystem::path> filesRead(const ImportOptions& options, const
     return files;
 }
 
+std::shared_ptr<const Dataset> generateSample(const ImportOptions& options, const Job& job) {
+    if (options.unit != UserUnit::Person) {
+        throw UsageError(Text::tr("The users of the sample data cannot be sessions or baskets."));
+    }
+    if (!options.items.empty() || !options.users.empty() || !options.test.empty()) {
+        throw UsageError(Text::tr("The sample data cannot be combined with an item, user or test file."));
+    }
+    job.begin(Text::tr("Generating the sample"));
+    return options.data == shopSample ? makeShopSample() : makeSample();
+}
+
 } // namespace
 
 std::shared_ptr<const Dataset> importDataset(const ImportOptions& options, const Job& job) {
     if (options.isSample()) {
-        if (options.unit != UserUnit::Person) {
-            throw UsageError(Text::tr("The users of the sample data cannot be sessions or baskets."));
-        }
-        if (!options.items.empty() || !options.users.empty() || !options.test.empty()) {
-            throw UsageError(Text::tr("The sample data cannot be combined with an item, user or test file."));
-        }
-        job.begin(Text::tr("Generating the sample"));
-        return options.data == shopSample ? makeShopSample() : makeSample();
+        return generateSample(options, job);
     }
     const std::vector<Source> files = filesIn(options.data);
     const Source rows = findRows(options.data, files);

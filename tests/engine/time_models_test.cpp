@@ -132,6 +132,28 @@ class TimeModelsTest : public QObject {
         return read(text);
     }
 
+    /// A line for each step but the first.
+    static void addLines(Timeline events, Time end, const Settings& chosen, Dense& sources, Dense& targets) {
+        for (Index step = 1; step <= events.back().step; ++step) {
+            const auto timeAt = [&](Index each) {
+                return static_cast<double>(std::ranges::find(events, each, &Event::step)->time);
+            };
+            const double age = (static_cast<double>(end) - timeAt(step)) / millisecondsPerDay;
+            const double root =
+                chosen.number("half_life") > 0 ? std::pow(0.5, age / chosen.number("half_life") / 2) : 1;
+            sources.emplace_back(14);
+            targets.emplace_back(14);
+            for (const Event& event : events) {
+                const double back = static_cast<double>(step) - 1 - event.step;
+                const double gap = std::max(std::exp((timeAt(event.step) - timeAt(step - 1)) / 3.6e6), 0.3);
+                sources.back()[event.item] += back >= 0 && back < chosen.number("steps")
+                                                  ? root * std::pow(1 + back, -chosen.number("recency")) * gap
+                                                  : 0;
+                targets.back()[event.item] += event.step == step ? root : 0;
+            }
+        }
+    }
+
 private slots:
     static void nextMatchesACaseWorkedOutByHand() {
         // u's lines are a → b, and 0.5 · 0.3 · a + b → c. v adds a → b. With a ridge of 1, SᵀS + D is
@@ -157,29 +179,7 @@ private slots:
                 Dense sources;
                 Dense targets;
                 for (Index user = 0; user < timelines.byUser.rows(); ++user) {
-                    const Timeline events = timelines.byUser[user];
-                    for (Index step = 1; step <= events.back().step; ++step) {
-                        const auto timeAt = [&](Index each) {
-                            return static_cast<double>(std::ranges::find(events, each, &Event::step)->time);
-                        };
-                        const double age =
-                            (static_cast<double>(timelines.end) - timeAt(step)) / millisecondsPerDay;
-                        const double root = chosen.number("half_life") > 0
-                                                ? std::pow(0.5, age / chosen.number("half_life") / 2)
-                                                : 1;
-                        sources.emplace_back(14);
-                        targets.emplace_back(14);
-                        for (const Event& event : events) {
-                            const double back = static_cast<double>(step) - 1 - event.step;
-                            const double gap =
-                                std::max(std::exp((timeAt(event.step) - timeAt(step - 1)) / 3.6e6), 0.3);
-                            sources.back()[event.item] +=
-                                back >= 0 && back < chosen.number("steps")
-                                    ? root * std::pow(1 + back, -chosen.number("recency")) * gap
-                                    : 0;
-                            targets.back()[event.item] += event.step == step ? root : 0;
-                        }
-                    }
+                    addLines(timelines.byUser[user], timelines.end, chosen, sources, targets);
                 }
                 verifyWeights(pipeline, "next:regularization=3," + settings, sources, targets);
             }

@@ -22,15 +22,20 @@ namespace {
 void writeInputs(const Scratch& scratch) {
     std::string ratings = "user,item,rating,time,category\n";
     std::string events = "user,item,event,time,group\n";
+    std::string orders = "order_id,customer,product,quantity,time\n";
     for (const Row& row : randomRows(1, 150, 60, 0.2)) {
         const Time time = 1'600'000'000 + row.time;
         ratings +=
             fmt::format("{},{},{},{},<b>类{}\n", row.user, row.item, row.rating, time, row.item.back());
         events += fmt::format("{},{},{},{},{}\n", row.user, row.item, row.rating > 3 ? "purchase" : "view",
                               time, row.user.back() < '5' ? 'a' : 'b');
+        const Time week = row.time / millisecondsPerDay / 7;
+        orders += fmt::format("{},{},{},{},{}\n", week, row.user, row.item.back(), row.rating > 1 ? 2 : -1,
+                              1'600'000'000 + week * 604'800);
     }
     scratch.write("ratings.csv", ratings);
     scratch.write("events.csv", events);
+    scratch.write("orders.csv", orders);
     scratch.write("bare.csv", "user,item\na,x\na,y\nb,x\nb,z\nc,y\nc,z\nc,w\n");
     scratch.write("items.csv",
                   "item,title,description\n1,Red fox,A quick red fox\n2,Red hen,A slow red hen\n3,海,大海\n");
@@ -180,8 +185,8 @@ void Walker::answer() {
             popup->close();
         }
     } else if (auto* files = qobject_cast<QFileDialog*>(modal)) {
-        const QStringList inputs{"ratings.csv", "ratings.csv", "events.csv", "bare.csv",
-                                 "items.csv",   "broken.csv",  "out.toml"};
+        const QStringList inputs{"ratings.csv", "ratings.csv", "events.csv", "orders.csv",
+                                 "bare.csv",    "items.csv",   "broken.csv", "out.toml"};
         const bool saves = files->acceptMode() == QFileDialog::AcceptSave;
         const std::filesystem::path file = scratch_.path(
             (saves ? "out." + files->defaultSuffix() : inputs[below(inputs.size())]).toStdString());
