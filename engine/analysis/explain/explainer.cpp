@@ -9,6 +9,17 @@
 #include <algorithm>
 
 namespace recscope {
+namespace {
+
+void dropEntry(OwnedRow& row, Index item) {
+    if (const auto found = std::ranges::find(row.items, item); found != row.items.end()) {
+        row.ratings.erase(row.ratings.begin() + (found - row.items.begin()));
+        row.counts.erase(row.counts.begin() + (found - row.items.begin()));
+        row.items.erase(found);
+    }
+}
+
+} // namespace
 
 void requireSimilar(const ModelMethod& model) {
     if (model.has<SimilarItems>()) {
@@ -36,10 +47,8 @@ EditedHistory::EditedHistory(const SparseRow& row)
 }
 
 void EditedHistory::add(Index item, float rating, float count) {
-    std::vector<Index> added = added_;
-    added.push_back(item);
-    remove(item);
-    added_ = std::move(added);
+    dropEntry(entries_, item);
+    added_.push_back(item);
     const auto place = std::ranges::lower_bound(entries_.items, item) - entries_.items.begin();
     entries_.items.insert(entries_.items.begin() + place, item);
     entries_.ratings.insert(entries_.ratings.begin() + place, rating);
@@ -48,11 +57,7 @@ void EditedHistory::add(Index item, float rating, float count) {
 
 void EditedHistory::remove(Index item) {
     std::erase(added_, item);
-    if (const auto found = std::ranges::find(entries_.items, item); found != entries_.items.end()) {
-        entries_.ratings.erase(entries_.ratings.begin() + (found - entries_.items.begin()));
-        entries_.counts.erase(entries_.counts.begin() + (found - entries_.items.begin()));
-        entries_.items.erase(found);
-    }
+    dropEntry(entries_, item);
 }
 
 Explainer::Explainer(const Pipeline& pipeline, const FoldRun& foldRun, const Job& job)

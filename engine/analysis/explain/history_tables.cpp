@@ -81,20 +81,20 @@ Column dateColumn(const TableRows<ItemRow>& cells) {
 /// A basket is named on its first row alone, so that the eye finds where each begins.
 void addTimeColumns(std::vector<Column>& columns, const TableRows<ItemRow>& cells,
                     const EventTraits& traits) {
+    const auto stepName = [traits](const ItemRow& row) {
+        return (traits.hasBaskets ? Text::tr("order %1") : Text::tr("step %1")).with(row.step);
+    };
     Column when = dateColumn(cells);
-    when.text = cells([traits](const ItemRow& row) -> Text {
+    when.text = cells([stepName](const ItemRow& row) -> Text {
         if (row.step == 0 || !row.opensStep) {
             return {};
         }
-        if (row.time != noTime) {
-            return dayText(row.time);
-        }
-        return (traits.hasBaskets ? Text::tr("order %1") : Text::tr("step %1")).with(row.step);
+        return row.time != noTime ? Text(dayText(row.time)) : stepName(row);
     });
-    when.detail = cells([traits](const ItemRow& row) {
-        const Text step = (traits.hasBaskets ? Text::tr("order %1") : Text::tr("step %1")).with(row.step);
-        return row.step == 0 ? Text()
-                             : Text::joined({step, row.time == noTime ? "" : minuteText(row.time)}, ", ");
+    when.detail = cells([stepName](const ItemRow& row) {
+        return row.step == 0
+                   ? Text()
+                   : Text::joined({stepName(row), row.time == noTime ? "" : minuteText(row.time)}, ", ");
     });
     when.detailTitle = Text::tr("Step");
     columns.push_back(std::move(when));
